@@ -1,0 +1,92 @@
+"""What can be done at the table. `str(action)` is how a save writes it."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from dropcard_tk.engine.cards import CARDS, Card
+
+
+class Choose(NamedTuple):
+    card: Card
+
+    def __str__(self) -> str:
+        return f"choose {self.card}"
+
+
+class Shuffle(NamedTuple):
+    """Chance's action. It carries the new row, so a record needs no random generator."""
+
+    order: tuple[Card, ...]
+
+    def __str__(self) -> str:
+        return " ".join(["shuffle", *(card.code for card in self.order)])
+
+
+class Draw(Enum):
+    TOP = "draw"
+    BOTTOM = "draw bottom"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Move(Enum):
+    DOWN = "down"
+    UP = "up"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Pick(NamedTuple):
+    place: int  # from 0 at the top; a save counts from 1
+
+    def __str__(self) -> str:
+        return f"pick {self.place + 1}"
+
+
+Action = Choose | Shuffle | Draw | Move | Pick
+
+
+class MalformedActionError(ValueError):
+    """The words are no action at all, whatever the position."""
+
+
+class UnknownCardError(MalformedActionError):
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+_LONGEST_NUMBER = 9
+
+
+def parse_action(written: str) -> Action:
+    """Read an action in any letter case and spacing.
+
+    >>> parse_action(" Pick  17")
+    Pick(place=16)
+    """
+    match written.lower().split():
+        case ["choose", code]:
+            return Choose(_parse_card(code))
+        case ["shuffle", *codes]:
+            return Shuffle(tuple(map(_parse_card, codes)))
+        case ["draw"]:
+            return Draw.TOP
+        case ["draw", "bottom"]:
+            return Draw.BOTTOM
+        case ["down" | "up" as direction]:
+            return Move(direction)
+        case ["pick", digits] if (
+            digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER
+        ):
+            return Pick(int(digits) - 1)
+    raise MalformedActionError(written)
+
+
+def _parse_card(code: str) -> Card:
+    # The ASCII test keeps out letters such as the long s, whose capital is S.
+    if not code.isascii() or code.upper() not in CARDS:
+        raise UnknownCardError(code.upper())
+    return CARDS[code.upper()]

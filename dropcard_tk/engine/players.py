@@ -1,0 +1,70 @@
+"""Who sits at the table, and which names they may have."""
+
+import unicodedata
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 10
+LONGEST_NAME = 40
+
+
+class Level(Enum):
+    """How much a computer remembers under Memory rules."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Player(NamedTuple):
+    name: str
+    computer: bool = False
+    level: Level = Level.MEDIUM
+
+
+class NameProblem(Enum):
+    BLANK = auto()
+    TOO_LONG = auto()
+    CONTROL_CHARACTER = auto()
+    REPEATED = auto()
+
+
+# Letters, marks and symbols that Unicode defines to draw nothing.
+_INKLESS = frozenset(
+    [
+        *(0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0),
+        *range(0x180B, 0x1810),
+        *range(0xFE00, 0xFE10),
+        *range(0xE0100, 0xE01F0),
+    ]
+)
+
+
+def tidy_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed.strip())
+
+
+def name_problems(names: Sequence[str]) -> list[NameProblem | None]:
+    """What is wrong with each tidied name. Of two that are the same, the later is at fault."""
+    folded = [name.casefold() for name in names]
+    return [
+        _own_problem(name) or (NameProblem.REPEATED if folded[seat] in folded[:seat] else None)
+        for seat, name in enumerate(names)
+    ]
+
+
+def _own_problem(name: str) -> NameProblem | None:
+    if len(name) > LONGEST_NAME:
+        return NameProblem.TOO_LONG
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
+        return NameProblem.CONTROL_CHARACTER
+    if not any(map(_is_visible, name)):
+        return NameProblem.BLANK
+    return None
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category not in ("Zs", "Zl", "Zp", "Cf") and ord(character) not in _INKLESS
