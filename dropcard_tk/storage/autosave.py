@@ -1,0 +1,94 @@
+"""A match's own file in the games folder."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from dropcard_tk.storage.errors import BadSaveError, LoadError
+from dropcard_tk.storage.identity import identify
+from dropcard_tk.storage.json_file import read_small_file
+from dropcard_tk.storage.safe_files import backup_of, locked, write_atomically
+from dropcard_tk.storage.savegame import Save, encode, load
+
+
+class Autosave:
+    """Writes one window's match, and never over moves that the match does not hold.
+
+    If another window has played on in the file, this one carries on in `<id>-2.json`.
+    """
+
+    def __init__(self, folder: Path, path: Path | None = None) -> None:
+        self._folder = folder
+        self.path = path
+        self._written: bytes | None = None
+
+    def write(self, save: Save) -> None:
+        """Raises `OSError`, and then the earlier file is intact."""
+        data = encode(save)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with locked(self._folder):
+            path = self.path
+            if path is None or not self._is_as_we_left_it(path):
+                path = next(p for p in self._candidates(save) if _may_replace(p, save))
+            write_atomically(path, data, keep_backup=True)
+        self.path, self._written = path, data
+
+    def earlier_seed(self, save: Save) -> str | None:
+        """The seed that this match was given when it was last opened, if it was."""
+        try:
+            return load(next(self._candidates(save))).seed
+        except LoadError:
+            return None
+
+    def _is_as_we_left_it(self, path: Path) -> bool:
+        try:
+            return read_small_file(path) == self._written
+        except (OSError, BadSaveError):
+            return False
+
+    def _candidates(self, save: Save) -> Iterator[Path]:
+        if self.path:
+            yield self.path
+        match_id = identify(save)
+        yield self._folder / f"{match_id}.json"
+        for branch in count(2):
+            yield self._folder / f"{match_id}-{branch}.json"
+
+
+def _may_replace(path: Path, save: Save) -> bool:
+    if not path.exists():
+        return True
+    try:
+        return save.match.continues(load(path).match)
+    except LoadError:
+        return False
+
+
+def load_or_fall_back(path: Path) -> tuple[Save, LoadError | None]:
+    """The autosave or, if that is damaged, its previous copy along with what the damage is."""
+    try:
+        return load(path), None
+    except LoadError as error:
+        if not error.is_damage:
+            raise
+        try:
+            return load(backup_of(path)), error
+        except LoadError:
+            raise error from None
+
+
+def restore_backup(path: Path) -> Path:
+    """Put the previous copy in a damaged autosave's place. Returns where the damaged one is."""
+    with locked(path.parent):
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        kept = next(name for name in names if not name.exists())
+        # Copied, not moved, so that a crash here cannot leave the match without a file.
+        write_atomically(kept, path.read_bytes())
+        write_atomically(path, backup_of(path).read_bytes())
+    return kept
+
+
+def delete_autosave(path: Path) -> None:
+    with locked(path.parent):
+        path.unlink(missing_ok=True)
+        backup_of(path).unlink(missing_ok=True)

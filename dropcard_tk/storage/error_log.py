@@ -1,0 +1,23 @@
+"""A small log of unexpected errors, for bug reports."""
+
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from dropcard_tk import __version__
+
+LARGEST_LOG = 128 * 1024
+
+
+def log_error(home: Path, error: BaseException) -> Path | None:
+    """Add the error, dropping the oldest text to make room. Returns the log, if it was written."""
+    path = home / "errors.log"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Drop Card {__version__}\n"
+    report = heading + "".join(traceback.format_exception(error)) + "\n"
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        earlier = path.read_bytes() if path.exists() else b""
+        path.write_bytes((earlier + report.encode(errors="backslashreplace"))[-LARGEST_LOG:])
+    except OSError:
+        return None
+    return path

@@ -1,0 +1,106 @@
+"""Writes that a crash cannot tear, and a lock between windows."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+TEMPORARY_SUFFIX = ".tmp"
+_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def write_atomically(path: Path, data: bytes, keep_backup: bool = False) -> None:
+    """Afterwards the file holds all of the old bytes or all of the new, whatever happens."""
+    path = Path(os.path.realpath(path))  # replace a link's target, not the link
+    with _temporary_beside(path, "new") as temporary:
+        _write_and_sync(temporary, data)
+        if path.exists():
+            with suppress(OSError):  # some file systems have no permissions
+                temporary.chmod(path.stat().st_mode)
+            if keep_backup:
+                _back_up(path)
+        _retry(lambda: temporary.replace(path))
+    _sync_folder(path.parent)
+
+
+def _back_up(path: Path) -> None:
+    # A second name for the old bytes costs no second write, and the file is never absent.
+    with _temporary_beside(path, "old") as temporary:
+        try:
+            temporary.hardlink_to(path)
+        except OSError:
+            _write_and_sync(temporary, path.read_bytes())
+        _retry(lambda: temporary.replace(backup_of(path)))
+
+
+@contextmanager
+def _temporary_beside(path: Path, role: str) -> Iterator[Path]:
+    temporary = path.with_name(f".dropcard-{os.getpid()}-{role}{TEMPORARY_SUFFIX}")
+    temporary.unlink(missing_ok=True)  # a killed process may have had the same id
+    try:
+        yield temporary
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _write_and_sync(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some network drives cannot sync a folder
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _retry(attempt: Callable[[], object]) -> None:
+    """Wait out another window's lock, or a Windows virus scanner that has the file open."""
+    for pause in _PAUSES:
+        try:
+            attempt()
+        except (PermissionError, BlockingIOError):
+            time.sleep(pause)
+        else:
+            return
+    attempt()
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other windows out of the folder. The system frees the lock if we are killed."""
+    descriptor = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
+    try:
+        _retry(lambda: _take_lock(descriptor))
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _take_lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            # On a drive that has no locks, saving without one beats not saving.
+            if error.errno not in (errno.ENOLCK, errno.ENOTSUP):
+                raise

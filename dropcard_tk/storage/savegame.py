@@ -1,0 +1,196 @@
+"""The save format. Loading is replaying, so an impossible game cannot load."""
+
+import json
+from datetime import UTC, datetime
+from enum import Enum
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
+from dropcard_tk.engine.legality import IllegalActionError
+from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Level,
+    Player,
+    name_problems,
+    tidy_name,
+)
+from dropcard_tk.storage.errors import BadSaveError, LoadError, NewerSaveError, mid_sentence
+from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
+from dropcard_tk.text import _
+from dropcard_tk.text.names import quoted
+from dropcard_tk.text.refusals import explain_name_problem, explain_refusal
+
+FORMAT = "dropcard"
+VERSION = 1
+_LONGEST_TOKEN = 200
+_YEARS = range(1971, 3000)  # every system can show these in local time
+_Word = TypeVar("_Word", bound=Enum)
+
+
+class Save(NamedTuple):
+    match: Match
+    match_id: str | None = None
+    seed: str | None = None  # of the shuffles and computer choices still to come
+    played: float | None = None  # when the last action was, in seconds since 1970
+
+
+def load(path: Path) -> Save:
+    """Raises `LoadError`, and nothing else."""
+    try:
+        return decode(read_small_file(path))
+    except (BadSaveError, OSError) as cause:
+        raise LoadError(path, cause) from None
+
+
+def encode(save: Save) -> bytes:
+    played = save.played and datetime.fromtimestamp(save.played, UTC).isoformat("T", "milliseconds")
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": save.match_id,
+        "played": played,
+        "seed": save.seed,
+        **encode_setup(save.match.setup),
+        "rounds": [list(map(str, actions)) for actions in save.match.record],
+    }
+    present = {key: value for key, value in document.items() if value is not None}
+    return json.dumps(present, ensure_ascii=False, indent=2).encode() + b"\n"
+
+
+def encode_setup(setup: Setup) -> dict[str, Any]:
+    players: list[dict[str, Any]] = []
+    for player in setup.players:
+        players.append({"name": player.name, "computer": player.computer})
+        if player.computer and setup.rules is Rules.MEMORY:
+            players[-1]["level"] = player.level.value
+    return {"rules": setup.rules.value, "wins_needed": setup.wins_needed, "players": players}
+
+
+def decode(data: bytes) -> Save:
+    """Raises `BadSaveError`, and nothing else."""
+    document = parse_json(data)
+    if not isinstance(document, dict) or _tidy_word(document.get("format")) != FORMAT:
+        raise BadSaveError(_("it is not a Drop Card save"))
+    version = whole_number(_required(document, "version"))
+    if version is None or version < 1:
+        raise BadSaveError(_('"version" must be a whole number, 1 or more'))
+    if version > VERSION:
+        raise NewerSaveError(_("it was saved by a newer version of Drop Card"))
+    match = _replay(decode_setup(document), _required(document, "rounds"))
+    # Another writer may use these optional keys in its own way, so an odd value is ignored.
+    match_id, seed = _token(document.get("id")), _token(document.get("seed"))
+    return Save(match, match_id, seed, _moment(document.get("played")))
+
+
+def decode_setup(document: dict[str, Any]) -> Setup:
+    rules = _one_of(Rules, _required(document, "rules"), '"rules"')
+    wins_needed = whole_number(_required(document, "wins_needed"))
+    if wins_needed is None or not 1 <= wins_needed <= MOST_WINS_NEEDED:
+        raise BadSaveError(_('"wins_needed" must be a whole number from 1 to 9'))
+    entries = _required(document, "players")
+    if not isinstance(entries, list) or not FEWEST_PLAYERS <= len(entries) <= MOST_PLAYERS:
+        raise BadSaveError(_('"players" must be a list of 2 to 10 players'))
+    players = tuple(_decode_player(entry, number) for number, entry in enumerate(entries, 1))
+    setup = Setup(players, rules, wins_needed)
+    for number, problem in enumerate(name_problems(setup.names), 1):
+        if problem:
+            reason = mid_sentence(explain_name_problem(problem))
+            sentence = _("player {number} has a bad name: {reason}")
+            raise BadSaveError(sentence.format(number=number, reason=reason))
+    return setup
+
+
+def _decode_player(entry: object, number: int) -> Player:
+    if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):
+        raise BadSaveError(_('player {number} needs a "name" in quotes').format(number=number))
+    computer = entry.get("computer", False)
+    if not isinstance(computer, bool):
+        sentence = _('"computer" of player {number} must be true or false')
+        raise BadSaveError(sentence.format(number=number))
+    level = Level.MEDIUM
+    if computer and "level" in entry:
+        level = _one_of(Level, entry["level"], _('"level" of player {}').format(number))
+    return Player(tidy_name(entry["name"]), computer, level)
+
+
+def _replay(setup: Setup, rounds: object) -> Match:
+    if not isinstance(rounds, list) or not rounds:
+        raise BadSaveError(_('"rounds" must be a list of at least one round'))
+    match = new_match(setup)
+    for number, actions in enumerate(rounds, 1):
+        if not isinstance(actions, list):
+            raise BadSaveError(_("round {number} must be a list of actions").format(number=number))
+        if number > 1:
+            match = _open_round(match, number)
+        for position, written in enumerate(actions, 1):
+            try:
+                match = _play(match, written)
+            except BadSaveError as reason:
+                sentence = _("in round {number}, action {position} {reason}")
+                raise BadSaveError(
+                    sentence.format(number=number, position=position, reason=reason)
+                ) from None
+    return match
+
+
+def _open_round(match: Match, number: int) -> Match:
+    if match.next_round_is_due:
+        return match.next_round()
+    if match.winner is None:
+        raise BadSaveError(_("round {number} follows an unfinished round").format(number=number))
+    raise BadSaveError(_("round {number} follows the end of the match").format(number=number))
+
+
+def _play(match: Match, written: object) -> Match:
+    if not isinstance(written, str):
+        raise BadSaveError(_("must be text in quotes"))
+    try:
+        return match.play(parse_action(written))
+    except UnknownCardError as error:
+        reason = _("there is no card {code}").format(code=quoted(error.code))
+    except MalformedActionError:
+        reason = _("there is no such action")
+    except IllegalActionError as error:
+        reason = mid_sentence(explain_refusal(error))
+    raise BadSaveError(
+        _("({action}) is not possible: {reason}").format(action=quoted(written), reason=reason)
+    )
+
+
+def _required(document: dict[str, Any], key: str) -> object:
+    if key not in document:
+        raise BadSaveError(_('the key "{key}" is missing').format(key=key))
+    return document[key]
+
+
+def _one_of(words: type[_Word], value: object, label: str) -> _Word:
+    try:
+        return words(_tidy_word(value))
+    except ValueError:
+        allowed = _(" or ").join(f'"{word.value}"' for word in words)
+        sentence = _("{label} must be {allowed}")
+        raise BadSaveError(sentence.format(label=label, allowed=allowed)) from None
+
+
+def _tidy_word(value: object) -> str | None:
+    return value.strip().lower() if isinstance(value, str) else None
+
+
+def _token(value: object) -> str | None:
+    if (number := whole_number(value)) is not None:
+        value = str(number)
+    if isinstance(value, str) and 0 < len(value) <= _LONGEST_TOKEN and value.isprintable():
+        return value
+    return None
+
+
+def _moment(value: object) -> float | None:
+    try:
+        moment = datetime.fromisoformat(value) if isinstance(value, str) else None
+    except ValueError:
+        return None
+    return moment.timestamp() if moment and moment.year in _YEARS else None

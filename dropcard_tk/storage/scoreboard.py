@@ -1,0 +1,85 @@
+"""Each name's results, derived from the saves."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.storage.catalogue import Summary
+
+
+@dataclass
+class Standing:
+    name: str
+    matches: int = 0  # finished ones
+    matches_won: int = 0
+    rounds: int = 0
+    rounds_won: int = 0
+    streak: int = 0  # matches won in a row, up to the latest
+    best_streak: int = 0
+    classic_rounds_won: int = 0
+    classic_rounds_by_chance: float = 0.0
+    beat: Counter[str] = field(default_factory=Counter)  # matches, by the rival's folded name
+
+
+class Scoreboard:
+    """Names that differ only in letter case are one player, spelt as in their latest match."""
+
+    def __init__(self) -> None:
+        self._standings: dict[str, Standing] = {}
+
+    def add(self, match: Summary) -> None:
+        """Count a match. Streaks need the matches oldest first."""
+        rounds, winner = sum(match.wins), match.winner
+        if not rounds:
+            return
+        keys = [name.casefold() for name in match.names]
+        for seat, (key, name) in enumerate(zip(keys, match.names, strict=True)):
+            standing = self._standings.get(key) or self._standings.setdefault(key, Standing(name))
+            standing.name = name
+            standing.rounds += rounds
+            standing.rounds_won += match.wins[seat]
+            if match.rules is Rules.CLASSIC:
+                standing.classic_rounds_won += match.wins[seat]
+                standing.classic_rounds_by_chance += rounds / len(keys)
+            if winner is not None:
+                standing.matches += 1
+                standing.streak = standing.streak + 1 if seat == winner else 0
+                standing.best_streak = max(standing.best_streak, standing.streak)
+            if seat == winner:
+                standing.matches_won += 1
+                standing.beat.update(rival for rival in keys if rival != key)
+
+    def standings(self) -> list[Standing]:
+        return sorted(
+            self._standings.values(), key=lambda s: (-s.matches_won, -s.rounds_won, s.name)
+        )
+
+    def head_to_head(self, player: Standing) -> list[tuple[str, int, int]]:
+        """Each rival with the matches won and lost against them, the most played first."""
+        key = player.name.casefold()
+        results = [
+            (rival.name, player.beat[rival_key], rival.beat[key])
+            for rival_key, rival in self._standings.items()
+            if player.beat[rival_key] or rival.beat[key]
+        ]
+        return sorted(results, key=lambda result: (-result[1] - result[2], result[0]))
+
+
+def distinct_matches(summaries: Iterable[Summary]) -> list[Summary]:
+    """One file for each match, oldest match first.
+
+    Of a match's files, the first to be finished counts, so that replaying an old copy cannot
+    change a result. If none is finished, the one played furthest counts.
+    """
+    chosen: dict[str, Summary] = {}
+    for summary in summaries:
+        rival = chosen.get(summary.match_id)
+        if rival is None or _claim(summary) > _claim(rival):
+            chosen[summary.match_id] = summary
+    return sorted(chosen.values(), key=lambda summary: (summary.played, summary.file))
+
+
+def _claim(summary: Summary) -> tuple[bool, float]:
+    finished = summary.winner is not None
+    return finished, -summary.played if finished else summary.actions

@@ -1,0 +1,127 @@
+"""The player's preferences. A bad value falls back to its default and spoils no other."""
+
+import json
+from collections.abc import Callable
+from enum import Enum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dropcard_tk.engine.match import Setup
+from dropcard_tk.storage.errors import BadSaveError
+from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
+from dropcard_tk.storage.safe_files import write_atomically
+from dropcard_tk.storage.savegame import decode_setup, encode_setup
+
+VERSION = 1
+SHOWING_SECONDS = (1, 2, 3, 5, 8)
+_FURTHEST_PIXEL = 32_000
+
+
+class Speed(Enum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    OFF = "off"
+
+
+class Back(Enum):
+    RUBY = "ruby"
+    OCEAN = "ocean"
+    MIDNIGHT = "midnight"
+
+
+class Felt(Enum):
+    GREEN = "green"
+    BLUE = "blue"
+    PLUM = "plum"
+
+
+class WindowPlace(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Settings(NamedTuple):
+    speed: Speed = Speed.NORMAL
+    showing_seconds: int = 3
+    sound: bool = True
+    four_colours: bool = False
+    large_text: bool = False
+    back: Back = Back.RUBY
+    felt: Felt = Felt.GREEN
+    full_screen: bool = False
+    tips: bool = True
+    tips_seen: frozenset[str] = frozenset()
+    window: WindowPlace | None = None
+    last_setup: Setup | None = None
+
+
+def load_settings(path: Path) -> Settings:
+    try:
+        document = parse_json(read_small_file(path))
+    except (OSError, BadSaveError):
+        return Settings()
+    values: dict[str, Any] = {}
+    for key, read in _READERS.items():
+        try:
+            values[key] = read(document[key])
+        except (ValueError, TypeError, KeyError):
+            continue
+    return Settings(**values)
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    document = {
+        "version": VERSION,
+        **settings._asdict(),
+        "tips_seen": sorted(settings.tips_seen),
+        "window": settings.window and settings.window._asdict(),
+        "last_setup": settings.last_setup and encode_setup(settings.last_setup),
+    }
+    text = json.dumps(document, ensure_ascii=False, indent=2, default=lambda word: word.value)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text.encode() + b"\n")
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(value)
+    return value
+
+
+def _number_in(allowed: range | tuple[int, ...], value: object) -> int:
+    number = whole_number(value)
+    if number is None or number not in allowed:
+        raise ValueError(value)
+    return number
+
+
+def _words(value: object) -> frozenset[str]:
+    if not isinstance(value, list):
+        raise TypeError(value)
+    return frozenset(word for word in value if isinstance(word, str) and word.isascii())
+
+
+def _window_place(value: Any) -> WindowPlace:
+    anywhere = range(-_FURTHEST_PIXEL, _FURTHEST_PIXEL)
+    x, y = (_number_in(anywhere, value[key]) for key in ("x", "y"))
+    width, height = (_number_in(range(1, _FURTHEST_PIXEL), value[k]) for k in ("width", "height"))
+    return WindowPlace(x, y, width, height)
+
+
+_READERS: dict[str, Callable[[Any], object]] = {
+    "speed": Speed,
+    "showing_seconds": lambda value: _number_in(SHOWING_SECONDS, value),
+    "sound": _flag,
+    "four_colours": _flag,
+    "large_text": _flag,
+    "back": Back,
+    "felt": Felt,
+    "full_screen": _flag,
+    "tips": _flag,
+    "tips_seen": _words,
+    "window": _window_place,
+    "last_setup": decode_setup,
+}

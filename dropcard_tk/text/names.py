@@ -1,0 +1,66 @@
+"""Names of cards, levels and players, and how outside text is kept from doing harm."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from dropcard_tk.engine.cards import RED_JOKER, Card, Suit
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import Level
+from dropcard_tk.text import _
+
+# Unicode's isolates fence a name, so that a screen can shorten or reorder just that part.
+NAME_START = "\u2068"
+NAME_END = "\u2069"
+_STEERS_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_LONGEST_QUOTE = 30
+
+
+def fenced(name: str) -> str:
+    """A player's name, ready to go into a sentence."""
+    return NAME_START + "".join(c for c in name if c not in _STEERS_DIRECTION) + NAME_END
+
+
+def unfenced(sentence: str) -> str:
+    return sentence.replace(NAME_START, "").replace(NAME_END, "")
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = map(fenced, names)
+    if not others:
+        return last
+    return _("{others} and {last}").format(others=", ".join(others), last=last)
+
+
+def printable(foreign: str) -> str:
+    """Text from a file or a path, with whatever could steer a terminal spelt out."""
+    return "".join(
+        ascii(c)[1:-1]
+        if c in _STEERS_DIRECTION or unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp")
+        else c
+        for c in foreign
+    )
+
+
+def quoted(foreign: str) -> str:
+    short = foreign if len(foreign) <= _LONGEST_QUOTE else foreign[:_LONGEST_QUOTE] + "..."
+    return f'"{printable(short)}"'
+
+
+def card_name(card: Card) -> str:
+    if card.suit is None:
+        return _("red joker") if card is RED_JOKER else _("black joker")
+    rank = _("ace") if card.number == 1 else card.number
+    return {
+        Suit.SPADES: _("{rank} of spades"),
+        Suit.HEARTS: _("{rank} of hearts"),
+        Suit.DIAMONDS: _("{rank} of diamonds"),
+        Suit.CLUBS: _("{rank} of clubs"),
+    }[card.suit].format(rank=rank)
+
+
+def rules_name(rules: Rules) -> str:
+    return {Rules.CLASSIC: _("Classic"), Rules.MEMORY: _("Memory")}[rules]
+
+
+def level_name(level: Level) -> str:
+    return {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}[level]

@@ -1,0 +1,87 @@
+"""Events in plain words, for the table's log and for `--replay` alike."""
+
+from collections.abc import Iterator, Sequence
+
+from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.events import Chose, Event, PicksGiven, Shuffled, Stuck, TurnedUp, Won
+from dropcard_tk.engine.match import Match, Setup
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.names import card_name, fenced, listed, rules_name
+
+
+def narrate(event: Event, names: Sequence[str]) -> str | None:
+    """One sentence, or None for a count or a burn. Cards that Memory shows are never named."""
+    match event:
+        case Chose(seat, card):
+            sentence = _("{name} chose the {card}.")
+            return sentence.format(name=fenced(names[seat]), card=card_name(card))
+        case Shuffled(cards, after_joker=True):
+            return _("The {cards} cards left were reshuffled.").format(cards=cards)
+        case Shuffled():
+            return _("The cards were shuffled.")
+        case TurnedUp():
+            return _narrate_turning_up(event, fenced(names[event.seat]))
+        case PicksGiven():
+            return _("A joker gives two picks.")
+        case Stuck(number):
+            return _("{number} fits neither way, so the turn ends.").format(number=number)
+        case Won():
+            return narrate_find(event, names)
+    return None
+
+
+def _narrate_turning_up(event: TurnedUp, name: str) -> str:
+    sentence = {
+        Draw.TOP: _("{name} drew the {card}."),
+        Draw.BOTTOM: _("{name} drew the {card} from the bottom."),
+        Move.DOWN: _("Down {count}: the {card}."),
+        Move.UP: _("Up {count}: the {card}."),
+    }.get(event.by, _("{name} picked the {card}."))
+    return sentence.format(name=name, count=event.distance, card=card_name(event.card))
+
+
+def narrate_find(won: Won, names: Sequence[str]) -> str:
+    if won.finder == won.owner:
+        sentence = _("{finder} found their own lost card, the {card}.")
+    else:
+        sentence = _("{finder} found {owner}'s lost card, the {card}.")
+    return sentence.format(
+        finder=fenced(names[won.finder]), owner=fenced(names[won.owner]), card=card_name(won.card)
+    )
+
+
+def announce_winner(name: str, wins_match: bool) -> str:
+    sentence = _("{name} wins the match!") if wins_match else _("{name} wins the round!")
+    return sentence.format(name=fenced(name))
+
+
+def describe_goal(setup: Setup) -> str:
+    sentence = ngettext("{rules} · one round", "{rules} · first to {wins} wins", setup.wins_needed)
+    return sentence.format(rules=rules_name(setup.rules), wins=setup.wins_needed)
+
+
+def describe_score(names: Sequence[str], wins: Sequence[int]) -> str:
+    return ", ".join(f"{fenced(name)} {won}" for name, won in zip(names, wins, strict=True))
+
+
+def tell_match(match: Match) -> Iterator[str]:
+    """The whole match, a line at a time."""
+    names = match.setup.names
+    yield ngettext(
+        "{players} play {rules} rules for one round.",
+        "{players} play {rules} rules, first to {wins} wins.",
+        match.setup.wins_needed,
+    ).format(
+        players=listed(names), rules=rules_name(match.setup.rules), wins=match.setup.wins_needed
+    )
+    told = 0
+    for moment in match.history():
+        if not moment.events:
+            yield _("Round {number}").format(number=len(moment.record))
+            told = 0
+        yield from (f"  {line}" for e in moment.events[told:] if (line := narrate(e, names)))
+        told = len(moment.events)
+        if (winner := moment.round.seen.winner) is not None:
+            yield "  " + announce_winner(names[winner], wins_match=moment.winner is not None)
+    score = _("Score so far: {score}.") if match.winner is None else _("Final score: {score}.")
+    yield score.format(score=describe_score(names, match.wins))

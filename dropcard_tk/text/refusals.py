@@ -1,0 +1,75 @@
+"""Why an action or a name is not allowed."""
+
+from dropcard_tk.engine.actions import Choose, Draw, Move, Pick, Shuffle
+from dropcard_tk.engine.legality import IllegalActionError, Reason
+from dropcard_tk.engine.observation import Observation, Phase
+from dropcard_tk.engine.players import LONGEST_NAME, NameProblem
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.names import card_name
+
+
+def explain_refusal(error: IllegalActionError) -> str:
+    seen = error.seen
+    match error.reason, error.action:
+        case Reason.CARD_TAKEN, Choose(card):
+            return _("The {card} is already taken.").format(card=card_name(card))
+        case Reason.DOES_NOT_FIT, Move() as move:
+            return explain_misfit(seen, move)
+        case Reason.WRONG_CARDS, Shuffle() as shuffle:
+            return _explain_shuffle(seen, shuffle)
+        case Reason.BOTTOM_NEEDS_MEMORY, Draw():
+            return _("Only Memory rules let a turn start from the bottom card.")
+        case Reason.NO_SUCH_PLACE, Pick():
+            return _("The row has cards 1 to {last} only.").format(last=len(seen.row))
+        case Reason.ALREADY_FACE_UP, Pick():
+            return _("That joker is already face up.")
+    return explain_what_is_due(seen.phase)
+
+
+def explain_what_is_due(phase: Phase) -> str:
+    return {
+        Phase.CHOOSE: _("A lost card must be chosen first."),
+        Phase.SHUFFLE: _("The cards must be shuffled first."),
+        Phase.DRAW: _("A turn starts by drawing a card."),
+        Phase.MOVE: _("A move up or down is due."),
+        Phase.PICK: _("A face-down card must be picked first."),
+        Phase.OVER: _("The round is over."),
+    }[phase]
+
+
+def explain_misfit(seen: Observation, move: Move) -> str:
+    room = seen.room(move)
+    if move is Move.UP:
+        none = _("No cards lie above, so you cannot go up {number}.")
+        some = ngettext(
+            "Only {room} card lies above, so you cannot go up {number}.",
+            "Only {room} cards lie above, so you cannot go up {number}.",
+            room,
+        )
+    else:
+        none = _("No cards lie below, so you cannot go down {number}.")
+        some = ngettext(
+            "Only {room} card lies below, so you cannot go down {number}.",
+            "Only {room} cards lie below, so you cannot go down {number}.",
+            room,
+        )
+    return (some if room else none).format(room=room, number=seen.number)
+
+
+def _explain_shuffle(seen: Observation, shuffle: Shuffle) -> str:
+    order = shuffle.order
+    if burnt := next((card for card in order if card in seen.burnt), None):
+        return _("The shuffle brings back the burnt {card}.").format(card=card_name(burnt))
+    if missing := next((card for card in seen.unburnt if card not in order), None):
+        return _("The shuffle leaves out the {card}.").format(card=card_name(missing))
+    twice = next(card for card in seen.unburnt if order.count(card) > 1)
+    return _("The shuffle has the {card} twice.").format(card=card_name(twice))
+
+
+def explain_name_problem(problem: NameProblem) -> str:
+    return {
+        NameProblem.BLANK: _("A name cannot be blank."),
+        NameProblem.TOO_LONG: _("A name can have at most {longest} characters."),
+        NameProblem.CONTROL_CHARACTER: _("A name cannot hold control characters."),
+        NameProblem.REPEATED: _("Another player already has this name."),
+    }[problem].format(longest=LONGEST_NAME)
