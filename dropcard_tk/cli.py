@@ -1,0 +1,70 @@
+"""The command line. Tk and Pillow load only when a window opens."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from dropcard_tk.console.streams import console_output
+from dropcard_tk.text import _
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run `dropcard` with these arguments, or the process's own, and return the exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        with console_output():
+            # A double-click has no arguments, and need not wait for argparse to load.
+            return _run(arguments) if arguments else _open_window(None, None)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return 1
+
+
+def _run(arguments: Sequence[str]) -> int:
+    from dropcard_tk.console.arguments import parse_arguments
+
+    try:
+        options = parse_arguments(arguments)
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
+    if options.replay:
+        from dropcard_tk.console.replay import replay
+
+        return replay(options.replay, options.json)
+    if options.simulate:
+        from dropcard_tk.console.simulate import simulate
+
+        finished = simulate(
+            options.simulate, options.rules, options.levels, options.seed, options.json
+        )
+        return 0 if finished else INTERRUPTED
+    return _open_window(options.file, options.seed)
+
+
+def _open_window(file: Path | None, seed: int | None) -> int:
+    try:
+        import tkinter
+    except ImportError:
+        sentence = _(
+            "Drop Card needs Tk, which this Python lacks: install it (on Debian or Ubuntu, "
+            "`sudo apt install python3-tk`; with Homebrew, `brew install python-tk`)."
+        )
+        print(sentence, file=sys.stderr)
+        return 1
+    try:
+        root = tkinter.Tk(baseName="dropcard", className="DropCard")
+    except tkinter.TclError as error:
+        sentence = _(
+            "Drop Card cannot open a window ({reason}): start it from a desktop, "
+            "or use --replay or --simulate, which need no display."
+        )
+        print(sentence.format(reason=str(error).splitlines()[0]), file=sys.stderr)
+        return 1
+
+    from dropcard_tk.app import run
+
+    run(root, file, seed)
+    return 0

@@ -1,0 +1,1 @@
+"""Chance and the computer players: everything that acts without a person."""

@@ -1,0 +1,94 @@
+"""The best line under Memory rules, by expectimax over what is remembered.
+
+A line is worth the chance of winning the round. The search covers the rest of this turn and,
+if asked, the next player's reply to its last move. Beyond that all have equal hopes.
+"""
+
+from dropcard_tk.computer.recall import Known
+from dropcard_tk.engine.actions import Action, Draw, Move, Pick
+from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation
+
+# Breaks ties in favour of playing on, since a longer round rewards remembering.
+_PATIENCE = 1e-3
+_JOKER = 0  # a joker's `number`
+
+
+class Lookahead:
+    def __init__(self, seen: Observation, known: Known, minds_reply: bool) -> None:
+        self._seen = seen
+        self._known = known
+        self._mine = seen.lost[seen.seat]
+        self._next_players = seen.lost[(seen.seat + 1) % len(seen.lost)]
+        self._undecided = 1 / len(seen.lost) + _PATIENCE
+        self._foresees_reply = minds_reply and seen.steps_left == 1
+
+        unplaced = [card for card in seen.unburnt if card not in known]
+        self._unplaced = len(unplaced)
+        self._mine_is_unplaced = self._mine in unplaced
+        self._harmless = [0] * 11  # unplaced cards that nobody has lost, by number
+        for card in unplaced:
+            self._harmless[card.number] += card not in seen.lost
+
+    def value(self, action: Action) -> float:
+        """The chance that the player to act wins the round after this legal action."""
+        assert isinstance(action, Draw | Move | Pick)
+        seen, place = self._seen, self._seen.target(action)
+        if not isinstance(action, Pick):
+            moves_left = MOVES_A_TURN if isinstance(action, Draw) else seen.steps_left - 1
+            return self._turn_up(self._known, place, moves_left, replying=False)
+        card = self._known[place]
+        if card in seen.lost:
+            return float(card is self._mine)
+        later = self._picks(seen.steps_left - 1, replying=False)
+        if card is None:
+            return self._blind_pick(later)
+        return later
+
+    def _turn_up(self, known: Known, place: int, moves_left: int, replying: bool) -> float:
+        card = known[place]
+        if card in self._seen.lost:
+            return float(card is self._mine)
+        rest = known[:place] + known[place + 1 :]
+        if card is not None:
+            if card.is_joker:
+                return self._picks(PICKS_A_JOKER, replying)
+            return self._move_on(rest, place, card.number, moves_left, replying)
+
+        harmless = self._harmless
+        total = self._mine_is_unplaced + harmless[_JOKER] * self._picks(PICKS_A_JOKER, replying)
+        if not moves_left:  # the number no longer matters
+            total += sum(harmless[1:]) * self._end_turn(rest, replying)
+            return total / self._unplaced
+        for number in range(1, 11):
+            if copies := harmless[number]:
+                harmless[number] -= 1
+                self._unplaced -= 1
+                total += copies * self._move_on(rest, place, number, moves_left, replying)
+                harmless[number] += 1
+                self._unplaced += 1
+        return total / self._unplaced
+
+    def _move_on(self, row: Known, gap: int, number: int, moves_left: int, replying: bool) -> float:
+        landings = [p for p in (gap + number - 1, gap - number) if 0 <= p < len(row)]
+        if not moves_left or not landings:
+            return self._end_turn(row, replying)
+        values = [self._turn_up(row, place, moves_left - 1, replying) for place in landings]
+        return min(values) if replying else max(values)
+
+    def _end_turn(self, row: Known, replying: bool) -> float:
+        if replying or not self._foresees_reply or not any(row):
+            return self._undecided
+        return min(self._turn_up(row, end, MOVES_A_TURN, True) for end in (0, len(row) - 1))
+
+    def _picks(self, picks: int, replying: bool) -> float:
+        if picks and (self._next_players if replying else self._mine) in self._known:
+            return float(not replying)
+        value = self._undecided
+        for _ in range(picks):
+            value = self._blind_pick(value)
+        return value
+
+    def _blind_pick(self, otherwise: float) -> float:
+        if not self._unplaced:
+            return otherwise
+        return (self._mine_is_unplaced + sum(self._harmless) * otherwise) / self._unplaced

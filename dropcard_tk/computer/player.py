@@ -1,0 +1,31 @@
+"""A computer's decision, from the public observation and events alone."""
+
+from collections.abc import Sequence
+from random import Random
+
+from dropcard_tk.computer.lookahead import Lookahead
+from dropcard_tk.computer.recall import recall
+from dropcard_tk.engine.actions import Action
+from dropcard_tk.engine.events import Event
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.players import Level
+
+_ROUNDING = 1e-12
+
+
+def decide(
+    seen: Observation, events: Sequence[Event], level: Level, round_seed: str, whim: Random
+) -> Action:
+    """The action for the seat to play. `whim` settles choices that are equally good."""
+    actions = legal_actions(seen)
+    if len(actions) == 1:
+        return actions[0]
+    # No choice in Classic changes the odds, and no lost card is better than another.
+    if seen.rules is Rules.MEMORY and seen.phase is not Phase.CHOOSE:
+        known = recall(events, level, f"{round_seed}:recall:{seen.seat}")
+        lookahead = Lookahead(seen, known, minds_reply=level is Level.HARD)
+        values = list(map(lookahead.value, actions))
+        good_enough = max(values) - _ROUNDING
+        actions = [a for a, value in zip(actions, values, strict=True) if value >= good_enough]
+    return whim.choice(actions)

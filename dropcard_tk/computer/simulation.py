@@ -1,0 +1,55 @@
+"""Computer players play many rounds on the real engine and shuffler."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from dropcard_tk.computer.player import decide
+from dropcard_tk.computer.shuffler import shuffle
+from dropcard_tk.engine.actions import Action, Choose, Shuffle
+from dropcard_tk.engine.cards import DECK, NUMBER_CARDS
+from dropcard_tk.engine.events import Event
+from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.round import apply, new_round
+
+Shuffler = Callable[[Observation, str, int, int], Shuffle]
+
+
+@dataclass
+class Tally:
+    wins: list[int]  # by seat
+    burnt: list[int] = field(default_factory=lambda: [0] * (len(NUMBER_CARDS) + 1))
+    rounds: int = 0
+
+    def add(self, ending: Observation) -> None:
+        assert ending.winner is not None
+        self.wins[ending.winner] += 1
+        self.burnt[len(ending.burnt)] += 1
+        self.rounds += 1
+
+
+def play_rounds(
+    rules: Rules, levels: Sequence[Level], seed: str, shuffler: Shuffler = shuffle
+) -> Iterator[Observation]:
+    """Play round after round without end, and give how each one finished."""
+    whim = Random(f"{seed}:whim")
+    for number in count(1):
+        state = new_round(rules, len(levels), first_seat=(number - 1) % len(levels))
+        round_seed = f"{seed}:{number}"
+        events: list[Event] = []
+        shuffles = 0
+        action: Action
+        # Lost cards chosen at random would hide a biased shuffle.
+        for _ in levels:
+            state, _chose = apply(state, Choose(DECK[state.seen.seat]))
+        while (seen := state.seen).winner is None:
+            if seen.phase is Phase.SHUFFLE:
+                action = shuffler(seen, seed, number, shuffles)
+                shuffles += 1
+            else:
+                action = decide(seen, events, levels[seen.seat], round_seed, whim)
+            state, happened = apply(state, action)
+            events += happened
+        yield seen

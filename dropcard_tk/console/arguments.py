@@ -1,0 +1,91 @@
+"""The flags, and which of them go together."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from dropcard_tk import __version__
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
+from dropcard_tk.text import _
+from dropcard_tk.text.names import printable, quoted
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def parse_arguments(arguments: Sequence[str]) -> Namespace:
+    """Raises `SystemExit` after `--help` and `--version`, and with 2 for bad arguments."""
+    parser = _build_parser()
+    options = parser.parse_args(arguments)
+    if options.json and not (options.replay or options.simulate):
+        parser.error(_("--json goes with --replay or --simulate"))
+    if options.replay and options.seed is not None:
+        parser.error(_("--replay needs no --seed: a save holds its own shuffles"))
+    if not options.simulate and (options.players or options.rules or options.levels):
+        parser.error(_("--players, --rules and --levels go with --simulate"))
+    options.rules = Rules(options.rules or "classic")
+    if options.levels and options.rules is not Rules.MEMORY:
+        parser.error(_("--levels needs --rules memory: no choice in Classic changes the odds"))
+    if options.levels and options.players not in (None, len(options.levels)):
+        parser.error(_("--levels must name one level for each of the --players"))
+    options.levels = options.levels or [Level.MEDIUM] * (options.players or FEWEST_PLAYERS)
+    return options
+
+
+def _build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="dropcard",
+        description=_("Drop Card, a counting card game. With no arguments it opens its window."),
+        epilog=_("DROPCARD_HOME, if set, replaces the folder that holds saves and settings."),
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Drop Card {__version__}")
+    add_mode = parser.add_mutually_exclusive_group().add_argument
+    add_mode("file", nargs="?", type=Path, metavar="FILE", help=_("open this save at the table"))
+    add_mode("--replay", nargs="+", type=Path, metavar="FILE", help=_("tell each match in words"))
+    add_mode("--simulate", type=_rounds, metavar="N", help=_("let computers play N rounds"))
+    add = parser.add_argument
+    add("--seed", type=int, metavar="N", help=_("make shuffles and computers repeatable"))
+    add("--json", action="store_true", help=_("print JSON, with --replay or --simulate"))
+    add = parser.add_argument_group(_("with --simulate")).add_argument
+    add("--players", type=_players, metavar="K", help=_("2 to 10 (default 2)"))
+    rules = [rules.value for rules in Rules]
+    add("--rules", type=str.lower, choices=rules, help=_("default classic"))
+    add("--levels", type=_levels, metavar="L,L", help=_("easy, medium or hard for each seat"))
+    return parser
+
+
+def _whole_number(written: str) -> int:
+    try:
+        return int(written)
+    except ValueError:
+        raise ArgumentTypeError(_("{} is not a whole number").format(quoted(written))) from None
+
+
+def _rounds(written: str) -> int:
+    if (rounds := _whole_number(written)) < 1:
+        raise ArgumentTypeError(_("at least one round is needed"))
+    return rounds
+
+
+def _players(written: str) -> int:
+    return _checked_seats(_whole_number(written))
+
+
+def _checked_seats(seats: int) -> int:
+    if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
+        raise ArgumentTypeError(_("a table has 2 to 10 players, not {}").format(seats))
+    return seats
+
+
+def _levels(written: str) -> list[Level]:
+    try:
+        levels = [Level(word.strip().lower()) for word in written.split(",")]
+    except ValueError:
+        raise ArgumentTypeError(_("each level must be easy, medium or hard")) from None
+    _checked_seats(len(levels))
+    return levels

@@ -1,0 +1,51 @@
+"""`--replay`: saves told in words, or described in JSON."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import Match
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.storage.errors import LoadError
+from dropcard_tk.storage.savegame import load
+from dropcard_tk.text.names import printable, unfenced
+from dropcard_tk.text.narration import tell_match
+
+
+def replay(paths: Sequence[Path], as_json: bool) -> int:
+    status = 0
+    for path in paths:
+        try:
+            match = load(path).match
+        except LoadError as error:
+            status = 1
+            print(error, file=sys.stderr)
+            if as_json:
+                print(json.dumps({"error": str(error)}))
+            continue
+        if as_json:
+            print(json.dumps(describe(match)))
+            continue
+        if len(paths) > 1:
+            print(f"== {printable(str(path))}")
+        for line in tell_match(match):
+            print(printable(unfenced(line)))
+    return status
+
+
+def describe(match: Match) -> dict[str, object]:
+    seen = match.round.seen
+    return {
+        "players": list(match.setup.names),
+        "rules": match.setup.rules.value,
+        "round": len(match.record),
+        "to_play": seen.to_play,
+        "legal": ["shuffle"] if seen.phase is Phase.SHUFFLE else [*map(str, legal_actions(seen))],
+        "deck": [card.code for card in match.round.order],
+        "burnt": [card.code for card in seen.burnt],
+        "wins": list(match.wins),
+        "round_winner": seen.winner,
+        "match_winner": match.winner,
+    }

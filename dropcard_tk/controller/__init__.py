@@ -1,0 +1,1 @@
+"""What happens when players act. Nothing here knows about Tk."""

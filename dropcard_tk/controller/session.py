@@ -1,0 +1,78 @@
+"""What one window holds: the settings, and the match on the table."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from dropcard_tk.computer.shuffler import fresh_seed
+from dropcard_tk.controller.game import Game
+from dropcard_tk.engine.match import Setup, new_match
+from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
+from dropcard_tk.storage.errors import LoadError
+from dropcard_tk.storage.identity import fresh_id, identify
+from dropcard_tk.storage.savegame import Save, load
+from dropcard_tk.storage.settings import load_settings, save_settings
+from dropcard_tk.text import _
+from dropcard_tk.text.names import printable
+
+
+class Session:
+    def __init__(self, home: Path, seed: int | None = None) -> None:
+        self.home = home
+        self.games_folder = home / "games"
+        self.game: Game | None = None
+        self._settings_path = home / "settings.json"
+        self.settings = load_settings(self._settings_path)
+        self._fixed_seed = seed
+        self._matches_seeded = 0
+
+    def change_settings(self, **changes: Any) -> None:
+        if (changed := self.settings._replace(**changes)) == self.settings:
+            return
+        self.settings = changed
+        # They still hold for this window, and the table already warns of a bad disk.
+        with suppress(OSError):
+            # Starting from the file keeps what another window has changed.
+            stored = self._settings_path.exists() and load_settings(self._settings_path)
+            save_settings(self._settings_path, stored._replace(**changes) if stored else changed)
+
+    def start(self, setup: Setup) -> None:
+        save = Save(new_match(setup), fresh_id(), self._next_seed(), time.time())
+        self.game = Game(save, Autosave(self.games_folder))
+        self.change_settings(last_setup=setup)
+
+    def open(self, path: Path) -> None:
+        """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
+        self._seat(load(path), Autosave(self.games_folder), path)
+
+    def resume(self, file: str) -> str | None:
+        """Put an autosave on the table. Returns a notice if its previous copy had to be used."""
+        path = self.games_folder / file
+        save, damage = load_or_fall_back(path)
+        notice = _recover(path, damage) if damage else None
+        self._seat(save, Autosave(self.games_folder, path), None)
+        return notice
+
+    def _seat(self, save: Save, autosave: Autosave, file: Path | None) -> None:
+        seed = save.seed or autosave.earlier_seed(save) or self._next_seed()
+        complete = Save(save.match, identify(save), seed, save.played or time.time())
+        if save.match.winner is None:  # it is now the match that Continue should offer
+            complete = complete._replace(played=time.time())
+        self.game = Game(complete, autosave, file)
+
+    def _next_seed(self) -> str:
+        if self._fixed_seed is None:
+            return fresh_seed()
+        self._matches_seeded += 1  # or every rematch would repeat the deal
+        return f"{self._fixed_seed}-{self._matches_seeded}"
+
+
+def _recover(path: Path, damage: LoadError) -> str:
+    kept = path
+    with suppress(OSError):  # then the damaged file stays put, and autosaving steps round it
+        kept = restore_backup(path)
+    return _(
+        "The newest save of this match could not be read: {reason}. The match goes on from "
+        "the copy before it, one step earlier. The damaged file is kept as {file}."
+    ).format(reason=damage.reason, file=printable(kept.name))
