@@ -1,0 +1,1 @@
+"""The drawings behind images/. `draw_art.py` runs them."""

@@ -1,0 +1,44 @@
+"""Draw everything in images/. Run it after changing a drawing, and commit the result."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from art import backs, branding, faces, glyphs, jokers
+
+IMAGES = Path(__file__).resolve().parent.parent / "images"
+
+
+def cards() -> Iterator[tuple[str, Image.Image]]:
+    for folder, inks in (("cards", faces.INK), ("four-colour", faces.FOUR_COLOUR_INK)):
+        for suit, ink in inks.items():
+            for number in range(1, 11):
+                rank = "A" if number == 1 else number
+                yield f"{folder}/{rank}{suit}", faces.number_card(number, suit, ink)
+    yield "cards/JR", jokers.red_joker()
+    yield "cards/JB", jokers.black_joker()
+    for name in backs.BACKS:
+        yield f"backs/{name}", backs.back(name)
+
+
+def save(name: str, picture: Image.Image) -> None:
+    path = IMAGES / f"{name}.png"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, optimize=True)
+
+
+def main() -> None:
+    for name, card in cards():
+        save(name, card.quantize(256, dither=Image.Dither.NONE))
+    for name, mask in glyphs.glyphs():
+        save(f"glyphs/{name}", mask)
+    save("logo", branding.logo())
+    icon = branding.icon()
+    save("icon", icon)
+    save("window-icon", icon.resize((64, 64), Image.Resampling.LANCZOS))
+    icon.save(IMAGES / "icon.ico", sizes=[(side, side) for side in (16, 24, 32, 48, 64, 256)])
+
+
+if __name__ == "__main__":
+    main()
