@@ -26,8 +26,17 @@ def red_joker() -> Image.Image:
     for side in _sides():
         pen.stroke(side(arc((_X + 29, 316), 14, 13, 195, 345)), _INK, 5.5)
         pen.fill(side(arc((_X + 48, 340), 14, 11)), _ROSE)
-    pen.shape(symmetric(curve((_X, 354), (222, 354, 238, 352, 248, 346), (244, 376, 228, 388, _X, 388)), _X), "#7a1226", _INK)  # fmt: skip
-    pen.fill(symmetric(curve((_X, 356), (222, 356, 236, 354, 244, 351), (239, 363), (_X, 366)), _X), "white")  # fmt: skip
+    pen.shape(
+        symmetric(
+            curve((_X, 354), (222, 354, 238, 352, 248, 346), (244, 376, 228, 388, _X, 388)), _X
+        ),
+        "#7a1226",
+        _INK,
+    )
+    pen.fill(
+        symmetric(curve((_X, 356), (222, 356, 236, 354, 244, 351), (239, 363), (_X, 366)), _X),
+        "white",
+    )
     pen.fill(arc((_X, 380), 15, 6), _ROSE)
     pen.shape(arc((_X, 333), 12, 11), RED, _INK, 3)
     pen.disc((_X - 4, 329), 3, "white")
@@ -39,13 +48,17 @@ def _jester_hat(pen: Pen) -> None:
     pen.shape(crest, _GOLD, _INK)
     _bell(pen, (262, 88), RED)
     horn = curve(
-        (_X, 268), (214, 200, 262, 156, 310, 170), (342, 180, 354, 212, 352, 244),
+        (_X, 268),
+        (214, 200, 262, 156, 310, 170),
+        (342, 180, 354, 212, 352, 244),
         (326, 208, 288, 222, 280, 286),
-    )  # fmt: skip
+    )
     for side, colour in zip(_sides(), (RED, "#ea6a3a"), strict=True):
         pen.shape(side(horn), colour, _INK)
         _bell(pen, side([(352, 256)])[0], _GOLD)
-    band = curve((_X, 254), (240, 254, 268, 262, 286, 274), (282, 298), (262, 286, 238, 280, _X, 280))  # fmt: skip
+    band = curve(
+        (_X, 254), (240, 254, 268, 262, 286, 274), (282, 298), (262, 286, 238, 280, _X, 280)
+    )
     pen.fill(symmetric(band, _X), PAPER)
     for side in _sides():
         pen.stroke(side(band), _INK, 4)
@@ -63,8 +76,15 @@ def black_joker() -> Image.Image:
         stamp(pen, SPARKLE, (x, y), size, _VIOLET)
     _collar(pen, 374, (_VIOLET, PAPER))
     for side in _sides():
-        pen.shape(side(curve((232, 256), (252, 226, 276, 206, 298, 198), (308, 232, 304, 272, 292, 304))), BLACK, BLACK)  # fmt: skip
-        pen.fill(side(curve((256, 256), (266, 240, 278, 228, 289, 222), (293, 240, 291, 260, 286, 276))), _ROSE)  # fmt: skip
+        pen.shape(
+            side(curve((232, 256), (252, 226, 276, 206, 298, 198), (308, 232, 304, 272, 292, 304))),
+            BLACK,
+            BLACK,
+        )
+        pen.fill(
+            side(curve((256, 256), (266, 240, 278, 228, 289, 222), (293, 240, 291, 260, 286, 276))),
+            _ROSE,
+        )
     pen.fill(arc((_X, 322), 96, 78), BLACK)
     _cat_hat(pen)
     _cat_face(pen)
@@ -72,7 +92,12 @@ def black_joker() -> Image.Image:
 
 
 def _cat_hat(pen: Pen) -> None:
-    cone = curve((172, 256), (180, 210, 196, 170, 214, 138), (228, 174, 242, 214, 248, 256), (226, 268, 194, 268, 172, 256))  # fmt: skip
+    cone = curve(
+        (172, 256),
+        (180, 210, 196, 170, 214, 138),
+        (228, 174, 242, 214, 248, 256),
+        (226, 268, 194, 268, 172, 256),
+    )
     pen.shape(cone, _VIOLET, _INK)
     for x, y, size in ((198, 238, 12), (226, 222, 9), (210, 192, 9)):
         stamp(pen, STAR, (x, y), size, _MOON)

@@ -27,7 +27,9 @@ class Pen:
         for point in points:
             self.disc(point, width / 2, colour)
 
-    def shape(self, outline: Sequence[Point], colour: Colour, ink: Colour, width: float = 4) -> None:
+    def shape(
+        self, outline: Sequence[Point], colour: Colour, ink: Colour, width: float = 4
+    ) -> None:
         self.fill(outline, colour)
         self.stroke([*outline, outline[0]], ink, width)
 

@@ -37,9 +37,14 @@ class Game:
         return self._autosave.path
 
     @property
+    def is_in_file(self) -> bool:
+        """Whether the file that Save writes holds the match as it stands."""
+        return self._written_by_hand is self._match
+
+    @property
     def is_safe(self) -> bool:
         """Whether the match as it stands is on disk somewhere."""
-        return self.autosave_error is None or self._written_by_hand is self._match
+        return self.autosave_error is None or self.is_in_file
 
     @property
     def acts_by_itself(self) -> bool:

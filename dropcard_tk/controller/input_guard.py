@@ -3,7 +3,7 @@
 from dropcard_tk.controller.clock import Clock
 
 _GLANCE_SECONDS = 0.2
-_DOUBLE_CLICK_SECONDS = 0.5
+DOUBLE_CLICK_SECONDS = 0.5
 _BURST_SECONDS = 0.08  # faster than anyone presses on purpose
 _SAME_MOMENT_MS = 2
 
@@ -14,7 +14,7 @@ class InputGuard:
         self._ready_at = self._last_press = float("-inf")
 
     def table_changed(self, turn_passed: bool = False) -> None:
-        wait = _DOUBLE_CLICK_SECONDS if turn_passed else _GLANCE_SECONDS
+        wait = DOUBLE_CLICK_SECONDS if turn_passed else _GLANCE_SECONDS
         self._ready_at = max(self._ready_at, self._clock.now() + wait)
 
     def admits_press(self) -> bool:

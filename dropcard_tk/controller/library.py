@@ -44,13 +44,6 @@ class Library:
     def count_scores(self) -> None:
         self._begin(self._count())
 
-    def finish(self) -> None:
-        """Read the rest now, for a caller that cannot go on without the answer."""
-        self._timer.stop()
-        for _ in self._steps:
-            pass
-        self.is_complete = True
-
     def stop(self) -> None:
         self._timer.stop()
 
@@ -65,7 +58,9 @@ class Library:
     def delete(self, entry: Entry) -> None:
         """Raises `OSError`."""
         delete_autosave(self._folder / entry.file)
-        self.entries.remove(entry)
+        self.entries = [other for other in self.entries if other.file != entry.file]
+        if not self.is_complete:  # the listing under way may still hold the file
+            self.list_all()
 
     def _gather(self, enough: Callable[[Entry], bool] = lambda _entry: False) -> Iterator[None]:
         for entry in scan(self._folder):

@@ -1,6 +1,5 @@
 """Stepping through a match's record. It reads a match and can change nothing."""
 
-from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.match import Match, Position
@@ -11,7 +10,6 @@ class Replay:
     def __init__(self, match: Match) -> None:
         self._moments = list(match.history())
         self._rounds_finished = len(match.record) - (match.round.seen.phase is not Phase.OVER)
-        self.rounds = len(match.record)
         self.step = 0
         self.last_step = len(self._moments) - 1
 
@@ -33,13 +31,12 @@ class Replay:
         """The row's cards, but only in a round that has since been finished."""
         return self._moments[self.step].round.order if self.can_show_row else None
 
-    def forward(self) -> Transition | None:
-        """Take one step. There is a transition to show unless a new round began."""
-        before = self.position
-        self.step = min(self.step + 1, self.last_step)
-        transition = Transition(before, self.position)
-        same_round = before.round_number == transition.after.round_number
-        return transition if same_round and transition.events else None
+    def forward(self) -> bool:
+        """Take one step, and say whether it was an action: not a new round, nor the end."""
+        if self.step == self.last_step:
+            return False
+        self.step += 1
+        return bool(self._moments[self.step].events)
 
     def back(self) -> None:
         self.step = max(self.step - 1, 0)

@@ -7,6 +7,7 @@ from typing import Any
 
 from dropcard_tk.computer.shuffler import fresh_seed
 from dropcard_tk.controller.game import Game
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import Setup, new_match
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.errors import LoadError
@@ -24,6 +25,7 @@ class Session:
         self.game: Game | None = None
         self._settings_path = home / "settings.json"
         self.settings = load_settings(self._settings_path)
+        self.setup_form = SetupForm(self.settings.last_setup)  # outlives its screen, unfinished
         self._fixed_seed = seed
         self._matches_seeded = 0
 
@@ -41,6 +43,7 @@ class Session:
         save = Save(new_match(setup), fresh_id(), self._next_seed(), time.time())
         self.game = Game(save, Autosave(self.games_folder))
         self.change_settings(last_setup=setup)
+        self.setup_form = SetupForm(setup)
 
     def open(self, path: Path) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""

@@ -31,12 +31,13 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
 
 
 def _narrate_turning_up(event: TurnedUp, name: str) -> str:
-    sentence = {
+    sentences: dict[object, str] = {
         Draw.TOP: _("{name} drew the {card}."),
         Draw.BOTTOM: _("{name} drew the {card} from the bottom."),
         Move.DOWN: _("Down {count}: the {card}."),
         Move.UP: _("Up {count}: the {card}."),
-    }.get(event.by, _("{name} picked the {card}."))
+    }
+    sentence = sentences.get(event.by, _("{name} picked the {card}."))
     return sentence.format(name=name, count=event.distance, card=card_name(event.card))
 
 

@@ -71,7 +71,7 @@ def _describe(seen: Observation) -> Prompt:
 
 def explain_stuck(stuck: Stuck) -> str:
     return _(
-        "The last turn ended early: {number} fits neither way, with {above} above and {below} below."
+        "The turn ended early: {number} fits neither way, with {above} above and {below} below."
     ).format(number=stuck.number, above=stuck.above, below=stuck.below)
 
 
@@ -90,7 +90,9 @@ def describe_odds(seen: Observation) -> str:
     """
     lost, cards = len(seen.lost), seen.face_down
     if seen.rules is Rules.MEMORY:
-        sentence = _("{cards} cards face down · a blind guess ends the round {chance:.0%} of the time")
+        sentence = _(
+            "{cards} cards face down · a blind guess ends the round {chance:.0%} of the time"
+        )
     else:
         sentence = _("{cards} cards face down · {chance:.0%} that the next card ends the round")
     return sentence.format(cards=cards, chance=lost / cards)

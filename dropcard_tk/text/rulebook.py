@@ -1,0 +1,90 @@
+"""The pages of How to play."""
+
+from typing import NamedTuple
+
+from dropcard_tk.text import _
+
+
+class Page(NamedTuple):
+    topic: str
+    title: str
+    paragraphs: tuple[str, ...]
+
+
+def pages() -> list[Page]:
+    return [
+        Page(
+            "lost",
+            _("Lose a card"),
+            (
+                _("Everyone chooses a different card. That is their lost card."),
+                _("All 42 cards are shuffled and spread face down in one long row."),
+                _("When anyone turns up your lost card, you win the round!"),
+            ),
+        ),
+        Page(
+            "count",
+            _("Draw and count"),
+            (
+                _("On your turn, draw the top card. An ace is worth 1."),
+                _("Count that many cards along the row, and turn up the last one."),
+                _("A number card that was turned up is burnt: it leaves a gap in the row."),
+            ),
+        ),
+        Page(
+            "move",
+            _("Count once more"),
+            (
+                _("Count the new number from the gap. If it fits both ways, you choose."),
+                _("After two counts, it is the next player's turn."),
+                _("If a number fits neither way, your turn ends early."),
+            ),
+        ),
+        Page(
+            "joker",
+            _("Jokers"),
+            (
+                _("A joker stops the counting. Pick any two face-down cards instead."),
+                _("Picking the other joker uses up a pick, and gives no more."),
+                _("Jokers never burn. After both picks, the row is shuffled again."),
+            ),
+        ),
+        Page(
+            "luck",
+            _("Winning"),
+            (
+                _("A match can be one round, or go on until someone has enough wins."),
+                _("Classic is all luck, so the youngest player is as good as anyone."),
+                _("That is why its computers have no levels: they just cross their fingers too."),
+            ),
+        ),
+        Page(
+            "memory",
+            _("Memory rules"),
+            (
+                _("Cards you count past are shown for a moment, then go back face down."),
+                _("A card that is only shown wins nothing. Remember it, and land on it later!"),
+                _("You may start your turn from the top card or the bottom card."),
+            ),
+        ),
+        Page("keys", _("Keys"), ()),
+    ]
+
+
+def keys(command: str) -> list[tuple[str, str]]:
+    return [
+        (_("Enter or Space"), _("Do the highlighted thing")),
+        (_("Arrows or Tab"), _("Move the highlight")),
+        (_("Any key or click"), _("Finish an animation")),
+        (_("Esc"), _("Go back")),
+        (_("Page Up, Down"), _("Turn the page")),
+        ("F1", _("How to play")),
+        ("F11", _("Full screen")),
+        (f"{command}+N", _("New game")),
+        (f"{command}+O", _("Open a game")),
+        (f"{command}+S", _("Save to a file")),
+        (f"{command}+P", _("Pause the computers")),
+        ("Ctrl+M", _("Sound on or off")),
+        (f"{command}+W", _("Title screen")),
+        (f"{command}+Q", _("Quit")),
+    ]

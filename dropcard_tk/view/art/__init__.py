@@ -1,0 +1,1 @@
+"""Pictures, drawn with Pillow at the size the window needs."""

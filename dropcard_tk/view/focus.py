@@ -1,0 +1,39 @@
+"""Where Tab and the arrow keys take the focus."""
+
+from collections.abc import Sequence
+
+from dropcard_tk.view.geometry import Box
+from dropcard_tk.view.scene import Control
+
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_OUT_OF_LINE_PENALTY = 6
+
+
+def next_in_order(controls: Sequence[Control], focus: str | None, step: int) -> str | None:
+    keys = [control.key for control in controls if control.focusable]
+    if focus not in keys:
+        return keys[0] if keys else None
+    return keys[(keys.index(focus) + step) % len(keys)]
+
+
+def next_towards(controls: Sequence[Control], focus: str | None, arrow: str) -> str | None:
+    boxes = {control.key: control.box for control in controls if control.focusable}
+    if focus not in boxes:
+        return next_in_order(controls, focus, 1)
+    ahead = {
+        key: distance
+        for key, box in boxes.items()
+        if (distance := _distance(boxes[focus], box, *ARROWS[arrow])) is not None
+    }
+    return min(ahead, key=ahead.__getitem__, default=focus)
+
+
+def _distance(start: Box, end: Box, across: int, down: int) -> float | None:
+    if down:  # turn the picture, so that the move is always sideways
+        start, end = (Box(box.y, box.x, box.height, box.width) for box in (start, end))
+    gap = end.x - start.right if across + down > 0 else start.x - end.right
+    if gap < -1:
+        return None
+    out_of_line = max(0, end.y - start.bottom, start.y - end.bottom)
+    off_centre = abs(end.centre[1] - start.centre[1])
+    return gap + _OUT_OF_LINE_PENALTY * out_of_line + off_centre / 10

@@ -1,0 +1,36 @@
+"""The system's own interface font, at sizes that match the cards on every system."""
+
+import tkinter as tk
+
+Font = tuple[str, int, str]
+
+_DIGIT_EMS = 0.57  # the layouts assume a font this wide; others are scaled to match
+_FONTS_KEPT_OPEN = 48
+
+
+class Fonts:
+    def __init__(self, root: tk.Tk) -> None:
+        self._tk = root.tk
+        self._family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
+        # Tk closes a font that nothing uses, and opening one is slow. This canvas uses them.
+        self._keeper = tk.Canvas(root)
+        self._open: dict[Font, int] = {}
+        # Measured, because Xft scales pixel sizes by a resolution that Tk does not report.
+        self._stretch = 100 * _DIGIT_EMS / self.measure("0", (self._family, -100, "normal"))
+        self.reorders_text = root.tk.call("tk", "windowingsystem") != "x11"
+
+    @property
+    def desktop_scale(self) -> float:
+        """1 at 96 dots an inch and 2 at 192, whether Tk or only Xft knows it."""
+        reported = self._keeper.winfo_fpixels("1i") / 96
+        return max(1.0, round(reported * 4) / 4, round(reported / self._stretch * 2) / 2)
+
+    def font(self, pixels: int, bold: bool = False) -> Font:
+        return self._family, -max(1, round(pixels * self._stretch)), "bold" if bold else "normal"
+
+    def measure(self, text: str, font: Font) -> int:
+        if font not in self._open:
+            if len(self._open) >= _FONTS_KEPT_OPEN:
+                self._keeper.delete(self._open.pop(next(iter(self._open))))
+            self._open[font] = self._keeper.create_text(0, 0, font=font)
+        return int(self._tk.call("font", "measure", font, "-displayof", ".", text))

@@ -1,0 +1,55 @@
+"""Rectangles in design units. A window is at least 1280 by 800 of them, whatever its pixels."""
+
+from typing import NamedTuple
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 800
+CARD_SHAPE = 1.4  # height over width
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, x: float, y: float = 0) -> "Box":
+        return Box(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+
+    def strip(self, down: float, height: float) -> "Box":
+        """A full-width band. A negative `down` counts from the bottom edge."""
+        return Box(self.x, (self.y if down >= 0 else self.bottom) + down, self.width, height)
+
+    def part(self, across: float, width: float | None = None) -> "Box":
+        """A full-height column, by default to the right edge. A negative `across` counts back."""
+        x = (self.x if across >= 0 else self.right) + across
+        return Box(x, self.y, self.right - x if width is None else width, self.height)
+
+    def middle(self, width: float, height: float) -> "Box":
+        return around(*self.centre, width, height)
+
+    def columns(self, count: int, gap: float) -> list["Box"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [self.part(index * (width + gap), width) for index in range(count)]
+
+
+def around(x: float, y: float, width: float, height: float) -> Box:
+    return Box(x - width / 2, y - height / 2, width, height)
+
+
+def card_box(x: float, y: float, width: float) -> Box:
+    return around(x, y, width, width * CARD_SHAPE)

@@ -1,0 +1,124 @@
+"""Turns clicks and keys into presses of the top screen's controls."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from math import dist
+
+from dropcard_tk.controller.input_guard import DOUBLE_CLICK_SECONDS, HeldKeys
+from dropcard_tk.view.focus import ARROWS, next_in_order, next_towards
+from dropcard_tk.view.scene import Control
+from dropcard_tk.view.window import Window
+
+_PRESSING_KEYS = ("Return", "KP_Enter", "space")
+_MODIFIER_KEYS = ("Shift", "Control", "Alt", "Meta", "Super", "ISO_Level", "Caps", "Num", "Win")
+_SHIFT, _CONTROL = 0x1, 0x4
+_SAME_SPOT_PIXELS = 6
+
+
+class Input:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._held_keys = HeldKeys()
+        self._armed: str | None = None  # the control that the mouse button went down on
+        self._screen_changed_by_click: tuple[float, tuple[int, int]] | None = None
+        canvas, root = window.canvas, window.root
+        canvas.bind("<Motion>", self._on_motion)
+        canvas.bind("<Leave>", lambda _event: self._point_at(None))
+        canvas.bind("<ButtonPress-1>", self._on_mouse_down)
+        canvas.bind("<ButtonRelease-1>", self._on_mouse_up)
+        canvas.bind("<Button-4>", lambda _event: self._turn_page(-1))
+        canvas.bind("<Button-5>", lambda _event: self._turn_page(1))
+        canvas.bind("<MouseWheel>", lambda event: self._turn_page(-1 if event.delta > 0 else 1))
+        canvas.bind("<FocusOut>", lambda _event: self._held_keys.forget())
+        root.bind("<KeyPress>", self._on_key)
+        root.bind("<KeyRelease>", lambda event: self._held_keys.release(event.keysym, event.time))
+
+    def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
+        self._point_at((event.x, event.y))
+
+    def _point_at(self, pointer: tuple[int, int] | None) -> Control | None:
+        window = self._window
+        window.pointer = pointer
+        control = window.control_under_pointer(window.scene)
+        if (control.key if control else None) != window.scene.hover:
+            window.repaint()
+        return control
+
+    def _on_mouse_down(self, event: tk.Event[tk.Canvas]) -> None:
+        window, spot = self._window, (event.x, event.y)
+        self._armed = None
+        control = self._point_at(spot)
+        if window.is_held or self._is_second_click(spot):
+            return
+        admitted = window.top.admits_press()
+        if not window.top.skip_animation() and admitted and control:
+            self._armed = control.key
+
+    def _on_mouse_up(self, event: tk.Event[tk.Canvas]) -> None:
+        window, spot = self._window, (event.x, event.y)
+        armed, self._armed = self._armed, None
+        control, screen = self._point_at(spot), window.top
+        if control and control.key == armed:
+            if control.focusable and screen.focus_follows_clicks:
+                screen.focus = control.key
+            self._press(control)
+            if window.top is not screen:
+                self._screen_changed_by_click = window.clock.now(), spot
+
+    def _is_second_click(self, spot: tuple[int, int]) -> bool:
+        """Whether this is the rest of a double-click whose first half opened another screen."""
+        if self._screen_changed_by_click is None:
+            return False
+        when, where = self._screen_changed_by_click
+        is_soon = self._window.clock.now() - when < DOUBLE_CLICK_SECONDS
+        return is_soon and dist(spot, where) <= _SAME_SPOT_PIXELS
+
+    def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
+        window, key = self._window, event.keysym
+        if window.is_held or int(event.state) & _CONTROL or key.startswith(_MODIFIER_KEYS):
+            return None
+        is_typing = isinstance(event.widget, tk.Entry)
+        if is_typing and key in ("space", "Left", "Right"):
+            return None
+        self._armed = None
+        if key in _PRESSING_KEYS:
+            is_repeat = self._held_keys.is_repeat(key, event.time)
+            admitted = window.top.admits_press()
+            if not is_repeat and not window.top.skip_animation() and admitted:
+                self._press_focused(is_typing)
+        elif not window.top.skip_animation():
+            return self._navigate(key, backwards=bool(int(event.state) & _SHIFT))
+        return "break"
+
+    def _navigate(self, key: str, backwards: bool) -> str | None:
+        screen, scene = self._window.top, self._window.scene
+        if key in ("Tab", "ISO_Left_Tab"):
+            step = -1 if backwards or key != "Tab" else 1
+            screen.focus = next_in_order(scene.controls, scene.focus, step)
+        elif key in ARROWS:
+            screen.focus = next_towards(scene.controls, scene.focus, key)
+        elif key in ("Prior", "Next"):
+            screen.turn_page(-1 if key == "Prior" else 1)
+        elif key == "Escape":
+            screen.escape()
+        else:
+            return None
+        self._window.repaint()
+        return "break"
+
+    def _press_focused(self, is_typing: bool) -> None:
+        scene = self._window.scene
+        if is_typing:
+            self._window.top.press_enter_in_text()
+            self._window.repaint()
+        elif control := next((c for c in scene.controls if c.key == scene.focus), None):
+            self._press(control)
+
+    def _press(self, control: Control) -> None:
+        control.press()
+        self._window.repaint()
+
+    def _turn_page(self, step: int) -> None:
+        self._window.top.turn_page(step)
+        self._window.repaint()

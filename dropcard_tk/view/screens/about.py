@@ -1,0 +1,54 @@
+"""The version, the credits, and the licence notices of all that is bundled."""
+
+from functools import cached_property
+from math import ceil
+from textwrap import wrap
+
+from dropcard_tk import __version__
+from dropcard_tk.text import _
+from dropcard_tk.text.names import printable
+from dropcard_tk.view import theme
+from dropcard_tk.view.art import shapes
+from dropcard_tk.view.geometry import Box
+from dropcard_tk.view.resources import BUNDLE_NOTICES, IMAGES
+from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.screen import PagedScreen
+from dropcard_tk.view.widgets import heading, pager
+
+_LINES, _PITCH = 26, 22.5
+
+
+class AboutScreen(PagedScreen):
+    @cached_property
+    def _notices(self) -> list[str]:
+        source = BUNDLE_NOTICES if BUNDLE_NOTICES.exists() else IMAGES / "FONT-LICENSE.txt"
+        lines = source.read_text("utf-8").splitlines()
+        return [part for line in lines for part in wrap(line, 100) or [""]]
+
+    @property
+    def pages(self) -> int:
+        return 1 + ceil(len(self._notices) / _LINES)
+
+    def compose(self, scene: Scene) -> None:
+        body = heading(scene, _("Licence notices") if self.page else _("About"), self.escape)
+        sheet = body.strip(0, body.height - 62)
+        scene.panel(sheet)
+        if self.page:
+            for index, line in enumerate(self._notices[(self.page - 1) * _LINES :][:_LINES]):
+                scene.text(line, sheet.inset(60).strip(12 + _PITCH * index, _PITCH), 16)
+        else:
+            self._compose_credits(scene, sheet.inset(80))
+        pager(scene, body.strip(-48, 48), self.page, self.pages, self.turn_page)
+
+    def _compose_credits(self, scene: Scene, box: Box) -> None:
+        scene.put(shapes.logo(scene.px(560)), box.centre[0], box.y + 130)
+        version = _("Version {}").format(__version__)
+        scene.text(version, box.strip(210, 44), 26, bold=True, anchor="center")
+        paragraphs = (
+            _("The cards and sounds are Drop Card's own. Their lettering is Roboto Slab."),
+            _("It runs on Python, Tcl/Tk and Pillow. The next pages hold the licence notices."),
+            _("Games and settings are kept in {}").format(printable(str(self.session.home))),
+        )
+        for index, paragraph in enumerate(paragraphs):
+            line = box.strip(300 + 76 * index, 64)
+            scene.text(paragraph, line, 20, theme.MUTED, anchor="center", lines=2)

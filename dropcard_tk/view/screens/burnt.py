@@ -1,0 +1,39 @@
+"""Every burnt card of the round, oldest first."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.text import _
+from dropcard_tk.text.prompts import describe_burnt
+from dropcard_tk.view import theme
+from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.screen import Screen
+from dropcard_tk.view.widgets import Look, button, dialog_panel
+
+if TYPE_CHECKING:
+    from dropcard_tk.view.navigator import Navigator
+
+_ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
+
+
+class BurntDialog(Screen):
+    is_dialog = True
+
+    def __init__(self, navigator: Navigator, burnt: tuple[Card, ...]) -> None:
+        super().__init__(navigator)
+        self._burnt = burnt
+
+    def compose(self, scene: Scene) -> None:
+        count = len(self._burnt)
+        width = _PITCH_X * max(6, min(count, _ACROSS))
+        inside = dialog_panel(scene, width, 72 + _PITCH_Y * ceil(count / _ACROSS))
+        top = inside.strip(0, 52)
+        scene.text(describe_burnt(count), top.part(6, 400), 28, theme.GOLD, bold=True)
+        button(scene, "back", top.part(-150, 144), _("Close"), self.escape, Look.GOLD)
+        for index, card in enumerate(self._burnt):
+            line, column = divmod(index, _ACROSS)
+            x, y = inside.x + _PITCH_X * (column + 0.5), inside.y + 72 + _PITCH_Y * (line + 0.5)
+            scene.card(card, x, y, _CARD)

@@ -1,0 +1,49 @@
+"""A message over the current screen, with one or more answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dropcard_tk.view import theme
+from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.screen import Screen
+from dropcard_tk.view.widgets import Look, button, dialog_panel
+
+if TYPE_CHECKING:
+    from dropcard_tk.view.navigator import Navigator
+
+Answer = Callable[[], object] | None
+_WIDTH, _BUTTON_PITCH = 720, 200
+
+
+class QuestionDialog(Screen):
+    is_dialog = True
+
+    def __init__(
+        self, navigator: Navigator, title: str, message: str, answers: Mapping[str, Answer]
+    ) -> None:
+        super().__init__(navigator)
+        self.title = title
+        self.message = message
+        self._answers = answers
+
+    def default_focus(self) -> str:
+        return next(iter(self._answers))
+
+    def compose(self, scene: Scene) -> None:
+        lines, height = scene.height_of(self.message, _WIDTH, 20, most_lines=10)
+        inside = dialog_panel(scene, _WIDTH, height + 150)
+        scene.text(self.title, inside.strip(0, 44), 28, theme.GOLD, bold=True)
+        scene.text(self.message, inside.strip(62, height), 20, lines=lines)
+        count = len(self._answers)
+        boxes = inside.strip(-56, 56).part(16 - _BUTTON_PITCH * count).columns(count, 16)
+        for index, (label, answer) in enumerate(self._answers.items()):
+            look = Look.GLASS if index else Look.GOLD
+            button(scene, label, boxes[index], label, partial(self._answer, answer), look)
+
+    def _answer(self, answer: Answer) -> None:
+        self.window.pop()
+        if answer:
+            answer()

@@ -1,0 +1,121 @@
+"""How to play, shown with the game's own cards."""
+
+from functools import partial
+from typing import NamedTuple
+
+from dropcard_tk.engine.cards import CARDS
+from dropcard_tk.text import _, rulebook
+from dropcard_tk.view import theme
+from dropcard_tk.view.art import shapes
+from dropcard_tk.view.geometry import Box, around, card_box
+from dropcard_tk.view.menus import COMMAND_KEY_NAME
+from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.screen import PagedScreen
+from dropcard_tk.view.widgets import Look, button, heading
+
+_CARD, _PITCH = 104, 118
+_DOWN, _GAP = "?", "gap"
+
+
+class _Exhibit(NamedTuple):
+    card: str  # a card's code, or face down, or the gap
+    above: str = ""  # a count or a glyph
+    below: str = ""
+    is_lit: bool = False
+
+
+def _exhibits(topic: str) -> list[_Exhibit]:
+    down = _Exhibit(_DOWN)
+    counted = partial(_Exhibit, _DOWN)
+    return {
+        "lost": [down, down, down, _Exhibit("7H", "crown", _("Found it!"), True), down, down, down],
+        "count": [
+            _Exhibit("3S", "", _("Top card")),
+            *(counted("1"), counted("2"), _Exhibit("2D", "3", _("Turn it up"), True)),
+            *(down, down, down),
+        ],
+        "move": [
+            *(counted("2", _("Up 2"), True), counted("1"), _Exhibit(_GAP, "", _("The gap"))),
+            *(counted("1"), counted("2", _("Down 2"), True), down, down),
+        ],
+        "joker": [
+            *(_Exhibit("JR", "", _("Joker!")), down, counted("down", _("Pick 1"), True), down),
+            *(down, counted("down", _("Pick 2"), True), down),
+        ],
+        "luck": [
+            *(_Exhibit("7H", "person", _("1 in 3")), _Exhibit("AS", "person", _("1 in 3"))),
+            _Exhibit("JB", "robot", _("1 in 3")),
+        ],
+        "memory": [
+            *(_Exhibit("4C", "", _("Top card")), _Exhibit("9D", "1", _("Shown"))),
+            *(_Exhibit("7H", "2", _("Shown")), _Exhibit("5S", "3", _("Shown"))),
+            *(counted("4", _("Turn it up"), True), down, down),
+        ],
+    }[topic]
+
+
+class RulesScreen(PagedScreen):
+    @property
+    def pages(self) -> int:
+        return len(rulebook.pages())
+
+    def default_focus(self) -> str:
+        return "next"
+
+    def compose(self, scene: Scene) -> None:
+        body = heading(scene, _("How to play"), self.escape)
+        pages = rulebook.pages()
+        for index, other in enumerate(pages):
+            look = Look.SELECTED if index == self.page else Look.GLASS
+            turn = partial(self.turn_page, index - self.page)
+            button(
+                scene, other.topic, body.part(0, 220).strip(62 * index, 50), other.title, turn, look
+            )
+        is_last = self.page == len(pages) - 1
+        label, press = (
+            (_("Done"), self.escape) if is_last else (_("Next"), partial(self.turn_page, 1))
+        )
+        button(scene, "next", body.part(0, 220).strip(-64, 64), label, press, Look.GOLD)
+
+        sheet, page = body.part(244), pages[self.page]
+        scene.panel(sheet)
+        inside = sheet.inset(44)
+        scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True)
+        if page.topic == "keys":
+            _compose_keys(scene, inside.strip(100, 540))
+            return
+        _compose_exhibits(scene, inside.strip(96, 290), _exhibits(page.topic))
+        for index, paragraph in enumerate(page.paragraphs):
+            line = inside.strip(410 + 80 * index, 72)
+            scene.glyph("sparkle", line.x + 10, line.centre[1], 20, theme.GOLD)
+            scene.text(paragraph, line.part(36), 23, lines=2)
+
+
+def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> None:
+    for index, (card, above, below, is_lit) in enumerate(exhibits):
+        x = stage.centre[0] + _PITCH * (index - (len(exhibits) - 1) / 2)
+        y = stage.centre[1] + 8 - 18 * is_lit
+        if is_lit:
+            scene.panel(card_box(x, y, _CARD).inset(-5, -5), theme.GOLD, 13)
+        if card == _GAP:
+            scene.token(0, x, y, 44)
+        else:
+            scene.card(CARDS.get(card), x, y, _CARD)
+        if above:
+            fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
+            scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)
+        caption = around(x, stage.bottom - 40, _PITCH, 30)
+        scene.text(
+            below, caption, 19, theme.GOLD if is_lit else theme.MUTED, bold=True, anchor="center"
+        )
+
+
+def _compose_keys(scene: Scene, area: Box) -> None:
+    keys = rulebook.keys(COMMAND_KEY_NAME)
+    columns, down = area.columns(2, 24), len(keys) // 2
+    for index, (key, effect) in enumerate(keys):
+        row = columns[index // down].strip(76 * (index % down), 48)
+        cap = row.part(0, 170 if index < down else 120)
+        scene.panel(cap, theme.PAPER, 9)
+        scene.text(key, cap.inset(6), 18, theme.DARK, bold=True, anchor="center")
+        scene.text(effect, row.part(cap.width + 14), 19)

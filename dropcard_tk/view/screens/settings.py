@@ -1,0 +1,74 @@
+"""Preferences, with a preview that changes as they do."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from dropcard_tk.engine.cards import CARDS
+from dropcard_tk.storage.settings import SHOWING_SECONDS, Back, Felt, Speed
+from dropcard_tk.text import _
+from dropcard_tk.view import theme
+from dropcard_tk.view.geometry import Box
+from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.screen import Screen
+from dropcard_tk.view.widgets import choice, heading
+
+_PITCH = 73
+
+
+def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
+    on_or_off = {True: _("On"), False: _("Off")}
+    speeds = _("Relaxed"), _("Normal"), _("Fast"), _("Off")
+    backs = _("Ruby"), _("Ocean"), _("Midnight")
+    felts = _("Green"), _("Blue"), _("Plum")
+    seconds = {number: _("{} s").format(number) for number in SHOWING_SECONDS}
+    return {
+        "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
+        "showing_seconds": (_("Memory shows cards for"), seconds),
+        "sound": (_("Sound"), on_or_off),
+        "tips": (_("Tips while playing"), on_or_off),
+        "felt": (_("Felt"), dict(zip(Felt, felts, strict=True))),
+        "back": (_("Card back"), dict(zip(Back, backs, strict=True))),
+        "four_colours": (_("Suits"), {False: _("Two colours"), True: _("Four colours")}),
+        "large_text": (_("Text"), {False: _("Normal"), True: _("Larger")}),
+        "full_screen": (_("Full screen (F11)"), on_or_off),
+    }
+
+
+class SettingsScreen(Screen):
+    focus_follows_clicks = True
+
+    def compose(self, scene: Scene) -> None:
+        body = heading(scene, _("Settings"), self.escape)
+        scene.panel(body.part(0, 800))
+        rows = body.part(0, 800).inset(22)
+        for index, (name, (title, labels)) in enumerate(_options().items()):
+            row = rows.strip(20 + _PITCH * index, 48)
+            scene.text(title, row.part(0, 260), 20, bold=True)
+            chosen = getattr(scene.settings, name)
+            choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
+        _compose_preview(scene, body.part(820))
+
+    def _change(self, name: str, value: object) -> None:
+        if name == "full_screen":
+            if value != self.session.settings.full_screen:
+                self.navigator.toggle_full_screen()
+            return
+        self.session.change_settings(**{name: value})
+        if name == "tips" and value:  # asking for tips means wanting them from the start
+            self.session.change_settings(tips_seen=frozenset())
+        if name == "sound":
+            self.navigator.play_sound("joker")
+
+
+def _compose_preview(scene: Scene, column: Box) -> None:
+    x = column.centre[0]
+    scene.text(_("Preview"), column.strip(0, 36), 20, theme.MUTED, bold=True, anchor="center")
+    scene.card(None, x, column.y + 170, 164)
+    for index, code in enumerate(("AS", "7H", "4D", "10C")):
+        across = index - 1.5
+        scene.card(CARDS[code], x + 66 * across, column.y + 430 + 7 * across**2, 124, -8 * across)
+    sample = column.strip(574, 40)
+    scene.text(_("Draw the top card."), sample, 28, bold=True, anchor="center")
+    detail = _("Its number says how far to count.")
+    scene.text(detail, column.strip(618, 30), 19, theme.MUTED, anchor="center")

@@ -1,0 +1,1 @@
+"""The card table, shared by play and replay."""

@@ -1,0 +1,103 @@
+"""The things that move on the table, and the ways they move. `t` runs from 0 to 1."""
+
+from collections.abc import Sequence
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from dropcard_tk.engine.cards import Card
+
+
+class CardPiece(NamedTuple):
+    x: float
+    y: float
+    width: float
+    face: Card | None = None
+    ring: str | None = None  # a highlight's colour
+    tucked: bool = False  # whether its left edge lies on another card
+    turn: float = 1.0  # how much of its width shows, while it flips
+    drawn_at: float | None = None  # in flight: the width it is scaled from, shadow and all
+
+
+class Token(NamedTuple):
+    x: float
+    y: float
+    seat: int
+    is_pawn: bool = True  # the one that counts bears no number, which would confuse the count
+
+
+class Badge(NamedTuple):
+    x: float
+    y: float
+    mark: str
+    is_bright: bool
+
+
+class Confetto(NamedTuple):
+    x: float
+    y: float
+    colour: str
+    pose: int
+
+
+Piece = CardPiece | Token | Badge | Confetto
+
+
+def ease(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def between(start: float, end: float, t: float) -> float:
+    return start + (end - start) * t
+
+
+def window(t: float, start: float, length: float) -> float:
+    """The progress of a motion that takes only part of the time."""
+    return max(0.0, min(1.0, (t - start) / length))
+
+
+def slide(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiece:
+    if t <= 0:
+        return start
+    x, y = between(start.x, end.x, t), between(start.y, end.y, t) - arch * sin(pi * t)
+    return CardPiece(x, y, *start[2:])
+
+
+def slide_all(starts: Sequence[CardPiece], ends: Sequence[CardPiece], t: float) -> list[CardPiece]:
+    t = ease(t)
+    return [slide(start, end, t) for start, end in zip(starts, ends, strict=True)]
+
+
+def slide_in_turn(
+    starts: Sequence[CardPiece], ends: Sequence[CardPiece], t: float, each: float, arch: float = 0
+) -> list[CardPiece]:
+    """One card after another, each moving for that share of the time."""
+    lag = (1 - each) / max(1, len(starts) - 1)
+    return [
+        slide(start, end, ease(window(t, index * lag, each)), arch)
+        for index, (start, end) in enumerate(zip(starts, ends, strict=True))
+    ]
+
+
+def flip(card: CardPiece, face: Card | None, t: float) -> CardPiece:
+    if card.face is face:
+        return card
+    return card._replace(face=card.face if t < 0.5 else face, turn=abs(cos(pi * t)))
+
+
+def fly(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiece:
+    """Through the air, changing size, and turning over on the way if the faces differ."""
+    eased = ease(t)
+    x, y = slide(start, end, eased, arch)[:2]
+    width = between(start.width, end.width, eased)
+    aloft = CardPiece(x, y, width, start.face, drawn_at=max(start.width, end.width))
+    return flip(aloft, end.face, ease(window(t, 0.2, 0.7)))
+
+
+def hop(start: Token, end: Token, t: float) -> Token:
+    t = ease(window(t, 0, 0.8))  # and then it rests, so that each count can be told apart
+    y = between(start.y, end.y, t) - 30 * sin(pi * t)
+    return Token(between(start.x, end.x, t), y, start.seat)

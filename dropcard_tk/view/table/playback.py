@@ -1,0 +1,92 @@
+"""Runs a list of beats against the clock."""
+
+from collections.abc import Callable, Sequence
+
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.view.table.beat import Beat
+from dropcard_tk.view.table.pieces import Piece
+
+FRAME_SECONDS = 1 / 60
+
+
+class Playback:
+    """`show(is_new_beat)` is called for each frame, and `finish()` once after the last."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        beats: list[Beat],
+        stretch: float,
+        show: Callable[[bool], None],
+        play_sound: Callable[[str], None],
+        finish: Callable[[], None],
+    ) -> None:
+        self.beats = beats  # may be swapped for the same beats at another size
+        self.index = 0
+        self._clock = clock
+        self._timer = Timer(clock)
+        self._stretch = stretch
+        self._is_animated = stretch > 0
+        self._show, self._play_sound, self._finish = show, play_sound, finish
+        self._announced = -1
+        self._elapsed = self._last_tick = self._deadline = 0.0
+
+    @property
+    def beat(self) -> Beat:
+        return self.beats[self.index]
+
+    @property
+    def pieces(self) -> Sequence[Piece]:
+        seconds = self._seconds(self.beat)
+        return self.beat.frame(self._elapsed / seconds if seconds and self._is_animated else 1.0)
+
+    def run(self) -> None:
+        """Start, or go on after `pause`."""
+        self._last_tick = self._deadline = self._clock.now()
+        self._tick()
+
+    def pause(self) -> None:
+        if self._timer.is_running:
+            self._timer.stop()
+            gone = self._clock.now() - self._last_tick
+            self._elapsed = min(self._elapsed + gone, self._seconds(self.beat))
+
+    def hurry(self) -> None:
+        """Drop all that is only decoration. Memory's showing still takes its full time."""
+        self._stretch = 0
+        if not self.beat.is_rule:
+            self._elapsed = 0
+            self.run()
+
+    def _seconds(self, beat: Beat) -> float:
+        return beat.seconds if beat.is_rule else beat.seconds * self._stretch
+
+    def _tick(self) -> None:
+        self._timer.stop()
+        now = self._clock.now()
+        self._elapsed += now - self._last_tick
+        self._last_tick = now
+        while self._elapsed >= (seconds := self._seconds(self.beat)):
+            if self.index == len(self.beats) - 1:
+                self._sound_what_was_skipped()
+                self._finish()
+                return
+            # A stall must not eat into the next beat.
+            self._elapsed = min(self._elapsed - seconds, FRAME_SECONDS)
+            self.index += 1
+
+        is_new_beat, self._announced = self._announced != self.index, self.index
+        if is_new_beat and self.beat.sound:
+            self._play_sound(self.beat.sound)
+        self._show(is_new_beat)
+        if self.beat.moves and self._is_animated:
+            # Deadlines hold the rate; a fixed delay would add each frame's cost to it.
+            self._deadline = max(self._deadline + FRAME_SECONDS, now)
+        else:
+            self._deadline = now + seconds - self._elapsed
+        self._timer.start(self._deadline - self._clock.now(), self._tick)
+
+    def _sound_what_was_skipped(self) -> None:
+        skipped = {beat.sound for beat in self.beats[self._announced + 1 :]}
+        if sound := next((s for s in ("win", "joker", "flip", "shuffle") if s in skipped), None):
+            self._play_sound(sound)

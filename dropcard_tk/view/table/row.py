@@ -1,0 +1,73 @@
+"""The row of cards, spread so that what matters has room."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.view.geometry import Box
+from dropcard_tk.view.table.layout import ROW_CARD
+from dropcard_tk.view.table.pieces import Badge, CardPiece, Token
+
+# How much of a card's width shows.
+COUNTED, REACHABLE, READABLE = 29, 62, 58
+RAISED = 22
+_GAP = 52
+_LOOSEST = ROW_CARD + 6
+
+
+class Row(NamedTuple):
+    cards: list[CardPiece]
+    strips: list[Box]  # the part of each card that shows
+    gap_x: float
+
+    def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
+        strip = self.strips[place]
+        return Badge(strip.centre[0], strip.y - RAISED - 20, mark, is_bright)
+
+    def token_on(self, place: int, seat: int) -> Token:
+        strip = self.strips[place]
+        return Token(strip.centre[0], strip.bottom - 24, seat)
+
+    def token_in_gap(self, seat: int) -> Token:
+        return Token(self.gap_x, self.strips[0].centre[1], seat)
+
+    def raise_card(self, place: int, ring: str | None, height: float = RAISED) -> None:
+        y = self.strips[place].centre[1] - height
+        self.cards[place] = self.cards[place]._replace(y=y, ring=ring)
+
+
+def spread(
+    lane: Box, faces: Sequence[Card | None], gap: int | None, wanted: Mapping[int, float]
+) -> Row:
+    """Each card overlaps the one above it. `wanted` gives some places a wider strip."""
+    count = len(faces)
+    least = [wanted.get(place, 0.0) for place in range(count - 1)]
+    lead, tail = _GAP * (gap == 0), _GAP * (gap == count)
+    if gap and gap < count:
+        least[gap - 1] = ROW_CARD + _GAP
+    steps = _share_out(lane.width - ROW_CARD - lead - tail, least)
+    start = lane.x + lead + (lane.width - ROW_CARD - lead - tail - sum(steps)) / 2
+    lefts = list(accumulate(steps, initial=start))
+
+    y, overlaps = lane.centre[1], [False, *(step < ROW_CARD for step in steps)]
+    cards = [
+        CardPiece(left + ROW_CARD / 2, y, ROW_CARD, face, tucked=tucked)
+        for left, face, tucked in zip(lefts, faces, overlaps, strict=True)
+    ]
+    strips = [
+        Box(left, lane.y, min(step, ROW_CARD), lane.height)
+        for left, step in zip(lefts, [*steps, ROW_CARD], strict=True)
+    ]
+    return Row(cards, strips, lefts[gap - 1] + ROW_CARD + _GAP / 2 if gap else start - _GAP / 2)
+
+
+def _share_out(room: float, least: Sequence[float]) -> list[float]:
+    """Equal steps that fill the room, except where a step must be longer."""
+    sharing, even = len(least), 0.0
+    for longest in sorted(least, reverse=True):
+        even = room / sharing
+        if longest <= even:
+            break
+        room, sharing = room - longest, sharing - 1
+    return [max(step, min(even, _LOOSEST)) for step in least]

@@ -1,0 +1,154 @@
+"""The one window: a canvas, and a stack of screens of which the top one is in charge."""
+
+import re
+import tkinter as tk
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.session import Session
+from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.fonts import Fonts
+from dropcard_tk.view.painter import Painter
+from dropcard_tk.view.placement import place_window, smallest_size
+from dropcard_tk.view.resources import IMAGES
+from dropcard_tk.view.scene import Control, Scene
+from dropcard_tk.view.screen import Screen
+from dropcard_tk.view.typesetter import Typesetter
+
+_RESIZE_SETTLES_SECONDS = 0.06
+_SMALLEST_DRAWABLE = 480, 300  # a tiling window manager may ignore the minimum size
+
+
+class Window:
+    def __init__(self, root: tk.Tk, session: Session, clock: Clock) -> None:
+        self.root = root
+        self.clock = clock
+        self.fonts = Fonts(root)
+        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
+        self.painter = Painter(self.canvas)
+        self.screens: list[Screen] = []
+        self.pointer: tuple[int, int] | None = None
+        self.is_held = False
+        self.is_closed = False
+        self._session = session
+        self._typesetter = Typesetter(self.fonts)
+        self._resize_timer = Timer(clock)
+
+        root.title("Drop Card")
+        self._icon = tk.PhotoImage(master=root, file=IMAGES / "window-icon.png")
+        root.iconphoto(True, self._icon)
+        self._size = self._take_place()
+        self.scene = self.blank_scene()
+        self.canvas.pack(fill="both", expand=True)
+        self.canvas.bind("<Configure>", self._on_resize)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def replace_all(self, screen: Screen) -> None:
+        self._restack([screen])
+
+    def push(self, screen: Screen) -> None:
+        """Show a screen over the others. It takes the place of a dialog, or of its own kind."""
+        kinds = [type(other) for other in self.screens]
+        kept = self.screens[: kinds.index(type(screen))] if type(screen) in kinds else self.screens
+        self._restack([*(other for other in kept if not other.is_dialog), screen])
+
+    def pop(self) -> None:
+        if len(self.screens) > 1:
+            self._restack(self.screens[:-1])
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Stop the game under one of the system's dialogs, where timers would keep firing."""
+        self.top.suspend()
+        was_held, self.is_held = self.is_held, True
+        try:
+            yield
+        finally:
+            self.is_held = was_held
+            if not was_held and not self.is_closed:
+                self.canvas.focus_force()
+                self.top.resume()
+                self.repaint()
+
+    def blank_scene(self) -> Scene:
+        return Scene(self._size, self._session.settings, self._typesetter)
+
+    def repaint(self) -> None:
+        if self.is_closed:
+            return
+        top, scene = self.top, self._compose(self.scene.hover)
+        if top.focus and all(control.key != top.focus for control in scene.controls):
+            top.focus = None
+        under_pointer = self.control_under_pointer(scene)
+        hover = under_pointer.key if under_pointer else None
+        if (hover, top.focus or top.default_focus()) != (scene.hover, scene.focus):
+            scene = self._compose(hover)
+        self.scene = scene
+        self.painter.paint(scene)
+        if self.canvas["cursor"] != (cursor := "hand2" if hover else ""):
+            self.canvas["cursor"] = cursor
+
+    def control_under_pointer(self, scene: Scene) -> Control | None:
+        if self.pointer is None:
+            return None
+        x, y = (pixels / scene.unit for pixels in self.pointer)
+        return next((c for c in reversed(scene.controls) if c.box.contains(x, y)), None)
+
+    def apply_full_screen(self) -> None:
+        self.root.attributes("-fullscreen", self._session.settings.full_screen)
+
+    def remember_place(self) -> None:
+        place = re.fullmatch(r"(\d+)x(\d+)\+(-?\d+)\+(-?\d+)", self.root.geometry())
+        if place and not self._session.settings.full_screen and self.root.state() == "normal":
+            width, height, x, y = map(int, place.groups())
+            self._session.change_settings(window=WindowPlace(x, y, width, height))
+
+    def close(self) -> None:
+        self.remember_place()
+        self.top.suspend()
+        self._resize_timer.stop()
+        self.is_closed = True
+        self.root.destroy()
+
+    def _restack(self, screens: list[Screen]) -> None:
+        if self.screens:
+            self.top.suspend()
+        self.screens = screens
+        self.top.resume()
+        self.repaint()
+
+    def _compose(self, hover: str | None) -> Scene:
+        scene = self.blank_scene()
+        if self.top.is_dialog:
+            self.screens[-2].compose(scene)
+            scene.cover()
+        scene.hover, scene.focus = hover, self.top.focus or self.top.default_focus()
+        self.top.compose(scene)
+        return scene
+
+    def _take_place(self) -> tuple[int, int]:
+        root, scale = self.root, self.fonts.desktop_scale
+        screen = WindowPlace(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
+        corner = root.winfo_vrootx(), root.winfo_vrooty()
+        desktop = WindowPlace(*corner, root.winfo_vrootwidth(), root.winfo_vrootheight())
+        x, y, width, height = place_window(self._session.settings.window, screen, desktop, scale)
+        root.minsize(*smallest_size(screen, scale))
+        root.geometry(f"{width}x{height}+{x}+{y}")
+        if self._session.settings.full_screen:
+            self.apply_full_screen()
+        return width, height
+
+    def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
+        size = max(event.width, _SMALLEST_DRAWABLE[0]), max(event.height, _SMALLEST_DRAWABLE[1])
+
+        def settle() -> None:
+            self._size = size
+            self.repaint()
+
+        self._resize_timer.stop()
+        if size != self._size:
+            self._resize_timer.start(_RESIZE_SETTLES_SECONDS, settle)

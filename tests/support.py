@@ -1,0 +1,129 @@
+"""Matches, files and a clock for tests."""
+
+import heapq
+import json
+import os
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from dropcard_tk.engine.actions import Shuffle, parse_action
+from dropcard_tk.engine.cards import CARDS, DECK
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import Setup, new_match
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.players import Player
+from dropcard_tk.storage.savegame import Save, encode
+
+ROOT = Path(__file__).parent.parent
+NAMES = ("Ana", "Bo", "Chidi", "Dana", "Eli", "Farah", "Gus", "Hana", "Ivo", "Juno")
+AWKWARD_NAMES = ("../x", "CON", "[exit]", "$a {b", "%s {0}", "Mia🦄")
+LONG_NAMES = tuple(f"{name} Wilhelmina Maximiliana Wolfeschlegelstein"[:40] for name in NAMES)
+
+
+def read_cases(name):
+    lines = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def setup_for(names=NAMES[:2], rules=Rules.CLASSIC, wins=1, computers=()):
+    players = tuple(Player(name, seat in computers) for seat, name in enumerate(names))
+    return Setup(players, rules, wins)
+
+
+def stacked(row, *actions, lost="AS 2S", names=NAMES, **setup):
+    """A match whose row starts with these cards. The lost cards, if not given, lie last."""
+    lost_cards = [CARDS[code] for code in lost.split()]
+    match = new_match(setup_for(names[: len(lost_cards)], **setup))
+    for card in lost_cards:
+        match = match.play(parse_action(f"choose {card}"))
+    first = [CARDS[code] for code in row.split()]
+    rest = sorted((card for card in DECK if card not in first), key=lost_cards.__contains__)
+    return played(match.play(Shuffle((*first, *rest))), *actions)
+
+
+def played(match, *actions):
+    for action in actions:
+        match = match.play(parse_action(action))
+    return match
+
+
+def random_action(match, chance):
+    seen = match.round.seen
+    if seen.phase is Phase.SHUFFLE:
+        return Shuffle(tuple(chance.sample(seen.unburnt, len(seen.unburnt))))
+    return chance.choice(legal_actions(seen))
+
+
+def random_match(seed, setup=None, steps=10_000):
+    chance, match = Random(seed), new_match(setup or setup_for())
+    for _ in range(steps):
+        if match.winner is not None:
+            break
+        due = match.next_round_is_due
+        match = match.next_round() if due else match.play(random_action(match, chance))
+    return match
+
+
+def stuck_match(**setup):
+    """Two players, and a draw that will fit neither way."""
+    for seed in count():
+        match = random_match(seed, setup_for(**setup))
+        for before, after in zip(match.history(), list(match.history())[1:], strict=False):
+            if after.events and type(after.events[-1]).__name__ == "Stuck":
+                return before, after.record[-1][-1]
+    raise AssertionError
+
+
+def write_save(path, match, **optional):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encode(Save(match, **optional)))
+    return path
+
+
+def run_dropcard(*arguments, env=(), code=None):
+    start = ["-c", code] if code else ["-m", "dropcard_tk"]
+    return subprocess.run(
+        [sys.executable, *start, *map(str, arguments)],
+        cwd=ROOT,
+        env={**os.environ, **dict(env)},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = 1000.0
+        self._calls = []
+        self._order = count()
+
+    def now(self):
+        return self.time
+
+    def call_later(self, seconds, callback):
+        call = [self.time + max(seconds, 0.001), next(self._order), callback]
+        heapq.heappush(self._calls, call)
+        return lambda: call.__setitem__(2, None)
+
+    @property
+    def pending(self):
+        return sum(callback is not None for _, _, callback in self._calls)
+
+    def advance(self, seconds):
+        end = self.time + seconds
+        while self._calls and self._calls[0][0] <= end:
+            due, _, callback = heapq.heappop(self._calls)
+            self.time = max(self.time, due)
+            if callback:
+                callback()
+        self.time = end
+
+    def stall(self, seconds):
+        """Let time pass with no call made, as a busy machine would, and then catch up."""
+        self.time += seconds
+        self.advance(0)

@@ -1,0 +1,147 @@
+"""Drives the real window with Tk's own events, on a fake clock."""
+
+import tkinter as tk
+
+from PIL import ImageGrab
+
+from dropcard_tk.app import open_window
+from dropcard_tk.controller.session import Session
+from dropcard_tk.storage.savegame import load
+from tests.support import FakeClock, write_save
+
+
+class Driver:
+    def __init__(self, home, size=(900, 600), seed=1, clock=None, **settings):
+        self.home = home
+        self.clock = clock or FakeClock()
+        self.errors = []
+        self.sounds = []
+        self.session = Session(home, seed)
+        self.session.change_settings(**settings)
+        self.root = tk.Tk()
+        self.navigator = open_window(self.root, self.session, self.clock)
+        self.window = self.navigator.window
+        self.crash_handler = self.root.report_callback_exception
+        self.root.report_callback_exception = lambda _kind, error, _: self.errors.append(error)
+        self.navigator.play_sound = self.sounds.append
+        self.root.update()
+        if size:
+            self.root.geometry("+0+0")
+            self.resize(*size)
+        self.window.canvas.focus_force()
+        self.update()
+
+    def close(self):
+        if not self.window.is_closed:
+            self.navigator.close()
+        self._raise_errors()
+
+    @property
+    def screen(self):
+        return self.window.top
+
+    @property
+    def screen_name(self):
+        return type(self.screen).__name__
+
+    @property
+    def scene(self):
+        return self.window.scene
+
+    @property
+    def text(self):
+        """All the words that are really on the canvas."""
+        canvas = self.window.canvas
+        items = (item for item in canvas.find_all() if canvas.type(item) == "text")
+        return " ".join(canvas.itemcget(item, "text") for item in items)
+
+    @property
+    def position(self):
+        return self.session.game.position
+
+    @property
+    def autosaved(self):
+        return load(self.session.game.autosave_path).match
+
+    def update(self):
+        if not self.window.is_closed:
+            self.root.update()
+        self._raise_errors()
+
+    def wait(self, seconds):
+        self.clock.advance(seconds)
+        self.update()
+
+    def finish_animation(self):
+        while getattr(self.screen, "playback", None):
+            self.clock.stall(0.5)
+        self.update()
+
+    def resize(self, width, height):
+        self.root.geometry(f"{width}x{height}")
+        for _ in range(200):  # the X server answers in its own time
+            self.update()
+            if (self.window.canvas.winfo_width(), self.window.canvas.winfo_height()) == (
+                width,
+                height,
+            ):
+                break
+            self.root.after(5)
+        self.wait(0.07)
+
+    def open(self, match):
+        self.navigator.files.open_path(write_save(self.home / "opened.json", match))
+        self.wait(0.6)
+
+    def spot(self, key):
+        """A pixel at which the mouse reaches that control."""
+        control = next(control for control in self.scene.controls if control.key == key)
+        return tuple(round(units * self.scene.unit) for units in control.box.centre)
+
+    def point_at(self, x, y):
+        self.window.canvas.event_generate("<Motion>", x=x, y=y)
+        self.update()
+
+    def click_at(self, x, y):
+        for event in ("<ButtonPress-1>", "<ButtonRelease-1>"):
+            self.window.canvas.event_generate(event, x=x, y=y)
+        self.update()
+
+    def click(self, key):
+        """Take a moment, as a person would, and click."""
+        self.wait(0.55)
+        self.click_at(*self.spot(key))
+
+    def send(self, event):
+        if not self.window.is_closed:
+            focused = self.root.focus_get() or self.window.canvas
+            focused.event_generate(event, time=round(self.clock.now() * 1000))
+        self.update()
+
+    def tap(self, keys):
+        *modifiers, key = keys.split("-")
+        for action in ("KeyPress", "KeyRelease"):
+            self.send(f"<{'-'.join([*modifiers, action, key])}>")
+
+    def press(self, keys):
+        self.wait(0.55)
+        self.tap(keys)
+
+    def type(self, text):
+        """Replace the name that is being edited."""
+        entry = self.root.focus_get()
+        entry.delete(0, "end")
+        entry.insert(0, text)
+        self.update()
+
+    def screenshot(self):
+        self.update()
+        canvas = self.window.canvas
+        canvas.winfo_pointerxy()  # a round trip, so that the server has drawn everything
+        x, y = canvas.winfo_rootx(), canvas.winfo_rooty()
+        box = x, y, x + canvas.winfo_width(), y + canvas.winfo_height()
+        return ImageGrab.grab(box).convert("RGB")
+
+    def _raise_errors(self):
+        if self.errors:
+            raise self.errors.pop()
