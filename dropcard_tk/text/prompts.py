@@ -98,10 +98,5 @@ def describe_odds(seen: Observation) -> str:
     return sentence.format(cards=cards, chance=lost / cards)
 
 
-def describe_lost_card(position: Position, seat: int) -> str:
-    card = position.seen.lost[seat]
-    return _("Lost the {card}").format(card=card_name(card)) if card else _("No lost card yet")
-
-
 def describe_burnt(cards: int) -> str:
     return ngettext("{} burnt card", "{} burnt cards", cards).format(cards)

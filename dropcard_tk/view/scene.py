@@ -102,16 +102,13 @@ class Scene:
         return shapes.disc(self.px(size), theme.SEATS[seat], theme.DARK, mark, theme.DARK)
 
     def card(self, face: Card | None, x: float, y: float, width: float, tilt: float = 0) -> None:
-        picture = self.lit_card_picture(face, width)
+        picture = shapes.shadowed(self.card_picture(face, width), max(1, self.px(width / 36)))
         self.put(shapes.tilted(picture, tilt) if tilt else picture, x, y)
 
     def card_picture(self, face: Card | None, width: float) -> Picture:
         if face and width < _SMALLEST_CARD_WITH_PIPS:
             return cards.index_card(face, cards.ink_for(face, self.settings), self.px(width))
         return cards.card(cards.file_for(face, self.settings), self.px(width))
-
-    def lit_card_picture(self, face: Card | None, width: float) -> Picture:
-        return shapes.shadowed(self.card_picture(face, width), max(1, self.px(width / 36)))
 
     def text(
         self,

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 
 class Screen:
+    caption = ""  # for the title bar
     is_dialog = False  # a dialog is drawn over the screen beneath it
     focus_follows_clicks = False  # by default a click leaves Enter on the main action
 

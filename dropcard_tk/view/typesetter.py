@@ -67,7 +67,7 @@ class Typesetter:
     def _drawable_name(self, name: str, length: int) -> str:
         letters = graphemes("".join(map(_safe_to_draw, name[:200])))
         if len(letters) > length:
-            letters = [*letters[: length - 1], _ELLIPSIS]
+            letters = ["".join(letters[: length - 1]).rstrip(), _ELLIPSIS]
         name = "".join(letters)
         if not any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
             return name

@@ -35,7 +35,6 @@ class Window:
         self._typesetter = Typesetter(self.fonts)
         self._resize_timer = Timer(clock)
 
-        root.title("Drop Card")
         self._icon = tk.PhotoImage(master=root, file=IMAGES / "window-icon.png")
         root.iconphoto(True, self._icon)
         self._size = self._take_place()
@@ -80,15 +79,17 @@ class Window:
     def repaint(self) -> None:
         if self.is_closed:
             return
-        top, scene = self.top, self._compose(self.scene.hover)
+        top, scene = self.top, self.compose(self.scene.hover)
         if top.focus and all(control.key != top.focus for control in scene.controls):
             top.focus = None
         under_pointer = self.control_under_pointer(scene)
         hover = under_pointer.key if under_pointer else None
         if (hover, top.focus or top.default_focus()) != (scene.hover, scene.focus):
-            scene = self._compose(hover)
+            scene = self.compose(hover)
         self.scene = scene
         self.painter.paint(scene)
+        if self.root.title() != (title := " - ".join(filter(None, [top.caption, "Drop Card"]))):
+            self.root.title(title)
         if self.canvas["cursor"] != (cursor := "hand2" if hover else ""):
             self.canvas["cursor"] = cursor
 
@@ -121,7 +122,7 @@ class Window:
         self.top.resume()
         self.repaint()
 
-    def _compose(self, hover: str | None) -> Scene:
+    def compose(self, hover: str | None) -> Scene:
         scene = self.blank_scene()
         if self.top.is_dialog:
             self.screens[-2].compose(scene)

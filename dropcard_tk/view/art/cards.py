@@ -85,5 +85,8 @@ def dimmed(source: Picture, towards: str) -> Image.Image:
 
 @picture
 def stretched(source: Picture, width: int, height: int) -> Image.Image:
-    """For a card that is turning or flying."""
-    return source.image().resize((width, height), Image.Resampling.BILINEAR)
+    """A card that is turning or flying. Its corners are not smoothed: it is gone in a frame."""
+    image = source.image().convert("RGB").resize((width, height), Image.Resampling.BILINEAR)
+    corners = rounded_mask(width, height, _radius(width))
+    image.putalpha(corners.point([0] * 128 + [255] * 128))
+    return image

@@ -1,7 +1,7 @@
 """A picture is named by how to draw it, so that scenes are cheap to build and to compare."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import wraps
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
@@ -49,6 +49,14 @@ class Picture(NamedTuple):
             image = self.draw(*self.arguments)
             drawn.put(self, image, image.width * image.height)
         return image
+
+    def draw_parts(self) -> Iterator[None]:
+        """Draw the pictures that this one is made from, one at each step."""
+        for part in self.arguments:
+            if isinstance(part, Picture) and drawn.get(part) is None:
+                yield from part.draw_parts()
+                part.image()
+                yield
 
 
 drawn: PixelCache[Picture, Image.Image] = PixelCache()

@@ -19,6 +19,8 @@ _LINES, _PITCH = 26, 22.5
 
 
 class AboutScreen(PagedScreen):
+    caption = _("About")
+
     @cached_property
     def _notices(self) -> list[str]:
         source = BUNDLE_NOTICES if BUNDLE_NOTICES.exists() else IMAGES / "FONT-LICENSE.txt"
@@ -30,7 +32,7 @@ class AboutScreen(PagedScreen):
         return 1 + ceil(len(self._notices) / _LINES)
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("Licence notices") if self.page else _("About"), self.escape)
+        body = heading(scene, _("Licence notices") if self.page else self.caption, self.escape)
         sheet = body.strip(0, body.height - 62)
         scene.panel(sheet)
         if self.page:

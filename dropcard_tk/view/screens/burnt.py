@@ -20,6 +20,7 @@ _ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
 
 
 class BurntDialog(Screen):
+    caption = _("Burnt cards")
     is_dialog = True
 
     def __init__(self, navigator: Navigator, burnt: tuple[Card, ...]) -> None:

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 
 class PlayScreen(TableScreen):
+    caption = _("Table")
+
     def __init__(self, navigator: Navigator, game: Game) -> None:
         self.game = game
         super().__init__(navigator)

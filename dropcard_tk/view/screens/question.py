@@ -25,7 +25,7 @@ class QuestionDialog(Screen):
         self, navigator: Navigator, title: str, message: str, answers: Mapping[str, Answer]
     ) -> None:
         super().__init__(navigator)
-        self.title = title
+        self.caption = title
         self.message = message
         self._answers = answers
 
@@ -35,7 +35,7 @@ class QuestionDialog(Screen):
     def compose(self, scene: Scene) -> None:
         lines, height = scene.height_of(self.message, _WIDTH, 20, most_lines=10)
         inside = dialog_panel(scene, _WIDTH, height + 150)
-        scene.text(self.title, inside.strip(0, 44), 28, theme.GOLD, bold=True)
+        scene.text(self.caption, inside.strip(0, 44), 28, theme.GOLD, bold=True)
         scene.text(self.message, inside.strip(62, height), 20, lines=lines)
         count = len(self._answers)
         boxes = inside.strip(-56, 56).part(16 - _BUTTON_PITCH * count).columns(count, 16)

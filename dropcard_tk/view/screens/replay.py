@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 
 class ReplayScreen(TableScreen):
+    caption = _("Replay")
     focus_follows_clicks = True
 
     def __init__(self, navigator: Navigator, match: Match) -> None:

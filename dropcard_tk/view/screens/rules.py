@@ -55,6 +55,8 @@ def _exhibits(topic: str) -> list[_Exhibit]:
 
 
 class RulesScreen(PagedScreen):
+    caption = _("How to play")
+
     @property
     def pages(self) -> int:
         return len(rulebook.pages())
@@ -63,7 +65,7 @@ class RulesScreen(PagedScreen):
         return "next"
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("How to play"), self.escape)
+        body = heading(scene, self.caption, self.escape)
         pages = rulebook.pages()
         for index, other in enumerate(pages):
             look = Look.SELECTED if index == self.page else Look.GLASS

@@ -26,6 +26,8 @@ _ROWS, _PITCH = 7, 88
 
 
 class SavedGamesScreen(PagedScreen):
+    caption = _("Saved games")
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.library = Library(self.session.games_folder, self.window.clock, self.window.repaint)
@@ -48,7 +50,7 @@ class SavedGamesScreen(PagedScreen):
         return "back"
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("Saved games"), self.escape)
+        body = heading(scene, self.caption, self.escape)
         if not self.library.entries and self.library.is_complete:
             empty_note(scene, body, _("No games yet. Every match you play is saved here."))
         for index, entry in enumerate(self._on_page()):

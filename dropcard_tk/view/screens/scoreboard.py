@@ -23,6 +23,7 @@ _ROWS, _PITCH, _RIVALS = 10, 57, 9
 
 
 class ScoreboardScreen(PagedScreen):
+    caption = _("Scoreboard")
     focus_follows_clicks = True
 
     def __init__(self, navigator: Navigator) -> None:
@@ -42,7 +43,7 @@ class ScoreboardScreen(PagedScreen):
         self.library.stop()
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("Scoreboard"), self.escape)
+        body = heading(scene, self.caption, self.escape)
         if not self.library.is_complete:
             counted = len(self.library.entries)
             empty_note(scene, body, _("Counting {:,} matches…").format(counted))

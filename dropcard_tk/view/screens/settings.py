@@ -36,10 +36,11 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
 
 
 class SettingsScreen(Screen):
+    caption = _("Settings")
     focus_follows_clicks = True
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("Settings"), self.escape)
+        body = heading(scene, self.caption, self.escape)
         scene.panel(body.part(0, 800))
         rows = body.part(0, 800).inset(22)
         for index, (name, (title, labels)) in enumerate(_options().items()):

@@ -28,6 +28,8 @@ _NAME_SIZE = 20
 
 
 class SetupScreen(Screen):
+    caption = _("New game")
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._form = self.session.setup_form
@@ -43,7 +45,7 @@ class SetupScreen(Screen):
         self._start()
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("New game"), self.escape)
+        body = heading(scene, self.caption, self.escape)
         players = body.part(0, 800)
         scene.panel(players)
         rows = players.inset(18)

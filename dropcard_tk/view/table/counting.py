@@ -82,8 +82,8 @@ class Count:
         low = cards[place]._replace(ring=theme.SEATS[owner])
         high = low._replace(y=low.y - RAISED)
         self._cards = _with(cards, place, high)
-        crown = Token(*self.row.badge(place, "", False)[:2], owner, False)
-        self._badges = [*self._badges[:-1], crown]
+        marker = Token(*self.row.badge(place, "", False)[:2], owner, "sparkle", 32)
+        self._badges = [*self._badges[:-1], marker]
         name = fenced(self._tableau.position.setup.names[owner])
         tableau = self._saying(
             _("Look! {name}'s lost card!").format(name=name),
@@ -92,7 +92,7 @@ class Count:
 
         def frame(t: float) -> list[Piece]:
             bouncing = slide(low, high, min(1.0, 3 * t), arch=26)
-            return [*_with(cards, place, bouncing), *others, crown]
+            return [*_with(cards, place, bouncing), *others, marker]
 
         yield Beat("showing", 1.0, tableau, frame, "glimpse", is_rule=True)
 

@@ -15,14 +15,15 @@ class CardPiece(NamedTuple):
     ring: str | None = None  # a highlight's colour
     tucked: bool = False  # whether its left edge lies on another card
     turn: float = 1.0  # how much of its width shows, while it flips
-    drawn_at: float | None = None  # in flight: the width it is scaled from, shadow and all
+    drawn_at: float | None = None  # in flight: the width it is scaled from
 
 
 class Token(NamedTuple):
     x: float
     y: float
     seat: int
-    is_pawn: bool = True  # the one that counts bears no number, which would confuse the count
+    mark: str = "person"  # among the counts, the seat's number would confuse
+    size: float = 40
 
 
 class Badge(NamedTuple):

@@ -3,8 +3,7 @@
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, level_name
-from dropcard_tk.text.prompts import describe_lost_card
+from dropcard_tk.text.names import card_name, fenced, level_name
 from dropcard_tk.view import theme
 from dropcard_tk.view.art import shapes
 from dropcard_tk.view.geometry import Box
@@ -38,7 +37,8 @@ def _draw_plate(scene: Scene, layout: Layout, position: Position, seat: int) -> 
     scene.token(seat, top.x + token / 2, top.centre[1], token)
     scene.text(fenced(player.name), top.part(token + 7), 23 if is_large else 18, ink, bold=True)
     if is_large:
-        scene.text(_status(position, seat), words.strip(44, 26), 16, soft_ink, bold=is_lit)
+        status = _status(position, seat, is_roomy=words.width > 170)
+        scene.text(status, words.strip(44, 26), 16, soft_ink, bold=is_lit)
 
     marks = ["crown"] * (seat == seen.winner) + ["robot"] * player.computer
     for index, mark in enumerate(marks):
@@ -55,7 +55,7 @@ def _draw_score(scene: Scene, room: Box, position: Position, seat: int, colour: 
     scene.put(dots, room.x + size * 1.3 * needed / 2, room.centre[1])
 
 
-def _status(position: Position, seat: int) -> str:
+def _status(position: Position, seat: int, is_roomy: bool) -> str:
     seen, player = position.seen, position.setup.players[seat]
     if seat == seen.winner:
         return _("Winner!")
@@ -63,4 +63,8 @@ def _status(position: Position, seat: int) -> str:
         return _("Computer · {level}").format(level=level_name(player.level))
     if player.computer:
         return _("Computer")
-    return _("Your turn") if seat == seen.to_play else describe_lost_card(position, seat)
+    if seat == seen.to_play:
+        return _("Your turn")
+    if (card := seen.lost[seat]) is None:
+        return _("No lost card yet")
+    return _("Lost the {card}").format(card=card_name(card)) if is_roomy else card_name(card)

@@ -1,33 +1,37 @@
 """Runs a list of beats against the clock."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.pieces import Piece
 
 FRAME_SECONDS = 1 / 60
+_PREPARING_SECONDS = 0.003  # a frame that is done this soon starts more work for later ones
+
+
+class Theatre(Protocol):
+    def show_frame(self, is_new_beat: bool) -> None: ...
+
+    def play_sound(self, name: str) -> None: ...
+
+    def rehearse(self) -> Iterator[None]:
+        """Short steps that prepare what is to come."""
+
+    def finish_animation(self) -> None: ...
 
 
 class Playback:
-    """`show(is_new_beat)` is called for each frame, and `finish()` once after the last."""
-
-    def __init__(
-        self,
-        clock: Clock,
-        beats: list[Beat],
-        stretch: float,
-        show: Callable[[bool], None],
-        play_sound: Callable[[str], None],
-        finish: Callable[[], None],
-    ) -> None:
+    def __init__(self, clock: Clock, beats: list[Beat], stretch: float, theatre: Theatre) -> None:
         self.beats = beats  # may be swapped for the same beats at another size
         self.index = 0
         self._clock = clock
         self._timer = Timer(clock)
         self._stretch = stretch
         self._is_animated = stretch > 0
-        self._show, self._play_sound, self._finish = show, play_sound, finish
+        self._theatre = theatre
+        self._rehearsal = theatre.rehearse()
         self._announced = -1
         self._elapsed = self._last_tick = self._deadline = 0.0
 
@@ -69,7 +73,7 @@ class Playback:
         while self._elapsed >= (seconds := self._seconds(self.beat)):
             if self.index == len(self.beats) - 1:
                 self._sound_what_was_skipped()
-                self._finish()
+                self._theatre.finish_animation()
                 return
             # A stall must not eat into the next beat.
             self._elapsed = min(self._elapsed - seconds, FRAME_SECONDS)
@@ -77,16 +81,24 @@ class Playback:
 
         is_new_beat, self._announced = self._announced != self.index, self.index
         if is_new_beat and self.beat.sound:
-            self._play_sound(self.beat.sound)
-        self._show(is_new_beat)
-        if self.beat.moves and self._is_animated:
+            self._theatre.play_sound(self.beat.sound)
+        self._theatre.show_frame(is_new_beat)
+        is_prepared = not is_new_beat and self._prepare(until=now + _PREPARING_SECONDS)
+        if self._is_animated and (self.beat.moves or not is_prepared):
             # Deadlines hold the rate; a fixed delay would add each frame's cost to it.
             self._deadline = max(self._deadline + FRAME_SECONDS, now)
         else:
             self._deadline = now + seconds - self._elapsed
         self._timer.start(self._deadline - self._clock.now(), self._tick)
 
+    def _prepare(self, until: float) -> bool:
+        """Spend a frame's spare time on the rehearsal, and say whether that is complete."""
+        while self._clock.now() < until:
+            if next(self._rehearsal, "complete"):
+                return True
+        return False
+
     def _sound_what_was_skipped(self) -> None:
         skipped = {beat.sound for beat in self.beats[self._announced + 1 :]}
         if sound := next((s for s in ("win", "joker", "flip", "shuffle") if s in skipped), None):
-            self._play_sound(sound)
+            self._theatre.play_sound(sound)

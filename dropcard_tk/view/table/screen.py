@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from math import ceil
 from typing import TYPE_CHECKING
 
 from dropcard_tk.controller.clock import Timer
@@ -28,6 +30,8 @@ from dropcard_tk.view.table.timeline import beats_for
 
 if TYPE_CHECKING:
     from dropcard_tk.view.navigator import Navigator
+
+_REHEARSAL_GAP = 0.05  # seconds between the frames whose images are made ahead
 
 
 class TableScreen(Screen):
@@ -60,14 +64,7 @@ class TableScreen(Screen):
         self.stop_animation()
         self._transition = transition
         stretch = animation_stretch(self.session.settings.speed)
-        self.playback = Playback(
-            self.window.clock,
-            self._beats(transition),
-            stretch,
-            self._show_frame,
-            self.navigator.play_sound,
-            self._finish,
-        )
+        self.playback = Playback(self.window.clock, self._beats(transition), stretch, self)
         self.playback.run()
 
     def stop_animation(self) -> None:
@@ -113,6 +110,45 @@ class TableScreen(Screen):
         scene.text(prompt.headline, box.strip(12 if prompt.detail else 28, 42), 28, bold=True)
         scene.text(prompt.detail, box.strip(56, 30), 19, theme.WARNING if warns else theme.MUTED)
 
+    def show_frame(self, is_new_beat: bool) -> None:
+        assert self.playback
+        if is_new_beat:
+            self.window.repaint()
+        else:
+            self.window.painter.paint_stage(self._sprite_maker.sprites(self.playback.pieces))
+
+    def play_sound(self, name: str) -> None:
+        self.navigator.play_sound(name)
+
+    def rehearse(self) -> Iterator[None]:
+        playback, painter = self.playback, self.window.painter
+        assert playback
+        for index, beat in enumerate(playback.beats):
+            if index > playback.index and beat.tableau is not playback.beats[index - 1].tableau:
+                scene = self.window.blank_scene()
+                draw_surround(scene, self.layout, beat.tableau)
+                yield
+                yield from painter.prepare(scene)
+            frames = ceil(beat.seconds / _REHEARSAL_GAP) if beat.moves else 1
+            for frame in range(frames if index > playback.index else 0):
+                scene = self.window.blank_scene()
+                scene.stage = self._sprite_maker.sprites(beat.frame(frame / frames))
+                yield
+                yield from painter.prepare(scene)
+        try:
+            self.playback = None
+            ending = self.window.compose(hover=None)
+        finally:
+            self.playback = playback
+        yield
+        yield from painter.prepare(ending)
+
+    def finish_animation(self) -> None:
+        self.playback = self._transition = None
+        self._sprite_maker = SpriteMaker(self._scene)  # forget the sizes of past flights
+        self.at_rest()
+        self.window.repaint()
+
     def _fit(self, scene: Scene) -> None:
         old, self._scene = self._scene, scene
         if (old.size, old.settings) != (scene.size, scene.settings):
@@ -125,15 +161,3 @@ class TableScreen(Screen):
     def _beats(self, transition: Transition) -> list[Beat]:
         return beats_for(transition, self.layout, self.session.settings.showing_seconds)
 
-    def _show_frame(self, is_new_beat: bool) -> None:
-        assert self.playback
-        if is_new_beat:
-            self._sprite_maker = SpriteMaker(self._scene)  # forget the sizes of past flights
-            self.window.repaint()
-        else:
-            self.window.painter.paint_stage(self._sprite_maker.sprites(self.playback.pieces))
-
-    def _finish(self) -> None:
-        self.playback = self._transition = None
-        self.at_rest()
-        self.window.repaint()

@@ -1,4 +1,4 @@
-"""Turns pieces into sprites. Only a card in flight gets soft edges, which Tk draws slowly."""
+"""Turns pieces into sprites. None has soft edges, which Tk draws slowly."""
 
 from collections.abc import Iterable
 from math import ceil
@@ -11,8 +11,9 @@ from dropcard_tk.view.scene import Scene, Sprite
 from dropcard_tk.view.table.celebration import CONFETTI_POSES
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Piece, Token
 
+# Sizes go in steps, so that a flight needs few images and they can be made ahead of time.
 _TURN_STEPS = 4
-_SHADOW = 1 / 9  # how much a shadow adds to a card's width
+_FLYING_STEP = 4
 
 
 class SpriteMaker:
@@ -34,8 +35,8 @@ class SpriteMaker:
         if isinstance(piece, CardPiece):
             return self._flying(piece, piece.drawn_at) if piece.drawn_at else self._lying(piece)
         if isinstance(piece, Token):
-            size, mark = (40, "person") if piece.is_pawn else (30, "")
-            return shapes.hardened(scene.token_picture(piece.seat, size, mark), felt, felt)
+            token = scene.token_picture(piece.seat, piece.size, piece.mark)
+            return shapes.hardened(token, felt, felt)
         if isinstance(piece, Badge):
             fill, ink = (
                 (theme.GOLD, theme.DARK) if piece.is_bright else (scene.cloth.edge, theme.CREAM)
@@ -54,13 +55,15 @@ class SpriteMaker:
         picture = scene.card_picture(card.face, card.width)
         if (steps := max(1, ceil(card.turn * _TURN_STEPS - 0.5))) < _TURN_STEPS:
             width, height = card.width * steps / _TURN_STEPS, card.width * CARD_SHAPE
-            picture = cards.stretched(picture, scene.px(width), scene.px(height))
-        elif card.ring:
+            return cards.stretched(picture, scene.px(width), scene.px(height))
+        if card.ring:
             return shapes.hardened(cards.ringed(picture, card.ring, scene.px(7)), felt, felt)
         return shapes.hardened(picture, theme.PAPER if card.tucked else felt, felt)
 
     def _flying(self, card: CardPiece, drawn_at: float) -> Picture:
         scene = self._scene
-        width, height = card.width * (1 + _SHADOW), card.width * (CARD_SHAPE + _SHADOW)
-        source = scene.lit_card_picture(card.face, drawn_at)
-        return cards.stretched(source, max(2, scene.px(width * card.turn)), scene.px(height))
+        width = _FLYING_STEP * round(card.width / _FLYING_STEP)
+        showing = 3 * _FLYING_STEP * round(width * card.turn / (3 * _FLYING_STEP))
+        showing = width if card.turn > 0.95 else max(_FLYING_STEP, showing)
+        source = scene.card_picture(card.face, drawn_at)
+        return cards.stretched(source, scene.px(showing), scene.px(width * CARD_SHAPE))

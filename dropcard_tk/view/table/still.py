@@ -47,7 +47,7 @@ def markers(row: Row, seen: Observation) -> list[Piece]:
     pieces: list[Piece] = []
     for place, card in enumerate(seen.row):
         if card and card in seen.lost:
-            pieces.append(Token(*row.badge(place, "", False)[:2], seen.lost.index(card), False))
+            pieces.append(Token(*row.badge(place, "", False)[:2], seen.lost.index(card), "", 30))
     for target, action in reachable(seen).items():
         if isinstance(action, Draw):
             pieces.append(row.badge(target, "down", True))

@@ -1,0 +1,1 @@
+"""The measurements behind docs/performance.md. `bench.py` runs them."""
