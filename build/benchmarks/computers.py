@@ -1,0 +1,49 @@
+"""How fast the simulation runs, and how long a computer thinks."""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from statistics import median
+
+from dropcard_tk.computer.player import decide
+from dropcard_tk.computer.shuffler import shuffle
+from dropcard_tk.computer.simulation import play_rounds
+from dropcard_tk.engine.events import Event
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.round import apply, new_round
+
+
+def run() -> Iterator[str]:
+    yield "\n### Computer players\n"
+    rates = sorted(_classic_rounds_a_second(str(seed)) for seed in range(9))
+    yield (
+        f"Two-player Classic: {median(rates):,.0f} rounds a second "
+        f"(median of 9 runs of 3,000; {rates[0]:,.0f} to {rates[-1]:,.0f})."
+    )
+    for seats in (2, 10):
+        costs = list(_decision_costs(seats))
+        yield f"Slowest of {len(costs):,} `hard` decisions, {seats} players: {max(costs):.1f} ms."
+
+
+def _classic_rounds_a_second(seed: str) -> float:
+    start = time.perf_counter()
+    rounds = sum(1 for _ in islice(play_rounds(Rules.CLASSIC, [Level.EASY] * 2, seed), 3000))
+    return rounds / (time.perf_counter() - start)
+
+
+def _decision_costs(seats: int) -> Iterator[float]:
+    whim = Random(0)
+    for number in range(1000):
+        state = new_round(Rules.MEMORY, seats, 0)
+        events: list[Event] = []
+        while (seen := state.seen).winner is None:
+            if seen.phase is Phase.SHUFFLE:
+                state, happened = apply(state, shuffle(seen, "bench", number, len(events)))
+            else:
+                start = time.perf_counter()
+                action = decide(seen, events, Level.HARD, str(number), whim)
+                yield (time.perf_counter() - start) * 1000
+                state, happened = apply(state, action)
+            events += happened

@@ -1,0 +1,127 @@
+"""From starting an executable to its title screen being on the X server, beside an empty window."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.stage import fill_games_folder
+from dropcard_tk.storage.settings import Settings, WindowPlace, save_settings
+from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
+from tooling.freezing import freeze
+
+_RUNS = 21
+_EMPTY_WINDOW = "import tkinter\nroot = tkinter.Tk()\nroot.geometry('+0+0')\nroot.mainloop()\n"
+
+
+class _Subject(NamedTuple):
+    command: Sequence[str | Path]
+    env: Mapping[str, str]
+    spot: tuple[int, int]  # turns light when the window is painted
+
+
+def run() -> Iterator[str]:
+    freeze([sys.executable], NATIVE_EXE)
+    empty = _freeze_empty_window([sys.executable], "linux", ["--strip"], os.environ)
+    with system.virtual_screen() as display:
+        env = {**os.environ, "DISPLAY": display}
+        yield from _compare("Linux", [], NATIVE_EXE, empty, env, _RUNS)
+
+
+def run_under_wine() -> Iterator[str]:
+    with wine.windows_python() as env:
+        freeze(wine.PYTHON_COMMAND, WINDOWS_EXE, env)
+        empty = _freeze_empty_window(wine.PYTHON_COMMAND, "windows", ["--windowed"], env)
+        yield from _compare("Wine", ["wine"], WINDOWS_EXE, empty.with_suffix(".exe"), env, 9)
+
+
+def _compare(
+    title: str, runner: list[str], game: Path, empty: Path, env: Mapping[str, str], runs: int
+) -> Iterator[str]:
+    with TemporaryDirectory() as scratch:
+        subjects = {"Empty Tk window": _Subject([*runner, empty], env, (100, 100))}
+        for saves in (0, 1000):
+            home = Path(scratch, str(saves))
+            fill_games_folder(home, saves)
+            save_settings(home / "settings.json", Settings(window=WindowPlace(0, 0, 1280, 800)))
+            home_env = {**env, "DROPCARD_HOME": wine.windows_path(home) if runner else str(home)}
+            # The spot is on the white margin of the right-hand joker.
+            subjects[f"Drop Card, {saves:,} saves"] = _Subject([*runner, game], home_env, (660, 470))
+        screen = _Screen(env["DISPLAY"])
+        times: dict[str, list[float]] = {name: [] for name in subjects}
+        for _ in range(1 + runs):
+            for name, subject in subjects.items():
+                times[name].append(_launch(subject, screen, scratch))
+        screen.close()
+    medians = [median(measured[1:]) for measured in times.values()]  # the first warms the cache
+    yield f"\n### Launch on {title}, median of {runs} interleaved runs\n"
+    yield "| Program | MB | ms | Ratio to the line above |\n|---|--:|--:|--:|"
+    for index, (name, file) in enumerate(zip(times, (empty, game, game), strict=True)):
+        ratio = f"{medians[index] / medians[index - 1]:.2f}" if index else ""
+        yield f"| {name} | {file.stat().st_size / 1e6:.1f} | {medians[index]:.0f} | {ratio} |"
+
+
+def _freeze_empty_window(
+    python: Sequence[str], name: str, options: list[str], env: Mapping[str, str]
+) -> Path:
+    folder = WORK / f"empty-{name}"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "empty.py").write_text(_EMPTY_WINDOW)
+    command = [*python, "-m", "PyInstaller", "--noconfirm", "--onefile", *options, "empty.py"]
+    subprocess.run(command, cwd=folder, env=env, check=True, input=b"", capture_output=True)
+    return folder / "dist" / "empty"
+
+
+def _launch(subject: _Subject, screen: "_Screen", scratch: str) -> float:
+    null, env = subprocess.DEVNULL, {**subject.env, "TMPDIR": scratch}
+    start = time.perf_counter()
+    with subprocess.Popen(
+        subject.command, env=env, stdin=null, stdout=null, stderr=null, start_new_session=True
+    ) as process:
+        try:
+            screen.wait_for(subject.spot, is_light=True)
+            return (time.perf_counter() - start) * 1000
+        finally:
+            if subject.command[0] == "wine":  # its processes leave our group
+                stop = ["wine", "taskkill", "/f", "/im", Path(subject.command[1]).name]
+                subprocess.run(stop, env=env, stdin=null, stdout=null, stderr=null)
+            else:
+                os.killpg(process.pid, signal.SIGTERM)
+            process.wait()
+            screen.wait_for(subject.spot, is_light=False)
+
+
+class _Screen:
+    """Reads one pixel at a time, which is cheap enough not to slow what it watches."""
+
+    def __init__(self, display: str) -> None:
+        self._x11 = ctypes.CDLL("libX11.so.6")
+        self._x11.XOpenDisplay.restype = self._x11.XGetImage.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
+        self._root = self._x11.XDefaultRootWindow(self._display)
+
+    def wait_for(self, spot: tuple[int, int], is_light: bool) -> None:
+        deadline = time.monotonic() + 60
+        while (self._red_at(*spot) > 200) != is_light:
+            if time.monotonic() > deadline:
+                raise TimeoutError("the window never changed")
+            time.sleep(0.002)
+
+    def close(self) -> None:
+        self._x11.XCloseDisplay(self._display)
+
+    def _red_at(self, x: int, y: int) -> int:
+        all_planes, z_pixmap = ctypes.c_ulong(0xFFFFFFFF), 2
+        image = ctypes.c_void_p(
+            self._x11.XGetImage(self._display, self._root, x, y, 1, 1, all_planes, z_pixmap)
+        )
+        pixel: int = self._x11.XGetPixel(image, 0, 0)
+        self._x11.XDestroyImage(image)
+        return pixel >> 16 & 0xFF

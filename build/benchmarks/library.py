@@ -1,0 +1,46 @@
+"""How the list of saved games and the scoreboard cope with many matches."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.stage import Stage, cost_of, fill_games_folder, stage
+from dropcard_tk.view.screens.saved_games import SavedGamesScreen
+from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
+
+
+def run() -> Iterator[str]:
+    yield "\n### Many saved matches, in ms\n"
+    yield "| Matches | Screen | Cache | Appears | Complete | Longest pause |"
+    yield "|--:|---|---|--:|--:|--:|"
+    for matches in (1_000, 10_000):
+        with TemporaryDirectory() as scratch:
+            home = Path(scratch)
+            fill_games_folder(home, matches)
+            with stage((1280, 800), home) as opened:
+                for kind in (SavedGamesScreen, ScoreboardScreen):
+                    for cache in home.glob("*.cache"):
+                        cache.unlink()
+                    for state in ("none", "kept"):
+                        figures = " | ".join(f"{ms:.0f}" for ms in _open(opened, kind))
+                        yield f"| {matches:,} | {kind.caption} | {state} | {figures} |"
+
+
+def _open(
+    opened: Stage, kind: type[SavedGamesScreen | ScoreboardScreen]
+) -> tuple[float, float, float]:
+    screen, start, appeared = kind(opened.navigator), time.perf_counter(), []
+    pauses: list[float] = []
+
+    def record(milliseconds: float) -> None:
+        pauses.append(milliseconds)
+        if len(opened.window.scene.controls) > 1:  # more than the Back button
+            appeared.append(time.perf_counter() - start)
+
+    opened.clock.on_cost = record
+    record(cost_of(opened.root, lambda: opened.window.push(screen)))
+    opened.wait_until(lambda: screen.library.is_complete)
+    opened.clock.on_cost = lambda _milliseconds: None
+    opened.window.pop()
+    return appeared[0] * 1000, appeared[-1] * 1000, max(pauses)

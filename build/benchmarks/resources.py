@@ -1,0 +1,65 @@
+"""The processor while the table waits, and memory over a long sitting."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from benchmarks.stage import Stage, setup_for, stage
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.observation import Phase
+
+_SIZE = 1366, 768
+_IDLE_SECONDS = 10
+_ANIMATED_EVERY = 20  # rounds; the others skip their animations, as an impatient player would
+
+
+def run() -> Iterator[str]:
+    yield "\n### Processor and memory at 1366x768\n"
+    with stage(_SIZE) as opened:
+        chance = Random(1)
+        opened.navigator.start_match(setup_for(4))
+        while opened.table.position.seen.phase is not Phase.DRAW:
+            _act(opened, chance, animated=True)
+        yield f"Waiting table: {_idle_share(opened):.3%} of one core."
+        _finish_round(opened, chance, animated=True)
+        yield f"Winner's screen: {_idle_share(opened):.3%} of one core."
+
+        yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"
+        for number in range(1, 201):
+            opened.table.rematch()
+            size = (chance.randint(900, 1366), chance.randint(600, 768)) if number % 2 else _SIZE
+            opened.root.geometry("{}x{}".format(*size))
+            opened.wait(0.1)
+            _finish_round(opened, chance, animated=number % _ANIMATED_EVERY == 0)
+            if number % 40 == 0:
+                yield f"| {number} | {_megabytes('VmRSS'):.1f} | {_megabytes('VmHWM'):.1f} |"
+
+
+def _act(opened: Stage, chance: Random, animated: bool) -> None:
+    table = opened.table
+    if actions := legal_actions(table.position.seen):
+        table.act(chance.choice(actions))
+    else:
+        table.shuffle()
+    if not animated:
+        table.skip_animation()
+    opened.root.update_idletasks()
+    opened.wait_until(lambda: table.playback is None)
+
+
+def _finish_round(opened: Stage, chance: Random, animated: bool) -> None:
+    while opened.table.position.seen.phase is not Phase.OVER:
+        _act(opened, chance, animated)
+
+
+def _idle_share(opened: Stage) -> float:
+    opened.wait(1)
+    start = time.process_time()
+    opened.wait(_IDLE_SECONDS)
+    return (time.process_time() - start) / _IDLE_SECONDS
+
+
+def _megabytes(field: str) -> float:
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6

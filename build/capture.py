@@ -1,0 +1,75 @@
+"""Capture the pictures in docs/ from the real game. Run it with `tasks.py screenshots`."""
+
+import time
+from itertools import pairwise
+from random import Random
+
+from PIL import Image, ImageGrab
+
+from benchmarks.stage import Stage, setup_for, stage
+from dropcard_tk.engine.actions import Shuffle, parse_action
+from dropcard_tk.engine.cards import CARDS, DECK
+from tooling import ROOT
+
+_TOP_CARDS = "5D 9C 3H 8S 6H 3C 7D 4S JB 2H 10D 6C 9S 5H 3D 8H 4D AS"
+_FILM_SIZE = 900, 600
+_FILM_SECONDS_A_FRAME = 0.06
+
+
+def main() -> None:
+    with stage((1280, 800), tips=False) as opened:
+        _deal(opened)
+        for words in ("draw", "down"):
+            _play(opened, words)
+        _grab(opened).save(ROOT / "docs" / "table.png", optimize=True)
+    with stage(_FILM_SIZE, tips=False) as opened:
+        _film(opened)
+
+
+def _deal(opened: Stage) -> None:
+    opened.navigator.start_match(setup_for(3, wins=3))
+    for code in ("7H", "3H", "4C"):
+        _play(opened, f"choose {code}")
+    top = [CARDS[code] for code in _TOP_CARDS.split()]
+    rest = [card for card in DECK if card not in top]
+    opened.table.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
+    opened.table.skip_animation()
+
+
+def _play(opened: Stage, words: str) -> None:
+    opened.table.act(parse_action(words))
+    opened.table.skip_animation()
+
+
+def _film(opened: Stage) -> None:
+    _deal(opened)
+    shots: list[tuple[float, Image.Image]] = []
+    for words in ("", "draw", "down", "up"):
+        if words:
+            opened.table.act(parse_action(words))
+        while opened.table.playback:
+            shots.append((time.perf_counter(), _grab(opened)))
+            opened.wait(max(0.001, shots[-1][0] + _FILM_SECONDS_A_FRAME - time.perf_counter()))
+        shots.append((time.perf_counter(), _grab(opened)))
+        opened.wait(0.9)
+
+    sample = Image.new("RGB", (_FILM_SIZE[0], _FILM_SIZE[1] * 3))
+    for row, index in enumerate((0, len(shots) * 3 // 4, -1)):
+        sample.paste(shots[index][1], (0, _FILM_SIZE[1] * row))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for _, shot in shots)
+    durations = [round((later - now) * 1000) for (now, _), (later, _) in pairwise(shots)]
+    gif = ROOT / "docs" / "turn.gif"
+    first.save(gif, save_all=True, append_images=rest, duration=[*durations, 2500], loop=0)
+
+
+def _grab(opened: Stage) -> Image.Image:
+    canvas = opened.window.canvas
+    canvas.update_idletasks()
+    canvas.winfo_pointerxy()  # a round trip, so that the server has drawn everything
+    x, y = canvas.winfo_rootx(), canvas.winfo_rooty()
+    return ImageGrab.grab((x, y, x + canvas.winfo_width(), y + canvas.winfo_height()))
+
+
+if __name__ == "__main__":
+    main()

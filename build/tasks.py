@@ -1,0 +1,141 @@
+"""Play, test and build Drop Card. Each task sets up all that it needs."""
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Drop Card needs Python 3.11 or newer.")
+
+from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, TaskError, run, system, wine
+from tooling.environment import FREEZING, LINTING, TESTING, python_with
+from tooling.freezing import freeze, run_piped
+from tooling.release import make_release
+
+_TESTS_WITHOUT_A_WINDOW = ("tests/engine", "tests/storage", "tests/controller")
+
+
+def play(arguments: Sequence[str]) -> None:
+    """run the game from source; arguments go to dropcard"""
+    system.require()
+    env = {**os.environ, "PYTHONPATH": str(ROOT)}
+    run(python_with(), "-m", "dropcard_tk", *arguments, env=env, cwd=Path.cwd())
+
+
+def test(arguments: Sequence[str]) -> None:
+    """run the tests; arguments go to pytest"""
+    system.require("Xvfb", fonts=True)
+    python = python_with(*TESTING)
+    with _own_screen("1920x1200") as env:
+        run(python, "-m", "pytest", *arguments, env=env)
+
+
+def lint(_arguments: Sequence[str]) -> None:
+    """run ruff on all code and strict mypy on the source"""
+    python = python_with(*LINTING)
+    run(python, "-m", "ruff", "check")
+    run(python, "-m", "ruff", "format", "--check")
+    for platform in ("linux", "win32"):
+        run(python, "-m", "mypy", "--platform", platform)
+
+
+def exe(_arguments: Sequence[str]) -> None:
+    """build this system's executable in dist/"""
+    system.require("objdump", "strip", libpython=True)
+    freeze([python_with(*FREEZING)], NATIVE_EXE)
+
+
+def windows_exe(arguments: Sequence[str]) -> None:
+    """build dist/DropCard.exe, on Linux under Wine"""
+    if sys.platform == "win32":
+        exe(arguments)
+    else:
+        with wine.windows_python() as env:
+            freeze(wine.PYTHON_COMMAND, WINDOWS_EXE, env)
+
+
+def windows_test(arguments: Sequence[str]) -> None:
+    """run the engine, storage and controller tests in Windows Python under Wine"""
+    with wine.windows_python() as env:
+        tests = arguments or _TESTS_WITHOUT_A_WINDOW
+        run_piped([*wine.PYTHON_COMMAND, "-m", "pytest", "-p", "no:cacheprovider", *tests], env)
+
+
+def frozen_test(arguments: Sequence[str]) -> None:
+    """play both built executables with real keys and clicks; needs `release` first (Linux)"""
+    system.require("Xvfb", "xdotool", "wine", fonts=True)
+    run(python_with(*TESTING), "-m", "pytest", "tests/frozen", *arguments)
+
+
+def release(arguments: Sequence[str]) -> None:
+    """make the downloads and their SHA-256 sums in dist/release; --native skips Wine"""
+    exe(())
+    with_wine = system.IS_LINUX and "--native" not in arguments
+    if with_wine:
+        windows_exe(())
+    make_release([NATIVE_EXE, WINDOWS_EXE] if with_wine else [NATIVE_EXE])
+
+
+def bench(arguments: Sequence[str]) -> None:
+    """measure speed, size and memory (Linux); arguments name the parts to run"""
+    system.require("Xvfb", fonts=True)
+    python = python_with(*FREEZING)
+    with _own_screen("3900x2300") as env:
+        run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": str(ROOT)})
+
+
+def art(_arguments: Sequence[str]) -> None:
+    """draw images/ and synthesise the sounds again"""
+    run(python_with(), "build/draw_art.py")
+    run(python_with(), "build/make_sounds.py")
+
+
+def screenshots(_arguments: Sequence[str]) -> None:
+    """capture the pictures in docs/ from the real game (Linux)"""
+    system.require("Xvfb", fonts=True)
+    with _own_screen("1400x1000") as env:
+        run(python_with(), "build/capture.py", env={**env, "PYTHONPATH": str(ROOT)})
+
+
+@contextmanager
+def _own_screen(size: str) -> Iterator[dict[str, str]]:
+    """On Linux, always Xvfb: a desktop would resize the windows and take their keys."""
+    if system.IS_LINUX:
+        with system.virtual_screen(size) as display:
+            yield {**os.environ, "DISPLAY": display}
+    else:
+        yield dict(os.environ)
+
+
+_ALL = (play, test, lint, exe, windows_exe, windows_test, frozen_test, release, bench, art, screenshots)
+TASKS: dict[str, Callable[[Sequence[str]], None]] = {
+    task.__name__.replace("_", "-"): task for task in _ALL
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(f"  {name:14}{task.__doc__}" for name, task in TASKS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("task", choices=TASKS, metavar="TASK", help="one of those below")
+    task = parser.parse_args(sys.argv[1:2]).task
+    try:
+        TASKS[task](sys.argv[2:])
+    except TaskError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except subprocess.CalledProcessError as error:
+        return error.returncode
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,50 @@
+"""The downloads: each executable in an archive with its notices, and their checksums."""
+
+import hashlib
+import platform
+import shutil
+import tarfile
+from pathlib import Path
+
+from tooling import DIST, ROOT, WORK, run, version
+
+RELEASE = DIST / "release"
+_PROGRAM_MODE, _FILE_MODE = 0o755, 0o644
+
+
+def make_release(executables: list[Path]) -> None:
+    shutil.rmtree(RELEASE, ignore_errors=True)
+    RELEASE.mkdir(parents=True)
+    archives = [_archive(executable) for executable in executables]
+    sums = "".join(f"{hashlib.sha256(a.read_bytes()).hexdigest()}  {a.name}\n" for a in archives)
+    (RELEASE / "SHA256SUMS").write_text(sums, "utf-8", newline="\n")
+    print(sums, end="")
+
+
+def _archive(executable: Path) -> Path:
+    system = {".exe": "windows", ".app": "macos"}.get(executable.suffix, "linux")
+    machine = "x86_64" if system == "windows" else platform.machine().lower()
+    folder = WORK / "release" / f"DropCard-{version()}-{system}-{machine}"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    shutil.copy(WORK / executable.name / "dropcard" / "NOTICES.txt", folder)
+    base = RELEASE / folder.name
+
+    if system == "macos":  # only ditto keeps a bundle's links and signature
+        run("ditto", executable, folder / executable.name)
+        run("ditto", "-c", "-k", "--keepParent", folder, f"{base}.zip")
+        return Path(f"{base}.zip")
+    shutil.copy(executable, folder)
+    if system == "windows":
+        return Path(shutil.make_archive(str(base), "zip", folder.parent, folder.name))
+    shutil.copy(ROOT / "images" / "icon.png", folder / "dropcard.png")
+    shutil.copy(ROOT / "build" / "dropcard.desktop", folder)
+    with tarfile.open(f"{base}.tar.gz", "w:gz") as archive:
+        archive.add(folder, folder.name, filter=_for_any_user)
+    return Path(f"{base}.tar.gz")
+
+
+def _for_any_user(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    entry.mode = _PROGRAM_MODE if entry.isdir() or entry.name.endswith("/DropCard") else _FILE_MODE
+    return entry

@@ -1,0 +1,43 @@
+"""What the executable leaves out. Every byte and file is unpacked at each launch."""
+
+import re
+from pathlib import Path
+
+# The codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
+_STANDARD_MODULES = """
+    _bz2 _csv _decimal _hashlib _lzma _pickle _socket _ssl _statistics _uuid asyncio bz2 concurrent
+    csv doctest email ftplib hashlib http importlib.metadata lzma multiprocessing pdb pickle pydoc
+    pyexpat readline socket ssl statistics tarfile tracemalloc unittest urllib.request xml
+"""
+_PILLOW_EXTRAS = """
+    _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
+    ImageMath ImageQt ImageShow features
+"""
+_TOOLS = "defusedxml fontTools numpy packaging setuptools typing_extensions"
+
+# Every desktop has these, and its own copies suit its fonts and its glibc.
+_DESKTOP_LIBRARIES = re.compile(
+    r"lib(X11|Xau|Xdmcp|Xext|Xrender|xcb|fontconfig|freetype|expat|png16|brotli\w+|bsd|md|z|bz2"
+    r"|uuid|gcc_s)\.so"
+)
+# Windows 10 and later have the C runtime built in.
+_WINDOWS_LIBRARIES = re.compile(r"(api-ms-win-.*|ucrtbase)\.dll", re.IGNORECASE)
+_UNUSED_DATA = re.compile(
+    r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos)/"
+    r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
+)
+
+
+def excluded_modules() -> list[str]:
+    import PIL
+
+    plugins = (file.stem for file in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
+    pillow = [*_PILLOW_EXTRAS.split(), *(name for name in plugins if name != "PngImagePlugin")]
+    return [*_STANDARD_MODULES.split(), *_TOOLS.split(), *(f"PIL.{name}" for name in pillow)]
+
+
+def is_needed(bundled_path: str) -> bool:
+    path = bundled_path.replace("\\", "/")
+    return not (
+        _DESKTOP_LIBRARIES.match(path) or _WINDOWS_LIBRARIES.match(path) or _UNUSED_DATA.search(path)
+    )

@@ -1,0 +1,59 @@
+# One file on Linux and Windows, and an app bundle on macOS. Run it with `build/tasks.py exe`.
+# PyInstaller defines these names before it runs a spec:
+# ruff: noqa: F821
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(SPECPATH, "build")))
+
+from tooling import ROOT, notices, trimming, version, windows_resources
+
+IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
+IMAGES = ROOT / "images"
+NOT_SHOWN = {"icon.png", "icon.ico", "FONT-LICENSE.txt"}
+
+images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
+analysis = Analysis(
+    [str(ROOT / "dropcard_tk" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
+        (str(ROOT / "dropcard_tk" / "sounds"), "dropcard_tk/sounds"),
+    ],
+    hiddenimports=["PIL._tkinter_finder"],
+    excludes=trimming.excluded_modules(),
+    optimize=2,
+)
+binaries = [entry for entry in analysis.binaries if trimming.is_needed(entry[0])]
+datas = [entry for entry in analysis.datas if trimming.is_needed(entry[0])]
+
+notices_file = Path(workpath, "NOTICES.txt")
+modules = [name for name, _source, _kind in analysis.pure]
+notices.write_notices(notices_file, modules, [Path(source) for _name, source, _kind in binaries])
+datas.append(("dropcard_tk/NOTICES.txt", str(notices_file), "DATA"))
+
+program = PYZ(analysis.pure), analysis.scripts
+if IS_MAC:
+    launcher = EXE(*program, exclude_binaries=True, name="DropCard", console=False, upx=False)
+    BUNDLE(
+        COLLECT(launcher, binaries, datas, name="DropCard", upx=False),
+        name="DropCard.app",
+        icon=str(IMAGES / "icon.png"),
+        bundle_identifier="game.dropcard",
+        version=version(),
+        info_plist={"CFBundleDisplayName": "Drop Card", "NSHighResolutionCapable": True},
+    )
+elif IS_WINDOWS:
+    EXE(
+        *program,
+        binaries,
+        datas,
+        name="DropCard",
+        console=False,
+        upx=False,
+        icon=str(IMAGES / "icon.ico"),
+        version=windows_resources.version_resource(version()),
+        manifest=windows_resources.MANIFEST,
+    )
+else:
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)
