@@ -32,7 +32,9 @@ modules = [name for name, _source, _kind in analysis.pure]
 notices.write_notices(notices_file, modules, [Path(source) for _name, source, _kind in binaries])
 datas.append(("dropcard_tk/NOTICES.txt", str(notices_file), "DATA"))
 
-program = PYZ(analysis.pure), analysis.scripts
+# This hook imports `inspect` at every launch, to mend a function that the game never calls.
+scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_inspect"]
+program = PYZ(analysis.pure), scripts
 if IS_MAC:
     launcher = EXE(*program, exclude_binaries=True, name="DropCard", console=False, upx=False)
     BUNDLE(
@@ -56,4 +58,6 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)
+    # Inflating is most of the unpacking, so the size budget goes on leaving some files as they are.
+    packing = {"BINARY": True, "EXTENSION": True, "DATA": True}
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=packing)

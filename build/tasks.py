@@ -30,7 +30,7 @@ def test(arguments: Sequence[str]) -> None:
     """run the tests; arguments go to pytest"""
     system.require("Xvfb", fonts=True)
     python = python_with(*TESTING)
-    with _own_screen("1920x1200") as env:
+    with _own_screen("3900x2300") as env:
         run(python, "-m", "pytest", *arguments, env=env)
 
 
@@ -111,7 +111,19 @@ def _own_screen(size: str) -> Iterator[dict[str, str]]:
         yield dict(os.environ)
 
 
-_ALL = (play, test, lint, exe, windows_exe, windows_test, frozen_test, release, bench, art, screenshots)
+_ALL = (
+    play,
+    test,
+    lint,
+    exe,
+    windows_exe,
+    windows_test,
+    frozen_test,
+    release,
+    bench,
+    art,
+    screenshots,
+)
 TASKS: dict[str, Callable[[Sequence[str]], None]] = {
     task.__name__.replace("_", "-"): task for task in _ALL
 }

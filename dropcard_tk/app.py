@@ -1,5 +1,6 @@
 """Wires the window together."""
 
+import gc
 import tkinter as tk
 from pathlib import Path
 
@@ -29,4 +30,6 @@ def open_window(root: tk.Tk, session: Session, clock: Clock, file: Path | None =
 
 def run(root: tk.Tk, file: Path | None, seed: int | None) -> None:
     open_window(root, Session(home_folder(), seed), TkClock(root), file)
+    gc.freeze()  # so that no frame is late while the collector goes through every module
+    gc.enable()
     root.mainloop()

@@ -1,5 +1,6 @@
 """The command line. Tk and Pillow load only when a window opens."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -45,6 +46,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _open_window(file: Path | None, seed: int | None) -> int:
+    gc.disable()  # starting up makes many objects and little garbage; `run` turns it back on
     try:
         import tkinter
     except ImportError:

@@ -48,12 +48,16 @@ def _compare(
     with TemporaryDirectory() as scratch:
         subjects = {"Empty Tk window": _Subject([*runner, empty], env, (100, 100))}
         for saves in (0, 1000):
-            home = Path(scratch, str(saves))
+            home = Path(scratch, str(saves), "DropCard")
             fill_games_folder(home, saves)
             save_settings(home / "settings.json", Settings(window=WindowPlace(0, 0, 1280, 800)))
-            home_env = {**env, "DROPCARD_HOME": wine.windows_path(home) if runner else str(home)}
+            # On Linux the folder is found as usual, since loading platformdirs is part of a launch.
+            home_env = {**env, "XDG_DATA_HOME": str(home.parent)}
+            home_env["DROPCARD_HOME"] = wine.windows_path(home) if runner else ""
             # The spot is on the white margin of the right-hand joker.
-            subjects[f"Drop Card, {saves:,} saves"] = _Subject([*runner, game], home_env, (660, 470))
+            subjects[f"Drop Card, {saves:,} saves"] = _Subject(
+                [*runner, game], home_env, (660, 470)
+            )
         screen = _Screen(env["DISPLAY"])
         times: dict[str, list[float]] = {name: [] for name in subjects}
         for _ in range(1 + runs):

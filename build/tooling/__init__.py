@@ -8,7 +8,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / ".work"
 DIST = ROOT / "dist"
-NATIVE_EXE = DIST / {"win32": "DropCard.exe", "darwin": "DropCard.app"}.get(sys.platform, "DropCard")
+NATIVE_EXE = DIST / {"win32": "DropCard.exe", "darwin": "DropCard.app"}.get(
+    sys.platform, "DropCard"
+)
 WINDOWS_EXE = DIST / "DropCard.exe"
 
 

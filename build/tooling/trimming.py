@@ -39,5 +39,7 @@ def excluded_modules() -> list[str]:
 def is_needed(bundled_path: str) -> bool:
     path = bundled_path.replace("\\", "/")
     return not (
-        _DESKTOP_LIBRARIES.match(path) or _WINDOWS_LIBRARIES.match(path) or _UNUSED_DATA.search(path)
+        _DESKTOP_LIBRARIES.match(path)
+        or _WINDOWS_LIBRARIES.match(path)
+        or _UNUSED_DATA.search(path)
     )

@@ -10,6 +10,7 @@ from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observat
 
 # Breaks ties in favour of playing on, since a longer round rewards remembering.
 _PATIENCE = 1e-3
+_SURE_BUT_LATER = 0.999  # so that a win in hand is taken at once
 _JOKER = 0  # a joker's `number`
 
 
@@ -39,7 +40,7 @@ class Lookahead:
         card = self._known[place]
         if card in seen.lost:
             return float(card is self._mine)
-        later = self._picks(seen.steps_left - 1, replying=False)
+        later = min(self._picks(seen.steps_left - 1, replying=False), _SURE_BUT_LATER)
         if card is None:
             return self._blind_pick(later)
         return later

@@ -2,24 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.catalogue import Summary
 
 
-@dataclass
 class Standing:
-    name: str
-    matches: int = 0  # finished ones
-    matches_won: int = 0
-    rounds: int = 0
-    rounds_won: int = 0
-    streak: int = 0  # matches won in a row, up to the latest
-    best_streak: int = 0
-    classic_rounds_won: int = 0
-    classic_rounds_by_chance: float = 0.0
-    beat: Counter[str] = field(default_factory=Counter)  # matches, by the rival's folded name
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.matches = self.matches_won = 0  # of finished matches
+        self.rounds = self.rounds_won = 0
+        self.streak = self.best_streak = 0  # matches won in a row
+        self.classic_rounds_won = 0
+        self.classic_rounds_by_chance = 0.0
+        self.beat: Counter[str] = Counter()  # matches, by the rival's folded name
 
 
 class Scoreboard:

@@ -8,7 +8,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase, Rules
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name, fenced
+from dropcard_tk.text.names import fenced
 from dropcard_tk.text.narration import announce_winner, narrate_find
 from dropcard_tk.text.refusals import explain_misfit
 

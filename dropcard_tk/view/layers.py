@@ -92,7 +92,9 @@ class LabelLayer(_StillLayer[Label]):
 
     def _create(self, thing: Label) -> tuple[int, None]:
         text, x, y, font, colour, anchor = thing
-        return self._canvas.create_text(x, y, text=text, font=font, fill=colour, anchor=anchor), None
+        return self._canvas.create_text(
+            x, y, text=text, font=font, fill=colour, anchor=anchor
+        ), None
 
 
 class SpriteLayer(_Layer):

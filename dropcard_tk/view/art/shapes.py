@@ -18,7 +18,8 @@ def rgba(colour: str) -> tuple[int, ...]:
 def felt(cloth: Cloth, width: int, height: int) -> Image.Image:
     """A pool of light on napped cloth. It is shaded in one channel, which is three times faster."""
     pool = Image.radial_gradient("L").crop((24, 40, 232, 224))
-    shade = pool.resize((width, height), Image.Resampling.BILINEAR)
+    coarse = pool.resize((width // 4, height // 4), Image.Resampling.BILINEAR)
+    shade = coarse.resize((width, height), Image.Resampling.NEAREST)  # the nap hides the steps
     tile = Image.frombytes("L", (_NAP, _NAP), Random(0).randbytes(_NAP * _NAP)).point(
         lambda noise: noise // 18
     )
@@ -149,4 +150,4 @@ def hardened(source: Picture, left_matte: str, right_matte: str) -> Image.Image:
 @picture
 def logo(width: int) -> Image.Image:
     image = load_png("logo")
-    return image.resize((width, width * image.height // image.width), Image.Resampling.BICUBIC)
+    return image.resize((width, width * image.height // image.width), Image.Resampling.BILINEAR)

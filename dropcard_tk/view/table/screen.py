@@ -160,4 +160,3 @@ class TableScreen(Screen):
 
     def _beats(self, transition: Transition) -> list[Beat]:
         return beats_for(transition, self.layout, self.session.settings.showing_seconds)
-

@@ -1,0 +1,200 @@
+import errno
+import os
+
+import pytest
+
+from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.actions import Draw, Move, Shuffle, parse_action
+from dropcard_tk.engine.legality import IllegalActionError
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.players import Level
+from dropcard_tk.storage.errors import LoadError
+from dropcard_tk.storage.savegame import load
+from tests.support import NAMES, setup_for, stacked, write_save
+
+FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
+
+
+def opened(home, match, **optional):
+    session = Session(home)
+    session.open(write_save(home / "opened.json", match, **optional))
+    return session
+
+
+def resumed(home, game):
+    session = Session(home)
+    notice = session.resume(game.autosave_path.name)
+    return session.game, notice
+
+
+def autosaved(game):
+    return load(game.autosave_path).match
+
+
+def play_out(game):
+    while game.position.match_winner is None:
+        game.next_round() if game.position.seen.phase is Phase.OVER else game.act_by_itself()
+    return autosaved(game).record
+
+
+def test_an_illegal_action_changes_nothing(home):
+    game = opened(home, FORK).game
+    with pytest.raises(IllegalActionError):
+        game.act(Draw.TOP)
+    assert (game.position, autosaved(game)) == (FORK.position, FORK)
+
+
+def test_an_opened_file_is_changed_only_by_save(home):
+    game = opened(home, FORK).game
+    game.act(Move.UP)
+    assert (load(game.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
+    game.save_as(game.file)
+    assert load(game.file).match == FORK.play(Move.UP)
+
+
+def test_a_new_match_leaves_the_unfinished_one(home):
+    session = opened(home, FORK)
+    first = session.game
+    session.start(setup_for())
+    assert first.autosave_path != session.game.autosave_path
+    assert autosaved(first) == FORK
+
+
+def test_a_file_that_will_not_open_leaves_the_table_alone(home):
+    session = opened(home, FORK)
+    game = session.game
+    with pytest.raises(LoadError):
+        session.open(home / "absent.json")
+    assert session.game is game
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_resuming_at_every_step_gives_the_same_match(home, rules):
+    """So shuffles, computer choices and what a computer remembers all survive a resume."""
+    session = Session(home, seed=5)
+    session.start(setup_for(NAMES[:3], rules, wins=3, computers=range(3)))
+    straight_through = play_out(session.game)
+    assert sum(isinstance(a, Shuffle) for r in straight_through for a in r) > len(straight_through)
+
+    session = Session(home, seed=5)
+    session.start(session.settings.last_setup)
+    game = session.game
+    while game.position.match_winner is None:
+        game.next_round() if game.position.seen.phase is Phase.OVER else game.act_by_itself()
+        game, _ = resumed(home, game)
+    assert autosaved(game).record == straight_through
+
+
+def test_reopening_a_seedless_file_gives_the_same_reshuffle(home):
+    due = stacked("JR 5D 6D", "draw", "pick 2", "pick 2")
+    rows = set()
+    for _ in range(2):
+        game = opened(home, due).game
+        game.act_by_itself()
+        rows.add(autosaved(game).round.order)
+    assert len(rows) == 1
+
+
+def test_fresh_matches_deal_differently_even_with_one_seed(home):
+    records = set()
+    for session in (Session(home), Session(home), *[Session(home, seed=1)] * 2):
+        session.start(setup_for(computers=[0, 1]))
+        records.add(play_out(session.game))
+    assert len(records) == 4
+
+
+def test_reordering_unseen_cards_never_changes_a_computers_choice(home):
+    for seed in range(8):
+        choices = set()
+        for index, below in enumerate(("9H 9D", "2S AS", "AS 2S", "JR AS")):
+            match = stacked(
+                f"3D 9C 8C 2C {below}", "draw", "down", rules=Rules.MEMORY, computers=[0]
+            )
+            players = tuple(p._replace(level=Level.HARD) for p in match.setup.players)
+            match = match._replace(setup=match.setup._replace(players=players))
+            game = opened(home / f"{seed} {index}", match, seed=str(seed)).game
+            game.act_by_itself()
+            choices.add(autosaved(game).record[0][-1])
+        assert len(choices) == 1
+
+
+def test_a_choice_can_be_taken_back_until_the_shuffle(home):
+    game = opened(home, new_match(setup_for(computers=[1]))).game
+    assert not game.can_take_back
+    game.act(parse_action("choose 7H"))
+    game.act_by_itself()
+    assert not game.acts_by_itself
+    game.take_back()
+    assert autosaved(game).record == ((),)
+    assert len(list(game.autosave_path.parent.glob("*.json"))) == 1
+    game.act(parse_action("choose 8H"))
+    game.act_by_itself()
+    game.act_by_itself()
+    assert not game.can_take_back
+
+
+def test_two_windows_keep_each_others_moves(home):
+    one = opened(home, FORK).game
+    other, _ = resumed(home, one)
+    assert one.autosave_path == other.autosave_path
+    one.act(Move.UP)
+    other.act(Move.DOWN)
+    one.act(Draw.TOP)
+    assert autosaved(one) == FORK.play(Move.UP).play(Draw.TOP)
+    assert autosaved(other) == FORK.play(Move.DOWN)
+
+
+def test_opening_an_older_copy_keeps_the_later_moves(home):
+    later = opened(home, FORK).game
+    later.act(Move.UP)
+    older = [opened(home, FORK).game for _ in range(2)]
+    assert autosaved(later) == FORK.play(Move.UP)
+    assert older[0].autosave_path == older[1].autosave_path != later.autosave_path
+
+
+@pytest.mark.parametrize("damage", [lambda d: b"", lambda d: bytes(len(d)), lambda d: d[:200]])
+def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damage):
+    game = opened(home, FORK).game
+    game.act(Move.UP)
+    damaged = damage(game.autosave_path.read_bytes())
+    game.autosave_path.write_bytes(damaged)
+    rescued, notice = resumed(home, game)
+    (kept,) = game.autosave_path.parent.glob("*.damaged-*")
+    assert (rescued.position, rescued.autosave_path) == (FORK.position, game.autosave_path)
+    assert kept.name in notice
+    assert kept.read_bytes() == damaged
+
+
+def test_an_autosave_from_a_newer_version_is_left_alone(home):
+    game = opened(home, FORK).game
+    game.act(Move.UP)
+    newer = game.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 2')
+    game.autosave_path.write_bytes(newer)
+    with pytest.raises(LoadError, match="newer version"):
+        resumed(home, game)
+    assert game.autosave_path.read_bytes() == newer
+
+
+@pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
+def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call, code):
+    def fail(*_arguments):
+        raise OSError(code, "The disk says no")
+
+    game = opened(home, FORK).game
+    files = set(game.autosave_path.parent.iterdir())
+    with monkeypatch.context() as broken:
+        broken.setattr(os, call, fail)
+        game.act(Move.UP)
+    assert (game.is_safe, game.autosave_error) == (False, "the disk says no")
+    assert (autosaved(game), set(game.autosave_path.parent.iterdir())) == (FORK, files)
+    game.act(Draw.TOP)
+    assert game.is_safe
+    assert autosaved(game) == FORK.play(Move.UP).play(Draw.TOP)
+
+
+def test_two_windows_keep_each_others_settings(home):
+    one, other = Session(home), Session(home)
+    one.change_settings(sound=False)
+    other.change_settings(tips=False)
+    assert (Session(home).settings.sound, Session(home).settings.tips) == (False, False)

@@ -1,0 +1,88 @@
+import os
+
+import pytest
+
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.storage import catalogue
+from dropcard_tk.storage.catalogue import Summary, Unreadable
+from dropcard_tk.storage.scoreboard import Scoreboard, distinct_matches
+from tests.support import random_match, write_save
+
+
+def entries(home):
+    return [entry for entry in catalogue.scan(home / "games") if entry]
+
+
+@pytest.fixture
+def games(home):
+    paths = [write_save(home / "games" / f"{n}.json", random_match(n)) for n in range(8)]
+    for age, path in enumerate(paths):
+        os.utime(path, (1.8e9 - age, 1.8e9 - age))
+    return paths
+
+
+def test_one_bad_file_hides_no_other_match(home, games):
+    games[0].write_bytes(b"{")
+    (home / "games" / "folder.json").mkdir()
+    found = entries(home)
+    assert {e.file for e in found if isinstance(e, Unreadable)} == {"0.json", "folder.json"}
+    assert [e.file for e in found if isinstance(e, Summary)] == [p.name for p in games[1:]]
+
+
+def test_the_cache_spares_reading_but_notices_a_changed_file(home, games, monkeypatch):
+    first, read, load = entries(home), [], catalogue.load_or_fall_back
+    monkeypatch.setattr(catalogue, "load_or_fall_back", lambda p: (read.append(p), load(p))[1])
+    assert entries(home) == first
+    assert read == games[:3]
+    write_save(games[6], random_match(0, steps=2))
+    os.utime(games[6], (1e9, 1e9))
+    assert entries(home)[-1].actions == 2
+
+
+@pytest.mark.parametrize("damage", [(b"", b"\xff"), (b"[", b"{"), (b'"Ana"', b"7"), (b"\t", b" ")])
+def test_a_damaged_cache_changes_nothing(home, games, damage):
+    first, (cache,) = entries(home), home.glob("*.cache")
+    cache.write_bytes(cache.read_bytes().replace(*damage))
+    assert entries(home) == first
+
+
+def summary(when, names, wins, needed=2, rules=Rules.CLASSIC, match_id=None):
+    return Summary(
+        f"{when}.json", when, match_id or str(when), rules, needed, names, wins, sum(wins)
+    )
+
+
+def scoreboard_of(*summaries):
+    board = Scoreboard()
+    for match in distinct_matches(summaries):
+        board.add(match)
+    return board
+
+
+def test_the_scoreboard_by_hand():
+    board = scoreboard_of(
+        summary(3, ("ANA", "Bo"), (0, 2), rules=Rules.MEMORY),
+        summary(1, ("Ana", "Bo"), (2, 1)),
+        summary(2, ("Bo", "Ana", "Cy"), (0, 2, 1)),
+        summary(4, ("Ana", "Bo"), (1, 0)),
+    )
+    ana, bo, _cy = board.standings()
+    assert (ana.name, ana.matches_won, ana.matches, ana.rounds_won, ana.rounds) == (
+        "Ana",
+        2,
+        3,
+        5,
+        9,
+    )
+    assert (ana.streak, ana.best_streak, bo.streak) == (0, 2, 1)
+    assert (ana.classic_rounds_won, ana.classic_rounds_by_chance) == (5, 3 / 2 + 3 / 3 + 1 / 2)
+    assert board.head_to_head(ana) == [("Bo", 2, 1), ("Cy", 1, 0)]
+
+
+def test_a_match_counts_once_with_its_first_ending():
+    copies = [
+        summary(when, ("Ana", "Bo"), wins, match_id="one")
+        for when, wins in enumerate([(1, 0), (2, 0), (2, 0), (1, 2), (1, 1)])
+    ]
+    ana, bo = scoreboard_of(*copies).standings()
+    assert (ana.matches, ana.matches_won, bo.rounds_won) == (1, 1, 0)

@@ -1,0 +1,110 @@
+"""Reading files that people have touched."""
+
+import json
+import tracemalloc
+from random import Random
+
+import pytest
+
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import Level
+from dropcard_tk.storage.errors import BadSaveError, LoadError
+from dropcard_tk.storage.savegame import Save, decode, encode, load
+from tests.support import AWKWARD_NAMES, ROOT, random_match, setup_for
+from tests.touched_files import BROKEN, HARMLESS, MATCH
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_a_harmless_change_reads_like_the_clean_file(name):
+    assert decode(HARMLESS[name]).match == MATCH
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_broken_file_gets_one_sentence_with_its_name_and_cause(name, tmp_path):
+    data, cause = BROKEN[name]
+    path = tmp_path / "game.json"
+    path.write_bytes(data)
+    with pytest.raises(LoadError) as refusal:
+        load(path)
+    assert str(refusal.value).startswith(f"Cannot open {path}: ")
+    assert cause in str(refusal.value)
+    assert str(refusal.value).isprintable()
+    assert path.read_bytes() == data
+
+
+def test_a_folder_or_a_missing_file_is_refused(tmp_path):
+    with pytest.raises(LoadError, match="not a file"):
+        load(tmp_path)
+    with pytest.raises(LoadError, match=r"absent\.json"):
+        load(tmp_path / "absent.json")
+
+
+def test_a_100_mb_file_is_refused_without_being_read(tmp_path):
+    path = tmp_path / "huge.json"
+    with path.open("wb") as file:
+        file.truncate(100_000_000)
+    tracemalloc.start()
+    with pytest.raises(LoadError, match="over 1 MiB"):
+        load(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100_000
+
+
+def test_names_and_optional_keys_come_back_as_they_went():
+    save = Save(random_match(1, setup_for(AWKWARD_NAMES)), "0123456789abcdef", "seed", 1.8e9 + 0.25)
+    assert decode(encode(save)) == save
+
+
+def test_the_version_1_fixture_opens_whole_and_is_written_the_same():
+    data = (ROOT / "tests" / "fixtures" / "save-v1.json").read_bytes()
+    save = decode(data)
+    assert save.match.setup.names == ("Zoë", "Mia🦄", "سارا")
+    assert save.match.setup.players[1].level is Level.HARD
+    assert (save.match_id, save.seed, len(save.match.record)) == ("0123456789abcdef", "fixture", 2)
+    assert encode(save) == data
+
+
+JUNK = [None, True, 0, -1, 2.5, 1e308, 10**30, "", "x", "\ud800", [], [[]], {}, {"name": 1}, "draw"]
+
+
+def mutate_value(value, chance):
+    if not isinstance(value, list | dict) or not value or chance.random() < 0.12:
+        return chance.choice(JUNK)
+    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if chance.random() < 0.2:
+        del value[key]
+    else:
+        value[key] = mutate_value(value[key], chance)
+    return value
+
+
+def mutate_bytes(data, chance):
+    start = chance.randrange(len(data))
+    end = start + chance.choice([0, 1, 1, 8, 200])
+    insert = chance.choice(
+        [b"", chance.randbytes(1), bytes([chance.choice(data)]), data[end:][:30]]
+    )
+    return data[:start] + insert + data[end:]
+
+
+def test_fuzzed_saves_give_a_legal_match_or_our_own_error():
+    chance, outcomes = Random(3), {"loaded": 0, "refused": 0}
+    setups = [setup_for(rules=rules, wins=2, computers=[1]) for rules in Rules]
+    saves = [encode(Save(random_match(s, setups[s % 2]), "id", "seed", 1.8e9)) for s in range(6)]
+    for _ in range(4000):
+        data = chance.choice(saves)
+        if chance.random() < 0.5:
+            data = mutate_bytes(data, chance)
+        else:
+            data = json.dumps(mutate_value(json.loads(data), chance)).encode()
+        try:
+            save = decode(data)
+        except BadSaveError as error:
+            outcomes["refused"] += str(error).isprintable()
+        else:
+            assert save.match.continues(new_match(save.match.setup))
+            outcomes["loaded"] += decode(encode(save)).match.record == save.match.record
+    assert sum(outcomes.values()) == 4000
+    assert min(outcomes.values()) > 400

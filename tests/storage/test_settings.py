@@ -1,0 +1,39 @@
+import json
+
+import pytest
+
+from dropcard_tk.storage.error_log import LARGEST_LOG, log_error
+from dropcard_tk.storage.settings import Felt, Settings, Speed, load_settings, save_settings
+from tests.support import ROOT
+
+FIXTURE = ROOT / "tests" / "fixtures" / "settings-v1.json"
+
+
+def test_the_version_1_fixture_opens_whole_and_is_written_the_same(tmp_path):
+    settings = load_settings(FIXTURE)
+    assert (settings.speed, settings.felt) == (Speed.FAST, Felt.PLUM)
+    assert all(value != default for value, default in zip(settings, Settings(), strict=True))
+    save_settings(tmp_path / "settings.json", settings)
+    assert (tmp_path / "settings.json").read_bytes() == FIXTURE.read_bytes()
+
+
+@pytest.mark.parametrize("data", [b"", bytes(50), b"{", b"[]", b"3", b'"speed"', b"\xff\xfe\xfd"])
+def test_a_damaged_file_gives_the_defaults(data, tmp_path):
+    (tmp_path / "settings.json").write_bytes(data)
+    assert load_settings(tmp_path / "settings.json") == Settings()
+
+
+@pytest.mark.parametrize("key", Settings._fields)
+@pytest.mark.parametrize("junk", [None, 999, -1.5, "nonsense", {"x": 1e9}])
+def test_one_bad_value_spoils_no_other(key, junk, tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text(json.dumps(json.loads(FIXTURE.read_bytes()) | {key: junk}))
+    default = {key: getattr(Settings(), key)}
+    assert load_settings(path) == load_settings(FIXTURE)._replace(**default)
+
+
+def test_the_error_log_keeps_the_newest_within_its_limit(home):
+    for number in range(30):
+        log = log_error(home, ValueError(f"\ud800 {'x' * 10_000} number {number}"))
+    assert log.stat().st_size <= LARGEST_LOG
+    assert log.read_text().rstrip().endswith("number 29")

@@ -1,0 +1,36 @@
+import gc
+
+import pytest
+
+from tests.view.driver import Driver
+
+
+@pytest.fixture
+def launch(home):
+    """Opens real windows. Without a display this fails; it never skips."""
+    drivers = []
+
+    def launch(**options):
+        drivers.append(Driver(home, **options))
+        return drivers[-1]
+
+    yield launch
+    while drivers:
+        drivers.pop().close()
+    gc.collect()  # Tcl aborts if a later collection happens to run in another thread
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
+
+
+@pytest.fixture
+def choose_file(monkeypatch):
+    """Answers the system's file choosers. The frozen tests drive the real ones."""
+
+    def choose(path):
+        for chooser in ("askopenfilename", "asksaveasfilename"):
+            monkeypatch.setattr(f"tkinter.filedialog.{chooser}", lambda **_: path and str(path))
+
+    return choose

@@ -1,0 +1,119 @@
+"""Input that cannot hurt."""
+
+from random import Random
+
+import pytest
+
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.storage.settings import Speed
+from tests.support import stacked
+
+OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
+LAST_MOVE = stacked(OPENING, "draw", "down")
+speeds = pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
+
+
+@pytest.mark.parametrize("press", ["click", "Return", "space", "Escape", "Tab", "x"])
+def test_a_press_during_an_animation_finishes_it_and_nothing_else(app, press):
+    app.open(stacked(OPENING))
+    app.press("Return")
+    after = app.position
+    app.wait(0.6)
+    app.click_at(*app.spot("title")) if press == "click" else app.tap(press)
+    assert (app.screen_name, app.screen.playback, app.position) == ("PlayScreen", None, after)
+    assert app.scene.focus == "down"
+
+
+@speeds
+@pytest.mark.parametrize("gap", [0, 0.03, 0.1])
+def test_twenty_fast_clicks_play_no_unseen_action(launch, speed, gap):
+    app = launch(speed=speed)
+    app.open(stacked(OPENING))
+    spot, at_rest_since = app.spot("draw"), app.clock.now() - 1
+    for _ in range(20):
+        before, was_moving = app.position, app.screen.playback
+        app.click_at(*spot)
+        if app.position != before:
+            assert not was_moving
+            assert app.clock.now() - at_rest_since >= 0.199
+        if was_moving or app.position != before:
+            at_rest_since = app.clock.now()
+        app.wait(gap)
+    app.finish_animation()
+    assert app.autosaved.position == app.position
+    cards = [s for s in app.scene.stage if "backs/" in repr(s.picture)]
+    assert len(cards) + len(app.position.seen.burnt) == 42
+
+
+@speeds
+@pytest.mark.parametrize("gap", [0.05, 0.25, 0.45])
+def test_a_double_click_leaves_the_next_turn_untouched(launch, speed, gap):
+    app = launch(speed=speed)
+    app.open(LAST_MOVE)
+    spot = app.spot("down")
+    app.click_at(*spot)
+    app.wait(gap)
+    app.click_at(*spot)
+    assert app.autosaved == LAST_MOVE.play(Move.DOWN)
+
+
+@speeds
+@pytest.mark.parametrize("key", ["Return", "space"])
+@pytest.mark.parametrize("repeats_with_release", [True, False], ids=["X11", "Windows"])
+def test_a_held_key_leaves_the_next_turn_untouched(launch, speed, key, repeats_with_release):
+    app = launch(speed=speed)
+    app.open(LAST_MOVE)
+    app.send(f"<KeyPress-{key}>")
+    for _ in range(8):
+        app.wait(0.6)  # the slowest repeat, which no timing rule would catch
+        if repeats_with_release:
+            app.send(f"<KeyRelease-{key}>")
+        app.send(f"<KeyPress-{key}>")
+    assert app.autosaved == LAST_MOVE.play(Move.DOWN)
+    app.send(f"<KeyRelease-{key}>")
+    app.press(key)
+    assert app.autosaved.record[0][-1].value == "draw"
+
+
+def test_a_double_click_does_not_reach_the_screen_it_opens(app):
+    app.open(stacked("2S", "draw"))
+    spot = app.spot("go on")
+    app.click_at(*spot)
+    app.wait(0.3)
+    app.click_at(*spot)
+    assert not app.position.events
+
+
+KEYS = (
+    *["Return"] * 12,
+    *("space", "Escape", "Escape", "Tab", "Left", "Right", "Up", "Down", "a", "BackSpace", "Next"),
+)
+SHORTCUTS = ("F1", "Shift-F1", *(f"Control-{key}" for key in [*"nosgbwpm", "comma"]))
+
+
+def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
+    app, chance = launch(speed=Speed.FAST, showing_seconds=1), Random(7)
+    app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1]))
+    choose_file(home / "opened.json")
+    monkeypatch.setattr(app.window, "apply_full_screen", lambda: None)
+    screens, checked, positions = set(), None, 0
+    for _ in range(10_000):
+        roll, (width, height) = chance.random(), app.scene.size
+        if roll < 0.01:
+            app.resize(chance.randint(900, 1100), chance.randint(600, 760))
+        elif roll < 0.03:
+            app.tap(chance.choice(SHORTCUTS))
+        elif roll < 0.2:
+            app.click_at(chance.randrange(width), chance.randrange(height))
+        elif roll < 0.4:
+            app.click_at(*app.spot(chance.choice(app.scene.controls).key))
+        else:
+            app.tap(chance.choice(KEYS))
+        app.clock.stall(chance.choice([0, 0.02, 0.3, 0.6]))
+        screens.add(app.screen_name)
+        if app.screen_name == "PlayScreen" and app.position != checked:
+            assert app.autosaved.position == (checked := app.position)
+            positions += 1
+    assert len(screens) == 11
+    assert positions > 500

@@ -1,0 +1,201 @@
+"""Every screen, checked for clipping, contrast and reach."""
+
+import sys
+from itertools import combinations
+
+import pytest
+from PIL import ImageChops, ImageColor
+
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.storage.settings import Felt, WindowPlace
+from dropcard_tk.view.placement import place_window
+from tests.support import LONG_NAMES, NAMES, played, random_match, setup_for, stacked, write_save
+
+TEN_CARDS = "AS 2S 3S 4S 5S 6S 7S 8S 10D JB"
+FIVE_CARD_TURN = "2D 9C 3H 8C 6H JR", "draw", "down", "down", "pick 1"
+
+
+def tour(app):
+    """Visit every screen, with the longest names and the fullest table."""
+    crowd = {"lost": TEN_CARDS, "names": LONG_NAMES, "wins": 9, "computers": [4]}
+    write_save(app.home / "games" / "done.json", random_match(1, setup_for(LONG_NAMES, wins=2)))
+    (app.home / "games" / "bad.json").write_text("{")
+    for match in (
+        played(new_match(setup_for(LONG_NAMES)), "choose 7H"),
+        stacked("", rules=Rules.MEMORY, **crowd),
+        stacked("10H 9C", "draw", lost="AS 10D 3S 4S 5S", names=LONG_NAMES, computers=[2]),
+        stacked("2S", "draw", **crowd),
+        stacked("2S", "draw"),
+        stacked(*FIVE_CARD_TURN, **crowd),
+    ):
+        app.open(match)
+        yield
+    app.session.setup_form.players[:] = setup_for(LONG_NAMES, computers=[1]).players
+    app.session.setup_form.rename(9, "")
+    route = (
+        "burnt|back|title|new|rules 1|back|saved|delete 0|Keep it|watch 0|step last|back|back|"
+        "scores|back|settings|back|rules|count|move|joker|luck|memory|keys"
+    )
+    for key in route.split("|"):
+        app.click(key)
+        yield
+    for keys in ("Shift-F1", "Next"):
+        app.press(keys)
+        yield
+
+
+def visible_labels(app):
+    """Each label in front, with the box that Tk gave it."""
+    canvas, scene = app.window.canvas, app.scene
+    items = {
+        (canvas.itemcget(item, "text"), *canvas.coords(item)): item
+        for item in canvas.find_all()
+        if canvas.type(item) == "text"
+    }
+    for label in scene.dialog_labels or scene.labels:
+        yield label, items[label[:3]], canvas.bbox(items[label[:3]])
+
+
+@pytest.mark.parametrize("size", [(900, 600), (900, 1100), (1900, 600), (3840, 2160)], ids=str)
+@pytest.mark.parametrize("large_text", [False, True])
+def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
+    app = launch(size=size, large_text=large_text)
+    assert app.scene.size == size
+    for _ in tour(app):
+        assert app.scene.cut_text == []
+        labels = list(visible_labels(app))
+        for label, _item, (left, top, right, bottom) in labels:
+            assert min(left, top, size[0] - right, size[1] - bottom) >= 0, label
+        for (one, _, a), (other, _, b) in combinations(labels, 2):
+            is_same_line = abs(one.y - other.y) < 0.8 * abs(one.font[1])
+            assert not (is_same_line and a[0] < b[2] - 2 and b[0] < a[2] - 2), (one, other)
+        for key, box, *_ in app.scene.controls:
+            assert app.scene.bounds.contains(box.x, box.y), key
+            assert app.scene.bounds.contains(box.right, box.bottom), key
+
+
+def luminance(colour):
+    linear = [c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("felt", Felt)
+def test_all_text_has_enough_contrast_with_the_pixels_behind_it(launch, felt):
+    app = launch(felt=felt)
+    for _ in tour(app):
+        labels, canvas = list(visible_labels(app)), app.window.canvas
+        for _label, item, _box in labels:
+            canvas.itemconfigure(item, state="hidden")
+        ground = app.screenshot()
+        for label, item, (left, _top, right, _bottom) in labels:
+            canvas.itemconfigure(item, state="normal")
+            for x in range(left + 2, right - 2, 12):
+                ratio = contrast(ImageColor.getrgb(label.colour), ground.getpixel((x, label.y)))
+                assert ratio >= 4.5, label
+
+
+def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
+    for _ in tour(app):
+        if app.screen_name == "ReplayScreen":
+            app.screen.stop_animation()
+        keys = {control.key for control in app.scene.controls if control.focusable}
+        looks = {}
+        for _ in keys:
+            app.tap("Tab")
+            scene = app.scene
+            looks[scene.focus] = (*scene.ground, *scene.stage, *scene.dialog_sprites)
+        assert looks.keys() == keys
+        assert len(set(looks.values())) == len(keys)
+
+
+def test_the_arrows_move_among_cards_and_buttons(app):
+    app.open(new_match(setup_for()))
+    app.screen.focus = "choose 5H"
+    app.window.repaint()
+    for arrow, card in (("Right", "6H"), ("Down", "6D"), ("Left", "5D"), ("Up", "5H")):
+        app.tap(arrow)
+        assert app.scene.focus == f"choose {card}"
+    app.open(stacked("5D 9C 3H 8S 6H 2C", "draw", "down"))
+    app.tap("Left")
+    assert app.scene.focus == "up"
+    app.open(stacked("3D 9C 8C JR", "draw", "down"))
+    app.screen.focus = "pick 2"
+    app.window.repaint()
+    app.tap("Right")
+    assert app.scene.focus == "pick 4"
+
+
+@pytest.mark.parametrize("match", [new_match(setup_for()), stacked("JR", "draw")])
+def test_every_card_has_a_hover_state_and_a_usable_target(app, match):
+    app.open(match)
+    cards = [c for c in app.scene.controls if c.focusable and c.key.startswith(("pick", "choose"))]
+    assert len(cards) >= 41
+    for card in cards:
+        app.point_at(0, 300)
+        resting = app.scene.stage
+        app.point_at(*app.spot(card.key))
+        assert (app.scene.hover, app.scene.stage != resting) == (card.key, True)
+        assert card.box.width * app.scene.unit >= 17
+        assert card.box.height * app.scene.unit >= 80
+
+
+def test_the_turn_and_the_reachable_cards_show_in_greyscale(app):
+    app.open(stacked("5D", "draw", lost="AS 2S 3S"))
+    grey, px, layout = app.screenshot().convert("L"), app.scene.px, app.screen.layout
+    plates = [grey.getpixel((px(p.right - 20), px(p.y + 10))) for p in layout.plates]
+    assert plates[0] > max(plates[1:]) + 100
+    above_row = [grey.getpixel((x, px(layout.row.y - 27))) > 150 for x in range(900)]
+    assert 50 < sum(above_row) < 90  # one raised card's edge
+
+
+@pytest.mark.parametrize("key", ["felt 1", "back 2", "four_colours 1", "large_text 1"])
+def test_settings_have_a_live_preview_and_are_kept(launch, key):
+    app = launch()
+    app.click("settings")
+    preview = (620, 100, 900, 600)
+    before = app.screenshot().crop(preview)
+    app.click(key)
+    assert ImageChops.difference(before, app.screenshot().crop(preview)).getbbox()
+    assert launch().session.settings == app.session.settings
+
+
+def test_names_in_other_scripts(app):
+    names = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
+    app.open(stacked("", lost="AS 2S 3S 4S 5S", names=names))
+    # X11 draws left to right, so it needs the letters reversed and already joined.
+    on_x11 = ("\ufe8d\ufead\ufe8e\ufeb3", "הרש", *names[2:])
+    drawn = on_x11 if sys.platform == "linux" else names
+    text = app.text.replace("\u200e", "")
+    assert all(f"{name} chose the" in text for name in drawn)
+    assert f"{drawn[0]}, draw the top card." in text
+
+
+def test_long_names_get_an_ellipsis(app):
+    app.open(stacked("", lost=TEN_CARDS, names=LONG_NAMES))
+    plates = [label.text for label in app.scene.labels if label.y < 125]
+    assert all(any(p.startswith(name) and p.endswith("…") for p in plates) for name in NAMES)
+
+
+LAPTOP = WindowPlace(0, 0, 1366, 768)
+
+
+@pytest.mark.parametrize("stored", [None, (3000, 50, 1000, 620), (-900, -900, 3840, 2160)])
+def test_the_window_opens_fully_on_a_small_screen(stored):
+    x, y, width, height = place_window(stored and WindowPlace(*stored), LAPTOP, LAPTOP, 1)
+    assert 0 <= x <= 1366 - width
+    assert 0 <= y <= 768 - 72 - height
+    assert (width >= 900, height >= 600) == (True, True)
+
+
+def test_the_window_remembers_its_size_and_place(launch):
+    app = launch(size=(1000, 640))
+    app.root.geometry("+30+20")
+    app.update()
+    app.press("Control-q")
+    assert launch(size=None).root.geometry() == "1000x640+30+20"

@@ -1,0 +1,192 @@
+import pytest
+
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.cards import CARDS
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.storage.settings import Speed
+from tests.support import AWKWARD_NAMES, setup_for, stacked, stuck_match
+
+FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
+
+
+def test_enter_alone_plays_a_match_from_first_launch(app):
+    for _ in range(300):
+        app.press("Return")
+        app.finish_animation()
+        assert "Drop Card" in app.root.title()
+        if app.session.game and app.position.match_winner is not None:
+            break
+    assert "wins the match!" in app.text
+    assert app.autosaved.position == app.position
+    assert {"count", "flip", "burn", "win"} <= set(app.sounds)
+    app.press("Return")
+    assert app.position.setup.names == ("Player 2", "Player 1")
+
+
+def test_the_mouse_alone_plays_a_match(launch):
+    app = launch(speed=Speed.OFF)
+    for key in ("new", "wins plus", "start", "choose 7H", "random", "take back", "choose JB"):
+        app.click(key)
+    assert app.position.seen.lost == (CARDS["7H"], CARDS["JB"])
+    while app.position.match_winner is None:
+        app.click(app.scene.focus) if app.scene.focus else app.wait(2)
+    assert max(app.position.wins) == 2
+
+
+def test_quitting_in_mid_turn_and_continuing(launch):
+    app = launch()
+    app.open(stacked("5D 9C 3H 8S 6H 2C", "draw"))
+    app.press("Return")
+    app.press("Control-q")
+    again = launch()
+    assert "Continue" in again.text
+    assert "Ana 0, Bo 0" in again.text
+    again.press("Return")
+    assert again.position.seen.burnt == (CARDS["5D"], CARDS["2C"])
+    assert "Ana, count 2 up or down." in again.text
+
+
+def test_clicking_the_cards_of_the_row(app):
+    app.open(FORK)
+    cards = [control for control in app.scene.controls if control.key == "up"]
+    app.click("")
+    assert "A count of 2 does not land there" in app.text
+    app.wait(1)
+    app.click_at(*(round(units * app.scene.unit) for units in cards[0].box.centre))
+    assert app.autosaved == FORK.play(Move.UP)
+
+
+def test_an_impossible_action_says_why(app):
+    app.open(stacked("JR", "draw"))
+    app.click("pick 1")
+    assert "That joker is already face up." in app.text
+    app.open(stacked("3D 9C 8C 6H", "draw", "down"))
+    before = app.position
+    app.click("up")
+    assert "Only 2 cards lie above, so you cannot go up 6." in app.text
+    assert app.position == before
+
+
+def test_a_turns_cards_stay_until_the_next_player_acts(app):
+    app.open(FORK.play(Move.UP))
+    assert "Bo, draw the top card." in app.text
+    assert "Ana drew" in [label.text for label in app.scene.labels]
+    app.press("Return")
+    assert "Ana drew" not in [label.text for label in app.scene.labels]
+
+
+def test_a_number_that_fits_neither_way_is_explained(app):
+    before, action = stuck_match()
+    app.open(before)
+    app.click(str(action))
+    app.finish_animation()
+    assert "The turn ended early" in app.text
+
+
+def test_the_burnt_pile_opens(app):
+    app.open(FORK)
+    app.click("burnt")
+    assert "2 burnt cards" in app.text
+    app.press("Escape")
+    assert app.screen_name == "PlayScreen"
+
+
+def test_the_odds_are_the_true_ones(app):
+    app.open(stacked("JR", "draw", lost="AS 2S 3S 4S"))
+    assert "41 cards face down · 10% that the next card ends the round" in app.text
+
+
+def test_set_up_explains_bad_names_keeps_them_and_is_remembered(launch):
+    app = launch()
+    app.click("new")
+    for typed, problem in ((" ", "blank"), ("x" * 41, "at most 40"), ("PLAYER 1", "already has")):
+        app.click("name 1")
+        app.type(typed)
+        app.press("Return")
+        assert (app.screen_name, problem in app.text) == ("SetupScreen", True)
+        app.press("Escape")
+        app.click("new")
+        app.click("name 1")
+        assert app.root.focus_get().get() == typed
+    app.type("Bo")
+    for key in ("up 1", "kind 1", "rules 1", "level 1", "start"):
+        app.click(key)
+    setup = app.position.setup
+    assert (setup.names, setup.players[1].level.value) == (("Bo", "Player 1"), "hard")
+    assert launch().session.setup_form.setup == setup
+
+
+def test_awkward_names_are_shown_saved_and_restored_as_typed(launch):
+    app = launch(size=(1280, 800))
+    app.click("new")
+    for seat, name in enumerate(AWKWARD_NAMES):
+        app.click(f"name {seat}" if seat < 2 else "add")
+        app.type(name)
+    app.press("Return")
+    again = launch(size=(1280, 800), speed=Speed.OFF)
+    again.press("Return")
+    for name in AWKWARD_NAMES:
+        assert f"{name}, choose your lost card." in again.text
+        again.press("Return")
+    assert again.autosaved.setup.names == AWKWARD_NAMES
+
+
+@pytest.mark.parametrize("last", ["🦄", "👩‍👩‍👧", "🇳🇴", "e\u0308"], ids=ascii)
+def test_backspace_removes_a_whole_emoji(app, last):
+    app.click("new")
+    app.click("name 0")
+    app.type(f"Mia{last}{last}")
+    for key in ("End", "BackSpace", "Left", "Delete", "x"):
+        app.tap(key)
+    assert app.session.setup_form.players[0].name == "Miax"
+
+
+def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
+    app = launch(speed=Speed.OFF)
+    tip = "A turn starts with the top card."
+    app.open(stacked("5D"))
+    assert tip in app.text
+    app.press("Return")
+    assert app.position.seen.phase is Phase.MOVE
+    app.open(stacked("6D"))
+    assert tip not in app.text
+    app.press("Control-comma")
+    app.click("tips 0")
+    app.press("Escape")
+    assert tip in app.text
+    app.click("no tips")
+    assert "Got it" not in app.text
+
+
+def test_computers_play_at_a_pace_and_stop_when_asked(launch):
+    app = launch(speed=Speed.OFF)
+    app.navigator.start_match(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
+    app.wait(0.3)
+    assert not app.position.events
+    assert "Computer · Medium" in app.text
+    for stop, go_on in (("F1", "Escape"), ("Control-p", "Control-p"), ("Return", "Return")):
+        app.finish_animation()
+        app.tap(stop)
+        stopped = app.position
+        app.wait(30)
+        assert (app.position, app.clock.pending) == (stopped, 0)
+        app.tap(go_on)
+        app.wait(4.1)
+        assert app.position != stopped
+    app.wait(200)
+    assert app.position.round_number > 1
+    app.press("Control-w")
+    assert (app.screen_name, app.clock.pending) == ("TitleScreen", 0)
+
+
+def test_computers_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
+    app.open(stacked("5D", computers=[0]))
+    before = app.position
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: app.clock.advance(30))
+    app.tap("Control-o")
+    monkeypatch.setattr(type(app.navigator.menus), "is_open", True)
+    app.wait(30)
+    assert app.position == before
+    monkeypatch.undo()
+    app.wait(1.2)
+    assert app.position != before
