@@ -59,5 +59,5 @@ elif IS_WINDOWS:
     )
 else:
     # Inflating is most of the unpacking, so the size budget goes on leaving some files as they are.
-    packing = {"BINARY": True, "EXTENSION": True, "DATA": True}
+    packing = {"BINARY": True, "EXTENSION": False, "DATA": True}
     EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=packing)

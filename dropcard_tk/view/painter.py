@@ -82,7 +82,7 @@ class Painter:
         drawn.reset(budget=width * height * 2)
         self._felt_photo = None  # free the old one first
         self._felt = shapes.felt(scene.cloth, width, height)
-        self._felt_photo = PhotoImage(self._felt.convert("RGB"), master=self._canvas)
+        self._felt_photo = PhotoImage(self._felt, master=self._canvas)
         self._felt_for = scene.cloth, scene.size
         self._canvas.itemconfigure(self._felt_item, image=self._felt_photo)
         self._canvas.configure(background=scene.cloth.edge)

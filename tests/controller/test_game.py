@@ -11,7 +11,7 @@ from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.savegame import load
-from tests.support import NAMES, setup_for, stacked, write_save
+from tests.support import setup_for, stacked, write_save
 
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
 
@@ -73,7 +73,7 @@ def test_a_file_that_will_not_open_leaves_the_table_alone(home):
 def test_resuming_at_every_step_gives_the_same_match(home, rules):
     """So shuffles, computer choices and what a computer remembers all survive a resume."""
     session = Session(home, seed=5)
-    session.start(setup_for(NAMES[:3], rules, wins=3, computers=range(3)))
+    session.start(setup_for(rules=rules, wins=4, computers=[0, 1]))
     straight_through = play_out(session.game)
     assert sum(isinstance(a, Shuffle) for r in straight_through for a in r) > len(straight_through)
 

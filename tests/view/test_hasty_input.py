@@ -113,7 +113,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         app.clock.stall(chance.choice([0, 0.02, 0.3, 0.6]))
         screens.add(app.screen_name)
         if app.screen_name == "PlayScreen" and app.position != checked:
-            assert app.autosaved.position == (checked := app.position)
-            positions += 1
+            checked, positions = app.position, positions + 1
+            assert app.autosaved.position == checked
     assert len(screens) == 11
     assert positions > 500

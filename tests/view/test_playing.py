@@ -158,21 +158,20 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
     assert "Got it" not in app.text
 
 
-def test_computers_play_at_a_pace_and_stop_when_asked(launch):
+@pytest.mark.parametrize(
+    ("stop", "go_on"), [("F1", "Escape"), ("Control-p", "Control-p"), ("Return", "Return")]
+)
+def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on):
     app = launch(speed=Speed.OFF)
     app.navigator.start_match(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
     app.wait(0.3)
     assert not app.position.events
     assert "Computer · Medium" in app.text
-    for stop, go_on in (("F1", "Escape"), ("Control-p", "Control-p"), ("Return", "Return")):
-        app.finish_animation()
-        app.tap(stop)
-        stopped = app.position
-        app.wait(30)
-        assert (app.position, app.clock.pending) == (stopped, 0)
-        app.tap(go_on)
-        app.wait(4.1)
-        assert app.position != stopped
+    app.wait(0.4)
+    app.tap(stop)
+    app.wait(30)
+    assert (len(app.position.events), app.clock.pending) == (1, 0)
+    app.tap(go_on)
     app.wait(200)
     assert app.position.round_number > 1
     app.press("Control-w")

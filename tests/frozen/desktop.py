@@ -1,0 +1,125 @@
+"""Runs a built executable as a player would, with xdotool's keys and clicks."""
+
+import os
+import shutil
+import signal
+import subprocess
+import time
+
+from PIL import ImageChops, ImageGrab
+
+from dropcard_tk.storage.savegame import load
+
+PATIENCE_SECONDS = 60
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+class Desktop:
+    def __init__(self, executable, folder, env, data, runner=(), spell=str):
+        """`data` is where the game should keep its files, and `spell` writes a path its way."""
+        self.folder, self.env, self.data, self.spell = folder, env, data, spell
+        self.runner = list(runner)
+        self.is_wine = "wine" in self.runner
+        (folder / "first").mkdir()
+        self.executable = folder / "first" / executable.name
+        shutil.copy(executable, self.executable)
+        self._process = None
+
+    def move_executable(self):
+        assert list(self.executable.parent.iterdir()) == [self.executable], "it left files"
+        self.executable = (
+            self.executable.parent.rename(self.folder / "moved") / self.executable.name
+        )
+
+    def command(self, *arguments):
+        return [*self.runner, str(self.executable), *arguments]
+
+    def run(self, *arguments):
+        command = self.command(*arguments)
+        return subprocess.run(command, env=self.env, input=b"", capture_output=True, timeout=120)
+
+    def start(self, *arguments, title="Drop Card"):
+        self.spawn(self.command(*arguments))
+        self.expect(title)
+
+    def spawn(self, command):
+        self._process = subprocess.Popen(
+            command,
+            env=self.env,
+            cwd=self.executable.parent,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+
+    def quit(self):
+        self.keys("ctrl+q")
+        output, _ = self._process.communicate(timeout=PATIENCE_SECONDS)
+        assert (self._process.returncode, output) == (0, b"")
+        assert not (log := self.data / "errors.log").exists(), log.read_text()
+
+    def stop(self):
+        if self._process:
+            if self._process.poll() is None:
+                os.killpg(self._process.pid, signal.SIGKILL)
+            with self._process:  # closes its pipes
+                pass
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        env = {**self.env, "LC_ALL": "C.UTF-8"}
+        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60).stdout
+
+    def expect(self, title):
+        """Wait for a window with this title, and give it the keyboard."""
+        search = "search", "--onlyvisible", "--name", f"^{title}$"
+        self.window = wait_until(lambda: self.xdotool(*search).split(), f"{title!r}")[0]
+        self.xdotool("windowfocus", self.window)
+        time.sleep(0.7)
+
+    def expect_screen(self, caption):
+        self.expect(f"{caption} - Drop Card")
+        self.keep_picture(caption)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.xdotool("key", key)
+            time.sleep(0.3)
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 40, text)
+
+    def click(self, x, y):
+        """At a point of the 1280 by 800 canvas, which ends at the window's bottom edge."""
+        geometry = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        height = int(dict(line.split("=") for line in geometry)["HEIGHT"])
+        self.xdotool("mousemove", "--window", self.window, x, height - 800 + y, "click", 1)
+        time.sleep(0.6)
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
+
+    def wait_until_still(self):
+        def is_still():
+            before = self.picture()
+            time.sleep(0.5)
+            return ImageChops.difference(before, self.picture()).getbbox() is None
+
+        wait_until(is_still, "the table to rest")
+
+    def keep_picture(self, name):
+        self.picture().save(self.folder / f"{name}.png", compress_level=1)
+
+    def autosave(self):
+        return max((self.data / "games").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
+
+    def match(self):
+        return load(self.autosave()).match

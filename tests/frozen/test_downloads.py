@@ -1,0 +1,53 @@
+import hashlib
+import struct
+import tarfile
+import zipfile
+
+import pytest
+
+from dropcard_tk import __version__
+from tests.support import ROOT
+from tooling import NATIVE_EXE, WINDOWS_EXE
+from tooling.freezing import LARGEST_EXECUTABLE
+from tooling.release import RELEASE
+
+BUNDLED = ("Roboto Slab", "PYTHON SOFTWARE FOUNDATION", "Scriptics", "pillow", "platformdirs")
+
+
+@pytest.mark.parametrize("executable", [NATIVE_EXE, WINDOWS_EXE], ids=lambda path: path.name)
+def test_size(executable):
+    assert executable.stat().st_size <= LARGEST_EXECUTABLE
+
+
+def test_the_sums_cover_both_downloads():
+    sums = dict(line.split()[::-1] for line in (RELEASE / "SHA256SUMS").read_text().splitlines())
+    archives = RELEASE.glob(f"DropCard-{__version__}-*")
+    assert sums == {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in archives}
+    assert len(sums) == 2
+
+
+def test_the_linux_archive():
+    with tarfile.open(next(RELEASE.glob("*.tar.gz"))) as archive:
+        files = {entry.name.split("/")[1]: entry for entry in archive if entry.isfile()}
+        notices = archive.extractfile(files["NOTICES.txt"]).read().decode()
+    assert files.keys() == {"DropCard", "dropcard.png", "dropcard.desktop", "NOTICES.txt"}
+    assert files["DropCard"].mode == 0o755
+    assert all(name in notices for name in (*BUNDLED, "python-bidi", "arabic-reshaper", "libxft"))
+
+
+def test_the_windows_archive():
+    with zipfile.ZipFile(path := next(RELEASE.glob("*.zip"))) as archive:
+        notices = archive.read(f"{path.stem}/NOTICES.txt").decode()
+        assert archive.read(f"{path.stem}/DropCard.exe") == WINDOWS_EXE.read_bytes()
+    assert all(name in notices for name in BUNDLED)
+
+
+def test_what_windows_reads_from_the_executable():
+    data = WINDOWS_EXE.read_bytes()
+    (header,) = struct.unpack_from("<I", data, 0x3C)
+    assert struct.unpack_from("<H", data, header + 92) == (2,)  # the windowed subsystem
+    assert b"UPX0" not in data[:4096]
+    assert b">true</dpiAware>" in data
+    assert b'level="asInvoker"' in data
+    assert f"ProductVersion\0{__version__}".encode("utf-16-le") in data
+    assert (ROOT / "images" / "icon.ico").read_bytes()[-2000:] in data

@@ -1,0 +1,146 @@
+"""Trimming breaks things late, so these reach every screen of the real executables."""
+
+import json
+import time
+
+from dropcard_tk import __version__
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.storage.savegame import load
+from dropcard_tk.storage.settings import Settings, Speed, save_settings
+from tests.frozen.desktop import wait_until
+from tests.support import random_match, stacked, write_save
+
+NAMES = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
+FORK = stacked(
+    "5D 9C 3H 8S 6H 2C 7D 4H",
+    "draw",
+    "down",
+    lost="AS 2S 3S 4S JR",
+    names=NAMES,
+    rules=Rules.MEMORY,
+)
+
+
+def press_enter_until(desktop, done):
+    wait_until(lambda: done(desktop.match()) or desktop.keys("Return"), "the match to move on")
+
+
+def test_play_quit_move_continue_and_finish(desktop):
+    save_settings(desktop.data / "settings.json", Settings(speed=Speed.FAST))
+    desktop.start("--seed", "2")
+    desktop.keep_picture("Title")
+    desktop.keys("Return")
+    desktop.expect_screen("New game")
+    desktop.click(250, 135)
+    desktop.type("Ana")
+    desktop.keys("Return")
+    desktop.expect_screen("Table")
+    desktop.click(150, 224)
+    press_enter_until(desktop, lambda match: match.round.seen.phase is Phase.MOVE)
+    desktop.quit()
+    before = desktop.match()
+    assert (before.setup.names, str(before.record[0][0])) == (("Ana", "Player 2"), "choose AS")
+    assert before.winner is None
+
+    desktop.move_executable()
+    desktop.start()
+    desktop.keys("Return")
+    desktop.expect("Table - Drop Card")
+    assert desktop.match() == before
+    for _ in range(40):
+        press_enter_until(desktop, lambda match, last=desktop.match(): match != last)
+        if desktop.match().winner is not None:
+            break
+    desktop.wait_until_still()
+    desktop.keep_picture("Winner")
+    desktop.quit()
+    assert desktop.match().winner is not None
+    assert desktop.match().continues(before)
+
+
+def test_every_screen_and_dialog(desktop):
+    write_save(desktop.data / "games" / "done.json", random_match(1))
+    desktop.start(desktop.spell(write_save(desktop.folder / "dropped.json", FORK)), title="Table.*")
+    desktop.keep_picture("Scripts")
+    desktop.click(180, 290)
+    desktop.expect_screen("Burnt cards")
+    desktop.keys("Escape")
+    for key, caption in (
+        ("F1", "How to play"),
+        ("shift+F1", "About"),
+        ("ctrl+comma", "Settings"),
+        ("ctrl+b", "Scoreboard"),
+        ("ctrl+n", "New game"),
+    ):
+        desktop.keys(key)
+        desktop.expect_screen(caption)
+        desktop.keys("Next", "Escape")
+    desktop.keys("ctrl+g")
+    desktop.expect_screen("Saved games")
+    desktop.click(1165, 228)
+    desktop.expect_screen("Delete this game.")
+    desktop.keys("Escape")
+    desktop.click(940, 228)
+    desktop.expect_screen("Replay")
+    desktop.keys("Escape", "Escape")
+
+    desktop.expect("Table - Drop Card")
+    desktop.click(910, 750)
+    wait_until(lambda: desktop.match() == FORK.play(Move.UP), "the move")
+    exported = desktop.executable.parent.parent / "exported.json"
+    for keys, title in (("ctrl+shift+s", "Save this"), ("ctrl+o", "Open a")):
+        desktop.keys(keys)
+        desktop.expect(f"{title} Drop Card game")
+        desktop.keep_picture(title)
+        desktop.type(exported.name)
+        desktop.keys("Return")
+        wait_until(exported.exists, "the export")
+        time.sleep(1)
+        desktop.expect("Table - Drop Card")
+    desktop.quit()
+    assert load(exported).match == FORK.play(Move.UP)
+
+
+def test_a_save_made_on_either_system_opens_on_the_other(linux, folder, request):
+    linux.start(str(write_save(folder / "start.json", FORK)), title="Table.*")
+    linux.quit()
+    linux.executable.parent.rename(folder / "linux")
+    linux.executable = folder / "linux" / linux.executable.name
+    windows = request.getfixturevalue("windows")
+    windows.start(windows.spell(linux.autosave()), title="Table.*")
+    windows.keys("Return")
+    windows.quit()
+    told = json.loads(linux.run("--json", "--replay", windows.autosave()).stdout)
+    assert (told["players"], told["burnt"]) == (list(NAMES), ["5D", "2C", "4H"])
+
+
+def test_the_console_commands(desktop):
+    assert desktop.run("--version").stdout.decode().strip() == f"Drop Card {__version__}"
+    assert b"--simulate" in desktop.run("--help").stdout
+    assert sum(json.loads(desktop.run("--simulate", "20", "--json").stdout)["wins"]) == 20
+    save = desktop.spell(write_save(desktop.folder / "a.json", FORK))
+    result = desktop.run("--replay", save, "absent.json")
+    assert (result.returncode, b"Down 5: the 2 of clubs." in result.stdout) == (1, True)
+    assert result.stderr.startswith(b"Cannot open absent.json")
+
+
+def test_with_no_console_windows_shows_a_dialog(windows):
+    windows.spawn(["wine", "start", "/unix", str(windows.executable), "--help"])
+    windows.expect("Drop Card message")
+    windows.keep_picture("Help")
+    assert len(windows.picture().getcolors(1_000_000)) > 2
+
+
+def test_a_sound_player_gets_a_real_sound_and_a_clean_environment(linux, folder):
+    player = folder / "bin" / "paplay"
+    player.write_text('#!/bin/sh\nenv > "$HOME/env"\ncp "$1" "$HOME/heard.wav"\n')
+    player.chmod(0o755)
+    linux.start(str(write_save(folder / "a.json", FORK)), title="Table.*")
+    linux.keys("Return")
+    wait_until((folder / "home/heard.wav").exists, "a sound")
+    linux.wait_until_still()
+    heard, env = (folder / "home/heard.wav").read_bytes(), (folder / "home/env").read_text()
+    linux.quit()
+    assert heard.startswith(b"RIFF")
+    assert ("DISPLAY=" in env, "_MEI" in env, "LD_LIBRARY_PATH" in env) == (True, False, False)
