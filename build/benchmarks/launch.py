@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import signal
 import subprocess
 import sys
 import time
@@ -87,7 +86,7 @@ def _launch(subject: _Subject, screen: "_Screen", scratch: str) -> float:
     null, env = subprocess.DEVNULL, {**subject.env, "TMPDIR": scratch}
     start = time.perf_counter()
     with subprocess.Popen(
-        subject.command, env=env, stdin=null, stdout=null, stderr=null, start_new_session=True
+        subject.command, env=env, stdin=null, stdout=null, stderr=null
     ) as process:
         try:
             screen.wait_for(subject.spot, is_light=True)
@@ -97,7 +96,7 @@ def _launch(subject: _Subject, screen: "_Screen", scratch: str) -> float:
                 stop = ["wine", "taskkill", "/f", "/im", Path(subject.command[1]).name]
                 subprocess.run(stop, env=env, stdin=null, stdout=null, stderr=null)
             else:
-                os.killpg(process.pid, signal.SIGTERM)
+                process.terminate()  # the bootloader passes it on
             process.wait()
             screen.wait_for(subject.spot, is_light=False)
 

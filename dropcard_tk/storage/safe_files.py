@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from dropcard_tk.text import _
+
 TEMPORARY_SUFFIX = ".tmp"
 _PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
 
@@ -94,7 +96,10 @@ def _take_lock(descriptor: int) -> None:
     if sys.platform == "win32":
         import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:  # whose number differs between C runtimes
+            raise BlockingIOError(errno.EAGAIN, _("another window is saving")) from error
     else:
         import fcntl
 

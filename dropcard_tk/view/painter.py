@@ -58,7 +58,8 @@ class Painter:
                 yield
         patches = self._patches(scene.ground) if scene.ground else []
         patches = [patch for patch in patches if patch not in self._ground.items]
-        for source in (*patches, *dict.fromkeys(sprite.picture for sprite in scene.stage)):
+        sources: list[Picture | Patch] = [*patches, *(sprite.picture for sprite in scene.stage)]
+        for source in dict.fromkeys(sources):
             if self._photos.get(source) is None:
                 if isinstance(source, Picture):
                     yield from source.draw_parts()

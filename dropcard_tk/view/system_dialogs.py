@@ -2,7 +2,8 @@
 
 import re
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tkinter import filedialog, messagebox, ttk
 
@@ -11,8 +12,7 @@ from dropcard_tk.view.window import Window
 
 
 def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
-    _restyle(window)
-    with window.held():
+    with _choosing(window):
         chosen = filedialog.askopenfilename(
             parent=window.root,
             title=_("Open a Drop Card game"),
@@ -23,8 +23,7 @@ def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
 
 
 def ask_file_to_write(window: Window, folder: Path | None, names: Sequence[str]) -> Path | None:
-    _restyle(window)
-    with window.held():
+    with _choosing(window):
         chosen = filedialog.asksaveasfilename(
             parent=window.root,
             title=_("Save this Drop Card game"),
@@ -48,6 +47,14 @@ def show_error(root: tk.Tk, message: str, detail: str) -> None:
 
 def _file_types() -> list[tuple[str, str]]:
     return [(_("Drop Card games"), "*.json"), (_("All files"), "*")]
+
+
+@contextmanager
+def _choosing(window: Window) -> Iterator[None]:
+    _restyle(window)
+    with window.held():
+        window.repaint()
+        yield
 
 
 def _restyle(window: Window) -> None:

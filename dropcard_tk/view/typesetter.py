@@ -69,10 +69,8 @@ class Typesetter:
         if len(letters) > length:
             letters = ["".join(letters[: length - 1]).rstrip(), _ELLIPSIS]
         name = "".join(letters)
-        if not any(unicodedata.bidirectional(character) in ("R", "AL") for character in name):
-            return name
-        # The mark keeps a following number or comma from being drawn on the name's wrong side.
-        return f"\u200e{name}\u200e" if self._fonts.reorders_text else _in_drawing_order(name)
+        runs_backwards = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+        return _in_drawing_order(name) if runs_backwards and not self._fonts.reorders_text else name
 
 
 def _attempts(pixels: int, has_names: bool) -> Iterator[tuple[int, int]]:

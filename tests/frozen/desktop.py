@@ -26,7 +26,6 @@ class Desktop:
         """`data` is where the game should keep its files, and `spell` writes a path its way."""
         self.folder, self.env, self.data, self.spell = folder, env, data, spell
         self.runner = list(runner)
-        self.is_wine = "wine" in self.runner
         (folder / "first").mkdir()
         self.executable = folder / "first" / executable.name
         shutil.copy(executable, self.executable)
@@ -63,7 +62,9 @@ class Desktop:
     def quit(self):
         self.keys("ctrl+q")
         output, _ = self._process.communicate(timeout=PATIENCE_SECONDS)
-        assert (self._process.returncode, output) == (0, b"")
+        # Wine itself complains of a machine with no sound card.
+        said = [line for line in output.splitlines() if not line.startswith(b"ALSA lib")]
+        assert (self._process.returncode, said) == (0, []), output
         assert not (log := self.data / "errors.log").exists(), log.read_text()
 
     def stop(self):

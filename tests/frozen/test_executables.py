@@ -48,10 +48,8 @@ def test_play_quit_move_continue_and_finish(desktop):
     desktop.keys("Return")
     desktop.expect("Table - Drop Card")
     assert desktop.match() == before
-    for _ in range(40):
-        press_enter_until(desktop, lambda match, last=desktop.match(): match != last)
-        if desktop.match().winner is not None:
-            break
+    while (last := desktop.match()).winner is None:
+        press_enter_until(desktop, last.__ne__)
     desktop.wait_until_still()
     desktop.keep_picture("Winner")
     desktop.quit()
@@ -93,6 +91,7 @@ def test_every_screen_and_dialog(desktop):
         desktop.keys(keys)
         desktop.expect(f"{title} Drop Card game")
         desktop.keep_picture(title)
+        desktop.keys("End", "shift+Home")
         desktop.type(exported.name)
         desktop.keys("Return")
         wait_until(exported.exists, "the export")

@@ -117,7 +117,7 @@ def test_a_replace_that_fails_briefly_is_tried_again(tmp_path, monkeypatch):
 
 
 def test_a_window_that_holds_the_lock_keeps_others_out(tmp_path):
-    with safe_files.locked(tmp_path), pytest.raises((BlockingIOError, PermissionError)):
+    with safe_files.locked(tmp_path), pytest.raises(BlockingIOError):
         Autosave(tmp_path).write(Save(MOMENTS[1], ID))
     assert saves_in(tmp_path) == []
 

@@ -165,3 +165,15 @@ def test_a_dialog_hides_what_memory_is_showing(app):
     assert not shows_a_card(app)
     app.press("Return")
     assert shows_a_card(app)
+
+
+def test_a_file_chooser_hides_it_too(app, monkeypatch):
+    start(app, "showing")
+    while not shows_a_card(app):
+        app.wait(0.1)
+    stages = []
+    monkeypatch.setattr(
+        "tkinter.filedialog.askopenfilename", lambda **_: stages.append(repr(app.scene.stage))
+    )
+    app.tap("Control-o")
+    assert ["9C" in stage for stage in stages] == [False]

@@ -86,7 +86,7 @@ class TableScreen(Screen):
         self._fit(scene)
         if self.playback:
             # Under a dialog, cards that Memory is showing must not stay up for study.
-            is_covered = self.window.top is not self
+            is_covered = self.window.top is not self or self.window.is_held
             beat = self.playback.beats[0] if is_covered else self.playback.beat
             tableau, pieces = beat.tableau, beat.frame(0) if is_covered else self.playback.pieces
         else:
