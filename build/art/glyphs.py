@@ -28,7 +28,6 @@ _ICONS: dict[str, list[tuple[list[Point], float, bool]]] = {
     "minus": [(_BAR, 0, False)],
     "plus": [(_BAR, 0, False), (_BAR, 1, False)],
     "cross": [(_BAR, 0.5, False), (_BAR, 1.5, False)],
-    "tick": [([(-0.7, 0.05), (-0.2, 0.55), (0.7, -0.5)], 0, False)],
     "menu": [([(-0.75, y), (0.75, y)], 0, False) for y in (-0.58, 0, 0.58)],
     "crown": [(_CROWN, 0, True)],
 }

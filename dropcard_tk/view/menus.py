@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dropcard_tk.text import _
+from dropcard_tk.view import theme
 
 if TYPE_CHECKING:
     from dropcard_tk.view.navigator import Navigator
@@ -15,13 +16,23 @@ if TYPE_CHECKING:
 _COMMAND_KEY = "Command" if sys.platform == "darwin" else "Control"
 _KEY_NAMES = {"Control": "Ctrl", "Command": "Cmd", "comma": ","}
 COMMAND_KEY_NAME = _KEY_NAMES[_COMMAND_KEY]
+# Windows and macOS draw their own menus; Tk's would be grey and bevelled.
+_X11_LOOK: dict[str, object] = {
+    "background": theme.DARK,
+    "foreground": theme.CREAM,
+    "activebackground": theme.GOLD,
+    "activeforeground": theme.DARK,
+    "relief": "flat",
+    "activeborderwidth": 0,
+}
 
 
 class Menus:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._root = root = navigator.window.root
-        self._bar = tk.Menu(root, tearoff=False, relief="flat")
+        self._look = _X11_LOOK if root.tk.call("tk", "windowingsystem") == "x11" else {}
+        self._bar = tk.Menu(root, self._look, tearoff=False)
         files = navigator.files
 
         game = self._menu(_("Game"))
@@ -60,7 +71,7 @@ class Menus:
             return bool(self._root.tk.call("grab", "current"))
 
     def _menu(self, label: str) -> tk.Menu:
-        menu = tk.Menu(self._bar, tearoff=False)
+        menu = tk.Menu(self._bar, self._look, tearoff=False)
         self._bar.add_cascade(label=label, menu=menu, underline=0)
         return menu
 

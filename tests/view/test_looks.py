@@ -10,7 +10,17 @@ from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Felt, WindowPlace
 from dropcard_tk.view.placement import place_window
-from tests.support import LONG_NAMES, NAMES, played, random_match, setup_for, stacked, write_save
+from tests.support import (
+    LONG_NAMES,
+    NAMES,
+    played,
+    random_match,
+    run_dropcard,
+    setup_for,
+    stacked,
+    write_save,
+)
+from tooling.system import virtual_screen
 
 TEN_CARDS = "AS 2S 3S 4S 5S 6S 7S 8S 10D JB"
 FIVE_CARD_TURN = "2D 9C 3H 8C 6H JR", "draw", "down", "down", "pick 1"
@@ -199,3 +209,23 @@ def test_the_window_remembers_its_size_and_place(launch):
     app.update()
     app.press("Control-q")
     assert launch(size=None).root.geometry() == "1000x640+30+20"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs an X server with another resolution")
+def test_at_192_dpi_cards_text_and_dialogs_double_together():
+    code = """
+import os, pathlib
+from tests.view.driver import Driver
+app = Driver(pathlib.Path(os.environ["DROPCARD_HOME"]), size=None)
+app.navigator.tell("Title", "Some words in a dialog")
+left, _, right, _ = app.window.canvas.bbox(app.window.canvas.find_all()[-2])
+menu_text = app.root.tk.call("font", "measure", "TkMenuFont", "Saved games and scores")
+print(app.scene.px(100), right - left, menu_text, app.root.minsize()[0])"""
+    sizes = []
+    for dpi in (96, 192):
+        with virtual_screen("3840x2160", dpi) as display:
+            printed = run_dropcard(code=code, env={"DISPLAY": display}).stdout
+        sizes.append([int(number) for number in printed.split()])
+    assert [large / small for small, large in zip(*sizes, strict=True)] == pytest.approx(
+        [2, 2, 2, 2], rel=0.1
+    )

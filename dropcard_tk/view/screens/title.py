@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from dropcard_tk.view.navigator import Navigator
 
 # Card, offset across and down, and tilt.
-_FAN = (("JB", -182, 26, 14), ("JR", 182, 26, -14), ("", 0, 0, 0))
+_FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
 
 
 class TitleScreen(Screen):
