@@ -1,6 +1,7 @@
 """What can be done at the table. `str(action)` is how a save writes it."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import CARDS, Card
@@ -59,8 +60,10 @@ class UnknownCardError(MalformedActionError):
 
 
 _LONGEST_NUMBER = 9
+_CARDS_IN_LOWER_CASE = {code.lower(): card for code, card in CARDS.items()}
 
 
+@lru_cache(maxsize=256)  # apart from shuffles, saves repeat the same few words
 def parse_action(written: str) -> Action:
     """Read an action in any letter case and spacing.
 
@@ -69,9 +72,9 @@ def parse_action(written: str) -> Action:
     """
     match written.lower().split():
         case ["choose", code]:
-            return Choose(_parse_card(code))
+            return Choose(*_parse_cards([code]))
         case ["shuffle", *codes]:
-            return Shuffle(tuple(map(_parse_card, codes)))
+            return Shuffle(_parse_cards(codes))
         case ["draw"]:
             return Draw.TOP
         case ["draw", "bottom"]:
@@ -85,8 +88,8 @@ def parse_action(written: str) -> Action:
     raise MalformedActionError(written)
 
 
-def _parse_card(code: str) -> Card:
-    # The ASCII test keeps out letters such as the long s, whose capital is S.
-    if not code.isascii() or code.upper() not in CARDS:
-        raise UnknownCardError(code.upper())
-    return CARDS[code.upper()]
+def _parse_cards(codes: list[str]) -> tuple[Card, ...]:
+    try:
+        return tuple([_CARDS_IN_LOWER_CASE[code] for code in codes])
+    except KeyError as unknown:
+        raise UnknownCardError(unknown.args[0].upper()) from None

@@ -62,7 +62,9 @@ class Match(NamedTuple):
     def play(self, action: Action) -> "Match":
         """The match after one more action. Raises `IllegalActionError`."""
         state, events = apply(self.round, action)
-        wins = tuple(won + (seat == state.seen.winner) for seat, won in enumerate(self.wins))
+        wins, winner = self.wins, state.seen.winner
+        if winner is not None:
+            wins = tuple(won + (seat == winner) for seat, won in enumerate(wins))
         record = (*self.record[:-1], (*self.record[-1], action))
         return Match(self.setup, wins, record, state, self.events + events)
 

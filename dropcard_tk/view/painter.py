@@ -10,6 +10,7 @@ from PIL.ImageTk import PhotoImage
 from dropcard_tk.view.art import shapes
 from dropcard_tk.view.art.picture import Picture, PixelCache, drawn
 from dropcard_tk.view.layers import Bounds, Change, LabelLayer, Patch, PatchLayer, SpriteLayer
+from dropcard_tk.view.meanwhile import meanwhile
 from dropcard_tk.view.scene import Scene, Sprite
 from dropcard_tk.view.theme import Cloth
 
@@ -82,10 +83,12 @@ class Painter:
         self._photos.reset(budget=width * height * 2)
         drawn.reset(budget=width * height * 2)
         self._felt_photo = None  # free the old one first
-        self._felt = shapes.felt(scene.cloth, width, height)
-        self._felt_photo = PhotoImage(self._felt, master=self._canvas)
+        # Pillow and Tk both let go of Python while they work, so a second core shortens a launch.
+        with meanwhile(lambda: self._patches(scene.ground)):
+            self._felt = shapes.felt(scene.cloth, width, height)
+            self._felt_photo = PhotoImage(self._felt, master=self._canvas)
+            self._canvas.itemconfigure(self._felt_item, image=self._felt_photo)
         self._felt_for = scene.cloth, scene.size
-        self._canvas.itemconfigure(self._felt_item, image=self._felt_photo)
         self._canvas.configure(background=scene.cloth.edge)
 
     def _size_of(self, picture: Picture) -> tuple[int, int]:
