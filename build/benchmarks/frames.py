@@ -30,7 +30,7 @@ _SCRIPTS = (
 )
 
 
-def run(sizes: tuple[tuple[int, int], ...] = SIZES, repeats: int = 3) -> Iterator[str]:
+def run(sizes: tuple[tuple[int, int], ...] = SIZES, repeats: int = 2) -> Iterator[str]:
     for size in sizes:
         with stage(size, showing_seconds=1) as opened:
             costs, clicks = _play(opened, repeats)

@@ -8,7 +8,7 @@ from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.pieces import Piece
 
 FRAME_SECONDS = 1 / 60
-_PREPARING_SECONDS = 0.003  # a frame that is done this soon starts more work for later ones
+_PREPARING_SECONDS = 0.002  # a frame that is done this soon starts more work for later ones
 
 
 class Theatre(Protocol):

@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
     def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
         strip = self.strips[place]
-        return Badge(strip.centre[0], strip.y - RAISED - 20, mark, is_bright)
+        return Badge(strip.centre[0], strip.y - RAISED - 22, mark, is_bright)
 
     def token_on(self, place: int, seat: int) -> Token:
         strip = self.strips[place]

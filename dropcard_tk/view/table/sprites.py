@@ -45,8 +45,8 @@ class SpriteMaker:
                 scene.px(32 if piece.is_bright else 27), fill, fill, piece.mark, ink
             )
             return shapes.hardened(badge, felt, felt)
-        height = (9, 6, 3)[piece.pose % 3]
-        paper = shapes.panel(scene.px(15), scene.px(height), 0, piece.colour, piece.colour, 0)
+        height = (11, 7, 4)[piece.pose % 3]
+        paper = shapes.panel(scene.px(19), scene.px(height), 0, piece.colour, piece.colour, 0)
         tilted = shapes.tilted(paper, 20 + 180 * piece.pose / CONFETTI_POSES)
         return shapes.hardened(tilted, felt, felt)
 

@@ -125,7 +125,7 @@ class TurningUp:
         yield hold("flip", 0.45, self._shown, self._with())
         won = Tableau(self._after, self._shown.slots, prompt_for(self._after))
         card = self._in_slot(won)
-        pieces = 48 if self._after.match_winner is None else 72
+        pieces = 36 if self._after.match_winner is None else 52
         yield Beat(
             "win", 1.9, won, lambda t: [*self._others, *confetti(card.x, card.y, t, pieces)], "win"
         )
