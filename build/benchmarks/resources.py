@@ -11,7 +11,7 @@ from dropcard_tk.engine.observation import Phase
 
 _SIZE = 1366, 768
 _IDLE_SECONDS = 10
-_ANIMATED_EVERY = 20  # rounds; the others skip their animations, as an impatient player would
+_ANIMATED_EVERY = 40  # rounds; the others skip their animations, as an impatient player would
 
 
 def run() -> Iterator[str]:

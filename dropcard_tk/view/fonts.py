@@ -5,7 +5,7 @@ import tkinter as tk
 Font = tuple[str, int, str]
 
 _DIGIT_EMS = 0.57  # the layouts assume a font this wide; others are scaled to match
-_FONTS_KEPT_OPEN = 48
+_FONTS_KEPT_OPEN = 28
 
 
 class Fonts:

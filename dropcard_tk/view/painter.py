@@ -80,8 +80,8 @@ class Painter:
         width, height = scene.size
         for layer in (self._ground, self._stage, self._dialog_sprites):
             self._make([list(layer.changes([]))])
-        self._photos.reset(budget=width * height * 2)
-        drawn.reset(budget=width * height * 2)
+        self._photos.reset(budget=width * height * 5 // 4)
+        drawn.reset(budget=width * height * 3 // 4)
         self._felt_photo = None  # free the old one first
         # Pillow and Tk both let go of Python while they work, so a second core shortens a launch.
         with meanwhile(lambda: self._patches(scene.ground)):
