@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "controller": {"engine", "text", "computer", "storage"},
     "view": {"engine", "text", "storage", "controller"},
 }
-ENGINE_MAY_USE = {"collections", "enum", "typing", "unicodedata", "dropcard_tk"}
+ENGINE_MAY_USE = {"collections", "enum", "functools", "typing", "unicodedata", "dropcard_tk"}
 
 
 def imports_of(layer):

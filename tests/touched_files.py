@@ -53,7 +53,10 @@ BROKEN = {
     "infinite": (_changed('"wins_needed": 3', '"wins_needed": 1e999'), '"wins_needed"'),
     "endless digits": (_changed('"version": 1', '"version": ' + "9" * 5000), "number too long"),
     "a missing key": (_changed('"players"', '"people"'), '"players" is missing'),
-    "a bad level": (_changed('"computer": false', '"computer": true, "level": 9'), '"level"'),
+    "a bad level": (
+        _with(rules="memory", players=[{"name": "A"}, {"name": "B", "computer": True, "level": 9}]),
+        '"level" of player 2 must be',
+    ),
     "an illegal action": (
         _changed('"down"', '"up"'),
         'in round 1, action 5 ("up") is not possible: no cards lie above',

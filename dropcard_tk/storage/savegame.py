@@ -94,7 +94,7 @@ def decode_setup(document: dict[str, Any]) -> Setup:
     entries = _required(document, "players")
     if not isinstance(entries, list) or not FEWEST_PLAYERS <= len(entries) <= MOST_PLAYERS:
         raise BadSaveError(_('"players" must be a list of 2 to 10 players'))
-    players = tuple(_decode_player(entry, number) for number, entry in enumerate(entries, 1))
+    players = tuple(_decode_player(entry, n, rules) for n, entry in enumerate(entries, 1))
     setup = Setup(players, rules, wins_needed)
     for number, problem in enumerate(name_problems(setup.names), 1):
         if problem:
@@ -104,7 +104,7 @@ def decode_setup(document: dict[str, Any]) -> Setup:
     return setup
 
 
-def _decode_player(entry: object, number: int) -> Player:
+def _decode_player(entry: object, number: int, rules: Rules) -> Player:
     if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):
         raise BadSaveError(_('player {number} needs a "name" in quotes').format(number=number))
     computer = entry.get("computer", False)
@@ -112,7 +112,7 @@ def _decode_player(entry: object, number: int) -> Player:
         sentence = _('"computer" of player {number} must be true or false')
         raise BadSaveError(sentence.format(number=number))
     level = Level.MEDIUM
-    if computer and "level" in entry:
+    if computer and rules is Rules.MEMORY and "level" in entry:
         level = _one_of(Level, entry["level"], _('"level" of player {}').format(number))
     return Player(tidy_name(entry["name"]), computer, level)
 

@@ -3,6 +3,7 @@
 import tkinter as tk
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 
 from PIL import Image
 from PIL.ImageTk import PhotoImage
@@ -84,7 +85,8 @@ class Painter:
         drawn.reset(budget=width * height * 3 // 4)
         self._felt_photo = None  # free the old one first
         # Pillow and Tk both let go of Python while they work, so a second core shortens a launch.
-        with meanwhile(lambda: self._patches(scene.ground)):
+        # Only then: memory that another thread frees is of no use to this one.
+        with nullcontext() if self._felt_for else meanwhile(lambda: self._patches(scene.ground)):
             self._felt = shapes.felt(scene.cloth, width, height)
             self._felt_photo = PhotoImage(self._felt, master=self._canvas)
             self._canvas.itemconfigure(self._felt_item, image=self._felt_photo)

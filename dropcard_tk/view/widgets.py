@@ -63,7 +63,7 @@ def button(
         follows = icon in ("right", "forward")
         x = box.right - 8 - text_size if follows else box.x + 8 + text_size
         scene.glyph(icon, x, box.centre[1], text_size, ink)
-        words = words.part(0 if follows else text_size * 1.5, words.width - text_size * 1.5)
+        words = words.part(0 if follows else text_size * 1.8, words.width - text_size * 1.8)
     if label:
         scene.text(label, words, text_size, ink, bold=True, anchor="center")
 

@@ -57,6 +57,11 @@ def test_names_and_optional_keys_come_back_as_they_went():
     assert decode(encode(save)) == save
 
 
+def test_a_level_means_nothing_in_classic():
+    match = new_match(setup_for(computers=[1]))
+    assert decode(encode(Save(match)).replace(b"true", b'true, "level": "hard"')).match == match
+
+
 def test_the_version_1_fixture_opens_whole_and_is_written_the_same():
     data = (ROOT / "tests" / "fixtures" / "save-v1.json").read_bytes()
     save = decode(data)

@@ -1,7 +1,9 @@
 """Drives the real window with Tk's own events, on a fake clock."""
 
+import sys
 import tkinter as tk
 
+import pytest
 from PIL import ImageGrab
 
 from dropcard_tk.app import open_window
@@ -135,6 +137,8 @@ class Driver:
         self.update()
 
     def screenshot(self):
+        if sys.platform == "darwin":
+            pytest.skip("macOS lets no program read the screen without asking")
         self.update()
         canvas = self.window.canvas
         canvas.winfo_pointerxy()  # a round trip, so that the server has drawn everything
