@@ -5,7 +5,6 @@ import tkinter as tk
 Font = tuple[str, int, str]
 
 _DIGIT_EMS = 0.57  # the layouts assume a font this wide; others are scaled to match
-_FONTS_KEPT_OPEN = 28
 
 
 class Fonts:
@@ -14,7 +13,7 @@ class Fonts:
         self._family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         # Tk closes a font that nothing uses, and opening one is slow. This canvas uses them.
         self._keeper = tk.Canvas(root)
-        self._open: dict[Font, int] = {}
+        self._open: set[Font] = set()
         # Measured, because Xft scales pixel sizes by a resolution that Tk does not report.
         self._stretch = 100 * _DIGIT_EMS / self.measure("0", (self._family, -100, "normal"))
         self.reorders_text = root.tk.call("tk", "windowingsystem") != "x11"
@@ -30,7 +29,11 @@ class Fonts:
 
     def measure(self, text: str, font: Font) -> int:
         if font not in self._open:
-            if len(self._open) >= _FONTS_KEPT_OPEN:
-                self._keeper.delete(self._open.pop(next(iter(self._open))))
-            self._open[font] = self._keeper.create_text(0, 0, font=font)
+            self._open.add(font)
+            self._keeper.create_text(0, 0, font=font)
         return int(self._tk.call("font", "measure", font, "-displayof", ".", text))
+
+    def close_all(self) -> None:
+        """Call when the window changes size, and with it every font."""
+        self._keeper.delete("all")
+        self._open.clear()

@@ -148,6 +148,7 @@ class Window:
 
         def settle() -> None:
             self._size = size
+            self.fonts.close_all()
             self.repaint()
 
         self._resize_timer.stop()
