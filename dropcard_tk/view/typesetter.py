@@ -14,7 +14,8 @@ LINE_HEIGHT = 1.32
 _SMALLEST_PIXELS = 11
 _ELLIPSIS = "…"
 _NAME = re.compile(f"{NAME_START}(.*?){NAME_END}", re.DOTALL)
-_WORD = re.compile(f"(?:{NAME_START}.*?{NAME_END}|[^ ])+", re.DOTALL)  # a name never breaks
+# No line breaks inside a name, or between a name and its score.
+_WORD = re.compile(f"(?:{NAME_START}.*?{NAME_END}(?: [0-9])?|[^ ])+", re.DOTALL)
 _NAME_LENGTHS = (40, 28, 22, 18, 15, 12, 10, 8)
 _LAST_RESORT_LENGTHS = (6, 5, 4, 3, 2)
 _SHRINKS = (1.0, 0.92, 0.84, 0.76, 0.68)

@@ -9,6 +9,7 @@ from PIL import ImageChops, ImageColor
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Felt, WindowPlace
+from dropcard_tk.text.narration import describe_score
 from dropcard_tk.view.placement import place_window
 from tests.support import (
     LONG_NAMES,
@@ -192,6 +193,14 @@ def test_long_names_get_an_ellipsis(app):
     app.open(stacked("", lost=TEN_CARDS, names=LONG_NAMES))
     plates = [label.text for label in app.scene.labels if label.y < 125]
     assert all(any(p.startswith(name) and p.endswith("…") for p in plates) for name in NAMES)
+
+
+def test_a_score_stays_on_the_line_of_its_name(app):
+    score = describe_score(NAMES, range(10))
+    for width in range(200, 400, 7):
+        lines = app.scene.typeset(score, width, 18, False, lines=10, height=800).lines
+        assert len(lines) > 1
+        assert all(line.startswith(NAMES) for line in lines)
 
 
 LAPTOP = WindowPlace(0, 0, 1366, 768)
