@@ -27,11 +27,13 @@ def play(arguments: Sequence[str]) -> None:
 
 
 def test(arguments: Sequence[str]) -> None:
-    """run the tests; arguments go to pytest"""
-    system.require("Xvfb", fonts=True)
-    python = python_with(*TESTING)
-    with _own_screen("3900x2300") as env:
-        run(python, "-m", "pytest", *arguments, env=env)
+    """run all but the long tests; arguments go to pytest"""
+    _run_tests("not long", arguments)
+
+
+def long_test(arguments: Sequence[str]) -> None:
+    """run the long tests; arguments go to pytest"""
+    _run_tests("long", arguments)
 
 
 def lint(_arguments: Sequence[str]) -> None:
@@ -101,6 +103,13 @@ def screenshots(_arguments: Sequence[str]) -> None:
         run(python_with(), "build/capture.py", env={**env, "PYTHONPATH": str(ROOT)})
 
 
+def _run_tests(marked: str, arguments: Sequence[str]) -> None:
+    system.require("Xvfb", "xdotool", "openbox", "setxkbmap", "xrandr", fonts=True)
+    # Only on Linux has each worker a screen, and so a keyboard focus, of its own.
+    workers = ("-n", "auto") if system.IS_LINUX else ()
+    run(python_with(*TESTING), "-m", "pytest", *workers, "-m", marked, *arguments)
+
+
 @contextmanager
 def _own_screen(size: str) -> Iterator[dict[str, str]]:
     """On Linux, always Xvfb: a desktop would resize the windows and take their keys."""
@@ -114,6 +123,7 @@ def _own_screen(size: str) -> Iterator[dict[str, str]]:
 _ALL = (
     play,
     test,
+    long_test,
     lint,
     exe,
     windows_exe,

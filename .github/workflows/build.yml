@@ -30,7 +30,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb fontconfig fonts-dejavu-core libtk8.6
+          sudo apt-get install -y xvfb xdotool openbox x11-xkb-utils x11-xserver-utils \
+            fontconfig fonts-dejavu-core libtk8.6
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(python -m dropcard_tk --version | tr -d '\r')" = "Drop Card ${GITHUB_REF_NAME#v}"

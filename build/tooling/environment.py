@@ -11,7 +11,7 @@ from tooling import ROOT, run, system
 VENV = ROOT / ".venv"
 PINS = ROOT / "build" / "pins.txt"
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", str(PINS))
-TESTING = ("pytest", "hypothesis", "hatchling")
+TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling")
 FREEZING = ("pyinstaller",)
 LINTING = ("ruff", "mypy")
 

@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from ctypes.util import find_library
 
@@ -14,6 +14,9 @@ IS_LINUX = sys.platform == "linux"
 _PACKAGE_OF = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
+    "openbox": "openbox",
+    "setxkbmap": "x11-xkb-utils",
+    "xrandr": "x11-xserver-utils",
     "objdump": "binutils",
     "strip": "binutils",
     "wine": "wine wine64",
@@ -58,12 +61,14 @@ def _has_font_for(language: str) -> bool:
 
 
 @contextmanager
-def virtual_screen(size: str = "1920x1200", dpi: int = 96) -> Iterator[str]:
-    """Run an Xvfb of our own, and give its DISPLAY."""
+def virtual_screen(
+    size: str = "1920x1200", dpi: int = 96, *, options: Sequence[str] = ()
+) -> Iterator[str]:
+    """Run an Xvfb of our own, with any further `options`, and give its DISPLAY."""
     # -displayfd finds a free number, and prints it when the server is ready.
-    options = f"-displayfd 1 -screen 0 {size}x24 -dpi {dpi} -nolisten tcp -noreset".split()
+    usual = f"-displayfd 1 -screen 0 {size}x24 -dpi {dpi} -nolisten tcp -noreset".split()
     with subprocess.Popen(
-        ["Xvfb", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ["Xvfb", *usual, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""

@@ -70,7 +70,7 @@ def _install_python() -> None:
     shutil.rmtree(_PYTHON / "lib", ignore_errors=True)  # Wine would mistake it for Lib
     target = ("--target", _PYTHON / "Lib" / "site-packages", "--only-binary=:all:", "--no-compile")
     windows = ("--platform", "win_amd64", "--python-version", "3.11")
-    packages = (*_PIP_PACKAGES, *environment.FREEZING, *environment.TESTING)
+    packages = (*_PIP_PACKAGES, *environment.FREEZING, "pytest", "hypothesis")
     run(environment.python_with(), *environment.PIP_INSTALL, *target, *windows, *packages)
     record.write_text(pins, "utf-8")
 
