@@ -4,9 +4,14 @@ import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from dropcard_tk import __version__
 from dropcard_tk.console.streams import console_output
 from dropcard_tk.text import _
+
+if TYPE_CHECKING:
+    from tkinter import Tk
 
 INTERRUPTED = 130
 
@@ -42,11 +47,38 @@ def _run(arguments: Sequence[str]) -> int:
             options.simulate, options.rules, options.levels, options.seed, options.json
         )
         return 0 if finished else INTERRUPTED
-    return _open_window(options.file, options.seed)
+    return _check_parts() if options.self_check else _open_window(options.file, options.seed)
 
 
 def _open_window(file: Path | None, seed: int | None) -> int:
     gc.disable()  # starting up makes many objects and little garbage; `run` turns it back on
+    if (root := _start_tk()) is None:
+        return 1
+    from dropcard_tk.app import run
+
+    run(root, file, seed)
+    return 0
+
+
+def _check_parts() -> int:
+    if (root := _start_tk()) is None:
+        return 1
+    try:
+        root.withdraw()
+        from dropcard_tk.view.self_check import check_parts
+
+        check_parts(root)
+    except Exception as error:
+        print(_("This copy of Drop Card is damaged: {}").format(error), file=sys.stderr)
+        return 1
+    finally:
+        root.destroy()
+    print(_("Drop Card {} is complete.").format(__version__))
+    return 0
+
+
+def _start_tk() -> "Tk | None":
+    """Tk's root window or, after a sentence that says why not, None."""
     try:
         import tkinter
     except ImportError:
@@ -55,18 +87,16 @@ def _open_window(file: Path | None, seed: int | None) -> int:
             "`sudo apt install python3-tk`; with Homebrew, `brew install python-tk`)."
         )
         print(sentence, file=sys.stderr)
-        return 1
+        return None
+    from dropcard_tk.view.desktops import NATIVE_DESKTOP
+
+    NATIVE_DESKTOP.prepare_process()
     try:
-        root = tkinter.Tk(baseName="dropcard", className="DropCard")
+        return tkinter.Tk(baseName="dropcard", className="DropCard")
     except tkinter.TclError as error:
         sentence = _(
             "Drop Card cannot open a window ({reason}): start it from a desktop, "
             "or use --replay or --simulate, which need no display."
         )
         print(sentence.format(reason=str(error).splitlines()[0]), file=sys.stderr)
-        return 1
-
-    from dropcard_tk.app import run
-
-    run(root, file, seed)
-    return 0
+        return None

@@ -48,6 +48,7 @@ def _build_parser() -> ArgumentParser:
     add_mode("file", nargs="?", type=Path, metavar="FILE", help=_("open this save at the table"))
     add_mode("--replay", nargs="+", type=Path, metavar="FILE", help=_("tell each match in words"))
     add_mode("--simulate", type=_rounds, metavar="N", help=_("let computers play N rounds"))
+    add_mode("--self-check", action="store_true", help=_("test that this copy is complete"))
     add = parser.add_argument
     add("--seed", type=int, metavar="N", help=_("make shuffles and computers repeatable"))
     add("--json", action="store_true", help=_("print JSON, with --replay or --simulate"))

@@ -8,6 +8,11 @@ from PIL import Image, ImageChops, ImageFilter
 from dropcard_tk.view.art.picture import Picture, load_png, picture
 from dropcard_tk.view.theme import Cloth
 
+GLYPHS = (
+    *(*map(str, range(1, 11)), "ace", "question", "S", "H", "D", "C", "star", "sparkle", "crown"),
+    *("left", "right", "first", "last", "pause", "back", "forward", "up", "down"),
+    *("minus", "plus", "cross", "menu", "robot", "person"),
+)
 _NAP = 128  # the side of the felt's repeating texture
 
 
