@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -21,6 +22,9 @@ def backup_of(path: Path) -> Path:
 def write_atomically(path: Path, data: bytes, keep_backup: bool = False) -> None:
     """Afterwards the file holds all of the old bytes or all of the new, whatever happens."""
     path = Path(os.path.realpath(path))  # replace a link's target, not the link
+    if _is_protected(path):
+        # Windows would refuse at the last step, and by then our temporaries would be read-only too.
+        raise PermissionError(errno.EACCES, _("the file is read-only"), str(path))
     with _temporary_beside(path, "new") as temporary:
         _write_and_sync(temporary, data)
         if path.exists():
@@ -39,12 +43,24 @@ def _back_up(path: Path) -> None:
             temporary.hardlink_to(path)
         except OSError:
             _write_and_sync(temporary, path.read_bytes())
+        _unprotect(backup_of(path))
         _retry(lambda: temporary.replace(backup_of(path)))
+
+
+def _is_protected(path: Path) -> bool:
+    """Whether it is read-only on Windows, which then lets nobody replace or delete it."""
+    return sys.platform == "win32" and path.is_file() and not path.stat().st_mode & stat.S_IWRITE
+
+
+def _unprotect(our_own: Path) -> None:
+    if _is_protected(our_own):
+        our_own.chmod(stat.S_IREAD | stat.S_IWRITE)
 
 
 @contextmanager
 def _temporary_beside(path: Path, role: str) -> Iterator[Path]:
     temporary = path.with_name(f".dropcard-{os.getpid()}-{role}{TEMPORARY_SUFFIX}")
+    _unprotect(temporary)
     temporary.unlink(missing_ok=True)  # a killed process may have had the same id
     try:
         yield temporary
@@ -57,16 +73,25 @@ def _write_and_sync(path: Path, data: bytes) -> None:
     with path.open("xb") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
 
 
 def _sync_folder(folder: Path) -> None:
     with suppress(OSError):  # Windows and some network drives cannot sync a folder
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # whose fsync leaves the bytes in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _retry(attempt: Callable[[], object]) -> None:
@@ -87,9 +112,21 @@ def locked(folder: Path) -> Iterator[None]:
     descriptor = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
     try:
         _retry(lambda: _take_lock(descriptor))
-        yield
+        try:
+            yield
+        finally:
+            _release_lock(descriptor)
     finally:
         os.close(descriptor)
+
+
+def _release_lock(descriptor: int) -> None:
+    """Windows frees a closed file's lock only in its own time. Elsewhere closing is enough."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        with suppress(OSError):  # what was written under the lock still stands
+            msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
 
 
 def _take_lock(descriptor: int) -> None:
