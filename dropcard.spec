@@ -6,21 +6,31 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH, "build")))
 
-from tooling import ROOT, notices, trimming, version, windows_resources
+from tooling import ROOT, TaskError, notices, trimming, version, wheel_libraries, windows_resources
 
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
 NOT_SHOWN = {"icon.png", "icon.ico", "FONT-LICENSE.txt"}
+# Alternate: the app takes a save that is dropped on it, but does not claim every JSON file.
+SAVED_GAME = {
+    "CFBundleTypeName": "Drop Card game",
+    "CFBundleTypeRole": "Editor",
+    "LSHandlerRank": "Alternate",
+    "LSItemContentTypes": ["public.json"],
+}
 
+wheel_libraries.find_them_by_name()
+# File by file, since PyInstaller reads a folder's path as a pattern, in which "[1]" means "1".
+sounds = (ROOT / "dropcard_tk" / "sounds").glob("*.wav")
 images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
 analysis = Analysis(
     [str(ROOT / "dropcard_tk" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[
         *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
-        (str(ROOT / "dropcard_tk" / "sounds"), "dropcard_tk/sounds"),
+        *((str(file), "dropcard_tk/sounds") for file in sounds),
     ],
-    hiddenimports=["PIL._tkinter_finder"],
+    hiddenimports=["PIL._tkinter_finder", "ctypes"],
     excludes=trimming.excluded_modules(),
     optimize=2,
 )
@@ -28,8 +38,12 @@ binaries = [entry for entry in analysis.binaries if trimming.is_needed(entry[0])
 datas = [entry for entry in analysis.datas if trimming.is_needed(entry[0])]
 
 notices_file = Path(workpath, "NOTICES.txt")
-modules = [name for name, _source, _kind in analysis.pure]
-notices.write_notices(notices_file, modules, [Path(source) for _name, source, _kind in binaries])
+modules = ["PyInstaller", *(name for name, _source, _kind in analysis.pure)]  # for its bootloader
+libraries = [Path(source) for _name, source, kind in binaries if kind != "SYMLINK"]
+try:
+    notices.write_notices(notices_file, modules, libraries)
+except TaskError as error:
+    sys.exit(str(error))
 datas.append(("dropcard_tk/NOTICES.txt", str(notices_file), "DATA"))
 
 # This hook imports `inspect` at every launch, to mend a function that the game never calls.
@@ -43,7 +57,11 @@ if IS_MAC:
         icon=str(IMAGES / "icon.png"),
         bundle_identifier="game.dropcard",
         version=version(),
-        info_plist={"CFBundleDisplayName": "Drop Card", "NSHighResolutionCapable": True},
+        info_plist={
+            "CFBundleDisplayName": "Drop Card",
+            "CFBundleDocumentTypes": [SAVED_GAME],
+            "NSHighResolutionCapable": True,
+        },
     )
 elif IS_WINDOWS:
     EXE(

@@ -13,10 +13,15 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, TaskError, run, system, wine
 from tooling.environment import FREEZING, LINTING, TESTING, python_with
-from tooling.freezing import freeze, run_piped
-from tooling.release import make_release
+from tooling.freezing import discard, freeze, run_piped
+from tooling.release import RELEASE, make_release
 
-_TESTS_WITHOUT_A_WINDOW = ("tests/engine", "tests/storage", "tests/controller")
+_TESTS_WITHOUT_A_WINDOW = (
+    "tests/engine",
+    "tests/storage",
+    "tests/controller",
+    "tests/test_building.py",
+)
 
 
 def play(arguments: Sequence[str]) -> None:
@@ -41,14 +46,17 @@ def lint(_arguments: Sequence[str]) -> None:
     python = python_with(*LINTING)
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
-    for platform in ("linux", "win32"):
+    for platform in ("linux", "win32", "darwin"):
         run(python, "-m", "mypy", "--platform", platform)
 
 
 def exe(_arguments: Sequence[str]) -> None:
     """build this system's executable in dist/"""
-    system.require("objdump", "strip", libpython=True)
-    freeze([python_with(*FREEZING)], NATIVE_EXE)
+    discard(NATIVE_EXE)
+    system.require("objdump", "strip", "Xvfb", fonts=True, libpython=True)
+    python = python_with(*FREEZING)
+    with _own_screen("1400x1000") as env:
+        freeze([python], NATIVE_EXE, env)
 
 
 def windows_exe(arguments: Sequence[str]) -> None:
@@ -56,12 +64,13 @@ def windows_exe(arguments: Sequence[str]) -> None:
     if sys.platform == "win32":
         exe(arguments)
     else:
+        discard(WINDOWS_EXE)
         with wine.windows_python() as env:
-            freeze(wine.PYTHON_COMMAND, WINDOWS_EXE, env)
+            freeze(wine.PYTHON_COMMAND, WINDOWS_EXE, env, runner=["wine"])
 
 
 def windows_test(arguments: Sequence[str]) -> None:
-    """run the engine, storage and controller tests in Windows Python under Wine"""
+    """run the engine, storage, controller and build tests in Windows Python under Wine"""
     with wine.windows_python() as env:
         tests = arguments or _TESTS_WITHOUT_A_WINDOW
         run_piped([*wine.PYTHON_COMMAND, "-m", "pytest", "-p", "no:cacheprovider", *tests], env)
@@ -75,11 +84,13 @@ def frozen_test(arguments: Sequence[str]) -> None:
 
 def release(arguments: Sequence[str]) -> None:
     """make the downloads and their SHA-256 sums in dist/release; --native skips Wine"""
-    exe(())
     with_wine = system.IS_LINUX and "--native" not in arguments
+    executables = [NATIVE_EXE, WINDOWS_EXE] if with_wine else [NATIVE_EXE]
+    discard(RELEASE, *executables)
+    exe(())
     if with_wine:
         windows_exe(())
-    make_release([NATIVE_EXE, WINDOWS_EXE] if with_wine else [NATIVE_EXE])
+    make_release(executables)
 
 
 def bench(arguments: Sequence[str]) -> None:

@@ -1,10 +1,12 @@
 """Running PyInstaller on dropcard.spec."""
 
+import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tooling import ROOT, TaskError
+from tooling import ROOT, WORK, TaskError
+from tooling.checking import check
 
 LARGEST_EXECUTABLE = 13_000_000
 
@@ -31,13 +33,31 @@ def run_piped(command: Sequence[str | Path], env: Mapping[str, str] | None = Non
 
 
 def freeze(
-    python: Sequence[str | Path], result: Path, env: Mapping[str, str] | None = None
+    python: Sequence[str | Path], result: Path, env: Mapping[str, str], runner: Sequence[str] = ()
 ) -> None:
-    options = ["--noconfirm", "--clean", "--log-level=WARN", f"--workpath=.work/{result.name}"]
+    """Build `result`, which exists afterwards only if it ran. `runner` is what it runs under."""
+    # Relative, so that Windows Python reads it too.
+    work = Path(WORK.name, result.name)
+    candidate = ROOT / work / "unchecked" / result.name
+    discard(result, candidate.parent)
+    folders = f"--workpath={work}", f"--distpath={work / 'unchecked'}"
+    options = "--noconfirm", "--clean", "--log-level=WARN", *folders
     output = run_piped([*python, "-m", "PyInstaller", *options, "dropcard.spec"], env)
     # PyInstaller only warns of this, and the result would fail on any other machine.
     if "Library not found" in output:
         raise TaskError("A library is missing from the executable: see the warning above.")
+    check(candidate, env, runner)
+    result.parent.mkdir(exist_ok=True)
+    shutil.move(candidate, result)
     if result.is_file() and (size := result.stat().st_size) > LARGEST_EXECUTABLE:
         print(f"Warning: at {size / 1e6:.1f} MB the executable is over its budget of 13 MB.")
-    print(f"Built {result.relative_to(ROOT)}")
+    print(f"Built {result.relative_to(ROOT)}", flush=True)
+
+
+def discard(*results: Path) -> None:
+    """Remove earlier results, which would pass for new ones if this build failed."""
+    for result in results:
+        if result.is_dir():
+            shutil.rmtree(result)
+        else:
+            result.unlink(missing_ok=True)

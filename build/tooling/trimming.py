@@ -17,8 +17,8 @@ _TOOLS = "defusedxml fontTools numpy packaging setuptools typing_extensions"
 
 # Every desktop has these, and its own copies suit its fonts and its glibc.
 _DESKTOP_LIBRARIES = re.compile(
-    r"lib(X11|Xau|Xdmcp|Xext|Xrender|xcb|fontconfig|freetype|expat|png16|brotli\w+|bsd|md|z|bz2"
-    r"|uuid|gcc_s)\.so"
+    r"lib(X11|Xau|Xdmcp|Xext|Xinerama|Xrandr|Xrender|xcb|fontconfig|freetype|expat|png16"
+    r"|brotli\w+|bsd|md|z|bz2|uuid|gcc_s)\.so"
 )
 # Windows 10 and later have the C runtime built in.
 _WINDOWS_LIBRARIES = re.compile(r"(api-ms-win-.*|ucrtbase)\.dll", re.IGNORECASE)

@@ -1,20 +1,28 @@
 """A Windows Python under Wine, for building and testing the Windows executable on Linux."""
 
+import json
 import os
 import shutil
 import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from tooling import WORK, TaskError, environment, run, system
+from tooling import ROOT, WORK, TaskError, environment, run, system
 
 _PYTHON = WORK / "windows-python"
-PYTHON_COMMAND = ("wine", str(_PYTHON / "python.exe"))
+# The clone is a drive of its own, so its path need not be one that Windows allows.
+_DRIVE = "p:"
+_PYTHON_ON_DRIVE = PureWindowsPath(f"{_DRIVE}/", _PYTHON.relative_to(ROOT))
+PYTHON_COMMAND = ("wine", str(_PYTHON_ON_DRIVE / "python.exe"))
 # Python 3.12 crashes under Wine 8.
 _CONDA_PACKAGES = ("python=3.11", "tk=8.6.13")
+# micromamba writes the prefix over a 40-character placeholder in _tkinter.pyd, and a longer one
+# corrupts the file. Windows Python finds its files by itself, so any short prefix will do.
+_SHORT_PREFIX = ("--relocate-prefix", "C:/python")
 # pip reads environment markers as Linux, so Windows' own needs are named here.
 _PIP_PACKAGES = ("pillow", "platformdirs", "pefile", "pywin32-ctypes", "colorama")
+_TESTING = tuple(name for name in environment.TESTING if name != "pytest-xdist")
 
 
 def windows_path(path: Path) -> str:
@@ -49,14 +57,20 @@ def windows_python() -> Iterator[dict[str, str]]:
     """Gives the environment in which `PYTHON_COMMAND` runs."""
     system.require("wine", "Xvfb", fonts=True)
     _install_python()
-    with system.virtual_screen() as display, prefix(WORK / "wine-prefix", display) as env:
+    folder = WORK / "wine-prefix"
+    with system.virtual_screen() as display, prefix(folder, display) as env:
+        drive = folder / "dosdevices" / _DRIVE
+        drive.unlink(missing_ok=True)  # the clone may have moved
+        drive.symlink_to(ROOT)
         # Without this, PyInstaller finds no Tcl or Tk libraries.
-        yield {**env, "WINEPATH": windows_path(_PYTHON / "Library" / "bin")}
+        yield {**env, "WINEPATH": str(_PYTHON_ON_DRIVE / "Library" / "bin")}
 
 
 def _install_python() -> None:
+    packages = (*_PIP_PACKAGES, *environment.FREEZING, *_TESTING)
     record, pins = _PYTHON / "installed.txt", environment.PINS.read_text("utf-8")
-    if record.exists() and record.read_text("utf-8") == pins:
+    recipe = "\n".join([pins, *_CONDA_PACKAGES, *_SHORT_PREFIX, *packages])
+    if record.exists() and record.read_text("utf-8") == recipe:
         return
     if not shutil.which("micromamba"):
         raise TaskError(
@@ -66,13 +80,24 @@ def _install_python() -> None:
     print("Installing Windows Python into .work ...", flush=True)
     shutil.rmtree(_PYTHON, ignore_errors=True)
     source = ("--platform", "win-64", "--override-channels", "-c", "conda-forge")
-    run("micromamba", "create", "--yes", "--quiet", "-p", _PYTHON, *source, *_CONDA_PACKAGES)
+    where = ("--prefix", _PYTHON, *_SHORT_PREFIX)
+    run("micromamba", "create", "--yes", "--quiet", *where, *source, *_CONDA_PACKAGES)
     shutil.rmtree(_PYTHON / "lib", ignore_errors=True)  # Wine would mistake it for Lib
+    _bring_licences_in()
     target = ("--target", _PYTHON / "Lib" / "site-packages", "--only-binary=:all:", "--no-compile")
     windows = ("--platform", "win_amd64", "--python-version", "3.11")
-    packages = (*_PIP_PACKAGES, *environment.FREEZING, "pytest", "hypothesis")
     run(environment.python_with(), *environment.PIP_INSTALL, *target, *windows, *packages)
-    record.write_text(pins, "utf-8")
+    record.write_text(recipe, "utf-8")
+
+
+def _bring_licences_in() -> None:
+    """They lie in micromamba's cache, which is not on our drive, and may be emptied."""
+    for record in _PYTHON.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        licences, home = Path("info", "licenses"), Path("packages", package["name"])
+        if (cached := package["extracted_package_dir"] / licences).exists():
+            shutil.copytree(cached, _PYTHON / home / licences)
+        record.write_text(json.dumps(package | {"extracted_package_dir": str(home)}), "utf-8")
 
 
 def _quietly(env: Mapping[str, str], *command: str) -> None:
