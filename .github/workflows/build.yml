@@ -14,32 +14,40 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer sets the glibc that the Linux download needs.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Debian 12, not the runner's newer Ubuntu, sets the glibc that the Linux download needs.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
+          - os: windows-2025
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Install system packages
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y xvfb xdotool openbox x11-xkb-utils x11-xserver-utils \
-            fontconfig fonts-dejavu-core libtk8.6
+          apt-get update
+          apt-get install -y --no-install-recommends xvfb xdotool openbox x11-xkb-utils \
+            x11-xserver-utils fontconfig fonts-dejavu-core
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(python -m dropcard_tk --version | tr -d '\r')" = "Drop Card ${GITHUB_REF_NAME#v}"
       - run: python build/tasks.py lint
         if: runner.os == 'Linux'
       - run: python build/tasks.py test
+      - run: python build/tasks.py long-test
+        if: runner.os == 'Linux'
       - run: python build/tasks.py release --native
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/release/DropCard-*
@@ -48,11 +56,11 @@ jobs:
   release:
     if: github.ref_type == 'tag'
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum DropCard-* > SHA256SUMS
