@@ -1,5 +1,6 @@
 """Running PyInstaller on dropcard.spec."""
 
+import os
 import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -33,7 +34,10 @@ def run_piped(command: Sequence[str | Path], env: Mapping[str, str] | None = Non
 
 
 def freeze(
-    python: Sequence[str | Path], result: Path, env: Mapping[str, str], runner: Sequence[str] = ()
+    python: Sequence[str | Path],
+    result: Path,
+    env: Mapping[str, str] = os.environ,
+    runner: Sequence[str] = (),
 ) -> None:
     """Build `result`, which exists afterwards only if it ran. `runner` is what it runs under."""
     # Relative, so that Windows Python reads it too.
