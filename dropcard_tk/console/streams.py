@@ -5,18 +5,35 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 _PARENT_PROCESS = -1
+_QUERY_LIMITED_INFORMATION = 0x1000
+
+
+class _StandIn(io.StringIO):
+    """Passes text to the console that started us or, with none, keeps it.
+
+    It joins the console only when first used. A game that joined would end when that closed.
+    """
+
+    @cached_property
+    def _console(self) -> io.TextIOWrapper | None:
+        return _attach_parent_console()
+
+    def write(self, text: str) -> int:
+        return self._console.write(text) if self._console else super().write(text)
+
+    def isatty(self) -> bool:
+        return self._console is not None
 
 
 @contextmanager
 def console_output() -> Iterator[None]:
     """Print to the console that started us or, with none, to a dialog at the end."""
     stdout, stderr = sys.stdout, sys.stderr
-    stand_in = io.StringIO()
-    if stdout is None or stderr is None:
-        console = _attach_parent_console() or stand_in
-        sys.stdout, sys.stderr = stdout or console, stderr or console
+    stand_in = _StandIn()
+    sys.stdout, sys.stderr = stdout or stand_in, stderr or stand_in
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # names outlive an ASCII locale
@@ -39,6 +56,25 @@ def _attach_parent_console() -> io.TextIOWrapper | None:
     if sys.platform == "win32":
         import ctypes
 
-        if ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS):
-            return open("CONOUT$", "w", encoding="utf-8", buffering=1)  # noqa: PTH123
+        attach = ctypes.windll.kernel32.AttachConsole
+        # In a one-file build our parent is the bootloader that unpacked us, which has no console.
+        is_frozen = getattr(sys, "frozen", False)
+        if attach(_PARENT_PROCESS) or (is_frozen and attach(_parent_of(os.getppid()))):
+            # Line buffering also passes on a progress line, at its carriage return.
+            return open("CONOUT$", "w", 1, "utf-8", "backslashreplace")  # noqa: PTH123
     return None
+
+
+if sys.platform == "win32":
+
+    def _parent_of(pid: int) -> int:
+        """0, which has no console, if Windows will not say."""
+        import ctypes
+
+        kernel, ntdll = ctypes.WinDLL("kernel32"), ctypes.WinDLL("ntdll")
+        kernel.OpenProcess.restype = ctypes.c_void_p
+        process = ctypes.c_void_p(kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, pid))
+        basics = (ctypes.c_size_t * 6)()  # PROCESS_BASIC_INFORMATION ends with the parent's id
+        ntdll.NtQueryInformationProcess(process, 0, basics, ctypes.sizeof(basics), None)
+        kernel.CloseHandle(process)
+        return int(basics[-1])
