@@ -1,4 +1,5 @@
 import hashlib
+import os
 import struct
 import tarfile
 import zipfile
@@ -7,16 +8,48 @@ import pytest
 
 from dropcard_tk import __version__
 from tests.support import ROOT
-from tooling import NATIVE_EXE, WINDOWS_EXE
+from tooling import NATIVE_EXE, WINDOWS_EXE, TaskError
+from tooling.checking import check
 from tooling.freezing import LARGEST_EXECUTABLE
 from tooling.release import RELEASE
 
-BUNDLED = ("Roboto Slab", "PYTHON SOFTWARE FOUNDATION", "Scriptics", "pillow", "platformdirs")
+BUNDLED = (
+    "Roboto Slab",
+    "PYTHON SOFTWARE FOUNDATION",
+    "Makoto Matsumoto and Takuji Nishimura",
+    "Scriptics",
+    "libffi",
+    "pillow",
+    "platformdirs",
+    "pyinstaller",
+)
 
 
 @pytest.mark.parametrize("executable", [NATIVE_EXE, WINDOWS_EXE], ids=lambda path: path.name)
 def test_size(executable):
     assert executable.stat().st_size <= LARGEST_EXECUTABLE
+
+
+@pytest.mark.parametrize("executable", [NATIVE_EXE, WINDOWS_EXE], ids=lambda path: path.name)
+def test_it_has_ctypes_but_not_the_desktops_libraries(executable):
+    contents = executable.read_bytes()[-100_000:]  # the names are listed at the end
+    assert b"_ctypes." in contents
+    assert (b"libX11.so" in contents, b"libXinerama.so" in contents) == (False, False)
+
+
+@pytest.mark.parametrize("part", [b"_tkinter.cpython", b"sounds/win.wav", b"cards/AS.png"])
+def test_the_build_refuses_an_executable_that_lacks(part, tmp_path, display):
+    # Under another name of the same length, the part is unpacked where the game will not find it.
+    whole = NATIVE_EXE.read_bytes()
+    before, found, after = whole.rpartition(part)
+    assert found
+    copy, env = tmp_path / "DropCard", {**os.environ, "DISPLAY": display}
+    copy.write_bytes(whole)
+    copy.chmod(0o755)
+    check(copy, env)
+    copy.write_bytes(before + part[:-1] + b"x" + after)
+    with pytest.raises(TaskError, match=r"status 1 and said: .*(needs Tk|damaged)"):
+        check(copy, env)
 
 
 def test_the_sums_cover_both_downloads():
