@@ -8,28 +8,43 @@ from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.home import home_folder
 from dropcard_tk.view.crash_handler import CrashHandler
+from dropcard_tk.view.desktops import NATIVE_DESKTOP
+from dropcard_tk.view.desktops.desktop import Desktop
 from dropcard_tk.view.input import Input
+from dropcard_tk.view.interrupts import on_interrupt
 from dropcard_tk.view.navigator import Navigator
+from dropcard_tk.view.resources import guard_bundle
 from dropcard_tk.view.tk_clock import TkClock
 from dropcard_tk.view.window import Window
 
 
-def open_window(root: tk.Tk, session: Session, clock: Clock, file: Path | None = None) -> Navigator:
+def open_window(
+    root: tk.Tk,
+    session: Session,
+    clock: Clock,
+    file: Path | None = None,
+    desktop: type[Desktop] = NATIVE_DESKTOP,
+) -> Navigator:
     root.withdraw()  # so that the first thing seen is the painted title, not a blank window
-    window = Window(root, session, clock)
+    window = Window(desktop(root), session, clock)
     navigator = Navigator(window, session)
     root.report_callback_exception = CrashHandler(navigator)
-    Input(window)
+    Input(window, navigator.menus.shortcuts)
     navigator.show_title()
     if file:
         navigator.files.open_path(file)
-    root.deiconify()
+    window.placement.show()
     window.canvas.focus_force()
     return navigator
 
 
 def run(root: tk.Tk, file: Path | None, seed: int | None) -> None:
-    open_window(root, Session(home_folder(), seed), TkClock(root), file)
+    """Raises `KeyboardInterrupt` if Ctrl-C closed the window."""
+    navigator = open_window(root, Session(home_folder(), seed), TkClock(root), file)
+    guard_bundle()
     gc.freeze()  # so that no frame is late while the collector goes through every module
     gc.enable()
-    root.mainloop()
+    with on_interrupt(root, navigator.interrupt):
+        root.mainloop()
+    if navigator.was_interrupted:
+        raise KeyboardInterrupt

@@ -1,5 +1,10 @@
+import os
+import sys
+
 import pytest
 from hypothesis import settings
+
+from tooling.system import virtual_screen
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -11,3 +16,18 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DROPCARD_HOME", str(folder))
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--screen", default="3900x2300", help="the size of the tests' Xvfb")
+    parser.addoption("--as-macos", action="store_true", help="give the window macOS's keys")
+
+
+@pytest.fixture(scope="session")
+def screen(pytestconfig):
+    """On Linux, each test process has an Xvfb: a desktop would resize windows and take keys."""
+    if sys.platform != "linux":
+        yield
+        return
+    with virtual_screen(pytestconfig.getoption("screen")) as os.environ["DISPLAY"]:
+        yield

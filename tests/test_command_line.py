@@ -143,6 +143,18 @@ def test_a_terminal_gets_a_progress_bar_and_a_clean_ctrl_c():
     assert 0 < result["rounds"] == sum(result["wins"])
 
 
+def test_the_self_check_passes_and_can_fail(screen):
+    assert run_dropcard("--self-check").stdout == f"Drop Card {__version__} is complete.\n"
+    for part in ("SOUNDS", "IMAGES"):
+        code = f"""
+from dropcard_tk.view import resources
+resources.{part} /= "gone"
+import dropcard_tk.__main__"""
+        result = run_dropcard("--self-check", code=code)
+        assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+        assert "is damaged" in result.stderr
+
+
 def test_a_missing_tk_gets_one_sentence():
     code = "import sys; sys.modules['tkinter'] = None; import dropcard_tk.__main__"
     result = run_dropcard(code=code)

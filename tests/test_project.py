@@ -8,6 +8,8 @@ import zipfile
 
 import pytest
 
+from dropcard_tk.view.art.shapes import GLYPHS
+from dropcard_tk.view.resources import SOUND_NAMES, SOUNDS
 from tests.support import ROOT, run_dropcard
 
 PACKAGE = ROOT / "dropcard_tk"
@@ -52,10 +54,12 @@ sys.exit(bool({"tkinter", "PIL"} & set(sys.modules)))"""
 
 def test_the_images_are_complete_and_small():
     assert len(list((ROOT / "images" / "cards").glob("*.png"))) == 42
+    assert {file.stem for file in (ROOT / "images" / "glyphs").iterdir()} == set(GLYPHS)
+    assert {file.stem for file in SOUNDS.iterdir()} == set(SOUND_NAMES)
     assert sum(file.stat().st_size for file in (ROOT / "images").rglob("*.png")) <= 1_500_000
 
 
-def test_the_wheel_opens_its_window_from_any_folder(tmp_path):
+def test_the_wheel_opens_its_window_from_any_folder(tmp_path, screen):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(tmp_path)]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 10
 LONGEST_NAME = 40
+_LONGEST_SPELLING = 4 * LONGEST_NAME  # NFC joins at most four code points into one
 
 
 class Level(Enum):
@@ -43,7 +44,13 @@ _INKLESS = frozenset(
 
 
 def tidy_name(typed: str) -> str:
-    return unicodedata.normalize("NFC", typed.strip())
+    name = typed.strip()
+    # Normalising takes time that grows with the square of the length, and cannot save this name.
+    return name if len(name) > _LONGEST_SPELLING else unicodedata.normalize("NFC", name)
+
+
+def is_too_long(typed: str) -> bool:
+    return len(typed) > _LONGEST_SPELLING or len(tidy_name(typed)) > LONGEST_NAME
 
 
 def name_problems(names: Sequence[str]) -> list[NameProblem | None]:

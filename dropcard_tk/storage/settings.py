@@ -56,6 +56,7 @@ class Settings(NamedTuple):
     tips_seen: frozenset[str] = frozenset()
     window: WindowPlace | None = None
     last_setup: Setup | None = None
+    maximised: bool = False
 
 
 def load_settings(path: Path) -> Settings:
@@ -124,4 +125,5 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "tips_seen": _words,
     "window": _window_place,
     "last_setup": decode_setup,
+    "maximised": _flag,
 }

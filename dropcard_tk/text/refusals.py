@@ -60,16 +60,18 @@ def _explain_shuffle(seen: Observation, shuffle: Shuffle) -> str:
     order = shuffle.order
     if burnt := next((card for card in order if card in seen.burnt), None):
         return _("The shuffle brings back the burnt {card}.").format(card=card_name(burnt))
-    if missing := next((card for card in seen.unburnt if card not in order), None):
-        return _("The shuffle leaves out the {card}.").format(card=card_name(missing))
-    twice = next(card for card in seen.unburnt if order.count(card) > 1)
-    return _("The shuffle has the {card} twice.").format(card=card_name(twice))
+    if twice := next((card for card in seen.unburnt if order.count(card) > 1), None):
+        return _("The shuffle has the {card} twice.").format(card=card_name(twice))
+    missing = next(card for card in seen.unburnt if card not in order)
+    return _("The shuffle leaves out the {card}.").format(card=card_name(missing))
 
 
 def explain_name_problem(problem: NameProblem) -> str:
     return {
         NameProblem.BLANK: _("A name cannot be blank."),
         NameProblem.TOO_LONG: _("A name can have at most {longest} characters."),
-        NameProblem.CONTROL_CHARACTER: _("A name cannot hold control characters."),
+        NameProblem.CONTROL_CHARACTER: _(
+            "A name cannot hold control characters, or half of a character."
+        ),
         NameProblem.REPEATED: _("Another player already has this name."),
     }[problem].format(longest=LONGEST_NAME)

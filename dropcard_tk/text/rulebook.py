@@ -71,7 +71,7 @@ def pages() -> list[Page]:
     ]
 
 
-def keys(command: str) -> list[tuple[str, str]]:
+def keys(command: str, full_screen: str = "F11") -> list[tuple[str, str]]:
     return [
         (_("Enter or Space"), _("Do the highlighted thing")),
         (_("Arrows or Tab"), _("Move the highlight")),
@@ -79,7 +79,7 @@ def keys(command: str) -> list[tuple[str, str]]:
         (_("Esc"), _("Go back")),
         (_("Page Up, Down"), _("Turn the page")),
         ("F1", _("How to play")),
-        ("F11", _("Full screen")),
+        (full_screen, _("Full screen")),
         (f"{command}+N", _("New game")),
         (f"{command}+O", _("Open a game")),
         (f"{command}+S", _("Save to a file")),

@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable, Mapping
 from math import dist
 
 from dropcard_tk.controller.input_guard import DOUBLE_CLICK_SECONDS, HeldKeys
 from dropcard_tk.view.focus import ARROWS, next_in_order, next_towards
 from dropcard_tk.view.scene import Control
+from dropcard_tk.view.wheel import Wheel
 from dropcard_tk.view.window import Window
 
-_PRESSING_KEYS = ("Return", "KP_Enter", "space")
+_PRESSING_KEYS = ("Return", "space")
 _MODIFIER_KEYS = ("Shift", "Control", "Alt", "Meta", "Super", "ISO_Level", "Caps", "Num", "Win")
-_SHIFT, _CONTROL = 0x1, 0x4
 _SAME_SPOT_PIXELS = 6
 
 
 class Input:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, shortcuts: Mapping[str, Callable[[], None]]) -> None:
         self._window = window
+        self._shortcuts = shortcuts
+        Wheel(window.canvas, window.clock, self._turn_page)
         self._held_keys = HeldKeys()
         self._armed: str | None = None  # the control that the mouse button went down on
         self._screen_changed_by_click: tuple[float, tuple[int, int]] | None = None
@@ -27,12 +30,9 @@ class Input:
         canvas.bind("<Leave>", lambda _event: self._point_at(None))
         canvas.bind("<ButtonPress-1>", self._on_mouse_down)
         canvas.bind("<ButtonRelease-1>", self._on_mouse_up)
-        canvas.bind("<Button-4>", lambda _event: self._turn_page(-1))
-        canvas.bind("<Button-5>", lambda _event: self._turn_page(1))
-        canvas.bind("<MouseWheel>", lambda event: self._turn_page(-1 if event.delta > 0 else 1))
         canvas.bind("<FocusOut>", lambda _event: self._held_keys.forget())
         root.bind("<KeyPress>", self._on_key)
-        root.bind("<KeyRelease>", lambda event: self._held_keys.release(event.keysym, event.time))
+        root.bind("<KeyRelease>", self._on_key_up)
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         self._point_at((event.x, event.y))
@@ -75,8 +75,14 @@ class Input:
         return is_soon and dist(spot, where) <= _SAME_SPOT_PIXELS
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
+        """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
         window, key = self._window, event.keysym
-        if window.is_held or int(event.state) & _CONTROL or key.startswith(_MODIFIER_KEYS):
+        if window.is_held or key.startswith((*_MODIFIER_KEYS, "KP_")):
+            return None
+        if shortcut := self._shortcuts.get(chord := window.desktop.chord(event)):
+            shortcut()
+            return "break"
+        if "+" in chord.removeprefix("Shift+"):
             return None
         is_typing = isinstance(event.widget, tk.Entry)
         if is_typing and key in ("space", "Left", "Right"):
@@ -87,9 +93,14 @@ class Input:
             admitted = window.top.admits_press()
             if not is_repeat and not window.top.skip_animation() and admitted:
                 self._press_focused(is_typing)
-        elif not window.top.skip_animation():
-            return self._navigate(key, backwards=bool(int(event.state) & _SHIFT))
-        return "break"
+            return "break"
+        if window.top.skip_animation():
+            return "break" if "Tab" in key else None  # Tk would move its own focus
+        return self._navigate(key, backwards=chord.startswith("Shift+"))
+
+    def _on_key_up(self, event: tk.Event[tk.Misc]) -> None:
+        key = {"KP_Enter": "Return", "KP_Space": "space"}.get(event.keysym, event.keysym)
+        self._held_keys.release(key, event.time)
 
     def _navigate(self, key: str, backwards: bool) -> str | None:
         screen, scene = self._window.top, self._window.scene
@@ -120,5 +131,6 @@ class Input:
         self._window.repaint()
 
     def _turn_page(self, step: int) -> None:
-        self._window.top.turn_page(step)
-        self._window.repaint()
+        if not self._window.is_held:
+            self._window.top.turn_page(step)
+            self._window.repaint()

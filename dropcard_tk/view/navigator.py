@@ -22,6 +22,7 @@ class Navigator:
         self.session = session
         self.files = FileCommands(self)
         self.menus = Menus(self)
+        self.was_interrupted = False
         self._speaker: Speaker | None = None
 
     def show_title(self) -> None:
@@ -107,9 +108,17 @@ class Navigator:
         self.session.change_settings(sound=not self.session.settings.sound)
 
     def toggle_full_screen(self) -> None:
-        self.window.remember_place()
-        self.session.change_settings(full_screen=not self.session.settings.full_screen)
-        self.window.apply_full_screen()
+        placement = self.window.placement
+        placement.set_full_screen(not placement.is_full_screen)
+
+    def interrupt(self) -> None:
+        """Quit after Ctrl-C, once any of the system's dialogs has gone."""
+        self.was_interrupted = True
+        if self.window.is_held:
+            self.window.desktop.dismiss_dialogs()
+            self.window.clock.call_later(0.05, self.interrupt)
+        elif not self.window.is_closed:
+            self.quit()
 
     def quit(self) -> None:
         self.files.before_leaving_game(self.close)

@@ -14,6 +14,7 @@ from dropcard_tk.view.typesetter import LINE_HEIGHT, Block, Typesetter
 
 Anchor = Literal["w", "center", "e"]
 _LARGE_TEXT = 1.2
+_SMALLEST_TEXT, _SMALLEST_TEXT_PIXELS = 15.7, 11  # in a small window, even text must shrink
 _SMALLEST_CARD_WITH_PIPS = 72
 _SCRIM_TILE = 256
 
@@ -137,7 +138,8 @@ class Scene:
     ) -> Block:
         if self.settings.large_text:
             size = max(size, min(size * _LARGE_TEXT, height / lines / 1.15))
-        return self._typesetter.fit(text, self.px(size), bold, self.px(width), lines)
+        smallest = min(_SMALLEST_TEXT_PIXELS, int(_SMALLEST_TEXT * self.unit))
+        return self._typesetter.fit(text, self.px(size), smallest, bold, self.px(width), lines)
 
     def height_of(self, text: str, width: float, size: float, most_lines: int) -> tuple[int, float]:
         """How many lines the text needs, and their height."""

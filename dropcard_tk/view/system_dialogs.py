@@ -1,11 +1,10 @@
 """The system's own file choosers and error box."""
 
 import re
-import tkinter as tk
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tkinter import filedialog, messagebox, ttk
+from tkinter import filedialog, messagebox
 
 from dropcard_tk.text import _
 from dropcard_tk.view.window import Window
@@ -41,8 +40,10 @@ def suggest_file_name(names: Sequence[str]) -> str:
     return " ".join(["Drop Card", *filter(None, words)]) + ".json"
 
 
-def show_error(root: tk.Tk, message: str, detail: str) -> None:
-    messagebox.showerror(_("Drop Card error"), message, detail=detail, parent=root)
+def show_error(window: Window, message: str, detail: str) -> None:
+    _style(window)
+    with window.held():
+        messagebox.showerror(_("Drop Card error"), message, detail=detail, parent=window.root)
 
 
 def _file_types() -> list[tuple[str, str]]:
@@ -51,18 +52,11 @@ def _file_types() -> list[tuple[str, str]]:
 
 @contextmanager
 def _choosing(window: Window) -> Iterator[None]:
-    _restyle(window)
+    _style(window)
     with window.held():
         window.repaint()
         yield
 
 
-def _restyle(window: Window) -> None:
-    """On X11 the chooser is made of Tk's own widgets, which look dated and list dot-files."""
-    root = window.root
-    if root.tk.call("tk", "windowingsystem") != "x11":
-        return
-    ttk.Style(root).theme_use("clam")
-    root.tk.call("auto_load", "::tk::dialog::file::")
-    root.tk.call("set", "::tk::dialog::file::showHiddenBtn", 1)
-    root.tk.call("set", "::tk::dialog::file::showHiddenVar", 0)
+def _style(window: Window) -> None:
+    window.desktop.style_dialogs(window.fonts.font(max(13, window.scene.px(17))))

@@ -11,7 +11,6 @@ from dropcard_tk.view.fonts import Font, Fonts
 from dropcard_tk.view.graphemes import graphemes
 
 LINE_HEIGHT = 1.32
-_SMALLEST_PIXELS = 11
 _ELLIPSIS = "…"
 _NAME = re.compile(f"{NAME_START}(.*?){NAME_END}", re.DOTALL)
 # No line breaks inside a name, or between a name and its score.
@@ -33,8 +32,10 @@ class Typesetter:
         self._fonts = fonts
         self.fit = lru_cache(maxsize=512)(self._fit)
 
-    def _fit(self, text: str, pixels: int, bold: bool, width: int, most_lines: int) -> Block:
-        for size, name_length in _attempts(max(pixels, _SMALLEST_PIXELS), NAME_START in text):
+    def _fit(
+        self, text: str, pixels: int, smallest: int, bold: bool, width: int, most_lines: int
+    ) -> Block:
+        for size, name_length in _attempts(max(pixels, smallest), smallest, NAME_START in text):
             font = self._fonts.font(size, bold)
             words = [self._drawable(word, name_length) for word in _WORD.findall(text)]
             lines = self._wrap(words, font, width, most_lines)
@@ -74,9 +75,9 @@ class Typesetter:
         return _in_drawing_order(name) if runs_backwards and not self._fonts.reorders_text else name
 
 
-def _attempts(pixels: int, has_names: bool) -> Iterator[tuple[int, int]]:
+def _attempts(pixels: int, smallest: int, has_names: bool) -> Iterator[tuple[int, int]]:
     """Sizes and name lengths to try, best first."""
-    sizes = dict.fromkeys(max(_SMALLEST_PIXELS, round(pixels * shrink)) for shrink in _SHRINKS)
+    sizes = dict.fromkeys(max(smallest, round(pixels * shrink)) for shrink in _SHRINKS)
     if has_names:
         yield from ((pixels, length) for length in _NAME_LENGTHS[:-1])
     yield from ((size, _NAME_LENGTHS[-1]) for size in sizes)

@@ -1,28 +1,26 @@
 """The one window: a canvas, and a stack of screens of which the top one is in charge."""
 
-import re
 import tkinter as tk
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.session import Session
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.desktops.desktop import Desktop
 from dropcard_tk.view.fonts import Fonts
 from dropcard_tk.view.painter import Painter
-from dropcard_tk.view.placement import place_window, smallest_size
-from dropcard_tk.view.resources import IMAGES
+from dropcard_tk.view.placement import SMALLEST_WINDOW, Placement
 from dropcard_tk.view.scene import Control, Scene
 from dropcard_tk.view.screen import Screen
 from dropcard_tk.view.typesetter import Typesetter
 
 _RESIZE_SETTLES_SECONDS = 0.06
-_SMALLEST_DRAWABLE = 480, 300  # a tiling window manager may ignore the minimum size
 
 
 class Window:
-    def __init__(self, root: tk.Tk, session: Session, clock: Clock) -> None:
-        self.root = root
+    def __init__(self, desktop: Desktop, session: Session, clock: Clock) -> None:
+        self.desktop = desktop
+        self.root = root = desktop.root
         self.clock = clock
         self.fonts = Fonts(root)
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
@@ -35,9 +33,9 @@ class Window:
         self._typesetter = Typesetter(self.fonts)
         self._resize_timer = Timer(clock)
 
-        self._icon = tk.PhotoImage(master=root, file=IMAGES / "window-icon.png")
-        root.iconphoto(True, self._icon)
-        self._size = self._take_place()
+        desktop.set_icon()
+        self.placement = Placement(desktop, session, self.fonts.desktop_scale)
+        self._size = self.placement.ordinary.width, self.placement.ordinary.height
         self.scene = self.blank_scene()
         self.canvas.pack(fill="both", expand=True)
         self.canvas.bind("<Configure>", self._on_resize)
@@ -99,17 +97,8 @@ class Window:
         x, y = (pixels / scene.unit for pixels in self.pointer)
         return next((c for c in reversed(scene.controls) if c.box.contains(x, y)), None)
 
-    def apply_full_screen(self) -> None:
-        self.root.attributes("-fullscreen", self._session.settings.full_screen)
-
-    def remember_place(self) -> None:
-        place = re.fullmatch(r"(\d+)x(\d+)\+(-?\d+)\+(-?\d+)", self.root.geometry())
-        if place and not self._session.settings.full_screen and self.root.state() == "normal":
-            width, height, x, y = map(int, place.groups())
-            self._session.change_settings(window=WindowPlace(x, y, width, height))
-
     def close(self) -> None:
-        self.remember_place()
+        self.placement.remember()
         self.top.suspend()
         self._resize_timer.stop()
         self.is_closed = True
@@ -131,23 +120,13 @@ class Window:
         self.top.compose(scene)
         return scene
 
-    def _take_place(self) -> tuple[int, int]:
-        root, scale = self.root, self.fonts.desktop_scale
-        screen = WindowPlace(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
-        corner = root.winfo_vrootx(), root.winfo_vrooty()
-        desktop = WindowPlace(*corner, root.winfo_vrootwidth(), root.winfo_vrootheight())
-        x, y, width, height = place_window(self._session.settings.window, screen, desktop, scale)
-        root.minsize(*smallest_size(screen, scale))
-        root.geometry(f"{width}x{height}+{x}+{y}")
-        if self._session.settings.full_screen:
-            self.apply_full_screen()
-        return width, height
-
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
-        size = max(event.width, _SMALLEST_DRAWABLE[0]), max(event.height, _SMALLEST_DRAWABLE[1])
+        # A tiling window manager may ignore the minimum size.
+        size = max(event.width, SMALLEST_WINDOW[0]), max(event.height, SMALLEST_WINDOW[1])
 
         def settle() -> None:
             self._size = size
+            self.placement.follow_resize()
             self.fonts.close_all()
             self.repaint()
 

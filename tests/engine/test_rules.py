@@ -1,5 +1,8 @@
+import doctest
+
 import pytest
 
+from dropcard_tk.engine import actions
 from dropcard_tk.engine.actions import MalformedActionError, parse_action
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.events import Counted, Stuck, Won
@@ -15,6 +18,10 @@ def test_the_example_in_the_rules():
     match = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down", "up")
     assert [card.code for card in match.round.seen.burnt] == ["5D", "2C", "8S"]
     assert (match.round.order[0].code, match.round.seen.to_play) == ("9C", 1)
+
+
+def test_the_example_in_the_source():
+    assert doctest.testmod(actions) == (0, 1)
 
 
 def test_the_owner_wins_whoever_finds_the_card():

@@ -67,6 +67,10 @@ class Desktop:
         assert (self._process.returncode, said) == (0, []), output
         assert not (log := self.data / "errors.log").exists(), log.read_text()
 
+    def wait_for_exit(self):
+        self._process.communicate(timeout=PATIENCE_SECONDS)
+        return self._process.returncode
+
     def stop(self):
         if self._process:
             if self._process.poll() is None:

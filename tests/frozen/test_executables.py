@@ -1,6 +1,8 @@
 """Trimming breaks things late, so these reach every screen of the real executables."""
 
 import json
+import shutil
+import subprocess
 import time
 
 from dropcard_tk import __version__
@@ -143,3 +145,15 @@ def test_a_sound_player_gets_a_real_sound_and_a_clean_environment(linux, folder)
     linux.quit()
     assert heard.startswith(b"RIFF")
     assert ("DISPLAY=" in env, "_MEI" in env, "LD_LIBRARY_PATH" in env) == (True, False, False)
+
+
+def test_cleaners_are_kept_off_the_unpacked_files_and_their_loss_is_explained(linux, folder):
+    linux.start(str(write_save(folder / "a.json", FORK)), title="Table.*")
+    (unpacked,) = (folder / "tmp").glob("_MEI*")
+    assert subprocess.run(["flock", "--nonblock", unpacked, "true"]).returncode == 1
+    shutil.rmtree(unpacked)
+    linux.keys("Return")
+    linux.expect_screen("Files are missing")
+    linux.keys("Return")
+    assert linux.wait_for_exit() == 0
+    assert linux.match() == FORK.play(Move.DOWN)

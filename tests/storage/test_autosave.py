@@ -54,6 +54,7 @@ def saves_in(folder):
     return [load(path).match for path in sorted(folder.glob("*.json"))]
 
 
+@pytest.mark.long
 def test_a_death_at_any_line_of_a_write_leaves_the_last_or_next_to_last_action(tmp_path):
     outcomes = []
     for line in range(0, 1000, 4 if sys.platform == "win32" else 1):  # its processes start slowly

@@ -2,15 +2,18 @@ import gc
 
 import pytest
 
+from dropcard_tk.view.desktops.macos import MacOS
 from tests.view.driver import Driver
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, screen, pytestconfig):
     """Opens real windows. Without a display this fails; it never skips."""
     drivers = []
 
     def launch(**options):
+        if pytestconfig.getoption("as_macos"):
+            options.setdefault("desktop", MacOS)
         drivers.append(Driver(home, **options))
         return drivers[-1]
 

@@ -9,19 +9,20 @@ from PIL import ImageGrab
 from dropcard_tk.app import open_window
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.savegame import load
+from dropcard_tk.view.desktops import NATIVE_DESKTOP
 from tests.support import FakeClock, write_save
 
 
 class Driver:
-    def __init__(self, home, size=(900, 600), seed=1, clock=None, **settings):
+    def __init__(self, home, size=(900, 600), desktop=NATIVE_DESKTOP, **settings):
         self.home = home
-        self.clock = clock or FakeClock()
+        self.clock = FakeClock()
         self.errors = []
         self.sounds = []
-        self.session = Session(home, seed)
+        self.session = Session(home, seed=1)
         self.session.change_settings(**settings)
         self.root = tk.Tk()
-        self.navigator = open_window(self.root, self.session, self.clock)
+        self.navigator = open_window(self.root, self.session, self.clock, desktop=desktop)
         self.window = self.navigator.window
         self.crash_handler = self.root.report_callback_exception
         self.root.report_callback_exception = lambda _kind, error, _: self.errors.append(error)
@@ -80,6 +81,7 @@ class Driver:
         self.update()
 
     def resize(self, width, height):
+        self.root.maxsize(width, height)  # by default no larger than the screen
         self.root.geometry(f"{width}x{height}")
         for _ in range(200):  # the X server answers in its own time
             self.update()
@@ -114,14 +116,16 @@ class Driver:
         self.wait(0.55)
         self.click_at(*self.spot(key))
 
-    def send(self, event):
+    def send(self, event, **details):
         if not self.window.is_closed:
             focused = self.root.focus_get() or self.window.canvas
-            focused.event_generate(event, time=round(self.clock.now() * 1000))
+            focused.event_generate(event, time=round(self.clock.now() * 1000), **details)
         self.update()
 
     def tap(self, keys):
-        *modifiers, key = keys.split("-")
+        """`Mod` stands for this desktop's Control or Command."""
+        command = {"Ctrl": "Control", "Cmd": "Command"}[self.window.desktop.command_key]
+        *modifiers, key = keys.replace("Mod-", f"{command}-").split("-")
         for action in ("KeyPress", "KeyRelease"):
             self.send(f"<{'-'.join([*modifiers, action, key])}>")
 

@@ -40,7 +40,7 @@ def cards_of(pieces):
     return [piece for piece in pieces if isinstance(piece, CardPiece)]
 
 
-@pytest.mark.parametrize("name", ANIMATIONS.keys() - {"choose"})
+@pytest.mark.parametrize("name", sorted(ANIMATIONS.keys() - {"choose"}))
 def test_an_animation_ends_with_the_row_where_it_will_rest(name):
     match, action = ANIMATIONS[name]
     last = cards_of(beats(match, action)[-1].frame(1))
@@ -83,6 +83,7 @@ def canvas_items(app):
     return len(app.window.canvas.find_all())
 
 
+@pytest.mark.long
 @animations
 def test_resize_save_open_and_new_game_at_every_step(launch, choose_file, home, name):
     app = launch(tips=False)
@@ -95,7 +96,7 @@ def test_resize_save_open_and_new_game_at_every_step(launch, choose_file, home, 
         go_to_beat(app, step)
         app.resize(1000, 700)
         app.resize(900, 600)
-        app.tap("Control-n")
+        app.tap("Mod-n")
         assert (app.screen_name, app.clock.pending) == ("SetupScreen", 0)
         app.tap("Escape")
         app.finish_animation()
@@ -104,21 +105,22 @@ def test_resize_save_open_and_new_game_at_every_step(launch, choose_file, home, 
 
         start(app, name)
         go_to_beat(app, step)
-        app.tap("Control-s")
+        app.tap("Mod-s")
         assert load(home / "opened.json").match == after
         choose_file(home / "opened.json")
-        app.tap("Control-o")
+        app.tap("Mod-o")
         assert (app.position, app.screen.playback, app.clock.pending) == (after.position, None, 0)
         assert canvas_items(app) == clean[1]
 
 
+@pytest.mark.long
 @animations
 def test_quitting_at_every_step(launch, name):
     for step in range(len(beats(*ANIMATIONS[name]))):
         app = launch()
         after = start(app, name)
         go_to_beat(app, step)
-        app.tap("Control-q")
+        app.tap("Mod-q")
         assert (app.window.is_closed, app.clock.pending, app.autosaved) == (True, 0, after)
 
 
@@ -175,5 +177,5 @@ def test_a_file_chooser_hides_it_too(app, monkeypatch):
     monkeypatch.setattr(
         "tkinter.filedialog.askopenfilename", lambda **_: stages.append(repr(app.scene.stage))
     )
-    app.tap("Control-o")
+    app.tap("Mod-o")
     assert ["9C" in stage for stage in stages] == [False]

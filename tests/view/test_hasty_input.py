@@ -89,14 +89,15 @@ KEYS = (
     *["Return"] * 12,
     *("space", "Escape", "Escape", "Tab", "Left", "Right", "Up", "Down", "a", "BackSpace", "Next"),
 )
-SHORTCUTS = ("F1", "Shift-F1", *(f"Control-{key}" for key in [*"nosgbwpm", "comma"]))
+SHORTCUTS = ("F1", "Shift-F1", "Control-m", *(f"Mod-{key}" for key in [*"nosgbwp", "comma"]))
 
 
+@pytest.mark.long
 def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
     app, chance = launch(speed=Speed.FAST, showing_seconds=1), Random(7)
     app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1]))
     choose_file(home / "opened.json")
-    monkeypatch.setattr(app.window, "apply_full_screen", lambda: None)
+    monkeypatch.setattr(app.window.desktop, "set_full_screen", lambda *_: None)
     screens, checked, positions = set(), None, 0
     for _ in range(10_000):
         roll, (width, height) = chance.random(), app.scene.size

@@ -21,14 +21,14 @@ def test_open_reads_touched_files_and_a_bad_one_leaves_the_table(app, choose_fil
     choose_file(path)
     for data, cause in BROKEN.values():
         path.write_bytes(data)
-        app.press("Control-o")
+        app.press("Mod-o")
         assert cause in app.text
         assert app.scene.cut_text == []
         app.press("Return")
         assert (app.screen_name, app.session.game, app.autosaved) == ("PlayScreen", game, FORK)
     for data in HARMLESS.values():
         path.write_bytes(data)
-        app.press("Control-o")
+        app.press("Mod-o")
         assert (app.screen_name, app.position) == ("PlayScreen", MATCH.position)
 
 
@@ -36,7 +36,7 @@ def test_open_reads_touched_files_and_a_bad_one_leaves_the_table(app, choose_fil
 def test_a_cancelled_dialog_does_nothing(app, choose_file, answer):
     app.open(FORK)
     choose_file(answer)
-    for keys in ("Control-o", "Control-Shift-S"):
+    for keys in ("Mod-o", "Mod-Shift-S"):
         app.press(keys)
     assert (app.screen_name, app.position) == ("PlayScreen", FORK.position)
 
@@ -59,12 +59,12 @@ def test_a_full_disk_is_shown_offers_save_as_and_warns_on_quit(launch, choose_fi
         app.click("save as")
         assert "no space left on device" in app.text
         app.press("Return")
-        for leaving in ("Control-w", "Control-o", "Control-q"):
+        for leaving in ("Mod-w", "Mod-o", "Mod-q"):
             app.press(leaving)
             assert "This match is not saved" in app.text
             app.click("Cancel")
         assert app.autosaved == FORK
-        app.press("Control-q")
+        app.press("Mod-q")
     app.press("Return")
     assert app.window.is_closed
     assert load(tmp_path / "rescue.json").match == FORK.play(Move.UP)

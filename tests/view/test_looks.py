@@ -8,9 +8,8 @@ from PIL import ImageChops, ImageColor
 
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
-from dropcard_tk.storage.settings import Felt, WindowPlace
+from dropcard_tk.storage.settings import Felt
 from dropcard_tk.text.narration import describe_score
-from dropcard_tk.view.placement import place_window
 from tests.support import (
     LONG_NAMES,
     NAMES,
@@ -68,7 +67,11 @@ def visible_labels(app):
         yield label, items[label[:3]], canvas.bbox(items[label[:3]])
 
 
-@pytest.mark.parametrize("size", [(900, 600), (900, 1100), (1900, 600), (3840, 2160)], ids=str)
+SIZES = (900, 600), (1008, 480), (800, 600), (900, 1100), (1900, 600)
+TELEVISION = pytest.param((3840, 2160), marks=pytest.mark.long)
+
+
+@pytest.mark.parametrize("size", [*SIZES, TELEVISION], ids=str)
 @pytest.mark.parametrize("large_text", [False, True])
 def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
     app = launch(size=size, large_text=large_text)
@@ -86,6 +89,15 @@ def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
         for key, box, *_ in app.scene.controls:
             assert app.scene.bounds.contains(box.x, box.y), key
             assert app.scene.bounds.contains(box.right, box.bottom), key
+
+
+@pytest.mark.parametrize("size", [(320, 200), (200, 700), (1000, 90)], ids=str)
+def test_every_screen_can_be_drawn_in_a_sliver_of_a_tile(launch, size):
+    app = launch()
+    app.root.minsize(1, 1)  # as a tiling window manager would have it
+    app.resize(*size)
+    assert app.scene.size == (max(size[0], 320), max(size[1], 200))
+    assert len({app.screen_name for _ in tour(app)}) >= 10
 
 
 def luminance(colour):
@@ -203,25 +215,6 @@ def test_a_score_stays_on_the_line_of_its_name(app):
         assert all(line.startswith(NAMES) for line in lines)
 
 
-LAPTOP = WindowPlace(0, 0, 1366, 768)
-
-
-@pytest.mark.parametrize("stored", [None, (3000, 50, 1000, 620), (-900, -900, 3840, 2160)])
-def test_the_window_opens_fully_on_a_small_screen(stored):
-    x, y, width, height = place_window(stored and WindowPlace(*stored), LAPTOP, LAPTOP, 1)
-    assert 0 <= x <= 1366 - width
-    assert 0 <= y <= 768 - 72 - height
-    assert (width >= 900, height >= 600) == (True, True)
-
-
-def test_the_window_remembers_its_size_and_place(launch):
-    app = launch(size=(1000, 640))
-    app.root.geometry("+30+20")
-    app.update()
-    app.press("Control-q")
-    assert launch(size=None).root.geometry() == "1000x640+30+20"
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an X server with another resolution")
 def test_at_192_dpi_cards_text_and_dialogs_double_together():
     code = """
@@ -231,7 +224,7 @@ app = Driver(pathlib.Path(os.environ["DROPCARD_HOME"]), size=None)
 app.navigator.tell("Title", "Some words in a dialog")
 left, _, right, _ = app.window.canvas.bbox(app.window.canvas.find_all()[-2])
 menu_text = app.root.tk.call("font", "measure", "TkMenuFont", "Saved games and scores")
-print(app.scene.px(100), right - left, menu_text, app.root.minsize()[0])"""
+print(app.scene.px(100), right - left, menu_text, app.scene.size[0])"""
     sizes = []
     for dpi in (96, 192):
         with virtual_screen("3840x2160", dpi) as display:

@@ -37,7 +37,7 @@ def test_quitting_in_mid_turn_and_continuing(launch):
     app = launch()
     app.open(stacked("5D 9C 3H 8S 6H 2C", "draw"))
     app.press("Return")
-    app.press("Control-q")
+    app.press("Mod-q")
     again = launch()
     assert "Continue" in again.text
     assert "Ana 0, Bo 0" in again.text
@@ -99,7 +99,7 @@ def test_the_odds_are_the_true_ones(app):
 def test_set_up_explains_bad_names_keeps_them_and_is_remembered(launch):
     app = launch()
     app.click("new")
-    for typed, problem in ((" ", "blank"), ("x" * 41, "at most 40"), ("PLAYER 1", "already has")):
+    for typed, problem in ((" ", "blank"), ("PLAYER 1", "already has")):
         app.click("name 1")
         app.type(typed)
         app.press("Return")
@@ -117,13 +117,13 @@ def test_set_up_explains_bad_names_keeps_them_and_is_remembered(launch):
 
 
 def test_awkward_names_are_shown_saved_and_restored_as_typed(launch):
-    app = launch(size=(1280, 800))
+    app = launch()
     app.click("new")
     for seat, name in enumerate(AWKWARD_NAMES):
         app.click(f"name {seat}" if seat < 2 else "add")
         app.type(name)
     app.press("Return")
-    again = launch(size=(1280, 800), speed=Speed.OFF)
+    again = launch(speed=Speed.OFF)
     again.press("Return")
     for name in AWKWARD_NAMES:
         assert f"{name}, choose your lost card." in again.text
@@ -150,7 +150,7 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
     assert app.position.seen.phase is Phase.MOVE
     app.open(stacked("6D"))
     assert tip not in app.text
-    app.press("Control-comma")
+    app.press("Mod-comma")
     app.click("tips 0")
     app.press("Escape")
     assert tip in app.text
@@ -159,7 +159,7 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
 
 
 @pytest.mark.parametrize(
-    ("stop", "go_on"), [("F1", "Escape"), ("Control-p", "Control-p"), ("Return", "Return")]
+    ("stop", "go_on"), [("F1", "Escape"), ("Mod-p", "Mod-p"), ("Return", "Return")]
 )
 def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on):
     app = launch(speed=Speed.OFF)
@@ -174,7 +174,7 @@ def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on
     app.tap(go_on)
     app.wait(200)
     assert app.position.round_number > 1
-    app.press("Control-w")
+    app.press("Mod-w")
     assert (app.screen_name, app.clock.pending) == ("TitleScreen", 0)
 
 
@@ -182,7 +182,7 @@ def test_computers_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
     app.open(stacked("5D", computers=[0]))
     before = app.position
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: app.clock.advance(30))
-    app.tap("Control-o")
+    app.tap("Mod-o")
     monkeypatch.setattr(type(app.navigator.menus), "is_open", True)
     app.wait(30)
     assert app.position == before

@@ -27,6 +27,15 @@ _DIALOG_COLOURS = {
     **dict.fromkeys(("activeBackground", "selectBackground"), theme.GOLD),
     "background": "#dcdad5",  # the clam theme's own
 }
+# The chooser has no option for the size of its list or its icons.
+_ENLARGE_CHOOSER = """{width height zoom} { catch {
+    .__tk_filedialog.contents.icons.cHull.canvas configure -width $width -height $height
+    foreach name {updirImage folderImage fileImage} {
+        set icon $::tk::Priv($name)
+        if {"$icon-small" ni [image names]} {[image create photo $icon-small] copy $icon}
+        $icon copy $icon-small -zoom $zoom -compositingrule set -shrink
+    }
+}}"""
 
 
 class _XineramaScreen(ctypes.Structure):
@@ -86,9 +95,8 @@ class X11(Desktop):
         for name in ("TkDefaultFont", "TkTextFont", "TkIconFont", "TkCaptionFont"):
             call("font", "configure", name, "-size", font[1])
         root.option_add("*Dialog*wrapLength", root.winfo_width() // 2)
-        width, height = root.winfo_width() * 3 // 4, root.winfo_height() * 3 // 4
-        x, y = root.winfo_rootx() + width // 6, root.winfo_rooty() + height // 6
-        root.bind_class("TkFDialog", "<Map>", f"wm geometry %W {width}x{height}+{x}+{y}")
+        size = root.winfo_width() * 3 // 5, root.winfo_height() // 2, max(1, -font[1] // 16)
+        call("after", "idle", ("apply", _ENLARGE_CHOOSER, *size))  # once made, before it is placed
         call("auto_load", "::tk::dialog::file::")
         call("set", "::tk::dialog::file::showHiddenBtn", 1)
         call("set", "::tk::dialog::file::showHiddenVar", 0)

@@ -8,7 +8,6 @@ from dropcard_tk.text import _, rulebook
 from dropcard_tk.view import theme
 from dropcard_tk.view.art import shapes
 from dropcard_tk.view.geometry import Box, around, card_box
-from dropcard_tk.view.menus import COMMAND_KEY_NAME
 from dropcard_tk.view.scene import Scene
 from dropcard_tk.view.screen import PagedScreen
 from dropcard_tk.view.widgets import Look, button, heading
@@ -84,7 +83,9 @@ class RulesScreen(PagedScreen):
         inside = sheet.inset(44)
         scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True)
         if page.topic == "keys":
-            _compose_keys(scene, inside.strip(100, 540))
+            desktop = self.window.desktop
+            keys = rulebook.keys(desktop.command_key, desktop.full_screen_keys)
+            _compose_keys(scene, inside.strip(100, 540), keys)
             return
         _compose_exhibits(scene, inside.strip(96, 290), _exhibits(page.topic))
         for index, paragraph in enumerate(page.paragraphs):
@@ -112,8 +113,7 @@ def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> Non
         )
 
 
-def _compose_keys(scene: Scene, area: Box) -> None:
-    keys = rulebook.keys(COMMAND_KEY_NAME)
+def _compose_keys(scene: Scene, area: Box, keys: list[tuple[str, str]]) -> None:
     columns, down = area.columns(2, 24), len(keys) // 2
     for index, (key, effect) in enumerate(keys):
         row = columns[index // down].strip(76 * (index % down), 48)

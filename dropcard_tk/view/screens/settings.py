@@ -31,7 +31,7 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
         "back": (_("Card back"), dict(zip(Back, backs, strict=True))),
         "four_colours": (_("Suits"), {False: _("Two colours"), True: _("Four colours")}),
         "large_text": (_("Text"), {False: _("Normal"), True: _("Larger")}),
-        "full_screen": (_("Full screen (F11)"), on_or_off),
+        "full_screen": (_("Full screen"), on_or_off),
     }
 
 
@@ -52,8 +52,7 @@ class SettingsScreen(Screen):
 
     def _change(self, name: str, value: object) -> None:
         if name == "full_screen":
-            if value != self.session.settings.full_screen:
-                self.navigator.toggle_full_screen()
+            self.window.placement.set_full_screen(bool(value))
             return
         self.session.change_settings(**{name: value})
         if name == "tips" and value:  # asking for tips means wanting them from the start

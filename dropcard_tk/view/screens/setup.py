@@ -87,6 +87,8 @@ class SetupScreen(Screen):
 
     def _compose_name(self, scene: Scene, box: Box, seat: int, problem: NameProblem | None) -> None:
         key, name = f"name {seat}", self._form.players[seat].name
+        if scene.focus == key and self._editor.has_refused:
+            problem = NameProblem.TOO_LONG
         scene.control(key, box, partial(self._edit, seat))
         scene.focus_ring(key, box, 10)
         line = "#e0483c" if problem else theme.GOLD if scene.hover == key else None
