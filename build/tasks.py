@@ -66,7 +66,7 @@ def windows_exe(arguments: Sequence[str]) -> None:
     else:
         discard(WINDOWS_EXE)
         with wine.windows_python() as env:
-            freeze(wine.PYTHON_COMMAND, WINDOWS_EXE, env, runner=["wine"])
+            freeze(wine.PYTHON_COMMAND, WINDOWS_EXE, env)
 
 
 def windows_test(arguments: Sequence[str]) -> None:

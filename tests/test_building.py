@@ -56,7 +56,7 @@ sys.exit(int(os.environ["STATUS"]))"""
     def build(game, status=0):
         env = {**os.environ, "GAME": game, "STATUS": str(status)}
         python = [sys.executable, write(tmp_path / "pyinstaller.py", pyinstaller)]
-        freezing.freeze(python, tmp_path / "dist" / "DropCard", env, [sys.executable])
+        freezing.freeze(python, tmp_path / "dist" / "DropCard", env)
 
     write(tmp_path / "dist" / "DropCard", "an older build")
     return build

@@ -33,13 +33,8 @@ def run_piped(command: Sequence[str | Path], env: Mapping[str, str] | None = Non
     return "".join(lines)
 
 
-def freeze(
-    python: Sequence[str | Path],
-    result: Path,
-    env: Mapping[str, str] = os.environ,
-    runner: Sequence[str] = (),
-) -> None:
-    """Build `result`, which exists afterwards only if it ran. `runner` is what it runs under."""
+def freeze(python: Sequence[str | Path], result: Path, env: Mapping[str, str] = os.environ) -> None:
+    """Build `result`, which exists afterwards only if it ran."""
     # Relative, so that Windows Python reads it too.
     work = Path(WORK.name, result.name)
     candidate = ROOT / work / "unchecked" / result.name
@@ -50,7 +45,7 @@ def freeze(
     # PyInstaller only warns of this, and the result would fail on any other machine.
     if "Library not found" in output:
         raise TaskError("A library is missing from the executable: see the warning above.")
-    check(candidate, env, runner)
+    check(candidate, env, runner=python[:-1])  # under Wine, if its Python is
     result.parent.mkdir(exist_ok=True)
     shutil.move(candidate, result)
     if result.is_file() and (size := result.stat().st_size) > LARGEST_EXECUTABLE:
