@@ -14,6 +14,7 @@ ESCAPE_SEQUENCE = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]")
 
 def test_the_version_reaches_the_console_that_asked_for_it(windows):
     # Wine makes a Windows console of a terminal. `pause` keeps that open, as a prompt would.
+    # Without `start`, Wine would hand the program its streams, and it would need no console.
     terminal, far_end = pty.openpty()
     shown = bytearray()
 
@@ -28,7 +29,7 @@ def test_the_version_reaches_the_console_that_asked_for_it(windows):
         return windows.xdotool("search", "--onlyvisible", "--name", "^Drop Card message$")
 
     with subprocess.Popen(
-        ["wine", "cmd", "/c", "DropCard.exe --version & pause"],
+        ["wine", "cmd", "/c", "start /wait DropCard.exe --version & pause"],
         cwd=windows.executable.parent,
         env=windows.env,
         stdin=far_end,
