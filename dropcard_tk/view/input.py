@@ -14,6 +14,10 @@ from dropcard_tk.view.window import Window
 
 _PRESSING_KEYS = ("Return", "space")
 _MODIFIER_KEYS = ("Shift", "Control", "Alt", "Meta", "Super", "ISO_Level", "Caps", "Num", "Win")
+_KEYPAD = {
+    **{f"KP_{key}": key for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End")},
+    **{"KP_Delete": "Delete", "KP_Tab": "Tab", "KP_Enter": "Return", "KP_Space": "space"},
+}
 _SAME_SPOT_PIXELS = 6
 
 
@@ -33,6 +37,8 @@ class Input:
         canvas.bind("<FocusOut>", lambda _event: self._held_keys.forget())
         root.bind("<KeyPress>", self._on_key)
         root.bind("<KeyRelease>", self._on_key_up)
+        for keypad, key in _KEYPAD.items():  # so that text boxes, menus and dialogs know them too
+            root.bind_all(f"<{keypad}>", f"event generate %W <{key}> -state %s -time %t")
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         self._point_at((event.x, event.y))
@@ -77,7 +83,7 @@ class Input:
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
         window, key = self._window, event.keysym
-        if window.is_held or key.startswith((*_MODIFIER_KEYS, "KP_")):
+        if window.is_held or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
             return None
         if shortcut := self._shortcuts.get(chord := window.desktop.chord(event)):
             shortcut()
@@ -99,8 +105,7 @@ class Input:
         return self._navigate(key, backwards=chord.startswith("Shift+"))
 
     def _on_key_up(self, event: tk.Event[tk.Misc]) -> None:
-        key = {"KP_Enter": "Return", "KP_Space": "space"}.get(event.keysym, event.keysym)
-        self._held_keys.release(key, event.time)
+        self._held_keys.release(_KEYPAD.get(event.keysym, event.keysym), event.time)
 
     def _navigate(self, key: str, backwards: bool) -> str | None:
         screen, scene = self._window.top, self._window.scene

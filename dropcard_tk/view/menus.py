@@ -45,14 +45,15 @@ class Menus:
         self._add(help_menu, _("About Drop Card"), navigator.show_about, "Shift+F1")
 
         desktop.root.configure(menu=self._bar)
+        guarded = self._unless_held
         commands = ApplicationCommands(
-            navigator.quit,
-            navigator.show_settings,
-            navigator.show_about,
-            navigator.show_rules,
-            files.open_path,
+            quit=guarded(navigator.quit),
+            settings=guarded(navigator.show_settings),
+            about=guarded(navigator.show_about),
+            help=guarded(navigator.show_rules),
+            open=guarded(files.open_path),
         )
-        desktop.serve(ApplicationCommands(*map(self._unless_held, commands)))
+        desktop.serve(commands)
 
     @property
     def is_open(self) -> bool:

@@ -18,10 +18,6 @@ _QWERTY = {
     **dict(enumerate("asdfghjkl", _HOME_ROW)),
     **dict(enumerate("zxcvbnm,", _BOTTOM_ROW)),
 }
-_KEYPAD = {
-    **{key: key for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End")},
-    **{"Insert": "Insert", "Delete": "Delete", "Tab": "Tab", "Enter": "Return", "Space": "space"},
-}
 _DIALOG_COLOURS = {
     **dict.fromkeys(("foreground", "activeForeground", "selectForeground"), theme.DARK),
     **dict.fromkeys(("activeBackground", "selectBackground"), theme.GOLD),
@@ -52,12 +48,6 @@ class X11(Desktop):
         "relief": "flat",
         "activeborderwidth": 0,
     }
-
-    def __init__(self, root: tk.Tk) -> None:
-        super().__init__(root)
-        # Only X11 gives the keypad's keys names of their own, which no Tk widget knows.
-        for keypad, key in _KEYPAD.items():
-            root.bind_all(f"<KP_{keypad}>", f"event generate %W <{key}> -state %s -time %t")
 
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         is_letter = len(event.keysym) == 1 and event.keysym.isascii()
