@@ -27,17 +27,17 @@ def main() -> None:
 
 
 def _deal(opened: Stage) -> None:
-    opened.navigator.start_match(setup_for(3, wins=3))
+    opened.start(setup_for(3, wins=3))
     for code in ("7H", "3H", "4C"):
         _play(opened, f"choose {code}")
     top = [CARDS[code] for code in _TOP_CARDS.split()]
     rest = [card for card in DECK if card not in top]
-    opened.table.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
+    opened.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
     opened.table.skip_animation()
 
 
 def _play(opened: Stage, words: str) -> None:
-    opened.table.act(parse_action(words))
+    opened.act(parse_action(words))
     opened.table.skip_animation()
 
 
@@ -46,7 +46,7 @@ def _film(opened: Stage) -> None:
     shots: list[tuple[float, Image.Image]] = []
     for words in ("", "draw", "down", "up"):
         if words:
-            opened.table.act(parse_action(words))
+            opened.act(parse_action(words))
         while opened.table.playback:
             shots.append((time.perf_counter(), _grab(opened)))
             opened.wait(max(0.001, shots[-1][0] + _FILM_SECONDS_A_FRAME - time.perf_counter()))

@@ -7,15 +7,16 @@ from pathlib import Path
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.home import home_folder
-from dropcard_tk.view.crash_handler import CrashHandler
-from dropcard_tk.view.desktops import NATIVE_DESKTOP
-from dropcard_tk.view.desktops.desktop import Desktop
-from dropcard_tk.view.input import Input
-from dropcard_tk.view.interrupts import on_interrupt
-from dropcard_tk.view.navigator import Navigator
-from dropcard_tk.view.resources import guard_bundle
-from dropcard_tk.view.tk_clock import TkClock
-from dropcard_tk.view.window import Window
+from dropcard_tk.view.drawing.resources import guard_bundle
+from dropcard_tk.view.shell.crash_handler import CrashHandler
+from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
+from dropcard_tk.view.shell.desktops.desktop import Desktop
+from dropcard_tk.view.shell.input import Input
+from dropcard_tk.view.shell.interrupts import on_interrupt
+from dropcard_tk.view.shell.menus import Menus
+from dropcard_tk.view.shell.navigator import Navigator
+from dropcard_tk.view.shell.tk_clock import TkClock
+from dropcard_tk.view.shell.window import Window
 
 
 def open_window(
@@ -29,10 +30,11 @@ def open_window(
     window = Window(desktop(root), session, clock)
     navigator = Navigator(window, session)
     root.report_callback_exception = CrashHandler(navigator)
-    Input(window, navigator.menus.shortcuts)
+    Input(window, Menus(navigator).shortcuts)
+    window.canvas.bind("<FocusIn>", lambda _event: navigator.check_saved())
     navigator.show_title()
     if file:
-        navigator.files.open_path(file)
+        navigator.documents.open_path(file)
     window.placement.show()
     window.canvas.focus_force()
     return navigator

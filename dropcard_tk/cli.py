@@ -20,13 +20,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run `dropcard` with these arguments, or the process's own, and return the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        with console_output():
+        with console_output(_show_in_window):
             # A double-click has no arguments, and need not wait for argparse to load.
             return _run(arguments) if arguments else _open_window(None, None)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
         return 1
+
+
+def _show_in_window(output: str) -> None:
+    from dropcard_tk.view.shell.notice import show_notice
+
+    show_notice(output)
 
 
 def _run(arguments: Sequence[str]) -> int:
@@ -65,7 +71,7 @@ def _check_parts() -> int:
         return 1
     try:
         root.withdraw()
-        from dropcard_tk.view.self_check import check_parts
+        from dropcard_tk.view.shell.self_check import check_parts
 
         check_parts(root)
     except Exception as error:
@@ -88,7 +94,7 @@ def _start_tk() -> "Tk | None":
         )
         print(sentence, file=sys.stderr)
         return None
-    from dropcard_tk.view.desktops import NATIVE_DESKTOP
+    from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 
     NATIVE_DESKTOP.prepare_process()
     try:

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS, DECK
 from dropcard_tk.engine.legality import legal_actions
@@ -127,3 +128,48 @@ class FakeClock:
         """Let time pass with no call made, as a busy machine would, and then catch up."""
         self.time += seconds
         self.advance(0)
+
+
+class FakeRoutes:
+    """Stands in for the window, so that the controller runs with no Tk."""
+
+    def __init__(self):
+        self.went_to = []
+        self.question = None
+        self.file = None  # what the file choosers answer
+
+    def ask(self, title, message, answers):
+        self.question, self._answers = f"{title} {message}", answers
+
+    def answer(self, label):
+        self.question, step = None, self._answers[label]
+        if step:
+            step()
+
+    def choose_file_to_open(self, _folder):
+        return self.file
+
+    def choose_file_to_write(self, _folder, _names):
+        return self.file
+
+    def __getattr__(self, route):
+        return lambda *_arguments: self.went_to.append(route)
+
+
+class SlowTeller:
+    """Takes a second over each action, as an animation would."""
+
+    def __init__(self, match, clock):
+        self.told, self.has_menu_open = [], False
+        self._match, self._timer = match, Timer(clock)
+        match.teller = self
+
+    def tell(self, transition):
+        self.told.append(transition)
+        self._timer.start(1, self._match.finish_telling)
+
+    def break_off(self):
+        self._timer.stop()
+
+    def is_distracted(self):
+        return self.has_menu_open

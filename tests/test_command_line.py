@@ -147,7 +147,7 @@ def test_the_self_check_passes_and_can_fail(screen):
     assert run_dropcard("--self-check").stdout == f"Drop Card {__version__} is complete.\n"
     for part in ("SOUNDS", "IMAGES"):
         code = f"""
-from dropcard_tk.view import resources
+from dropcard_tk.view.drawing import resources
 resources.{part} /= "gone"
 import dropcard_tk.__main__"""
         result = run_dropcard("--self-check", code=code)
@@ -171,7 +171,7 @@ def test_a_missing_display_gets_one_sentence():
 
 def test_output_with_no_console_goes_to_a_dialog(monkeypatch):
     notices = []
-    monkeypatch.setattr("dropcard_tk.view.notice.show_notice", notices.append)
+    monkeypatch.setattr("dropcard_tk.view.shell.notice.show_notice", notices.append)
     monkeypatch.setattr("dropcard_tk.console.streams._attach_parent_console", lambda: None)
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)

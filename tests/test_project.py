@@ -1,46 +1,91 @@
 """The project's shape: its layers, its images and its wheel."""
 
 import ast
+import json
 import os
 import subprocess
 import sys
 import zipfile
+from functools import cache
+from graphlib import TopologicalSorter
+from inspect import signature
+from pkgutil import resolve_name
 
-import pytest
-
-from dropcard_tk.view.art.shapes import GLYPHS
-from dropcard_tk.view.resources import SOUND_NAMES, SOUNDS
+from dropcard_tk.view.drawing.resources import SOUND_NAMES, SOUNDS
+from dropcard_tk.view.drawing.shapes import GLYPHS
 from tests.support import ROOT, run_dropcard
 
 PACKAGE = ROOT / "dropcard_tk"
-MAY_IMPORT = {
-    "engine": set(),
-    "text": {"engine"},
-    "computer": {"engine"},
-    "storage": {"engine", "text"},
-    "controller": {"engine", "text", "computer", "storage"},
-    "view": {"engine", "text", "storage", "controller"},
+# Each part may import itself and what it names here, with all that those may import.
+BENEATH = {
+    "engine": (),
+    "text": ("engine",),
+    "computer": ("engine",),
+    "storage": ("text",),
+    "console": ("storage", "computer"),
+    "controller": ("storage", "computer"),
+    "view.drawing": ("storage",),
+    "view.controls": ("view.drawing", "controller"),
+    "view.table": ("view.controls",),
+    "view.screens": ("view.table",),
+    "view.shell": ("view.screens",),
+    "app": ("view.shell",),
+    "cli": ("app", "console"),
+    "__main__": ("cli",),
 }
 ENGINE_MAY_USE = {"collections", "enum", "functools", "typing", "unicodedata", "dropcard_tk"}
+MODULES = {
+    ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
+    for file in PACKAGE.rglob("*.py")
+}
 
 
-def imports_of(layer):
-    for file in (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".") for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield node.module.split(".")
+@cache
+def imports_of(module):
+    """Wherever they stand: in a function, or under TYPE_CHECKING."""
+    found = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            found |= {name if name in MODULES else node.module for name in names}
+    return found
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_run_one_way(layer):
-    imports = list(imports_of(layer))
-    layers = {parts[1] for parts in imports if parts[0] == "dropcard_tk" and parts[1:]}
-    assert layers <= MAY_IMPORT[layer] | {layer}
-    roots = {parts[0] for parts in imports}
-    assert bool(roots & {"tkinter", "PIL"}) == (layer == "view")
-    assert layer != "engine" or roots <= ENGINE_MAY_USE
+def part_of(module):
+    (part,) = (part for part in BENEATH if f"{module}.".startswith(f"dropcard_tk.{part}."))
+    return part
+
+
+def reach_of(part):
+    return {part}.union(*map(reach_of, BENEATH[part]))
+
+
+def test_imports_run_one_way():
+    for module in MODULES.keys() - {"dropcard_tk", "dropcard_tk.view"}:
+        part, imports = part_of(module), imports_of(module)
+        parts = set(map(part_of, imports & MODULES.keys() - {"dropcard_tk"}))
+        assert parts <= reach_of(part), module
+        assert not (part.startswith("view") and "computer" in parts), module
+        roots = {name.split(".")[0] for name in imports}
+        assert part.startswith(("view", "app", "cli")) or not roots & {"tkinter", "PIL"}, module
+        assert part != "engine" or roots <= ENGINE_MAY_USE, module
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {module: imports_of(module) & MODULES.keys() for module in MODULES}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_every_released_name_is_still_there_and_takes_the_same_arguments():
+    released = json.loads((ROOT / "tests" / "fixtures" / "surface-1.0.json").read_text("utf-8"))
+    for path, arguments in released.items():
+        thing = resolve_name(f"dropcard_tk.{path}")
+        if arguments is not None:
+            parameters = list(signature(thing).parameters.values())
+            assert [parameter.name for parameter in parameters[: len(arguments)]] == arguments, path
+            assert all(new.default is not new.empty for new in parameters[len(arguments) :]), path
 
 
 def test_the_console_commands_load_neither_tk_nor_pillow():

@@ -60,19 +60,19 @@ def _play(opened: Stage, repeats: int) -> tuple[dict[str, list[float]], list[flo
 
     opened.clock.on_cost = record
     for rules, *parts in _SCRIPTS * repeats:
-        opened.navigator.start_match(setup_for(len(_CHOICES), rules))
+        opened.start(setup_for(len(_CHOICES), rules))
         for words in (*_CHOICES, *parts[0], *parts[1]):
             opened.wait(0.1)
             is_shuffle = words.startswith("shuffle")
             action = _stack(opened, words, chance) if is_shuffle else parse_action(words)
-            clicks.append(cost_of(opened.root, partial(opened.table.act, action)))
+            clicks.append(cost_of(opened.root, partial(opened.act, action)))
             opened.wait_until(lambda: opened.table.playback is None)
     return costs, clicks
 
 
 def _stack(opened: Stage, words: str, chance: Random) -> Shuffle:
     codes = words.split()[1:]
-    rest = [card for card in opened.table.position.seen.unburnt if card.code not in codes]
+    rest = [card for card in opened.seen.unburnt if card.code not in codes]
     chance.shuffle(rest)
     top = [CARDS.get(code) or rest.pop() for code in codes]
     return Shuffle((*top, *rest))

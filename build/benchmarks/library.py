@@ -20,6 +20,7 @@ def run() -> Iterator[str]:
             fill_games_folder(home, matches)
             with stage((1280, 800), home) as opened:
                 for kind in (SavedGamesScreen, ScoreboardScreen):
+                    opened.navigator.show_settings()  # the title would read the folder too
                     for cache in home.glob("*.cache"):
                         cache.unlink()
                     for state in ("none", "kept"):
@@ -30,7 +31,8 @@ def run() -> Iterator[str]:
 def _open(
     opened: Stage, kind: type[SavedGamesScreen | ScoreboardScreen]
 ) -> tuple[float, float, float]:
-    screen, start, appeared = kind(opened.navigator), time.perf_counter(), []
+    navigator, start, appeared = opened.navigator, time.perf_counter(), []
+    show = navigator.show_saved_games if kind is SavedGamesScreen else navigator.show_scoreboard
     pauses: list[float] = []
 
     def record(milliseconds: float) -> None:
@@ -39,7 +41,9 @@ def _open(
             appeared.append(time.perf_counter() - start)
 
     opened.clock.on_cost = record
-    record(cost_of(opened.root, lambda: opened.window.push(screen)))
+    record(cost_of(opened.root, show))
+    screen = opened.window.top
+    assert isinstance(screen, kind)
     opened.wait_until(lambda: screen.library.is_complete)
     opened.clock.on_cost = lambda _milliseconds: None
     opened.window.pop()

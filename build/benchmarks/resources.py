@@ -18,8 +18,8 @@ def run() -> Iterator[str]:
     yield "\n### Processor and memory at 1366x768\n"
     with stage(_SIZE) as opened:
         chance = Random(1)
-        opened.navigator.start_match(setup_for(4))
-        while opened.table.position.seen.phase is not Phase.DRAW:
+        opened.start(setup_for(4))
+        while opened.seen.phase is not Phase.DRAW:
             _act(opened, chance, animated=True)
         yield f"Waiting table: {_idle_share(opened):.3%} of one core."
         _finish_round(opened, chance, animated=True)
@@ -27,7 +27,7 @@ def run() -> Iterator[str]:
 
         yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"
         for number in range(1, 201):
-            opened.table.rematch()
+            opened.start(setup_for(4))
             size = (chance.randint(900, 1366), chance.randint(600, 768)) if number % 2 else _SIZE
             opened.root.geometry("{}x{}".format(*size))
             opened.wait(0.1)
@@ -38,10 +38,8 @@ def run() -> Iterator[str]:
 
 def _act(opened: Stage, chance: Random, animated: bool) -> None:
     table = opened.table
-    if actions := legal_actions(table.position.seen):
-        table.act(chance.choice(actions))
-    else:
-        table.shuffle()
+    actions = legal_actions(opened.seen)
+    opened.act(chance.choice(actions) if actions else None)
     if not animated:
         table.skip_animation()
     opened.root.update_idletasks()
@@ -49,7 +47,7 @@ def _act(opened: Stage, chance: Random, animated: bool) -> None:
 
 
 def _finish_round(opened: Stage, chance: Random, animated: bool) -> None:
-    while opened.table.position.seen.phase is not Phase.OVER:
+    while opened.seen.phase is not Phase.OVER:
         _act(opened, chance, animated)
 
 

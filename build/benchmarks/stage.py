@@ -13,14 +13,15 @@ from dropcard_tk.app import open_window
 from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.clock import Cancel
 from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.actions import Action, Shuffle
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match, Setup, new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase, Rules
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.savegame import Save, encode
 from dropcard_tk.storage.settings import WindowPlace
 from dropcard_tk.view.screens.play import PlayScreen
-from dropcard_tk.view.tk_clock import TkClock
+from dropcard_tk.view.shell.tk_clock import TkClock
 
 NAMES = ("Ana", "Bo", "Chidi", "Dana", "Eli", "Farah", "Gus", "Hana", "Ivo", "Juno")
 
@@ -56,7 +57,8 @@ class MeasuringClock(TkClock):
 
 class Stage:
     def __init__(self, home: Path, size: tuple[int, int], **settings: Any) -> None:
-        self.session = Session(home, seed=1)
+        self._stacked: Shuffle | None = None
+        self.session = Session(home, seed=1, shuffler=self._deal)
         self.session.change_settings(window=WindowPlace(0, 0, *size), **settings)
         self.root = tk.Tk()
         self.clock = MeasuringClock(self.root)
@@ -73,6 +75,27 @@ class Stage:
     def table(self) -> PlayScreen:
         assert isinstance(self.window.top, PlayScreen)
         return self.window.top
+
+    @property
+    def seen(self) -> Observation:
+        return self.table.table.position.seen
+
+    def start(self, setup: Setup) -> None:
+        self.navigator.documents.start(setup)
+
+    def act(self, action: Action | None) -> None:
+        """None asks for a fair shuffle, and a `Shuffle` makes the dealer stack the deck."""
+        table = self.table.table
+        if action is None or isinstance(action, Shuffle):
+            self._stacked = action
+            refusal = table.go_on(table.revision)
+        else:
+            refusal = table.act(self.seen.seat, table.revision, action)
+        assert refusal is None, refusal
+
+    def _deal(self, seen: Observation, seed: str, round_number: int, shuffles: int) -> Shuffle:
+        stacked, self._stacked = self._stacked, None
+        return stacked or shuffle(seen, seed, round_number, shuffles)
 
     def wait(self, seconds: float) -> None:
         self.root.after(round(seconds * 1000), self.root.quit)

@@ -39,7 +39,7 @@ class Lookahead:
             return self._turn_up(self._known, place, moves_left, replying=False)
         card = self._known[place]
         if card in seen.lost:
-            return float(card is self._mine)
+            return float(card == self._mine)
         later = min(self._picks(seen.steps_left - 1, replying=False), _SURE_BUT_LATER)
         if card is None:
             return self._blind_pick(later)
@@ -48,7 +48,7 @@ class Lookahead:
     def _turn_up(self, known: Known, place: int, moves_left: int, replying: bool) -> float:
         card = known[place]
         if card in self._seen.lost:
-            return float(card is self._mine)
+            return float(card == self._mine)
         rest = known[:place] + known[place + 1 :]
         if card is not None:
             if card.is_joker:

@@ -8,7 +8,7 @@ from dropcard_tk.computer.recall import recall
 from dropcard_tk.engine.actions import Action
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.legality import legal_actions
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import Level
 
 _ROUNDING = 1e-12
@@ -22,7 +22,7 @@ def decide(
     if len(actions) == 1:
         return actions[0]
     # No choice in Classic changes the odds, and no lost card is better than another.
-    if seen.rules is Rules.MEMORY and seen.phase is not Phase.CHOOSE:
+    if not seen.rules.is_pure_chance and seen.phase is not Phase.CHOOSE:
         known = recall(events, level, f"{round_seed}:recall:{seen.seat}")
         lookahead = Lookahead(seen, known, minds_reply=level is Level.HARD)
         values = list(map(lookahead.value, actions))

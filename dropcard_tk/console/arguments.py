@@ -28,7 +28,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     if not options.simulate and (options.players or options.rules or options.levels):
         parser.error(_("--players, --rules and --levels go with --simulate"))
     options.rules = Rules(options.rules or "classic")
-    if options.levels and options.rules is not Rules.MEMORY:
+    if options.levels and options.rules.is_pure_chance:
         parser.error(_("--levels needs --rules memory: no choice in Classic changes the odds"))
     if options.levels and options.players not in (None, len(options.levels)):
         parser.error(_("--levels must name one level for each of the --players"))

@@ -48,7 +48,7 @@ def simulate(
 
 def _wins_table(tally: Tally, rules: Rules, levels: Sequence[Level]) -> Iterator[str]:
     row = "{:>4}  {:<5} {:<7} {:>11} {:>8}".format
-    has_levels = rules is Rules.MEMORY
+    has_levels = not rules.is_pure_chance
     yield row(_("Seat"), _("Card"), _("Level") if has_levels else "", _("Wins"), _("Share"))
     for seat, wins in enumerate(tally.wins):
         level = levels[seat].value if has_levels else ""

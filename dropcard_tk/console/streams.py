@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
@@ -29,8 +29,8 @@ class _StandIn(io.StringIO):
 
 
 @contextmanager
-def console_output() -> Iterator[None]:
-    """Print to the console that started us or, with none, to a dialog at the end."""
+def console_output(show_unheard: Callable[[str], None]) -> Iterator[None]:
+    """Print to the console that started us or, with none, through `show_unheard` at the end."""
     stdout, stderr = sys.stdout, sys.stderr
     stand_in = _StandIn()
     sys.stdout, sys.stderr = stdout or stand_in, stderr or stand_in
@@ -47,9 +47,7 @@ def console_output() -> Iterator[None]:
     finally:
         sys.stdout, sys.stderr = stdout, stderr
     if unheard := stand_in.getvalue():
-        from dropcard_tk.view.notice import show_notice
-
-        show_notice(unheard)
+        show_unheard(unheard)
 
 
 def _attach_parent_console() -> io.TextIOWrapper | None:

@@ -1,55 +1,43 @@
 """The match on the table. This is the only writer of its state: commit, autosave, then show."""
 
 import time
-from pathlib import Path
 from random import Random
 
 from dropcard_tk.computer.player import decide
 from dropcard_tk.computer.shuffler import shuffle
-from dropcard_tk.controller.transition import Transition
+from dropcard_tk.computer.simulation import Shuffler
+from dropcard_tk.controller.copies import Copies
+from dropcard_tk.controller.transition import Transition, public_position, transition_between
 from dropcard_tk.engine.actions import Action, Shuffle
 from dropcard_tk.engine.events import Chose
+from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.engine.observation import Phase
-from dropcard_tk.storage.autosave import Autosave
-from dropcard_tk.storage.errors import describe_os_error
-from dropcard_tk.storage.safe_files import write_atomically
-from dropcard_tk.storage.savegame import Save, encode
+from dropcard_tk.storage.savegame import Save
+from dropcard_tk.text import _
+from dropcard_tk.text.names import fenced
+from dropcard_tk.text.refusals import explain_refusal
+
+
+class RefusedError(Exception):
+    """Nothing has changed, and the message tells the player why."""
 
 
 class Game:
-    def __init__(self, save: Save, autosave: Autosave, file: Path | None = None) -> None:
+    def __init__(self, save: Save, copies: Copies, shuffler: Shuffler = shuffle) -> None:
         assert save.seed
         self._save = save
         self._seed = save.seed
-        self._autosave = autosave
-        self._written_by_hand: Match | None = save.match if file else None
-        self.file = file  # where Save writes
-        self.autosave_error: str | None = None
-        self.autosave()
-
-    @property
-    def position(self) -> Position:
-        return self._match.position
-
-    @property
-    def autosave_path(self) -> Path | None:
-        return self._autosave.path
-
-    @property
-    def is_in_file(self) -> bool:
-        """Whether the file that Save writes holds the match as it stands."""
-        return self._written_by_hand is self._match
-
-    @property
-    def is_safe(self) -> bool:
-        """Whether the match as it stands is on disk somewhere."""
-        return self.autosave_error is None or self.is_in_file
+        self._shuffler = shuffler
+        self.copies = copies
+        self.revision = 0  # counted apart from the record, which taking back shortens
+        self.position: Position = public_position(save.match)
+        copies.keep(save)
 
     @property
     def acts_by_itself(self) -> bool:
         """Whether a computer, or the dealer, has the next action."""
-        seen, players = self._match.round.seen, self._match.setup.players
+        seen, players = self.position.seen, self.position.setup.players
         if seen.phase is Phase.SHUFFLE:
             # The first shuffle waits for people, so that the last choice can be taken back.
             return bool(seen.row) or all(player.computer for player in players)
@@ -59,21 +47,33 @@ class Game:
     def can_take_back(self) -> bool:
         return self._last_human_choice() is not None
 
-    def act(self, action: Action) -> Transition:
-        """Raises `IllegalActionError`, and then nothing has changed."""
-        before = self.position
-        self._commit(self._match.play(action))
-        return Transition(before, self.position)
+    def act(self, seat: int, revision: int, action: Action) -> Transition:
+        """The one door for people's actions. Raises `RefusedError`."""
+        self.check_revision(revision)
+        if isinstance(action, Shuffle):
+            raise RefusedError(_("Only the dealer shuffles."))
+        to_play, players = self.position.seen.to_play, self.position.setup.players
+        if to_play is not None and (seat != to_play or players[to_play].computer):
+            name = fenced(players[to_play].name)
+            raise RefusedError(_("It is {name}'s turn.").format(name=name))
+        try:
+            return self._play(action)
+        except IllegalActionError as error:
+            raise RefusedError(explain_refusal(error)) from error
+
+    def check_revision(self, revision: int) -> None:
+        if revision != self.revision:
+            raise RefusedError(_("The game has moved on since then."))
 
     def act_by_itself(self) -> Transition:
         """Make the shuffle that is due, or else a computer's decision."""
         seen, record = self._match.round.seen, self._match.record
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
-            return self.act(shuffle(seen, self._seed, len(record), shuffles))
+            return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
-        return self.act(decide(seen, self._match.events, level, round_seed, self.whim()))
+        return self._play(decide(seen, self._match.events, level, round_seed, self.whim()))
 
     def whim(self) -> Random:
         """Chance for choices that do not matter. It is the same whenever this position recurs."""
@@ -82,35 +82,30 @@ class Game:
 
     def take_back(self) -> None:
         """Undo the last lost card that a person chose, and any that computers chose since."""
-        choices_to_keep = self._last_human_choice()
-        if choices_to_keep is None:
-            raise ValueError("no choice can be taken back")
-        history = list(self._match.history())
-        self._commit(history[choices_to_keep - len(self._match.events) - 1])
+        choice = self._last_human_choice()
+        if choice is None:
+            raise RefusedError(_("No choice can be taken back now."))
+        rounds = len(self._match.record)
+        this_round = [moment for moment in self._match.history() if len(moment.record) == rounds]
+        self._commit(this_round[choice])
 
     def next_round(self) -> None:
         self._commit(self._match.next_round())
-
-    def save_as(self, path: Path) -> None:
-        """Raises `OSError`."""
-        write_atomically(path, encode(self._save))
-        self.file, self._written_by_hand = path, self._match
-
-    def autosave(self) -> None:
-        try:
-            self._autosave.write(self._save)
-        except OSError as error:
-            self.autosave_error = describe_os_error(error)
-        else:
-            self.autosave_error = None
 
     @property
     def _match(self) -> Match:
         return self._save.match
 
+    def _play(self, action: Action) -> Transition:
+        before = self._match
+        self._commit(before.play(action))
+        return transition_between(before, self._match)
+
     def _commit(self, match: Match) -> None:
         self._save = self._save._replace(match=match, played=time.time())
-        self.autosave()
+        self.position = public_position(match)
+        self.revision += 1
+        self.copies.keep(self._save)
 
     def _last_human_choice(self) -> int | None:
         if self._match.round.seen.row:

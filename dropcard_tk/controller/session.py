@@ -5,13 +5,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from dropcard_tk.computer.shuffler import fresh_seed
+from dropcard_tk.computer.shuffler import fresh_seed, shuffle
+from dropcard_tk.computer.simulation import Shuffler
+from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.game import Game
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import Setup, new_match
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.errors import LoadError
+from dropcard_tk.storage.home import GAMES_FOLDER, SETTINGS_FILE
 from dropcard_tk.storage.identity import fresh_id, identify
+from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.storage.savegame import Save, load
 from dropcard_tk.storage.settings import load_settings, save_settings
 from dropcard_tk.text import _
@@ -19,14 +23,15 @@ from dropcard_tk.text.names import printable
 
 
 class Session:
-    def __init__(self, home: Path, seed: int | None = None) -> None:
+    def __init__(self, home: Path, seed: int | None = None, shuffler: Shuffler = shuffle) -> None:
         self.home = home
-        self.games_folder = home / "games"
+        self.games_folder = home / GAMES_FOLDER
         self.game: Game | None = None
-        self._settings_path = home / "settings.json"
+        self._settings_path = home / SETTINGS_FILE
         self.settings = load_settings(self._settings_path)
         self.setup_form = SetupForm(self.settings.last_setup)  # outlives its screen, unfinished
         self._fixed_seed = seed
+        self._shuffler = shuffler
         self._matches_seeded = 0
 
     def change_settings(self, **changes: Any) -> None:
@@ -40,8 +45,8 @@ class Session:
             save_settings(self._settings_path, stored._replace(**changes) if stored else changed)
 
     def start(self, setup: Setup) -> None:
-        save = Save(new_match(setup), fresh_id(), self._next_seed(), time.time())
-        self.game = Game(save, Autosave(self.games_folder))
+        save = Save(new_match(setup), fresh_id(), self._next_seed())
+        self._seat(save, Autosave(self.games_folder), None)
         self.change_settings(last_setup=setup)
         self.setup_form = SetupForm(setup)
 
@@ -60,9 +65,9 @@ class Session:
     def _seat(self, save: Save, autosave: Autosave, file: Path | None) -> None:
         seed = save.seed or autosave.earlier_seed(save) or self._next_seed()
         complete = Save(save.match, identify(save), seed, save.played or time.time())
-        if save.match.winner is None:  # it is now the match that Continue should offer
+        if save.match.winner is None:
             complete = complete._replace(played=time.time())
-        self.game = Game(complete, autosave, file)
+        self.game = Game(complete, Copies(autosave, PlayOrder(self.home), file), self._shuffler)
 
     def _next_seed(self) -> str:
         if self._fixed_seed is None:

@@ -33,7 +33,7 @@ class SetupForm:
         """The match to start, or None while a name is wrong."""
         if any(self.problems):
             return None
-        has_levels = self.rules is Rules.MEMORY
+        has_levels = not self.rules.is_pure_chance
         players = tuple(
             Player(tidy_name(name), computer, level if computer and has_levels else Level.MEDIUM)
             for name, computer, level in self.players

@@ -1,7 +1,6 @@
 """The 42 cards."""
 
 from enum import Enum
-from typing import Final
 
 
 class Suit(Enum):
@@ -11,16 +10,18 @@ class Suit(Enum):
     CLUBS = "C"
 
 
-class Card:
-    """One of the cards in `DECK`. There are no others, so cards compare by identity."""
+class Card(str):
+    """A card is its code, such as `7H`, so it compares and copies by value, and quickly."""
 
-    __slots__ = ("code", "is_joker", "number", "suit")
+    code: str
+    number: int
+    suit: Suit | None
+    is_joker: bool
 
-    def __init__(self, code: str, number: int = 0, suit: Suit | None = None) -> None:
-        self.code: Final = code
-        self.number: Final = number
-        self.suit: Final = suit
-        self.is_joker: Final = suit is None
+    def __new__(cls, code: str, number: int = 0, suit: Suit | None = None) -> "Card":
+        card = super().__new__(cls, code)
+        card.code, card.number, card.suit, card.is_joker = code, number, suit, suit is None
+        return card
 
     def __repr__(self) -> str:
         return self.code

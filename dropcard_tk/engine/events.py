@@ -1,21 +1,37 @@
 """What everyone at the table sees happen. No event holds a card that stayed face down."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from dropcard_tk.engine.actions import Draw, Move, Pick
 from dropcard_tk.engine.cards import Card
 
+_Kind = TypeVar("_Kind", bound=type)
 
+
+def _own_kind(kind: _Kind) -> _Kind:
+    """As bare tuples, `Chose(0, card)` and `Burnt(0, card)` would be equal."""
+
+    def equals(event: tuple[object, ...], other: object) -> bool:
+        return type(other) in (kind, tuple) and tuple.__eq__(event, other)
+
+    setattr(kind, "__eq__", equals)  # noqa: B010
+    setattr(kind, "__ne__", lambda event, other: not equals(event, other))  # noqa: B010
+    return kind
+
+
+@_own_kind
 class Chose(NamedTuple):
     seat: int
     card: Card
 
 
+@_own_kind
 class Shuffled(NamedTuple):
     cards: int
     after_joker: bool
 
 
+@_own_kind
 class Counted(NamedTuple):
     """A move's count. The last place is where it lands; Memory shows the cards before it."""
 
@@ -23,6 +39,7 @@ class Counted(NamedTuple):
     shown: tuple[Card, ...]
 
 
+@_own_kind
 class TurnedUp(NamedTuple):
     seat: int
     by: Draw | Move | Pick
@@ -31,15 +48,18 @@ class TurnedUp(NamedTuple):
     card: Card
 
 
+@_own_kind
 class Burnt(NamedTuple):
     place: int
     card: Card
 
 
+@_own_kind
 class PicksGiven(NamedTuple):
     seat: int
 
 
+@_own_kind
 class Stuck(NamedTuple):
     """The number fits neither way, so the turn ends early."""
 
@@ -48,6 +68,7 @@ class Stuck(NamedTuple):
     below: int
 
 
+@_own_kind
 class Won(NamedTuple):
     owner: int
     finder: int

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.cards import DECK
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 
 
 class Reason(Enum):
@@ -49,7 +49,7 @@ def legal_actions(seen: Observation) -> Sequence[Action]:
             return _ONLY_DOWN
         return _ONLY_UP if number > len(seen.row) - seen.gap else _EITHER_WAY
     if phase is Phase.DRAW:
-        return _EITHER_END if seen.rules is Rules.MEMORY else _ONLY_TOP
+        return _EITHER_END if seen.rules.either_end else _ONLY_TOP
     if phase is Phase.PICK:
         return [pick for pick, card in zip(_PICKS, seen.row, strict=False) if card is None]
     if phase is Phase.CHOOSE:

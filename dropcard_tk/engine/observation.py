@@ -6,10 +6,23 @@ from typing import NamedTuple
 from dropcard_tk.engine.actions import Draw, Move, Pick
 from dropcard_tk.engine.cards import DECK, Card
 
+_TRAITS = {
+    "classic": (),
+    "memory": ("shows_counted", "either_end"),
+}
+
 
 class Rules(Enum):
+    """Code asks about a trait, never for a name, so that a new rule set gets what it declares."""
+
     CLASSIC = "classic"
     MEMORY = "memory"
+
+    def __init__(self, word: str) -> None:
+        self.shows_counted = "shows_counted" in _TRAITS[word]
+        self.either_end = "either_end" in _TRAITS[word]
+        # With nothing to remember, no choice changes the odds, and computers have no levels.
+        self.is_pure_chance = not self.shows_counted
 
 
 class Phase(Enum):

@@ -64,7 +64,7 @@ def _move(state: Round, move: Move) -> Outcome:
     seen, order = state
     path = seen.path(move)
     place = path[-1]
-    shown = tuple(order[passed] for passed in path[:-1]) if seen.rules is Rules.MEMORY else ()
+    shown = tuple(order[passed] for passed in path[:-1]) if seen.rules.shows_counted else ()
     after, results = _land(state, place, seen.steps_left - 1)
     turned_up = TurnedUp(seen.seat, move, len(path), place, order[place])
     return after, (Counted(path, shown), turned_up, *results)

@@ -33,6 +33,13 @@ class Autosave:
             write_atomically(path, data, keep_backup=True)
         self.path, self._written = path, data
 
+    def holds(self, save: Save) -> bool:
+        """Whether its file still has all of this match, though another window may be further on."""
+        try:
+            return self.path is not None and load(self.path).match.continues(save.match)
+        except LoadError:
+            return False
+
     def earlier_seed(self, save: Save) -> str | None:
         """The seed that this match was given when it was last opened, if it was."""
         try:

@@ -3,20 +3,20 @@
 import json
 import os
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dropcard_tk.engine.observation import Rules
-from dropcard_tk.engine.players import name_problems
 from dropcard_tk.storage.autosave import load_or_fall_back
 from dropcard_tk.storage.errors import LoadError
+from dropcard_tk.storage.home import CACHE_FILE
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.safe_files import TEMPORARY_SUFFIX, write_atomically
 from dropcard_tk.storage.savegame import Save
 
-_CACHE_NAME = "summaries-1.cache"
 _READ_WITHOUT_CACHE = 3  # the newest file usually answers the title screen
 _ABANDONED_SECONDS = 24 * 60 * 60
 
@@ -55,7 +55,7 @@ class _File(NamedTuple):
         return f"{self.modified_ns} {self.size} {self.name}"
 
 
-def scan(folder: Path) -> Iterator[Entry | None]:
+def scan(folder: Path) -> Generator[Entry | None, None, None]:
     """Every file's entry, the last written first.
 
     Each step is short, so a window can take a few at a time. A step that found no entry
@@ -71,18 +71,21 @@ def scan(folder: Path) -> Iterator[Entry | None]:
 
     cached = _read_cache(folder)
     fresh: dict[str, str] = {}
-    for file in files[_READ_WITHOUT_CACHE:]:
-        key = json.dumps(file.stamp)
-        entry: Entry | None = _from_cache(file, cached.get(key))
-        if entry:
-            fresh[key] = cached[key]
-        elif isinstance(entry := _read(folder, file), Summary):
-            fresh[key] = _to_cache(entry)
-        yield entry
-    if fresh != cached:
-        lines = "".join(f"{key}\t{line}\n" for key, line in fresh.items())
-        with suppress(OSError):  # only a cache
-            write_atomically(folder.with_name(_CACHE_NAME), lines.encode("ascii"))
+    try:
+        for file in files[_READ_WITHOUT_CACHE:]:
+            key = json.dumps(file.stamp)
+            entry: Entry
+            if key in cached:
+                entry, fresh[key] = _from_cache(cached[key]), cached[key]
+            elif isinstance(entry := _read(folder, file), Summary):
+                fresh[key] = _to_cache(entry)
+            yield entry
+    except GeneratorExit:  # stopped early, so keep the work done and the lines not yet reached
+        fresh = cached | fresh
+        raise
+    finally:
+        if fresh != cached:
+            _write_cache(folder, fresh)
 
 
 def _list_files(folder: Path) -> Iterator[_File]:
@@ -127,35 +130,30 @@ def summarise(save: Save, file: str, played: float) -> Summary:
 
 
 def _read_cache(folder: Path) -> dict[str, str]:
-    """One line a file, parsed only when it is used, so that no step is long."""
+    """A checksum, then a line for each file. Lines are parsed when used, so no step is long."""
     try:
-        lines = folder.with_name(_CACHE_NAME).read_text("ascii").splitlines()
-    except (OSError, ValueError):
+        checksum, _newline, lines = folder.with_name(CACHE_FILE).read_bytes().partition(b"\n")
+    except OSError:
         return {}
-    return dict(line.partition("\t")[::2] for line in lines)
+    if checksum != b"%d" % zlib.crc32(lines):
+        return {}
+    return dict(line.partition("\t")[::2] for line in lines.decode("ascii").splitlines())
+
+
+def _write_cache(folder: Path, cache: dict[str, str]) -> None:
+    lines = "".join(f"{key}\t{line}\n" for key, line in cache.items()).encode("ascii")
+    with suppress(OSError):  # only a cache
+        write_atomically(folder.with_name(CACHE_FILE), b"%d\n%s" % (zlib.crc32(lines), lines))
 
 
 def _to_cache(summary: Summary) -> str:
-    return json.dumps([*summary[1:3], summary.rules.value, *summary[4:]])
+    return json.dumps({**summary._asdict(), "rules": summary.rules.value})
 
 
-def _from_cache(file: _File, line: str | None) -> Summary | None:
-    if line is None:
-        return None
-    try:
-        fields: Any = json.loads(line)
-        played, match_id, rules, wins_needed, names, wins, actions = fields
-        if any(name_problems(names)) or len(names) != len(wins):
-            return None
-        return Summary(
-            file.name,
-            float(played),
-            str(match_id),
-            Rules(rules),
-            int(wins_needed),
-            tuple(names),
-            tuple(map(int, wins)),
-            int(actions),
-        )
-    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
-        return None
+def _from_cache(line: str) -> Summary:
+    fields: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in json.loads(line).items()
+    }
+    fields["rules"] = Rules(fields["rules"])
+    return Summary(**fields)

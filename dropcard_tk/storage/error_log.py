@@ -5,13 +5,14 @@ from datetime import datetime
 from pathlib import Path
 
 from dropcard_tk import __version__
+from dropcard_tk.storage.home import LOG_FILE
 
 LARGEST_LOG = 128 * 1024
 
 
 def log_error(home: Path, error: BaseException) -> Path | None:
     """Add the error, dropping the oldest text to make room. Returns the log, if it was written."""
-    path = home / "errors.log"
+    path = home / LOG_FILE
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Drop Card {__version__}\n"
     report = heading + "".join(traceback.format_exception(error)) + "\n"
     try:

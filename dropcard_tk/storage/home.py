@@ -3,6 +3,12 @@
 import os
 from pathlib import Path
 
+GAMES_FOLDER = "games"
+SETTINGS_FILE = "settings.json"
+ORDER_FILE = "order.txt"
+CACHE_FILE = "summaries-2.cache"
+LOG_FILE = "errors.log"
+
 
 def home_folder() -> Path:
     if chosen := os.environ.get("DROPCARD_HOME"):
@@ -10,3 +16,21 @@ def home_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("DropCard", appauthor=False, roaming=True)
+
+
+def is_kept_by_game(home: Path, path: Path) -> bool:
+    """Whether writing there would disturb the game's own files, however the path is spelt."""
+    target = Path(os.path.realpath(path))
+    is_own_name = target.name.casefold() in (SETTINGS_FILE, ORDER_FILE, CACHE_FILE, LOG_FILE)
+    return (
+        _is_same(target.parent, home / GAMES_FOLDER)
+        or (is_own_name and _is_same(target.parent, home))
+        or _is_same(target, home / SETTINGS_FILE)
+    )
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False

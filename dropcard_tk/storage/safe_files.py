@@ -19,6 +19,14 @@ def backup_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
+def is_read_only(path: Path) -> bool:
+    """Replacing a file ignores its permissions, and so does root: ask both ways."""
+    try:
+        return not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
+    except OSError:
+        return False
+
+
 def write_atomically(path: Path, data: bytes, keep_backup: bool = False) -> None:
     """Afterwards the file holds all of the old bytes or all of the new, whatever happens."""
     path = Path(os.path.realpath(path))  # replace a link's target, not the link

@@ -65,7 +65,7 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
     players: list[dict[str, Any]] = []
     for player in setup.players:
         players.append({"name": player.name, "computer": player.computer})
-        if player.computer and setup.rules is Rules.MEMORY:
+        if player.computer and not setup.rules.is_pure_chance:
             players[-1]["level"] = player.level.value
     return {"rules": setup.rules.value, "wins_needed": setup.wins_needed, "players": players}
 
@@ -112,7 +112,7 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
         sentence = _('"computer" of player {number} must be true or false')
         raise BadSaveError(sentence.format(number=number))
     level = Level.MEDIUM
-    if computer and rules is Rules.MEMORY and "level" in entry:
+    if computer and not rules.is_pure_chance and "level" in entry:
         level = _one_of(Level, entry["level"], _('"level" of player {}').format(number))
     return Player(tidy_name(entry["name"]), computer, level)
 

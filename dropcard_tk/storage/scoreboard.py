@@ -1,9 +1,8 @@
 """Each name's results, derived from the saves."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.catalogue import Summary
 
 
@@ -35,7 +34,7 @@ class Scoreboard:
             standing.name = name
             standing.rounds += rounds
             standing.rounds_won += match.wins[seat]
-            if match.rules is Rules.CLASSIC:
+            if match.rules.is_pure_chance:
                 standing.classic_rounds_won += match.wins[seat]
                 standing.classic_rounds_by_chance += rounds / len(keys)
             if winner is not None:
@@ -62,8 +61,10 @@ class Scoreboard:
         return sorted(results, key=lambda result: (-result[1] - result[2], result[0]))
 
 
-def distinct_matches(summaries: Iterable[Summary]) -> list[Summary]:
-    """One file for each match, oldest match first.
+def distinct_matches(
+    summaries: Iterable[Summary], order: Mapping[str, int] | None = None
+) -> list[Summary]:
+    """One file for each match, oldest match first: by `order` where it is known, else by time.
 
     Of a match's files, the first to be finished counts, so that replaying an old copy cannot
     change a result. If none is finished, the one played furthest counts.
@@ -73,9 +74,10 @@ def distinct_matches(summaries: Iterable[Summary]) -> list[Summary]:
         rival = chosen.get(summary.match_id)
         if rival is None or _claim(summary) > _claim(rival):
             chosen[summary.match_id] = summary
-    return sorted(chosen.values(), key=lambda summary: (summary.played, summary.file))
+    ranks = order or {}
+    return sorted(chosen.values(), key=lambda s: (ranks.get(s.match_id, 0), s.played, s.file))
 
 
-def _claim(summary: Summary) -> tuple[bool, float]:
+def _claim(summary: Summary) -> tuple[bool, float, float]:
     finished = summary.winner is not None
-    return finished, -summary.played if finished else summary.actions
+    return finished, -summary.played if finished else summary.actions, summary.played

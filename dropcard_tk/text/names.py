@@ -11,6 +11,7 @@ from dropcard_tk.text import _
 # Unicode's isolates fence a name, so that a screen can shorten or reorder just that part.
 NAME_START = "\u2068"
 NAME_END = "\u2069"
+NO_BREAK = "\u00a0"  # a space at which a line must not end
 _STEERS_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LONGEST_QUOTE = 30
 
@@ -48,7 +49,7 @@ def quoted(foreign: str) -> str:
 
 def card_name(card: Card) -> str:
     if card.suit is None:
-        return _("red joker") if card is RED_JOKER else _("black joker")
+        return _("red joker") if card == RED_JOKER else _("black joker")
     rank = _("ace") if card.number == 1 else card.number
     return {
         Suit.SPADES: _("{rank} of spades"),

@@ -6,7 +6,7 @@ from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.events import Stuck, Won
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase, Rules
+from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import fenced
 from dropcard_tk.text.narration import announce_winner, narrate_find
@@ -45,7 +45,7 @@ def _instruct(seen: Observation) -> Prompt:
         )
     if seen.phase is Phase.DRAW:
         detail = _("Its number says how far to count.")
-        if seen.rules is Rules.MEMORY:
+        if seen.rules.either_end:
             return Prompt(_("{name}, draw the top or the bottom card."), detail)
         return Prompt(_("{name}, draw the top card."), detail)
     if seen.phase is Phase.PICK:
@@ -78,7 +78,7 @@ def explain_stuck(stuck: Stuck) -> str:
 def explain_out_of_reach(seen: Observation) -> str:
     if seen.phase is Phase.MOVE:
         return _("A count of {} does not land there. Take a raised card.").format(seen.number)
-    if seen.rules is Rules.MEMORY:
+    if seen.rules.either_end:
         return _("A turn starts from the top card or the bottom card.")
     return _("A turn starts from the top card.")
 
@@ -89,7 +89,7 @@ def describe_odds(seen: Observation) -> str:
     Under Memory rules it holds for a blind guess: a sharper figure would give shown cards away.
     """
     lost, cards = len(seen.lost), seen.face_down
-    if seen.rules is Rules.MEMORY:
+    if seen.rules.shows_counted:
         sentence = _(
             "{cards} cards face down · a blind guess ends the round {chance:.0%} of the time"
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dropcard_tk.engine.events import Stuck
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import MOVES_A_TURN, Phase, Rules
+from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
 from dropcard_tk.text import _
 
 
@@ -37,7 +37,7 @@ def _tips_for(position: Position) -> Iterator[Tip]:
 
 
 def _draw_tips(position: Position) -> Iterator[Tip]:
-    if position.seen.rules is Rules.MEMORY:
+    if position.seen.rules.either_end:
         yield Tip("either end", _("The lost cards hide in this row. Start from either end."))
     else:
         yield Tip("draw", _("The lost cards hide in this row. A turn starts with the top card."))
@@ -50,7 +50,7 @@ def _move_tips(position: Position) -> Iterator[Tip]:
     yield Tip("count", _("The number says how many cards to count. The last one is turned up."))
     if seen.steps_left < MOVES_A_TURN:
         yield Tip("burn", _("Used cards are burnt: they leave the row. Count on from the gap."))
-    if seen.rules is Rules.MEMORY:
+    if seen.rules.shows_counted:
         yield Tip("showing", _("Watch the cards you count past. Remember where lost cards lie!"))
     if len(legal_actions(seen)) > 1:
         yield Tip("both ways", _("Up is towards the top card, and down is towards the bottom."))

@@ -3,9 +3,9 @@ import os
 
 import pytest
 
+from dropcard_tk.controller.game import RefusedError
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.actions import Draw, Move, Shuffle, parse_action
-from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Level
@@ -24,12 +24,16 @@ def opened(home, match, **optional):
 
 def resumed(home, game):
     session = Session(home)
-    notice = session.resume(game.autosave_path.name)
+    notice = session.resume(game.copies.autosave_path.name)
     return session.game, notice
 
 
+def act(game, action):
+    game.act(game.position.seen.seat, game.revision, action)
+
+
 def autosaved(game):
-    return load(game.autosave_path).match
+    return load(game.copies.autosave_path).match
 
 
 def play_out(game):
@@ -40,24 +44,24 @@ def play_out(game):
 
 def test_an_illegal_action_changes_nothing(home):
     game = opened(home, FORK).game
-    with pytest.raises(IllegalActionError):
-        game.act(Draw.TOP)
+    with pytest.raises(RefusedError):
+        act(game, Draw.TOP)
     assert (game.position, autosaved(game)) == (FORK.position, FORK)
 
 
 def test_an_opened_file_is_changed_only_by_save(home):
     game = opened(home, FORK).game
-    game.act(Move.UP)
-    assert (load(game.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
-    game.save_as(game.file)
-    assert load(game.file).match == FORK.play(Move.UP)
+    act(game, Move.UP)
+    assert (load(game.copies.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
+    game.copies.save_as(game.copies.file)
+    assert load(game.copies.file).match == FORK.play(Move.UP)
 
 
 def test_a_new_match_leaves_the_unfinished_one(home):
     session = opened(home, FORK)
     first = session.game
     session.start(setup_for())
-    assert first.autosave_path != session.game.autosave_path
+    assert first.copies.autosave_path != session.game.copies.autosave_path
     assert autosaved(first) == FORK
 
 
@@ -122,13 +126,13 @@ def test_reordering_unseen_cards_never_changes_a_computers_choice(home):
 def test_a_choice_can_be_taken_back_until_the_shuffle(home):
     game = opened(home, new_match(setup_for(computers=[1]))).game
     assert not game.can_take_back
-    game.act(parse_action("choose 7H"))
+    act(game, parse_action("choose 7H"))
     game.act_by_itself()
     assert not game.acts_by_itself
     game.take_back()
     assert autosaved(game).record == ((),)
-    assert len(list(game.autosave_path.parent.glob("*.json"))) == 1
-    game.act(parse_action("choose 8H"))
+    assert len(list(game.copies.autosave_path.parent.glob("*.json"))) == 1
+    act(game, parse_action("choose 8H"))
     game.act_by_itself()
     game.act_by_itself()
     assert not game.can_take_back
@@ -137,43 +141,48 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
 def test_two_windows_keep_each_others_moves(home):
     one = opened(home, FORK).game
     other, _ = resumed(home, one)
-    assert one.autosave_path == other.autosave_path
-    one.act(Move.UP)
-    other.act(Move.DOWN)
-    one.act(Draw.TOP)
+    assert one.copies.autosave_path == other.copies.autosave_path
+    act(one, Move.UP)
+    act(other, Move.DOWN)
+    act(one, Draw.TOP)
     assert autosaved(one) == FORK.play(Move.UP).play(Draw.TOP)
     assert autosaved(other) == FORK.play(Move.DOWN)
 
 
 def test_opening_an_older_copy_keeps_the_later_moves(home):
     later = opened(home, FORK).game
-    later.act(Move.UP)
+    act(later, Move.UP)
     older = [opened(home, FORK).game for _ in range(2)]
     assert autosaved(later) == FORK.play(Move.UP)
-    assert older[0].autosave_path == older[1].autosave_path != later.autosave_path
+    assert (
+        older[0].copies.autosave_path == older[1].copies.autosave_path != later.copies.autosave_path
+    )
 
 
 @pytest.mark.parametrize("damage", [lambda d: b"", lambda d: bytes(len(d)), lambda d: d[:200]])
 def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damage):
     game = opened(home, FORK).game
-    game.act(Move.UP)
-    damaged = damage(game.autosave_path.read_bytes())
-    game.autosave_path.write_bytes(damaged)
+    act(game, Move.UP)
+    damaged = damage(game.copies.autosave_path.read_bytes())
+    game.copies.autosave_path.write_bytes(damaged)
     rescued, notice = resumed(home, game)
-    (kept,) = game.autosave_path.parent.glob("*.damaged-*")
-    assert (rescued.position, rescued.autosave_path) == (FORK.position, game.autosave_path)
+    (kept,) = game.copies.autosave_path.parent.glob("*.damaged-*")
+    assert (rescued.position, rescued.copies.autosave_path) == (
+        FORK.position,
+        game.copies.autosave_path,
+    )
     assert kept.name in notice
     assert kept.read_bytes() == damaged
 
 
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
     game = opened(home, FORK).game
-    game.act(Move.UP)
-    newer = game.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 2')
-    game.autosave_path.write_bytes(newer)
+    act(game, Move.UP)
+    newer = game.copies.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 2')
+    game.copies.autosave_path.write_bytes(newer)
     with pytest.raises(LoadError, match="newer version"):
         resumed(home, game)
-    assert game.autosave_path.read_bytes() == newer
+    assert game.copies.autosave_path.read_bytes() == newer
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
@@ -182,14 +191,14 @@ def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call
         raise OSError(code, "The disk says no")
 
     game = opened(home, FORK).game
-    files = set(game.autosave_path.parent.iterdir())
+    files = set(game.copies.autosave_path.parent.iterdir())
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
-        game.act(Move.UP)
-    assert (game.is_safe, game.autosave_error) == (False, "the disk says no")
-    assert (autosaved(game), set(game.autosave_path.parent.iterdir())) == (FORK, files)
-    game.act(Draw.TOP)
-    assert game.is_safe
+        act(game, Move.UP)
+    assert (game.copies.is_safe, game.copies.autosave_error) == (False, "the disk says no")
+    assert (autosaved(game), set(game.copies.autosave_path.parent.iterdir())) == (FORK, files)
+    act(game, Draw.TOP)
+    assert game.copies.is_safe
     assert autosaved(game) == FORK.play(Move.UP).play(Draw.TOP)
 
 

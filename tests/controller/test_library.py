@@ -12,7 +12,7 @@ def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypa
         write_save(home / "games" / f"{number}.json", random_match(number), played=1.8e9 - number)
     clock, reports = FakeClock(), []
     games = Library(home / "games", clock, lambda: reports.append(games.is_complete))
-    games.list_all()
+    games.refresh()
     assert not games.is_complete
     clock.advance(1)
     assert [entry.file for entry in games.entries] == [f"{number}.json" for number in range(20)]
@@ -24,9 +24,9 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
     for _ in range(2):
         session = Session(home)
         session.open(original)
-    shutil.copy(session.game.autosave_path, home / "games" / "copy.json")
+    shutil.copy(session.game.copies.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
     games = Library(home / "games", FakeClock(), lambda: None)
-    games.count_scores()
+    games.refresh(with_scores=True)
     assert len(games.entries) == 3
     assert [standing.matches for standing in games.scoreboard.standings()] == [1, 1]

@@ -1,11 +1,13 @@
+import copy
 import doctest
+import pickle
 
 import pytest
 
 from dropcard_tk.engine import actions
 from dropcard_tk.engine.actions import MalformedActionError, parse_action
-from dropcard_tk.engine.cards import CARDS
-from dropcard_tk.engine.events import Counted, Stuck, Won
+from dropcard_tk.engine.cards import CARDS, Card, Suit
+from dropcard_tk.engine.events import Burnt, Chose, Counted, Stuck, Won
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
@@ -28,6 +30,14 @@ def test_the_owner_wins_whoever_finds_the_card():
     match = stacked("2S", "draw")
     assert match.events[-1] == Won(owner=1, finder=0, card=CARDS["2S"])
     assert match.winner == 1
+
+
+def test_cards_and_events_compare_by_what_they_are():
+    match, card = stacked("5D", "draw"), CARDS["5D"]
+    assert copy.deepcopy(match) == pickle.loads(pickle.dumps(match)) == match
+    assert copy.deepcopy(card).number == 5
+    assert Chose(0, card) != Burnt(0, card) == Burnt(0, Card("5D", 5, Suit.DIAMONDS))
+    assert len({Chose(0, card), Burnt(0, card), Burnt(0, card)}) == 2
 
 
 def test_a_lost_joker_wins_and_gives_no_picks():

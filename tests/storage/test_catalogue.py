@@ -1,4 +1,7 @@
 import os
+from contextlib import closing
+from itertools import islice
+from random import Random
 
 import pytest
 
@@ -44,6 +47,23 @@ def test_a_damaged_cache_changes_nothing(home, games, damage):
     first, (cache,) = entries(home), home.glob("*.cache")
     cache.write_bytes(cache.read_bytes().replace(*damage))
     assert entries(home) == first
+
+
+def test_any_changed_byte_rebuilds_the_cache(home, games):
+    first, (cache,), chance = entries(home), home.glob("*.cache"), Random(1)
+    sound = cache.read_bytes()
+    for place in chance.sample(range(len(sound)), 60):
+        cache.write_bytes(sound[:place] + bytes([sound[place] ^ 1]) + sound[place + 1 :])
+        assert (entries(home), cache.read_bytes()) == (first, sound)
+
+
+def test_a_reading_that_is_broken_off_keeps_its_work(home, games, monkeypatch):
+    with closing(catalogue.scan(home / "games")) as reading:
+        assert len(list(islice(filter(None, reading), 6))) == 6
+    read, load = [], catalogue.load_or_fall_back
+    monkeypatch.setattr(catalogue, "load_or_fall_back", lambda p: (read.append(p), load(p))[1])
+    entries(home)
+    assert read == games[:3] + games[6:]
 
 
 def summary(when, names, wins, needed=2, rules=Rules.CLASSIC, match_id=None):

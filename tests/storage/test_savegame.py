@@ -2,6 +2,7 @@
 
 import json
 import tracemalloc
+import unicodedata
 from random import Random
 
 import pytest
@@ -50,6 +51,20 @@ def test_a_100_mb_file_is_refused_without_being_read(tmp_path):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 100_000
+
+
+def test_a_huge_name_is_refused_before_any_costly_work(monkeypatch):
+    normalised, normalise = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: normalised.append(text) or normalise(form, text),
+    )
+    huge = "a" + "\u0301\u0316" * 100_000  # marks out of order, which NFC must sort
+    data = encode(Save(new_match(setup_for(("Ana", huge)))))
+    with pytest.raises(BadSaveError, match=r"player 2 .* at most 40"):
+        decode(data)
+    assert normalised == ["Ana"]
 
 
 def test_names_and_optional_keys_come_back_as_they_went():

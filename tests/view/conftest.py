@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from dropcard_tk.view.desktops.macos import MacOS
+from dropcard_tk.view.shell.desktops.macos import MacOS
 from tests.view.driver import Driver
 
 

@@ -7,9 +7,10 @@ import pytest
 from PIL import ImageGrab
 
 from dropcard_tk.app import open_window
+from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.savegame import load
-from dropcard_tk.view.desktops import NATIVE_DESKTOP
+from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 from tests.support import FakeClock, write_save
 
 
@@ -19,7 +20,8 @@ class Driver:
         self.clock = FakeClock()
         self.errors = []
         self.sounds = []
-        self.session = Session(home, seed=1)
+        self.stacked_deal = None
+        self.session = Session(home, seed=1, shuffler=self._deal)
         self.session.change_settings(**settings)
         self.root = tk.Tk()
         self.navigator = open_window(self.root, self.session, self.clock, desktop=desktop)
@@ -64,7 +66,7 @@ class Driver:
 
     @property
     def autosaved(self):
-        return load(self.session.game.autosave_path).match
+        return load(self.session.game.copies.autosave_path).match
 
     def update(self):
         if not self.window.is_closed:
@@ -94,7 +96,7 @@ class Driver:
         self.wait(0.07)
 
     def open(self, match):
-        self.navigator.files.open_path(write_save(self.home / "opened.json", match))
+        self.navigator.documents.open_path(write_save(self.home / "opened.json", match))
         self.wait(0.6)
 
     def spot(self, key):
@@ -149,6 +151,9 @@ class Driver:
         x, y = canvas.winfo_rootx(), canvas.winfo_rooty()
         box = x, y, x + canvas.winfo_width(), y + canvas.winfo_height()
         return ImageGrab.grab(box).convert("RGB")
+
+    def _deal(self, *position):
+        return self.stacked_deal or shuffle(*position)
 
     def _raise_errors(self):
         if self.errors:

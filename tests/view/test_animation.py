@@ -1,12 +1,12 @@
 import pytest
 
-from dropcard_tk.controller.transition import Transition
+from dropcard_tk.controller.transition import public_position, transition_between
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
-from dropcard_tk.view.geometry import Box
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece
 from dropcard_tk.view.table.still import still
@@ -33,7 +33,7 @@ animations = pytest.mark.parametrize("name", ANIMATIONS)
 
 
 def beats(match, action):
-    return beats_for(Transition(match.position, match.play(action).position), LAYOUT, 3)
+    return beats_for(transition_between(match, match.play(action)), LAYOUT, 3)
 
 
 def cards_of(pieces):
@@ -69,7 +69,12 @@ def test_nothing_announces_a_result_before_its_card_has_turned(rules):
 def start(app, name):
     match, action = ANIMATIONS[name]
     app.open(match)
-    app.screen.act(action)
+    table = app.screen.table
+    if isinstance(action, Shuffle):
+        app.stacked_deal = action
+        table.go_on(table.revision)
+    else:
+        table.act(match.round.seen.seat, table.revision, action)
     return match.play(action)
 
 
@@ -109,7 +114,11 @@ def test_resize_save_open_and_new_game_at_every_step(launch, choose_file, home, 
         assert load(home / "opened.json").match == after
         choose_file(home / "opened.json")
         app.tap("Mod-o")
-        assert (app.position, app.screen.playback, app.clock.pending) == (after.position, None, 0)
+        assert (app.position, app.screen.playback, app.clock.pending) == (
+            public_position(after),
+            None,
+            0,
+        )
         assert canvas_items(app) == clean[1]
 
 
@@ -163,7 +172,7 @@ def test_a_dialog_hides_what_memory_is_showing(app):
     start(app, "showing")
     while not shows_a_card(app):
         app.wait(0.1)
-    app.navigator.tell("Wait", "a moment")
+    app.navigator.ask("Wait", "a moment", {"OK": None})
     assert not shows_a_card(app)
     app.press("Return")
     assert shows_a_card(app)

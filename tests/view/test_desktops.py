@@ -9,11 +9,11 @@ import pytest
 
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.settings import WindowPlace
-from dropcard_tk.view.desktops import windows
-from dropcard_tk.view.desktops.macos import MacOS
-from dropcard_tk.view.desktops.windows import Windows
-from dropcard_tk.view.placement import monitor_of, place_window
-from dropcard_tk.view.wheel import Wheel
+from dropcard_tk.view.shell.desktops import windows
+from dropcard_tk.view.shell.desktops.macos import MacOS
+from dropcard_tk.view.shell.desktops.windows import Windows
+from dropcard_tk.view.shell.placement import monitor_of, place_window
+from dropcard_tk.view.shell.wheel import Wheel
 from tests.support import stacked, write_save
 
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")

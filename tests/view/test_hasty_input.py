@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from dropcard_tk.controller.transition import public_position
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
@@ -20,7 +21,7 @@ def test_a_press_during_an_animation_finishes_it_and_nothing_else(app, press):
     app.press("Return")
     after = app.position
     app.wait(0.6)
-    app.click_at(*app.spot("title")) if press == "click" else app.tap(press)
+    app.click_at(450, 300) if press == "click" else app.tap(press)
     assert (app.screen_name, app.screen.playback, app.position) == ("PlayScreen", None, after)
     assert app.scene.focus == "down"
 
@@ -85,6 +86,28 @@ def test_a_double_click_does_not_reach_the_screen_it_opens(app):
     assert not app.position.events
 
 
+@pytest.mark.parametrize(("key", "caption"), [("pause", "Table"), ("rules", "How to play")])
+def test_pause_and_the_menu_act_even_during_an_animation(app, key, caption):
+    app.open(stacked(OPENING, computers=[0, 1]))
+    while not app.screen.playback:
+        app.wait(0.1)
+    moving = app.position
+    app.click_at(*app.spot(key))
+    app.wait(60)
+    assert (app.screen.caption, app.position, app.clock.pending) == (caption, moving, 0)
+
+
+@pytest.mark.parametrize("key", ["up 1", "down 1", "remove 2", "add"])
+def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
+    app.session.setup_form.set_seats(9 if key == "add" else 3)
+    app.click("new")
+    while app.scene.focus != key:
+        app.tap("Tab")
+    for _ in range(1 if key == "add" else 4):
+        app.press("Return")
+        assert (app.screen_name, app.scene.focus != "start") == ("SetupScreen", True)
+
+
 KEYS = (
     *["Return"] * 12,
     *("space", "Escape", "Escape", "Tab", "Left", "Right", "Up", "Down", "a", "BackSpace", "Next"),
@@ -115,6 +138,6 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         screens.add(app.screen_name)
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
-            assert app.autosaved.position == checked
+            assert public_position(app.autosaved) == checked
     assert len(screens) == 11
     assert positions > 500

@@ -8,7 +8,7 @@ from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
-from dropcard_tk.view.system_dialogs import suggest_file_name
+from dropcard_tk.view.shell.system_dialogs import suggest_file_name
 from tests.support import AWKWARD_NAMES, random_match, setup_for, stacked, write_save
 from tests.touched_files import BROKEN, HARMLESS, MATCH
 
@@ -74,7 +74,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
     app = launch()
     app.open(FORK)
     app.click("up")
-    app.session.game.autosave_path.write_bytes(b"")
+    app.session.game.copies.autosave_path.write_bytes(b"")
     again = launch()
     again.press("Return")
     assert "Your match was rescued" in again.text
@@ -105,13 +105,13 @@ def test_a_replay_plays_steps_and_changes_nothing(launch, home):
     app = launch(speed=Speed.OFF)
     for key in ("saved", "watch 0", "play", "step last", "step forward", "step back"):
         app.click(key)
-    assert (app.screen.position.round_number, app.screen.position.events) == (2, ())
+    assert (app.screen.replay.position.round_number, app.screen.replay.position.events) == (2, ())
     for key in (*["step forward"] * 3, "row"):
         app.click(key)
-    assert None not in app.screen.position.seen.row
+    assert None not in app.screen.replay.position.seen.row
     app.click("play")
     app.wait(300)
-    assert (app.screen.position, app.clock.pending) == (match.position, 0)
+    assert (app.screen.replay.position, app.clock.pending) == (match.position, 0)
     assert [file.read_bytes() for file in path.parent.iterdir()] == [saved]
 
 
@@ -124,9 +124,9 @@ def test_a_replay_of_an_unfinished_round_shows_no_hidden_card(launch, home):
         app.click(key)
     assert "The row stays hidden" in app.text
     drawn = ""
-    while app.screen.is_playing:
+    while app.screen.replay.is_playing:
         app.wait(0.05)
-        if app.screen.position.seen.row and not (
+        if app.screen.replay.position.seen.row and not (
             app.screen.playback and app.screen.replay.step == 3
         ):
             drawn += repr([sprite.picture for sprite in app.window.compose(None).stage])
@@ -146,6 +146,26 @@ def test_the_scoreboard(launch, home):
     assert "1 – 2" in app.text
 
 
+def test_deleting_the_match_on_the_table_shows_a_current_scoreboard_and_then_the_title(app):
+    app.open(stacked("2S", "draw"))
+    app.press("Mod-b")
+    assert "1 of 1" in app.text
+    app.press("Mod-g")
+    for key in ("delete 0", "Delete"):
+        app.click(key)
+    app.press("Escape")
+    assert (app.screen_name, "1 of 1" in app.text) == ("ScoreboardScreen", False)
+    app.press("Escape")
+    assert (app.screen_name, "Continue" in app.text) == ("TitleScreen", False)
+
+
+def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
+    app.open(FORK)
+    app.session.game.copies.autosave_path.unlink()
+    app.window.canvas.event_generate("<FocusIn>")
+    assert app.autosaved == FORK
+
+
 def test_an_unexpected_exception_is_logged_and_told_once(app, home, monkeypatch):
     dialogs = []
     app.open(FORK)
@@ -153,8 +173,9 @@ def test_an_unexpected_exception_is_logged_and_told_once(app, home, monkeypatch)
     monkeypatch.setattr(sys, "stderr", None)
     monkeypatch.setattr("tkinter.messagebox.showerror", lambda *a, **k: dialogs.append(k["detail"]))
     with monkeypatch.context() as fault:
-        fault.setattr(type(app.screen), "animate", lambda *_: 1 / 0)
+        fault.setattr(type(app.screen), "tell", lambda *_: 1 / 0)
         app.click("up")
+        app.screen.table.finish_telling()
         app.press("Return")
     assert dialogs == [f"The details are in {home / 'errors.log'}"]
     assert (home / "errors.log").read_text().count("ZeroDivisionError") == 2

@@ -10,6 +10,7 @@ from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Felt
 from dropcard_tk.text.narration import describe_score
+from dropcard_tk.view.drawing.control import Role
 from tests.support import (
     LONG_NAMES,
     NAMES,
@@ -128,7 +129,7 @@ def test_all_text_has_enough_contrast_with_the_pixels_behind_it(launch, felt):
 def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
     for _ in tour(app):
         if app.screen_name == "ReplayScreen":
-            app.screen.stop_animation()
+            app.screen.replay.go_to(app.screen.replay.step)
         keys = {control.key for control in app.scene.controls if control.focusable}
         looks = {}
         for _ in keys:
@@ -136,6 +137,7 @@ def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
             scene = app.scene
             looks[scene.focus] = (*scene.ground, *scene.stage, *scene.dialog_sprites)
         assert looks.keys() == keys
+        assert all(control.label or control.role is Role.TEXT_BOX for control in app.scene.controls)
         assert len(set(looks.values())) == len(keys)
 
 
@@ -221,7 +223,7 @@ def test_at_192_dpi_cards_text_and_dialogs_double_together():
 import os, pathlib
 from tests.view.driver import Driver
 app = Driver(pathlib.Path(os.environ["DROPCARD_HOME"]), size=None)
-app.navigator.tell("Title", "Some words in a dialog")
+app.navigator.ask("Title", "Some words in a dialog", {"OK": None})
 left, _, right, _ = app.window.canvas.bbox(app.window.canvas.find_all()[-2])
 menu_text = app.root.tk.call("font", "measure", "TkMenuFont", "Saved games and scores")
 print(app.scene.px(100), right - left, menu_text, app.scene.size[0])"""

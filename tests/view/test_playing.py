@@ -163,7 +163,7 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
 )
 def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on):
     app = launch(speed=Speed.OFF)
-    app.navigator.start_match(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
+    app.navigator.documents.start(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
     app.wait(0.3)
     assert not app.position.events
     assert "Computer · Medium" in app.text
@@ -183,9 +183,25 @@ def test_computers_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
     before = app.position
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: app.clock.advance(30))
     app.tap("Mod-o")
-    monkeypatch.setattr(type(app.navigator.menus), "is_open", True)
+    monkeypatch.setattr(app.window.desktop, "menu_is_open", lambda: True)
     app.wait(30)
     assert app.position == before
     monkeypatch.undo()
     app.wait(1.2)
     assert app.position != before
+
+
+@pytest.mark.parametrize("computers", [[0], []], ids=["a computer", "a showing"])
+def test_the_table_waits_while_the_window_is_minimised(app, computers):
+    app.open(stacked("5D", "draw", rules=Rules.MEMORY, computers=computers))
+    if not computers:
+        app.click("down")
+    before = app.position, app.screen.playback
+    app.root.withdraw()  # which unmaps it as minimising does, with no window manager needed
+    app.update()
+    app.wait(60)
+    assert (app.position, app.screen.playback, app.clock.pending) == (*before, 0)
+    app.root.deiconify()
+    app.update()
+    app.wait(15)
+    assert (app.position, app.screen.playback) != before

@@ -5,9 +5,9 @@ import wave
 
 import pytest
 
-from dropcard_tk.view import sound
-from dropcard_tk.view.navigator import Navigator
-from dropcard_tk.view.resources import SOUNDS
+from dropcard_tk.view.drawing.resources import SOUNDS
+from dropcard_tk.view.shell import sound
+from dropcard_tk.view.shell.navigator import Navigator
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows starts no process")
 
@@ -36,10 +36,10 @@ def test_a_stalled_player_never_piles_up_or_outlives_us(monkeypatch):
         subprocess, "Popen", lambda *a, **k: started.append(popen(*a, **k)) or started[-1]
     )
     speaker = sound.Speaker()
-    wait_for(lambda: speaker.play("count") or len(started) == sound.MOST_PLAYERS)
+    wait_for(lambda: speaker.play("count") or len(started) == sound.MOST_PROCESSES)
     for _ in range(100):
         speaker.play("count")
-        assert sum(player.returncode is None for player in started) <= sound.MOST_PLAYERS
+        assert sum(player.returncode is None for player in started) <= sound.MOST_PROCESSES
     speaker.close()
     wait_for(lambda: all(player.returncode is not None for player in started))
 

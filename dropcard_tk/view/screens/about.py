@@ -2,24 +2,29 @@
 
 from functools import cached_property
 from math import ceil
+from pathlib import Path
 from textwrap import wrap
 
 from dropcard_tk import __version__
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import shapes
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.resources import BUNDLE_NOTICES, IMAGES
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import PagedScreen
-from dropcard_tk.view.widgets import heading, pager
+from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.widgets import heading, pager
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.resources import BUNDLE_NOTICES, IMAGES
+from dropcard_tk.view.drawing.scene import Scene
 
 _LINES, _PITCH = 26, 22.5
 
 
 class AboutScreen(PagedScreen):
     caption = _("About")
+
+    def __init__(self, routes: Routes, home: Path) -> None:
+        super().__init__(routes)
+        self._home = home
 
     @cached_property
     def _notices(self) -> list[str]:
@@ -49,7 +54,7 @@ class AboutScreen(PagedScreen):
         paragraphs = (
             _("The cards and sounds are Drop Card's own. Their lettering is Roboto Slab."),
             _("It runs on Python, Tcl/Tk and Pillow. The next pages hold the licence notices."),
-            _("Games and settings are kept in {}").format(printable(str(self.session.home))),
+            _("Games and settings are kept in {}").format(printable(str(self._home))),
         )
         for index, paragraph in enumerate(paragraphs):
             line = box.strip(300 + 76 * index, 64)

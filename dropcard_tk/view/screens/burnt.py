@@ -1,20 +1,15 @@
 """Every burnt card of the round, oldest first."""
 
-from __future__ import annotations
-
 from math import ceil
-from typing import TYPE_CHECKING
 
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.text import _
 from dropcard_tk.text.prompts import describe_burnt
-from dropcard_tk.view import theme
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import Screen
-from dropcard_tk.view.widgets import Look, button, dialog_panel
-
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.scene import Scene
 
 _ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
 
@@ -23,8 +18,8 @@ class BurntDialog(Screen):
     caption = _("Burnt cards")
     is_dialog = True
 
-    def __init__(self, navigator: Navigator, burnt: tuple[Card, ...]) -> None:
-        super().__init__(navigator)
+    def __init__(self, routes: Routes, burnt: tuple[Card, ...]) -> None:
+        super().__init__(routes)
         self._burnt = burnt
 
     def compose(self, scene: Scene) -> None:

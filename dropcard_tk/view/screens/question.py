@@ -1,30 +1,22 @@
 """A message over the current screen, with one or more answers."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
-from dropcard_tk.view import theme
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import Screen
-from dropcard_tk.view.widgets import Look, button, dialog_panel
+from dropcard_tk.controller.routes import Answers, Routes
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Press
+from dropcard_tk.view.drawing.scene import Scene
 
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
-
-Answer = Callable[[], object] | None
 _WIDTH, _BUTTON_PITCH = 720, 200
 
 
 class QuestionDialog(Screen):
     is_dialog = True
 
-    def __init__(
-        self, navigator: Navigator, title: str, message: str, answers: Mapping[str, Answer]
-    ) -> None:
-        super().__init__(navigator)
+    def __init__(self, routes: Routes, title: str, message: str, answers: Answers) -> None:
+        super().__init__(routes)
         self.caption = title
         self.message = message
         self._answers = answers
@@ -43,7 +35,7 @@ class QuestionDialog(Screen):
             look = Look.GLASS if index else Look.GOLD
             button(scene, label, boxes[index], label, partial(self._answer, answer), look)
 
-    def _answer(self, answer: Answer) -> None:
-        self.window.pop()
+    def _answer(self, answer: Press | None) -> None:
+        self.routes.go_back()
         if answer:
             answer()

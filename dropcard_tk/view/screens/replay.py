@@ -1,118 +1,54 @@
-"""The table, for watching a saved match. Nothing here can change it."""
+"""The table, for watching a saved match."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
-
-from dropcard_tk.controller.pacing import pause_before_acting
+from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.replay import Replay
-from dropcard_tk.controller.transition import Transition
-from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.text import _
-from dropcard_tk.text.prompts import Prompt, prompt_for
-from dropcard_tk.view import theme
-from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.controls.screen import Surface
+from dropcard_tk.view.controls.widgets import Look, button, icon_button
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.screen import TableScreen
+from dropcard_tk.view.table.surround import draw_prompt, draw_round
 from dropcard_tk.view.table.tableau import Tableau
-from dropcard_tk.view.widgets import Look, button
-
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
 
 
 class ReplayScreen(TableScreen):
     caption = _("Replay")
     focus_follows_clicks = True
 
-    def __init__(self, navigator: Navigator, match: Match) -> None:
-        self.replay = Replay(match)
-        self.is_playing = True
-        self._shows_row = False
-        self._was_refused = False
-        super().__init__(navigator)
-
-    @property
-    def position(self) -> Position:
-        position, row = self.replay.position, self.replay.row_face_up
-        if self._shows_row and row:
-            return position._replace(seen=position.seen._replace(row=row))
-        return position
-
-    def prompt(self) -> Prompt:
-        prompt = prompt_for(self.position, watching=True)
-        if self._was_refused:
-            return prompt._replace(detail=_("The row stays hidden until this round is finished."))
-        return prompt
+    def __init__(self, routes: Routes, replay: Replay, surface: Surface, clock: Clock) -> None:
+        super().__init__(routes, replay, surface, clock)
+        self.replay = replay
 
     def default_focus(self) -> str:
         return "play"
 
-    def at_rest(self) -> None:
-        self.is_playing = self.is_playing and self.replay.step < self.replay.last_step
-        if self.is_playing:
-            pause = pause_before_acting(self.position, self.session.settings.speed)
-            self.pause_timer.start(pause * 0.7, self._play_on)
+    def resting_focus(self) -> str:
+        return "play"
 
-    def toggle_pause(self) -> None:
-        self.stop_animation()
-        self.is_playing = not self.is_playing
-        if self.is_playing:
-            if self.replay.step == self.replay.last_step:
-                self.replay.step = 0
-            self._step_forward()
-
-    def compose_controls(self, scene: Scene, tableau: Tableau) -> None:
+    def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
         header, bar, replay = self.layout.header, self.layout.bar_content, self.replay
         button(scene, "back", header.part(0, 104), _("Back"), self.escape, icon="back")
-        self.draw_round(scene, header.middle(440, header.height))
+        draw_round(scene, self.layout, tableau.position)
         progress = _("Replay · step {step} of {last}").format(
             step=replay.step, last=replay.last_step
         )
         scene.text(progress, header.part(-300), 16, theme.MUTED, anchor="e")
 
-        transport = bar.part(-350).inset(0, 20).columns(5, 10)
-        steps = {
-            "first": replay.previous_round,
-            "back": replay.back,
-            "forward": self._step_forward,
-            "last": replay.next_round,
-        }
-        play_box = transport.pop(2)
-        for index, (box, (icon, step)) in enumerate(zip(transport, steps.items(), strict=True)):
-            if index == 2:
-                symbol = "pause" if self.is_playing else "right"
-                button(scene, "play", play_box, "", self.toggle_pause, Look.GOLD, symbol)
-            button(scene, f"step {icon}", box, "", partial(self._by_hand, step), icon=icon)
+        icon, label = ("pause", _("Pause")) if replay.is_playing else ("right", _("Play"))
+        transport = (
+            ("step first", _("Round back"), replay.previous_round, Look.GLASS, "first"),
+            ("step back", _("Step back"), replay.back, Look.GLASS, "back"),
+            ("play", label, replay.toggle_pause, Look.GOLD, icon),
+            ("step forward", _("Step on"), replay.forward, Look.GLASS, "forward"),
+            ("step last", _("Round on"), replay.next_round, Look.GLASS, "last"),
+        )
+        boxes = bar.part(-350).inset(0, 20).columns(len(transport), 10)
+        for box, (key, label, press, look, icon) in zip(boxes, transport, strict=True):
+            icon_button(scene, key, box, label, press, icon, look)
 
-        is_shown = self._shows_row and replay.can_show_row
         look = Look.GLASS if replay.can_show_row else Look.BARRED
-        label, box = _("Hide row") if is_shown else _("Show row"), bar.part(-500, 130).inset(0, 26)
-        button(scene, "row", box, label, self._toggle_row, look)
-        self.draw_prompt(scene, tableau.prompt, bar.width - 516, self._was_refused)
-
-    def _toggle_row(self) -> None:
-        self.stop_animation()
-        self._was_refused = not self.replay.can_show_row
-        self._shows_row = self.replay.can_show_row and not self._shows_row
-        self.at_rest()
-
-    def _by_hand(self, step: Callable[[], None]) -> None:
-        self.stop_animation()
-        self.is_playing = self._was_refused = False
-        step()
-
-    def _play_on(self) -> None:
-        if self.navigator.menus.is_open:
-            self.at_rest()
-        else:
-            self._step_forward()
-
-    def _step_forward(self) -> None:
-        before, self._was_refused = self.position, False
-        if self.replay.forward():
-            self.animate(Transition(before, self.position))
-        else:
-            self.at_rest()
-            self.window.repaint()
+        label = _("Hide row") if replay.shows_row else _("Show row")
+        button(scene, "row", bar.part(-500, 130).inset(0, 26), label, replay.toggle_row, look)
+        draw_prompt(scene, self.layout, tableau.prompt, bar.width - 516, replay.was_refused)

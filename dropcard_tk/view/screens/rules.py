@@ -3,14 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _, rulebook
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import shapes
-from dropcard_tk.view.geometry import Box, around, card_box
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import PagedScreen
-from dropcard_tk.view.widgets import Look, button, heading
+from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.widgets import Look, button, heading
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.geometry import Box, around, card_box
+from dropcard_tk.view.drawing.scene import Scene
 
 _CARD, _PITCH = 104, 118
 _DOWN, _GAP = "?", "gap"
@@ -56,6 +56,10 @@ def _exhibits(topic: str) -> list[_Exhibit]:
 class RulesScreen(PagedScreen):
     caption = _("How to play")
 
+    def __init__(self, routes: Routes, keys: list[tuple[str, str]]) -> None:
+        super().__init__(routes)
+        self._keys = keys
+
     @property
     def pages(self) -> int:
         return len(rulebook.pages())
@@ -83,9 +87,7 @@ class RulesScreen(PagedScreen):
         inside = sheet.inset(44)
         scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True)
         if page.topic == "keys":
-            desktop = self.window.desktop
-            keys = rulebook.keys(desktop.command_key, desktop.full_screen_keys)
-            _compose_keys(scene, inside.strip(100, 540), keys)
+            _compose_keys(scene, inside.strip(100, 540), self._keys)
             return
         _compose_exhibits(scene, inside.strip(96, 290), _exhibits(page.topic))
         for index, paragraph in enumerate(page.paragraphs):

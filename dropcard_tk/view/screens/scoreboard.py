@@ -1,23 +1,19 @@
 """Results by name, with one player's luck and rivals beside them."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.storage.scoreboard import Standing
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced
-from dropcard_tk.view import theme
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import PagedScreen
-from dropcard_tk.view.widgets import empty_note, heading, pager
-
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
+from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.widgets import empty_note, heading, pager
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Control, State
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
 
 _ROWS, _PITCH, _RIVALS = 10, 57, 9
 
@@ -26,9 +22,9 @@ class ScoreboardScreen(PagedScreen):
     caption = _("Scoreboard")
     focus_follows_clicks = True
 
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator)
-        self.library = Library(self.session.games_folder, self.window.clock, self.window.repaint)
+    def __init__(self, routes: Routes, library: Library) -> None:
+        super().__init__(routes)
+        self.library = library
         self._selected = 0  # on this page
 
     @property
@@ -36,8 +32,7 @@ class ScoreboardScreen(PagedScreen):
         return ceil(len(self.library.scoreboard.standings()) / _ROWS)
 
     def resume(self) -> None:
-        if not self.library.is_complete:
-            self.library.count_scores()
+        self.library.refresh(with_scores=True)
 
     def suspend(self) -> None:
         self.library.stop()
@@ -48,7 +43,7 @@ class ScoreboardScreen(PagedScreen):
             counted = len(self.library.entries)
             empty_note(scene, body, _("Counting {:,} matches…").format(counted))
             return
-        standings = self.library.scoreboard.standings()[self.page * _ROWS :][:_ROWS]
+        standings = self.on_page(self.library.scoreboard.standings(), _ROWS)
         if not standings:
             empty_note(scene, body, _("Finish a round, and its winner appears here."))
             return
@@ -64,7 +59,8 @@ class ScoreboardScreen(PagedScreen):
 
     def _compose_row(self, scene: Scene, row: Box, index: int, s: Standing, is_lit: bool) -> None:
         key, ink = f"player {index}", theme.DARK if is_lit else theme.CREAM
-        scene.control(key, row, partial(self._select, index))
+        state = State.SELECTED if is_lit else State.READY
+        scene.add(Control(key, row, partial(self._select, index), s.name, state=state))
         scene.focus_ring(key, row.inset(2, 2), 10)
         line = theme.MUTED if scene.hover == key else None
         scene.panel(row, theme.GOLD if is_lit else theme.PANEL, 12, line)

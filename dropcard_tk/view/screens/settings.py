@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.storage.settings import SHOWING_SECONDS, Back, Felt, Speed
 from dropcard_tk.text import _
-from dropcard_tk.view import theme
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import Screen
-from dropcard_tk.view.widgets import choice, heading
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import choice, heading
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
 
 _PITCH = 73
 
@@ -39,6 +41,10 @@ class SettingsScreen(Screen):
     caption = _("Settings")
     focus_follows_clicks = True
 
+    def __init__(self, routes: Routes, session: Session) -> None:
+        super().__init__(routes)
+        self.session = session
+
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         scene.panel(body.part(0, 800))
@@ -52,13 +58,13 @@ class SettingsScreen(Screen):
 
     def _change(self, name: str, value: object) -> None:
         if name == "full_screen":
-            self.window.placement.set_full_screen(bool(value))
+            self.routes.set_full_screen(bool(value))
             return
         self.session.change_settings(**{name: value})
         if name == "tips" and value:  # asking for tips means wanting them from the start
             self.session.change_settings(tips_seen=frozenset())
         if name == "sound":
-            self.navigator.play_sound("joker")
+            self.routes.play_sound("joker")
 
 
 def _compose_preview(scene: Scene, column: Box) -> None:

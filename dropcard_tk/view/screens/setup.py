@@ -1,10 +1,10 @@
 """Who plays, in which seats, and by which rules."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.observation import Rules
@@ -12,16 +12,12 @@ from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced, level_name, rules_name
 from dropcard_tk.text.refusals import explain_name_problem
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import shapes
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.name_editor import NameEditor
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import Screen
-from dropcard_tk.view.widgets import Look, button, choice, heading, stepper
-
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button, choice, heading, icon_button, stepper
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.control import Control, Role, TextBox
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
 
 _ROW = 65
 _NAME_SIZE = 20
@@ -30,16 +26,14 @@ _NAME_SIZE = 20
 class SetupScreen(Screen):
     caption = _("New game")
 
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator)
-        self._form = self.session.setup_form
-        self._editor = NameEditor(self.window)
+    def __init__(self, routes: Routes, form: SetupForm, documents: Documents) -> None:
+        super().__init__(routes)
+        self._form = form
+        self._documents = documents
+        self._overflowed: int | None = None  # the seat whose name could take no more
 
     def default_focus(self) -> str:
         return "start"
-
-    def suspend(self) -> None:
-        self._editor.close()
 
     def press_enter_in_text(self) -> None:
         self._start()
@@ -57,8 +51,6 @@ class SetupScreen(Screen):
         if seats < MOST_PLAYERS:
             box = rows.strip(14 + _ROW * seats, 42).part(48, 404)
             button(scene, "add", box, _("Add a player"), self._add_player, icon="plus")
-        if not (scene.focus or "").startswith("name "):
-            self._editor.close()
         self._compose_options(scene, body.part(820))
 
     def _compose_player(
@@ -66,7 +58,7 @@ class SetupScreen(Screen):
     ) -> None:
         form, player = self._form, self._form.players[seat]
         scene.token(seat, row.x + 18, row.centre[1], 36)
-        has_level = player.computer and form.rules is Rules.MEMORY
+        has_level = player.computer and not form.rules.is_pure_chance
         self._compose_name(scene, row.part(48, 300 if has_level else 404), seat, problem)
         if has_level:
             cycle = partial(form.cycle_level, seat)
@@ -77,19 +69,20 @@ class SetupScreen(Screen):
         button(scene, f"kind {seat}", row.part(462, 150), label, toggle, look, icon)
 
         up, down, remove = row.part(-142).columns(3, 8)
-        for icon, box, other in (("up", up, seat - 1), ("down", down, seat + 1)):
+        moves = ("up", _("Earlier"), up, seat - 1), ("down", _("Later"), down, seat + 1)
+        for icon, label, box, other in moves:
             if 0 <= other < len(form.players):
-                button(
-                    scene, f"{icon} {seat}", box, "", partial(self._swap, seat, other), icon=icon
-                )
+                swap = partial(self._swap, seat, other)
+                icon_button(scene, f"{icon} {seat}", box, label, swap, icon)
         if len(form.players) > FEWEST_PLAYERS:
-            button(scene, f"remove {seat}", remove, "", partial(self._remove, seat), icon="cross")
+            leave = partial(self._remove, seat)
+            icon_button(scene, f"remove {seat}", remove, _("Remove"), leave, "cross")
 
     def _compose_name(self, scene: Scene, box: Box, seat: int, problem: NameProblem | None) -> None:
         key, name = f"name {seat}", self._form.players[seat].name
-        if scene.focus == key and self._editor.has_refused:
+        if scene.focus == key and self._overflowed == seat:
             problem = NameProblem.TOO_LONG
-        scene.control(key, box, partial(self._edit, seat))
+        scene.add(Control(key, box, partial(self._edit, seat), name, Role.TEXT_BOX))
         scene.focus_ring(key, box, 10)
         line = "#e0483c" if problem else theme.GOLD if scene.hover == key else None
         scene.panel(box, theme.PAPER, 10, line, thick=3)
@@ -98,9 +91,10 @@ class SetupScreen(Screen):
             scene.text(explain_name_problem(problem), note, 16, theme.WARNING, bold=True)
         inside = box.inset(12, 5)
         if scene.focus == key:
-            self._editor.open(
-                scene, inside, _NAME_SIZE, seat, name, partial(self._form.rename, seat)
-            )
+            font = scene.typeset("", inside.width, _NAME_SIZE, False, 1, inside.height).font
+            x, y, width, height = map(scene.px, inside)
+            rename, overflow = partial(self._rename, seat), partial(self._overflow, seat)
+            scene.text_box = TextBox(key, (x, y, width, height), font, name, rename, overflow)
         else:
             scene.text(fenced(name), inside, _NAME_SIZE, theme.DARK)
 
@@ -118,16 +112,18 @@ class SetupScreen(Screen):
         scene.text(_("Rules"), inside.strip(266, 34), 21, bold=True)
         labels = {rules: rules_name(rules) for rules in Rules}
         choice(scene, "rules", inside.strip(308, 50), labels, form.rules, self._choose_rules)
-        if form.rules is Rules.MEMORY:
+        if form.rules.shows_counted:
             about = _("Cards you count past are shown, so a good memory wins.")
         else:
             about = _("Pure luck: everyone has the same chance to win.")
         scene.text(about, inside.strip(370, 60), 18, theme.MUTED, lines=2)
         for index in range(3):
-            face = CARDS["7H"] if form.rules is Rules.MEMORY and index == 1 else None
+            face = CARDS["7H"] if form.rules.shows_counted and index == 1 else None
             scene.card(face, inside.centre[0] + 92 * (index - 1), inside.y + 504, 78)
         look = Look.BARRED if any(form.problems) else Look.GOLD
-        button(scene, "start", column.strip(-72, 72), _("Start"), self._start, look)
+        button(
+            scene, "start", column.strip(-72, 72), _("Start"), self._start, look, role=Role.COMMIT
+        )
 
     def _choose_rules(self, rules: Rules) -> None:
         self._form.rules = rules
@@ -139,19 +135,32 @@ class SetupScreen(Screen):
         self._form.set_seats(len(self._form.players) + 1)
         self._edit(len(self._form.players) - 1)
 
+    def _rename(self, seat: int, name: str) -> None:
+        self._overflowed = None
+        self._form.rename(seat, name)
+
+    def _overflow(self, seat: int) -> None:
+        self._overflowed = seat
+
     def _remove(self, seat: int) -> None:
-        self._editor.close()
+        self._stop_typing()
         self._form.remove(seat)
 
     def _swap(self, seat: int, other: int) -> None:
-        self._editor.close()
+        self._stop_typing()
         self._form.swap(seat, other)
-        if self.focus:  # the focus goes with the player
-            self.focus = self.focus.replace(f" {seat}", f" {other}")
+        for icon in ("up", "down"):
+            if self.focus == f"{icon} {seat}":  # the focus goes with the player
+                self.focus = f"{icon} {other}"
+                return
+
+    def _stop_typing(self) -> None:
+        if self.focus in [f"name {seat}" for seat in range(MOST_PLAYERS)]:
+            self.focus = None
 
     def _start(self) -> None:
         if setup := self._form.setup:
-            self.navigator.start_match(setup)
+            self._documents.start(setup)
         else:
             self._edit(next(seat for seat, problem in enumerate(self._form.problems) if problem))
 

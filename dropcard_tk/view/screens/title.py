@@ -1,35 +1,32 @@
 """The first screen."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
+from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _
 from dropcard_tk.text.narration import describe_score
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import shapes
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import Screen
-from dropcard_tk.view.widgets import Look, button
-
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.control import Role
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
 
 # Card, offset across and down, and tilt.
 _FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
 
 
 class TitleScreen(Screen):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator)
-        self._library = Library(self.session.games_folder, self.window.clock, self.window.repaint)
+    def __init__(self, routes: Routes, library: Library, documents: Documents) -> None:
+        super().__init__(routes)
+        self._library = library
+        self._documents = documents
 
     def resume(self) -> None:
-        self._library.find_unfinished()
+        self._library.refresh()
 
     def suspend(self) -> None:
         self._library.stop()
@@ -48,11 +45,12 @@ class TitleScreen(Screen):
         self._compose_menu(scene, page.part(850, 360))
 
     def _compose_menu(self, scene: Scene, column: Box) -> None:
-        navigator, match = self.navigator, self._library.unfinished
+        routes, match = self.routes, self._library.unfinished
         down = 196.0
         if match:
-            resume = partial(navigator.files.resume, match.file)
-            button(scene, "continue", column.strip(128, 68), _("Continue"), resume, Look.GOLD)
+            resume = partial(self._documents.continue_last, self._library)
+            box = column.strip(128, 68)
+            button(scene, "continue", box, _("Continue"), resume, Look.GOLD, role=Role.COMMIT)
             score = describe_score(match.names, match.wins)
             lines, height = scene.height_of(score, column.width, 18, most_lines=3)
             scene.text(
@@ -60,13 +58,13 @@ class TitleScreen(Screen):
             )
             down = 228 + height
         look = Look.GLASS if match else Look.GOLD
-        button(scene, "new", column.strip(down, 68), _("New game"), navigator.show_setup, look)
+        button(scene, "new", column.strip(down, 68), _("New game"), routes.show_setup, look)
         others = {
-            "rules": (_("How to play"), navigator.show_rules),
-            "open": (_("Open…"), navigator.files.open),
-            "saved": (_("Saved games"), navigator.show_saved_games),
-            "scores": (_("Scoreboard"), navigator.show_scoreboard),
-            "settings": (_("Settings"), navigator.show_settings),
+            "rules": (_("How to play"), routes.show_rules),
+            "open": (_("Open…"), self._documents.open),
+            "saved": (_("Saved games"), routes.show_saved_games),
+            "scores": (_("Scoreboard"), routes.show_scoreboard),
+            "settings": (_("Settings"), routes.show_settings),
         }
         for index, (key, (label, press)) in enumerate(others.items()):
             button(scene, key, column.strip(down + 96 + 66 * index, 54), label, press)

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from random import Random
 
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.view import theme
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.table.pieces import CardPiece, Confetto, ease_out, window
 
 CONFETTI_POSES = 6

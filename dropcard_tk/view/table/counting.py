@@ -8,7 +8,7 @@ from dropcard_tk.engine.events import Counted
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced
 from dropcard_tk.text.prompts import Prompt
-from dropcard_tk.view import theme
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, Token, ease, flip, hop, slide, slide_all

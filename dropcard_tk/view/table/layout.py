@@ -1,7 +1,7 @@
 """Where the table's parts go, for any window shape and number of players."""
 
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.view.geometry import CARD_SHAPE, DESIGN_HEIGHT, Box, around, card_box
+from dropcard_tk.view.drawing.geometry import CARD_SHAPE, DESIGN_HEIGHT, Box, around, card_box
 
 ROW_CARD = 96
 GRID_CARD = 80

@@ -64,7 +64,7 @@ def slide(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPi
     if t <= 0:
         return start
     x, y = between(start.x, end.x, t), between(start.y, end.y, t) - arch * sin(pi * t)
-    return CardPiece(x, y, *start[2:])
+    return start._replace(x=x, y=y)
 
 
 def slide_all(starts: Sequence[CardPiece], ends: Sequence[CardPiece], t: float) -> list[CardPiece]:
@@ -84,7 +84,7 @@ def slide_in_turn(
 
 
 def flip(card: CardPiece, face: Card | None, t: float) -> CardPiece:
-    if card.face is face:
+    if card.face == face:
         return card
     return card._replace(face=card.face if t < 0.5 else face, turn=abs(cos(pi * t)))
 

@@ -1,13 +1,11 @@
 """Each player's plate: lost card, name, score, and whether it is their turn."""
 
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name, fenced, level_name
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import shapes
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.scene import Scene
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
 
 
@@ -59,7 +57,7 @@ def _status(position: Position, seat: int, is_roomy: bool) -> str:
     seen, player = position.seen, position.setup.players[seat]
     if seat == seen.winner:
         return _("Winner!")
-    if player.computer and position.setup.rules is Rules.MEMORY:
+    if player.computer and not position.setup.rules.is_pure_chance:
         return _("Computer · {level}").format(level=level_name(player.level))
     if player.computer:
         return _("Computer")

@@ -11,27 +11,29 @@ FRAME_SECONDS = 1 / 60
 _PREPARING_SECONDS = 0.002  # a frame that is done this soon starts more work for later ones
 
 
-class Theatre(Protocol):
-    def show_frame(self, is_new_beat: bool) -> None: ...
+class Display(Protocol):
+    def show_beat(self, beat: Beat) -> None: ...
+
+    def show_frame(self, pieces: Sequence[Piece]) -> None: ...
 
     def play_sound(self, name: str) -> None: ...
 
-    def rehearse(self) -> Iterator[None]:
-        """Short steps that prepare what is to come."""
+    def prepare(self, playback: "Playback") -> Iterator[None]:
+        """Short steps that make the images of what is to come."""
 
-    def finish_animation(self) -> None: ...
+    def finish(self) -> None: ...
 
 
 class Playback:
-    def __init__(self, clock: Clock, beats: list[Beat], stretch: float, theatre: Theatre) -> None:
+    def __init__(self, clock: Clock, beats: list[Beat], stretch: float, display: Display) -> None:
         self.beats = beats  # may be swapped for the same beats at another size
         self.index = 0
         self._clock = clock
         self._timer = Timer(clock)
         self._stretch = stretch
         self._is_animated = stretch > 0
-        self._theatre = theatre
-        self._rehearsal = theatre.rehearse()
+        self._display = display
+        self._preparations = display.prepare(self)
         self._announced = -1
         self._elapsed = self._last_tick = self._deadline = 0.0
 
@@ -73,16 +75,19 @@ class Playback:
         while self._elapsed >= (seconds := self._seconds(self.beat)):
             if self.index == len(self.beats) - 1:
                 self._sound_what_was_skipped()
-                self._theatre.finish_animation()
+                self._display.finish()
                 return
             # A stall must not eat into the next beat.
             self._elapsed = min(self._elapsed - seconds, FRAME_SECONDS)
             self.index += 1
 
         is_new_beat, self._announced = self._announced != self.index, self.index
-        if is_new_beat and self.beat.sound:
-            self._theatre.play_sound(self.beat.sound)
-        self._theatre.show_frame(is_new_beat)
+        if is_new_beat:
+            if self.beat.sound:
+                self._display.play_sound(self.beat.sound)
+            self._display.show_beat(self.beat)
+        else:
+            self._display.show_frame(self.pieces)
         is_prepared = not is_new_beat and self._prepare(until=now + _PREPARING_SECONDS)
         if self._is_animated and (self.beat.moves or not is_prepared):
             # Deadlines hold the rate; a fixed delay would add each frame's cost to it.
@@ -92,13 +97,12 @@ class Playback:
         self._timer.start(self._deadline - self._clock.now(), self._tick)
 
     def _prepare(self, until: float) -> bool:
-        """Spend a frame's spare time on the rehearsal, and say whether that is complete."""
-        while self._clock.now() < until:
-            if next(self._rehearsal, "complete"):
-                return True
-        return False
+        """Spend a frame's spare time on later frames, and say whether all are ready."""
+        if self._clock.now() >= until:
+            return False
+        return all(self._clock.now() < until for _step in self._preparations)
 
     def _sound_what_was_skipped(self) -> None:
         skipped = {beat.sound for beat in self.beats[self._announced + 1 :]}
         if sound := next((s for s in ("win", "joker", "flip", "shuffle") if s in skipped), None):
-            self._theatre.play_sound(sound)
+            self._display.play_sound(sound)

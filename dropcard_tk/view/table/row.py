@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.view.geometry import Box
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.table.layout import ROW_CARD
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Token
 

@@ -1,23 +1,17 @@
-"""What playing and watching share: the table, and the animation of one action at a time."""
+"""The table on screen, for playing and watching alike. It tells each action as an animation."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import TYPE_CHECKING
 
-from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.paced_match import PacedMatch
 from dropcard_tk.controller.pacing import animation_stretch
+from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.transition import Transition
-from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
-from dropcard_tk.text.narration import describe_goal
-from dropcard_tk.text.prompts import Prompt
-from dropcard_tk.view import theme
-from dropcard_tk.view.geometry import Box
-from dropcard_tk.view.scene import Scene
-from dropcard_tk.view.screen import Screen
-from dropcard_tk.view.screens.burnt import BurntDialog
+from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.drawing.control import Control
+from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import Piece
@@ -28,135 +22,135 @@ from dropcard_tk.view.table.surround import BURNT_KEY, draw_surround
 from dropcard_tk.view.table.tableau import Tableau, slots_for
 from dropcard_tk.view.table.timeline import beats_for
 
-if TYPE_CHECKING:
-    from dropcard_tk.view.navigator import Navigator
-
-_REHEARSAL_GAP = 0.05  # seconds between the frames whose images are made ahead
+_PREPARING_GAP = 0.05  # seconds between the frames whose images are made ahead
 
 
 class TableScreen(Screen):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator)
+    def __init__(self, routes: Routes, match: PacedMatch, surface: Surface, clock: Clock) -> None:
+        super().__init__(routes)
         self.playback: Playback | None = None
-        self.pause_timer = Timer(self.window.clock)
-        self._transition: Transition | None = None
-        self._scene = self.window.blank_scene()
+        self._match = match
+        self._surface = surface
+        self._clock = clock
+        self._is_in_view = False
+        self._scene = surface.blank_scene()
         self._sprite_maker = SpriteMaker(self._scene)
-        self.layout = Layout(self._scene.bounds, len(self.position.setup.players))
+        self.layout = Layout(self._scene.bounds, len(match.position.setup.players))
+        match.teller = self
+        match.listeners.append(surface.repaint)
 
-    @property
-    def position(self) -> Position:
+    def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
         raise NotImplementedError
 
-    def prompt(self) -> Prompt:
+    def resting_focus(self) -> str | None:
+        """What Enter will press once nothing moves."""
         raise NotImplementedError
-
-    def compose_controls(self, scene: Scene, tableau: Tableau) -> None:
-        raise NotImplementedError
-
-    def at_rest(self) -> None:
-        """Nothing is moving any more."""
 
     def still_pieces(self, scene: Scene) -> list[Piece]:
-        return still(self.layout, self.position.seen)
-
-    def animate(self, transition: Transition) -> None:
-        self.stop_animation()
-        self._transition = transition
-        stretch = animation_stretch(self.session.settings.speed)
-        self.playback = Playback(self.window.clock, self._beats(transition), stretch, self)
-        self.playback.run()
-
-    def stop_animation(self) -> None:
-        self.suspend()
-        self.playback = self._transition = None
+        return still(self.layout, self._match.position.seen)
 
     def resume(self) -> None:
+        self._is_in_view = True
+        self._match.resume()
         if self.playback:
             self.playback.run()
-        else:
-            self.at_rest()
 
     def suspend(self) -> None:
-        self.pause_timer.stop()
+        self._is_in_view = False
+        self._match.suspend()
         if self.playback:
             self.playback.pause()
 
+    def toggle_pause(self) -> None:
+        self._match.toggle_pause()
+
     def compose(self, scene: Scene) -> None:
         self._fit(scene)
+        if self.playback is None:
+            self._compose_still(scene)
+        elif self._is_in_view:
+            self._compose_moving(scene, self.playback.beat, self.playback.pieces)
+        else:  # cards that Memory is showing must not stay up for study
+            first = self.playback.beats[0]
+            self._compose_moving(scene, first, first.frame(0))
+
+    # What the match asks of its teller.
+
+    def tell(self, transition: Transition) -> None:
+        self.break_off()
+        stretch = animation_stretch(self._surface.blank_scene().settings.speed)
+        self.playback = Playback(self._clock, self._beats(transition), stretch, self)
+        if self._is_in_view:
+            self.playback.run()
+
+    def break_off(self) -> None:
         if self.playback:
-            # Under a dialog, cards that Memory is showing must not stay up for study.
-            is_covered = self.window.top is not self or self.window.is_held
-            beat = self.playback.beats[0] if is_covered else self.playback.beat
-            tableau, pieces = beat.tableau, beat.frame(0) if is_covered else self.playback.pieces
-        else:
-            tableau = Tableau(self.position, slots_for(self.position), self.prompt())
-            pieces = self.still_pieces(scene)
-        draw_surround(scene, self.layout, tableau)
-        scene.stage = self._sprite_maker.sprites(pieces)
-        self.compose_controls(scene, tableau)
-        if burnt := tableau.position.seen.burnt:
-            show_all = BurntDialog(self.navigator, burnt)
-            scene.control(BURNT_KEY, self.layout.burnt, lambda: self.window.push(show_all))
+            self.playback.pause()
+        self.playback = None
 
-    def draw_round(self, scene: Scene, box: Box) -> None:
-        words = _("Round {number} · {goal}").format(
-            number=self.position.round_number, goal=describe_goal(self.position.setup)
-        )
-        scene.text(words, box, 17, theme.MUTED, anchor="center")
+    def is_distracted(self) -> bool:
+        return self._surface.menu_is_open()
 
-    def draw_prompt(self, scene: Scene, prompt: Prompt, width: float, warns: bool = False) -> None:
-        box = self.layout.bar_content.part(0, width)
-        scene.text(prompt.headline, box.strip(12 if prompt.detail else 28, 42), 28, bold=True)
-        scene.text(prompt.detail, box.strip(56, 30), 19, theme.WARNING if warns else theme.MUTED)
+    # What a playback asks of its display.
 
-    def show_frame(self, is_new_beat: bool) -> None:
-        assert self.playback
-        if is_new_beat:
-            self.window.repaint()
-        else:
-            self.window.painter.paint_stage(self._sprite_maker.sprites(self.playback.pieces))
+    def show_beat(self, beat: Beat) -> None:
+        self._match.note_told(beat.tableau.position)
+
+    def show_frame(self, pieces: Sequence[Piece]) -> None:
+        self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
 
     def play_sound(self, name: str) -> None:
-        self.navigator.play_sound(name)
+        self.routes.play_sound(name)
 
-    def rehearse(self) -> Iterator[None]:
-        playback, painter = self.playback, self.window.painter
-        assert playback
+    def prepare(self, playback: Playback) -> Iterator[None]:
+        painter = self._surface.painter
         for index, beat in enumerate(playback.beats):
             if index > playback.index and beat.tableau is not playback.beats[index - 1].tableau:
-                scene = self.window.blank_scene()
+                scene = self._surface.blank_scene()
                 draw_surround(scene, self.layout, beat.tableau)
                 yield
                 yield from painter.prepare(scene)
-            frames = ceil(beat.seconds / _REHEARSAL_GAP) if beat.moves else 1
+            frames = ceil(beat.seconds / _PREPARING_GAP) if beat.moves else 1
             for frame in range(frames if index > playback.index else 0):
-                scene = self.window.blank_scene()
+                scene = self._surface.blank_scene()
                 scene.stage = self._sprite_maker.sprites(beat.frame(frame / frames))
                 yield
                 yield from painter.prepare(scene)
-        try:
-            self.playback = None
-            ending = self.window.compose(hover=None)
-        finally:
-            self.playback = playback
+        ending = self._surface.blank_scene()
+        ending.focus = self.resting_focus()
+        self._compose_still(ending)
         yield
         yield from painter.prepare(ending)
 
-    def finish_animation(self) -> None:
-        self.playback = self._transition = None
+    def finish(self) -> None:
+        self.playback = None
         self._sprite_maker = SpriteMaker(self._scene)  # forget the sizes of past flights
-        self.at_rest()
-        self.window.repaint()
+        self._match.finish_telling()
+
+    def _compose_still(self, scene: Scene) -> None:
+        position = self._match.position
+        self._compose(scene, Tableau(position, slots_for(position), self._match.prompt), True)
+        scene.stage = self._sprite_maker.sprites(self.still_pieces(scene))
+
+    def _compose_moving(self, scene: Scene, beat: Beat, pieces: Sequence[Piece]) -> None:
+        self._compose(scene, beat.tableau, is_still=False)
+        scene.stage = self._sprite_maker.sprites(pieces)
+
+    def _compose(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
+        draw_surround(scene, self.layout, tableau)
+        self.compose_controls(scene, tableau, is_still)
+        if burnt := tableau.position.seen.burnt:
+            box, label = self.layout.burnt, _("Burnt cards")
+            scene.add(Control(BURNT_KEY, box, lambda: self.routes.show_burnt(burnt), label))
 
     def _fit(self, scene: Scene) -> None:
         old, self._scene = self._scene, scene
         if (old.size, old.settings) != (scene.size, scene.settings):
             self._sprite_maker = SpriteMaker(scene)
         if old.size != scene.size:
-            self.layout = Layout(scene.bounds, len(self.position.setup.players))
-            if self.playback and self._transition:
-                self.playback.beats = self._beats(self._transition)
+            self.layout = Layout(scene.bounds, len(self._match.position.setup.players))
+            if self.playback and self._match.telling:
+                self.playback.beats = self._beats(self._match.telling)
 
     def _beats(self, transition: Transition) -> list[Beat]:
-        return beats_for(transition, self.layout, self.session.settings.showing_seconds)
+        return beats_for(transition, self.layout, self._scene.settings.showing_seconds)

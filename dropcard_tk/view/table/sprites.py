@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from math import ceil
 
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import cards, shapes
-from dropcard_tk.view.art.picture import Picture
-from dropcard_tk.view.geometry import CARD_SHAPE
-from dropcard_tk.view.scene import Scene, Sprite
+from dropcard_tk.view.drawing import cards, shapes, theme
+from dropcard_tk.view.drawing.geometry import CARD_SHAPE
+from dropcard_tk.view.drawing.picture import Picture
+from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.table.celebration import CONFETTI_POSES
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Piece, Token
 
@@ -24,7 +23,7 @@ class SpriteMaker:
     def sprites(self, pieces: Iterable[Piece]) -> list[Sprite]:
         unit, sprites = self._scene.unit, []
         for piece in pieces:
-            look = (type(piece), *piece[2:])
+            look = type(piece), piece._replace(x=0, y=0)
             if (picture := self._pictures.get(look)) is None:
                 picture = self._pictures[look] = self._picture(piece)
             sprites.append(Sprite(picture, round(piece.x * unit), round(piece.y * unit)))

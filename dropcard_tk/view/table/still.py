@@ -4,7 +4,7 @@ from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Observation, Phase
-from dropcard_tk.view import theme
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, Row, spread
@@ -77,7 +77,7 @@ def still(
     """`hovered` and `focused` are a card of the grid, or a place in the row."""
     if not seen.row:
         return [
-            _pointed_at(piece, card is hovered, card is focused)
+            _pointed_at(piece, card == hovered, card == focused)
             for card, piece in grid_cards(layout, seen).items()
         ]
     row = still_row(layout, seen)

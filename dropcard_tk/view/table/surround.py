@@ -5,12 +5,11 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced
-from dropcard_tk.text.narration import announce_winner, narrate
-from dropcard_tk.text.prompts import describe_odds
-from dropcard_tk.view import theme
-from dropcard_tk.view.art import cards, shapes
-from dropcard_tk.view.geometry import Box, card_box
-from dropcard_tk.view.scene import Scene
+from dropcard_tk.text.narration import announce_winner, describe_goal, narrate
+from dropcard_tk.text.prompts import Prompt, describe_odds
+from dropcard_tk.view.drawing import cards, shapes, theme
+from dropcard_tk.view.drawing.geometry import Box, card_box
+from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import PILE_CARD, Layout
 from dropcard_tk.view.table.plates import draw_plates
 from dropcard_tk.view.table.tableau import Slot, Tableau, this_turn
@@ -37,6 +36,19 @@ def draw_surround(scene: Scene, layout: Layout, tableau: Tableau) -> None:
     _draw_log(scene, layout.log.inset(18, 10), position)
     if seen.winner is not None:
         _draw_banner(scene, layout.band, position, seen.winner)
+
+
+def draw_round(scene: Scene, layout: Layout, position: Position) -> None:
+    words = _("Round {number} · {goal}").format(
+        number=position.round_number, goal=describe_goal(position.setup)
+    )
+    scene.text(words, layout.header.middle(440, 32), 17, theme.MUTED, anchor="center")
+
+
+def draw_prompt(scene: Scene, layout: Layout, prompt: Prompt, width: float, warns: bool) -> None:
+    box = layout.bar_content.part(0, width)
+    scene.text(prompt.headline, box.strip(12 if prompt.detail else 28, 42), 28, bold=True)
+    scene.text(prompt.detail, box.strip(56, 30), 19, theme.WARNING if warns else theme.MUTED)
 
 
 def _draw_panels(scene: Scene, layout: Layout) -> None:

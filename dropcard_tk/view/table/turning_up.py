@@ -9,7 +9,7 @@ from dropcard_tk.engine.events import Counted, Stuck, TurnedUp, Won
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name
 from dropcard_tk.text.prompts import Prompt, explain_stuck, prompt_for
-from dropcard_tk.view import theme
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.celebration import confetti, reveal
 from dropcard_tk.view.table.counting import Count

@@ -1,0 +1,206 @@
+"""Starting, opening, saving, deleting and leaving matches, and the questions that these ask."""
+
+import stat
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.routes import Answers, DocumentRoutes
+from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.match import Setup
+from dropcard_tk.storage.catalogue import Entry, Summary
+from dropcard_tk.storage.errors import LoadError, describe_os_error
+from dropcard_tk.storage.home import is_kept_by_game
+from dropcard_tk.storage.safe_files import is_read_only, write_atomically
+from dropcard_tk.storage.savegame import encode
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.names import listed, printable
+
+Step = Callable[[], object]
+Writer = Callable[[Path], None]
+
+
+def _nothing() -> None:
+    pass
+
+
+class Documents:
+    def __init__(self, session: Session, routes: DocumentRoutes) -> None:
+        self._session = session
+        self._routes = routes
+        self._last_folder: Path | None = None
+
+    def start(self, setup: Setup) -> None:
+        self._seat(partial(self._session.start, setup))
+
+    def open(self) -> None:
+        if path := self._routes.choose_file_to_open(self._last_folder):
+            self.open_path(path)
+
+    def open_path(self, path: Path) -> None:
+        self._last_folder = path.absolute().parent
+        self._seat(partial(self._session.open, path))
+
+    def resume(self, match: Summary) -> None:
+        self._seat(partial(self._session.resume, match.file))
+
+    def continue_last(self, library: Library) -> None:
+        library.refresh()
+        library.finish()
+        if library.unfinished:
+            self.resume(library.unfinished)
+
+    def watch(self, library: Library, match: Summary) -> None:
+        try:
+            self._routes.show_replay(library.load(match).match)
+        except LoadError as error:
+            self._tell(_("This game cannot be opened"), str(error))
+
+    def save(self) -> None:
+        copies = self._session.game and self._session.game.copies
+        if not copies or not copies.file or is_kept_by_game(self._session.home, copies.file):
+            self.save_as()
+        elif copies.file_was_changed:
+            message = _("{file} has been changed by another program or window.")
+            self._ask_to_replace(message, copies.file, copies.save_as, self.save_as, _nothing)
+        else:
+            self._write_if_allowed(copies.file, copies.save_as, self.save_as, _nothing)
+
+    def save_as(self, then: Step = _nothing) -> None:
+        if game := self._session.game:
+            self._write_where_asked(game.position.setup.names, game.copies.save_as, then)
+
+    def export(self, library: Library, match: Summary) -> None:
+        def write(path: Path) -> None:
+            write_atomically(path, encode(library.load(match)))
+
+        self._write_where_asked(match.names, write, _nothing)
+
+    def delete(self, library: Library, entry: Entry) -> None:
+        files = library.files_of(entry) if isinstance(entry, Summary) else []
+        answers: dict[str, Step | None] = {_("Keep it"): None}
+        if not isinstance(entry, Summary):
+            message = _("The file {file} will be gone for good.").format(file=printable(entry.file))
+        elif len(files) > 1:
+            message = ngettext(
+                "The match between {players} has {count} file. It leaves the scoreboard with that.",
+                "The match between {players} has {count} files. It leaves the scoreboard only "
+                "if all are deleted, for good.",
+                len(files),
+            ).format(players=listed(entry.names), count=len(files))
+        else:
+            message = _(
+                "The match between {players} will be gone for good, from the scoreboard too."
+            ).format(players=listed(entry.names))
+        only_this = _("This one") if len(files) > 1 else _("Delete")
+        answers[only_this] = partial(self._delete, library, [entry])
+        if len(files) > 1:
+            answers[_("Delete all")] = partial(self._delete, library, files)
+        self._routes.ask(_("Delete this game?"), message, answers)
+
+    def leave_table(self) -> None:
+        def leave() -> None:
+            self._session.game = None
+            self._routes.show_title()
+
+        self._before_leaving(leave)
+
+    def quit(self) -> None:
+        self._before_leaving(self._routes.close)
+
+    def check_saved(self) -> None:
+        """Call when other programs have had a chance to touch the files."""
+        if self._session.game:
+            self._session.game.copies.check()
+
+    def _before_leaving(self, then: Step) -> None:
+        self.check_saved()
+        game = self._session.game
+        if game is None or game.copies.is_safe:
+            then()
+            return
+        self._routes.ask(
+            _("This match is not saved"),
+            _(
+                "Drop Card cannot write to its folder: {reason}. "
+                "Save the match somewhere else, or the latest moves will be lost."
+            ).format(reason=game.copies.autosave_error),
+            {_("Save As…"): partial(self.save_as, then), _("Don't save"): then, _("Cancel"): None},
+        )
+
+    def _seat(self, load: Callable[[], str | None]) -> None:
+        def take_the_table() -> None:
+            try:
+                notice = load()
+            except LoadError as error:
+                self._tell(_("This game cannot be opened"), str(error))
+                return
+            self._routes.show_table()
+            if notice:
+                self._tell(_("Your match was rescued"), notice)
+
+        self._before_leaving(take_the_table)
+
+    def _write_where_asked(self, names: Sequence[str], write: Writer, then: Step) -> None:
+        if path := self._routes.choose_file_to_write(self._last_folder, names):
+            ask_again = partial(self._write_where_asked, names, write, then)
+            self._write_if_allowed(path, write, ask_again, then)
+
+    def _write_if_allowed(self, path: Path, write: Writer, elsewhere: Step, then: Step) -> None:
+        if is_kept_by_game(self._session.home, path):
+            message = _(
+                "{file} is where Drop Card keeps its settings or its own copy of a match. "
+                "Choose another folder."
+            ).format(file=printable(str(path)))
+            answers = {_("Save As…"): elsewhere, _("Cancel"): None}
+            self._routes.ask(_("The game was not saved"), message, answers)
+        elif is_read_only(path):
+            self._ask_to_replace(_("{file} is read-only."), path, write, elsewhere, then)
+        else:
+            self._write(path, write, then)
+
+    def _ask_to_replace(
+        self, message: str, path: Path, write: Writer, elsewhere: Step, then: Step
+    ) -> None:
+        def unprotect_and_write(path: Path) -> None:
+            if is_read_only(path):
+                path.chmod(path.stat().st_mode | stat.S_IWUSR)
+            write(path)
+
+        replace = partial(self._write, path, unprotect_and_write, then)
+        answers: Answers = {_("Save As…"): elsewhere, _("Replace"): replace, _("Cancel"): None}
+        self._routes.ask(
+            _("Replace this file?"), message.format(file=printable(str(path))), answers
+        )
+
+    def _write(self, path: Path, write: Writer, then: Step) -> None:
+        try:
+            write(path)
+        except LoadError as error:
+            self._tell(_("The game was not saved"), str(error))
+        except OSError as error:
+            message = _("Cannot write {file}: {reason}.").format(
+                file=printable(str(path)), reason=describe_os_error(error)
+            )
+            self._tell(_("The game was not saved"), message)
+        else:
+            self._last_folder = path.parent
+            then()
+
+    def _delete(self, library: Library, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            try:
+                library.delete(entry)
+            except OSError as error:
+                reason = _("The file cannot be removed: {}.").format(describe_os_error(error))
+                self._tell(_("The game was not deleted"), reason)
+                return
+            game = self._session.game
+            if game and game.copies.autosave_path == library.folder / entry.file:
+                self._session.game = None
+                self._routes.clear_table()
+        library.refresh()
+
+    def _tell(self, title: str, message: str) -> None:
+        self._routes.ask(title, message, {_("OK"): None})

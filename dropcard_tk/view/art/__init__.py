@@ -1,1 +1,0 @@
-"""Pictures, drawn with Pillow at the size the window needs."""

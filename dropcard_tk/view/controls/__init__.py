@@ -1,0 +1,1 @@
+"""What screens are made of: buttons, the focus and the text box."""

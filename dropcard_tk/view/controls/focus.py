@@ -1,0 +1,48 @@
+"""Where Tab and the arrow keys take the focus."""
+
+from collections.abc import Sequence
+from math import dist
+
+from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.geometry import Box
+
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_OUT_OF_LINE_PENALTY = 6
+
+
+def next_in_order(controls: Sequence[Control], focus: str | None, step: int) -> str | None:
+    keys = [control.key for control in controls if control.focusable]
+    if focus not in keys:
+        return keys[0] if keys else None
+    return keys[(keys.index(focus) + step) % len(keys)]
+
+
+def next_towards(controls: Sequence[Control], focus: str | None, arrow: str) -> str | None:
+    boxes = {control.key: control.box for control in controls if control.focusable}
+    if focus not in boxes:
+        return next_in_order(controls, focus, 1)
+    ahead = {
+        key: distance
+        for key, box in boxes.items()
+        if (distance := _distance(boxes[focus], box, *ARROWS[arrow])) is not None
+    }
+    return min(ahead, key=ahead.__getitem__, default=focus)
+
+
+def nearest_harmless(controls: Sequence[Control], lost: Control | None) -> str | None:
+    """Where the focus goes when its control has gone, so that one Enter too many does no harm."""
+    harmless = [c for c in controls if c.focusable and c.role in (Role.BUTTON, Role.INTERRUPT)]
+    spot = lost.box.centre if lost else (0, 0)
+    nearest = min(harmless, key=lambda control: dist(control.box.centre, spot), default=None)
+    return nearest.key if nearest else None
+
+
+def _distance(start: Box, end: Box, across: int, down: int) -> float | None:
+    if down:  # turn the picture, so that the move is always sideways
+        start, end = (Box(box.y, box.x, box.height, box.width) for box in (start, end))
+    gap = end.x - start.right if across + down > 0 else start.x - end.right
+    if gap < -1:
+        return None
+    out_of_line = max(0, end.y - start.bottom, start.y - end.bottom)
+    off_centre = abs(end.centre[1] - start.centre[1])
+    return gap + _OUT_OF_LINE_PENALTY * out_of_line + off_centre / 10

@@ -1,0 +1,128 @@
+"""The text box that lies over a name while it is being typed."""
+
+import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from itertools import accumulate
+
+from dropcard_tk.engine.players import is_too_long
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import TextBox
+from dropcard_tk.view.drawing.graphemes import graphemes
+
+_SHIFT_OR_CONTROL = 0x5
+_EDITING = {"A": "<<SelectAll>>", "C": "<<Copy>>", "V": "<<Paste>>", "X": "<<Cut>>"}
+CommandLetter = Callable[["tk.Event[tk.Entry]"], str]  # the letter held with Ctrl or Cmd, or ""
+
+
+class NameEditor:
+    def __init__(
+        self, canvas: tk.Canvas, command_letter: CommandLetter, repaint: Callable[[], None]
+    ) -> None:
+        self._canvas = canvas
+        self._command_letter = command_letter
+        self._repaint = repaint
+        self._open: tuple[str, tk.Entry, tk.StringVar, str] | None = None
+
+    def show(self, box: TextBox | None) -> None:
+        """Open, move or close the entry, to match the scene."""
+        if self._open and (box is None or box.key != self._open[0]):
+            _, entry, text, trace = self._open
+            self._open = None
+            text.trace_remove("write", trace)
+            self._canvas.focus_set()
+            entry.destroy()
+        if box:
+            self._open = self._open or (box.key, *self._create(box))
+            x, y, width, height = box.pixels
+            self._open[1].configure(font=box.font)
+            self._open[1].place(x=x, y=y, width=width, height=height)
+
+    def _create(self, box: TextBox) -> tuple[tk.Entry, tk.StringVar, str]:
+        def admits(name: str) -> bool:
+            """Checked before Tk lays the text out, which can take it seconds."""
+            if not is_too_long(name):
+                return True
+            box.on_too_long()
+            self._repaint()
+            return False
+
+        def changed(*_details: str) -> None:
+            box.on_change(entry.get())
+            self._repaint()
+
+        text = tk.StringVar(self._canvas, box.text)
+        entry = tk.Entry(
+            self._canvas,
+            textvariable=text,
+            background=theme.PAPER,
+            foreground=theme.DARK,
+            insertbackground=theme.DARK,
+            selectbackground=theme.GOLD,
+            selectforeground=theme.DARK,
+            exportselection=False,
+            borderwidth=0,
+            highlightthickness=0,
+        )
+        entry.configure(validate="key", validatecommand=(entry.register(admits), "%P"))
+        for key, step in (("BackSpace", -1), ("Delete", 1)):
+            entry.bind(f"<{key}>", partial(_delete_grapheme, step=step))
+        for key, step in (("Left", -1), ("Right", 1)):
+            entry.bind(f"<{key}>", partial(_pass_grapheme, step=step))
+        entry.bind("<<Paste>>", partial(_paste, admits=admits))
+        entry.bind("<KeyPress>", self._edit_by_shortcut)
+        entry.selection_range(0, "end")
+        entry.icursor("end")
+        entry.focus_set()
+        return entry, text, text.trace_add("write", changed)
+
+    def _edit_by_shortcut(self, event: "tk.Event[tk.Entry]") -> str | None:
+        """Tk's own shortcuts need a Latin keyboard layout."""
+        if editing := _EDITING.get(self._command_letter(event)):
+            event.widget.event_generate(editing)
+        return editing and "break"
+
+
+def _paste(event: "tk.Event[tk.Entry]", admits: Callable[[str], bool]) -> str:
+    """Unlike Tk's own on X11, this replaces the selection."""
+    entry = event.widget
+    with suppress(tk.TclError):  # the clipboard holds no text
+        pasted = entry.clipboard_get().strip("\r\n")  # a spreadsheet's cell ends its line
+        start = end = entry.index("insert")
+        if entry.selection_present():
+            start, end = entry.index("sel.first"), entry.index("sel.last")
+        before = entry.tk.call("string", "range", entry.get(), 0, start - 1)
+        after = entry.tk.call("string", "range", entry.get(), end, "end")
+        if admits(f"{before}{pasted}{after}"):
+            entry.delete(start, end)
+            entry.insert(start, pasted)
+    return "break"
+
+
+# Tk 8.6 counts an emoji as two characters, and left alone would delete or step over just one.
+
+
+def _neighbouring_boundary(entry: tk.Entry, step: int) -> int:
+    lengths = (int(entry.tk.call("string", "length", part)) for part in graphemes(entry.get()))
+    boundaries, cursor = list(accumulate(lengths, initial=0)), entry.index("insert")
+    if step < 0:
+        return max((b for b in boundaries if b < cursor), default=0)
+    return min((b for b in boundaries if b > cursor), default=boundaries[-1])
+
+
+def _delete_grapheme(event: "tk.Event[tk.Entry]", step: int) -> str | None:
+    entry = event.widget
+    if entry.selection_present():
+        return None
+    entry.icursor(_neighbouring_boundary(entry, step) if step < 0 else entry.index("insert"))
+    entry.delete("insert", _neighbouring_boundary(entry, 1))
+    return "break"
+
+
+def _pass_grapheme(event: "tk.Event[tk.Entry]", step: int) -> str | None:
+    entry = event.widget
+    if int(event.state) & _SHIFT_OR_CONTROL or entry.selection_present():
+        return None
+    entry.icursor(_neighbouring_boundary(entry, step))
+    return "break"

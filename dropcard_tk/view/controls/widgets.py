@@ -1,0 +1,151 @@
+"""Buttons and their kin, drawn into a scene. Each is known to hover and focus by its key."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+from dropcard_tk.engine.actions import Action
+from dropcard_tk.text import _
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.control import Control, Press, Role, State
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
+
+_Value = TypeVar("_Value")
+
+
+class Look(Enum):
+    GOLD = auto()
+    GLASS = auto()
+    SELECTED = auto()
+    BARRED = auto()
+    ON_PAPER = auto()
+
+
+# Fill, fill under the pointer, outline and ink.
+_COLOURS = {
+    Look.GOLD: (theme.GOLD, theme.BRIGHT_GOLD, None, theme.DARK),
+    Look.GLASS: (theme.GLASS, theme.BRIGHT_GLASS, theme.FAINT_LINE, theme.CREAM),
+    Look.SELECTED: (theme.CREAM, theme.WHITE, None, theme.DARK),
+    Look.BARRED: (theme.CLEAR, theme.PANEL, theme.GLASS, theme.MUTED),
+    Look.ON_PAPER: (theme.DARK, "#464a5c", None, theme.CREAM),
+}
+
+
+_STATES = {Look.SELECTED: State.SELECTED, Look.BARRED: State.BARRED}
+
+
+def button(
+    scene: Scene,
+    key: str,
+    box: Box,
+    label: str,
+    press: Press,
+    look: Look = Look.GLASS,
+    icon: str = "",
+    role: Role = Role.BUTTON,
+    action: Action | None = None,
+) -> None:
+    state = _STATES.get(look, State.READY)
+    box, ink = _draw_base(scene, Control(key, box, press, label, role, state, action), look)
+    text_size = 23 if box.height > 50 else 18 if box.height > 36 else 16
+    words = box.inset(8)
+    if icon:
+        follows = icon in ("right", "forward")
+        x = box.right - 8 - text_size if follows else box.x + 8 + text_size
+        scene.glyph(icon, x, box.centre[1], text_size, ink)
+        words = words.part(0 if follows else text_size * 1.8, words.width - text_size * 1.8)
+    scene.text(label, words, text_size, ink, bold=True, anchor="center")
+
+
+def icon_button(
+    scene: Scene,
+    key: str,
+    box: Box,
+    label: str,
+    press: Press,
+    icon: str,
+    look: Look = Look.GLASS,
+    role: Role = Role.BUTTON,
+) -> None:
+    """Its label is not drawn."""
+    state = _STATES.get(look, State.READY)
+    box, ink = _draw_base(scene, Control(key, box, press, label, role, state), look)
+    scene.glyph(icon, *box.centre, min(24, box.height * 0.5), ink)
+
+
+def _draw_base(scene: Scene, control: Control, look: Look) -> tuple[Box, str]:
+    """Returns the room on the button's face, and the ink to use there."""
+    fill, hover_fill, line, ink = _COLOURS[look]
+    box, radius = control.box, min(14, control.box.height / 3.6)
+    scene.add(control)
+    scene.focus_ring(control.key, box, radius)
+    if scene.hover == control.key:
+        fill, line = hover_fill, line and theme.MUTED
+    if look is not Look.GOLD:
+        scene.panel(box, fill, radius, line, thick=1)
+        return box, ink
+    size = scene.px(box.width), scene.px(box.height)
+    scene.put(shapes.key_cap(*size, scene.px(radius), fill, scene.px(4)), *box.centre)
+    return box.strip(0, box.height - 4), ink
+
+
+def choice(
+    scene: Scene,
+    key: str,
+    box: Box,
+    labels: Mapping[_Value, str],
+    chosen: _Value,
+    choose: Callable[[_Value], object],
+) -> None:
+    for index, (value, part) in enumerate(zip(labels, box.columns(len(labels), 10), strict=True)):
+        look = Look.SELECTED if value == chosen else Look.GLASS
+        button(scene, f"{key} {index}", part, labels[value], partial(choose, value), look)
+
+
+def stepper(
+    scene: Scene, key: str, box: Box, value: int, limits: range, change: Callable[[int], object]
+) -> None:
+    less, middle, more = box.columns(3, 6)
+    steps = ("minus", _("Fewer"), less, value - 1), ("plus", _("More"), more, value + 1)
+    for icon, label, part, wanted in steps:
+        look = Look.GLASS if wanted in limits else Look.BARRED
+        icon_button(scene, f"{key} {icon}", part, label, partial(change, wanted), icon, look)
+    scene.text(str(value), middle, 28, theme.GOLD, bold=True, anchor="center")
+
+
+def heading(scene: Scene, title: str, back: Press) -> Box:
+    """Draw a page's title and its way back, and return the room below them."""
+    top = scene.page.inset(48).strip(28, 52)
+    button(scene, "back", top.part(0, 130).inset(0, 4), _("Back"), back, icon="back")
+    scene.text(title, top.inset(160), 36, theme.GOLD, bold=True, anchor="center")
+    return scene.page.inset(48).strip(100, 672)
+
+
+def pager(scene: Scene, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:
+    if pages < 2:
+        return
+    box = box.middle(330, 44)
+    for icon, label, part, step in (
+        ("back", _("Previous page"), box.part(0, 60), -1),
+        ("forward", _("Next page"), box.part(-60), 1),
+    ):
+        look = Look.GLASS if 0 <= page + step < pages else Look.BARRED
+        icon_button(scene, f"page {icon}", part, label, partial(turn, step), icon, look)
+    label = _("Page {page:,} of {pages:,}").format(page=page + 1, pages=pages)
+    scene.text(label, box.inset(66), 18, theme.MUTED, anchor="center")
+
+
+def dialog_panel(scene: Scene, width: float, height: float) -> Box:
+    """Draw a dialog's card around that much room, and return the room."""
+    inside = scene.bounds.middle(width, height)
+    scene.panel(inside.inset(-36, -28), scene.cloth.dialog, 20, theme.GOLD)
+    return inside
+
+
+def empty_note(scene: Scene, body: Box, words: str) -> None:
+    x, y = body.centre
+    for across, tilt in ((-50, 10), (50, -10)):
+        scene.card(None, x + across, y - 110, 130, tilt)
+    scene.text(words, body.strip(body.height / 2 + 30, 44), 24, anchor="center")

@@ -1,0 +1,1 @@
+"""Turns a description of one frame into pixels on the canvas."""

@@ -1,0 +1,92 @@
+"""Cards at any size. Sizes are in pixels."""
+
+from PIL import Image
+
+from dropcard_tk.engine.cards import RED_JOKER, Card, Suit
+from dropcard_tk.storage.settings import Settings
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.geometry import CARD_SHAPE
+from dropcard_tk.view.drawing.picture import Picture, load_png, picture
+from dropcard_tk.view.drawing.shapes import glyph, panel, paste_centred, rgba, rounded_mask
+
+_EDGE = "#8c8878"
+_RED = "#c41e32"
+_FOUR_COLOURS: dict[Suit | None, str] = {Suit.DIAMONDS: "#1558c8", Suit.CLUBS: "#0e7436"}
+
+
+def file_for(face: Card | None, settings: Settings) -> str:
+    if face is None:
+        return f"backs/{settings.back.value}"
+    recoloured = settings.four_colours and face.suit in _FOUR_COLOURS
+    return f"{'four-colour' if recoloured else 'cards'}/{face.code}"
+
+
+def ink_for(face: Card, settings: Settings) -> str:
+    if settings.four_colours and face.suit in _FOUR_COLOURS:
+        return _FOUR_COLOURS[face.suit]
+    return _RED if face.suit in (Suit.HEARTS, Suit.DIAMONDS) or face == RED_JOKER else theme.DARK
+
+
+def _radius(width: int) -> int:
+    return round(width * 0.075)
+
+
+def _blank(width: int) -> Picture:
+    height = round(width * CARD_SHAPE)
+    return panel(width, height, _radius(width), theme.PAPER, _EDGE, max(1, width // 200))
+
+
+@picture
+def card(file: str | None, width: int) -> Image.Image:
+    """A card from its file in images/, or a blank one."""
+    image = _blank(width).image().copy()
+    if file:
+        edge = max(1, width // 200)
+        inside = image.width - 2 * edge, image.height - 2 * edge
+        face = load_png(file).convert("RGB")
+        face = face.resize(inside, Image.Resampling.BICUBIC, reducing_gap=1.0)
+        image.paste(face, (edge, edge), rounded_mask(*inside, _radius(width) - edge))
+    return image
+
+
+@picture
+def index_card(face: Card, ink: str, width: int) -> Image.Image:
+    """Just the rank over the suit, for a card too small to show its pips."""
+    image = _blank(width).image().copy()
+    if face.suit is None:
+        marks = [("star", 0.84, 0.5)]
+    else:
+        rank = "ace" if face.number == 1 else str(face.number)
+        marks = [(rank, 0.7, 0.29), (face.suit.value, 0.56, 0.74)]
+    for name, size, down in marks:
+        mark = glyph(name, round(width * size), ink).image()
+        paste_centred(image, mark, width / 2, image.height * down)
+    return image
+
+
+@picture
+def ringed(source: Picture, colour: str, thick: int) -> Image.Image:
+    image = source.image()
+    width, height = image.width + 2 * thick, image.height + 2 * thick
+    # A dark line parts the ring from the card, so that it shows without colour too.
+    ring = panel(width, height, _radius(image.width) + thick, theme.DARK, colour, thick * 3 // 4)
+    result = ring.image().copy()
+    result.alpha_composite(image, (thick, thick))
+    return result
+
+
+@picture
+def dimmed(source: Picture, towards: str) -> Image.Image:
+    image = source.image()
+    result = Image.blend(image, Image.new("RGBA", image.size, rgba(towards)), 0.68)
+    result.putalpha(image.getchannel("A"))
+    return result
+
+
+@picture
+def stretched(source: Picture, width: int, height: int) -> Image.Image:
+    """A card that is turning or flying. Its corners are not smoothed: it is gone in a frame."""
+    image = source.image().convert("RGB").resize((width, height), Image.Resampling.BILINEAR)
+    corners = rounded_mask(width, height, _radius(width))
+    image.putalpha(corners.point([0] * 128 + [255] * 128))
+    return image

@@ -1,0 +1,46 @@
+"""A thing that can be pressed, as data."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from dropcard_tk.engine.actions import Action
+from dropcard_tk.view.drawing.fonts import Font
+from dropcard_tk.view.drawing.geometry import Box
+
+Press = Callable[[], object]
+
+
+class Role(Enum):
+    BUTTON = auto()
+    COMMIT = auto()  # starts or changes a match, so the focus never falls onto it by accident
+    INTERRUPT = auto()  # acts at once, even during an animation
+    TEXT_BOX = auto()
+
+
+class State(Enum):
+    READY = auto()
+    SELECTED = auto()
+    BARRED = auto()  # it can still be pressed, to hear why not
+
+
+class Control(NamedTuple):
+    key: str  # only ever compared
+    box: Box
+    press: Press
+    label: str
+    role: Role = Role.BUTTON
+    state: State = State.READY
+    action: Action | None = None  # what it plays, at the table
+    focusable: bool = True
+
+
+class TextBox(NamedTuple):
+    """Asks for Tk's own entry over a name, while that is being typed."""
+
+    key: str
+    pixels: tuple[int, int, int, int]  # x, y, width and height
+    font: Font
+    text: str
+    on_change: Callable[[str], object]
+    on_too_long: Callable[[], object]

@@ -1,0 +1,78 @@
+"""A picture is named by how to draw it, so that scenes are cheap to build and to compare."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from functools import wraps
+from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
+
+from PIL import Image, PngImagePlugin
+
+from dropcard_tk.view.drawing.resources import IMAGES
+
+_Key = TypeVar("_Key", bound=Hashable)
+_Value = TypeVar("_Value")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class PixelCache(Generic[_Key, _Value]):
+    """Keeps the most recently used images, up to a total area."""
+
+    def __init__(self) -> None:
+        self.budget = 1_000_000
+        self._held: OrderedDict[_Key, tuple[_Value, int]] = OrderedDict()
+        self._pixels = 0
+
+    def get(self, key: _Key) -> _Value | None:
+        if key not in self._held:
+            return None
+        self._held.move_to_end(key)
+        return self._held[key][0]
+
+    def put(self, key: _Key, value: _Value, pixels: int) -> None:
+        self._held[key] = value, pixels
+        self._pixels += pixels
+        while self._pixels > self.budget:
+            self._pixels -= self._held.popitem(last=False)[1][1]
+
+    def reset(self, budget: int) -> None:
+        self._held.clear()
+        self._pixels, self.budget = 0, budget
+
+
+class Picture(NamedTuple):
+    draw: Callable[..., Image.Image]
+    arguments: tuple[object, ...]
+
+    def image(self) -> Image.Image:
+        """Shared with other callers: copy it before drawing on it."""
+        if (image := drawn.get(self)) is None:
+            image = self.draw(*self.arguments)
+            drawn.put(self, image, image.width * image.height)
+        return image
+
+    def draw_parts(self) -> Iterator[None]:
+        """Draw the pictures that this one is made from, one at each step."""
+        for part in self.arguments:
+            if isinstance(part, Picture) and drawn.get(part) is None:
+                yield from part.draw_parts()
+                part.image()
+                yield
+
+
+drawn: PixelCache[Picture, Image.Image] = PixelCache()
+
+
+def picture(draw: Callable[[*_Arguments], Image.Image]) -> Callable[[*_Arguments], Picture]:
+    """Make a drawing function return the name of its result, to be drawn when first needed."""
+
+    @wraps(draw)
+    def name(*arguments: *_Arguments) -> Picture:
+        return Picture(draw, arguments)
+
+    return name
+
+
+def load_png(name: str) -> Image.Image:
+    # `Image.open` would first import the plugins of four other formats.
+    with PngImagePlugin.PngImageFile(IMAGES / f"{name}.png") as file:
+        return file.copy()

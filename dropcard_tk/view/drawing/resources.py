@@ -1,0 +1,36 @@
+"""Where the bundled files are."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel and the executable hold the images inside the package; a clone has them beside it.
+IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.parent / "images"
+SOUNDS = _PACKAGE / "sounds"
+SOUND_NAMES = ("count", "flip", "burn", "shuffle", "win", "joker", "glimpse")
+BUNDLE_NOTICES = _PACKAGE / "NOTICES.txt"  # only the executable has this
+
+# The executable unpacks itself into a temporary folder, which a cleaner may empty.
+_UNPACKED: str | None = getattr(sys, "_MEIPASS", None)
+_files_at_launch = 0
+
+
+def guard_bundle() -> None:
+    """Ask cleaners to keep away: systemd's leaves a locked folder alone."""
+    global _files_at_launch
+    _files_at_launch = _count_files()
+    if _UNPACKED and sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):  # the lock lasts as long as the process
+            fcntl.flock(os.open(_UNPACKED, os.O_RDONLY), fcntl.LOCK_SH | fcntl.LOCK_NB)
+
+
+def bundle_is_whole() -> bool:
+    return _count_files() >= _files_at_launch
+
+
+def _count_files() -> int:
+    return sum(len(files) for _, _, files in os.walk(_UNPACKED)) if _UNPACKED else 0

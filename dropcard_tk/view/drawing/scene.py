@@ -1,0 +1,151 @@
+"""One frame of the window, as data. Screens describe it in design units; it holds pixels."""
+
+from typing import Literal, NamedTuple
+
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.storage.settings import Settings
+from dropcard_tk.view.drawing import cards, shapes, theme
+from dropcard_tk.view.drawing.control import Control, TextBox
+from dropcard_tk.view.drawing.fonts import Font
+from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, around
+from dropcard_tk.view.drawing.picture import Picture
+from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Typesetter
+
+Anchor = Literal["w", "center", "e"]
+_LARGE_TEXT = 1.2
+_SMALLEST_TEXT, _SMALLEST_TEXT_PIXELS = 15.7, 11  # in a small window, even text must shrink
+_SMALLEST_CARD_WITH_PIPS = 72
+_SCRIM_TILE = 256
+
+
+class Sprite(NamedTuple):
+    picture: Picture
+    x: int  # of its centre
+    y: int
+
+
+class Label(NamedTuple):
+    text: str
+    x: int
+    y: int
+    font: Font
+    colour: str
+    anchor: Anchor
+
+
+class Scene:
+    """Layers from the felt upwards: ground, labels, stage, and a dialog's sprites and labels."""
+
+    def __init__(self, size: tuple[int, int], settings: Settings, typesetter: Typesetter) -> None:
+        self.size = size
+        self.settings = settings
+        self.cloth = theme.CLOTH[settings.felt]
+        self.unit = min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
+        self.bounds = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.page = self.bounds.middle(DESIGN_WIDTH, DESIGN_HEIGHT)
+        self.hover: str | None = None
+        self.focus: str | None = None
+
+        self.ground: list[Sprite] = []
+        self.labels: list[Label] = []
+        self.stage: list[Sprite] = []
+        self.dialog_sprites: list[Sprite] = []
+        self.dialog_labels: list[Label] = []
+        self.controls: list[Control] = []
+        self.text_box: TextBox | None = None
+        self.cut_text: list[str] = []
+        self._typesetter = typesetter
+        self._sprites, self._labels = self.ground, self.labels
+
+    def px(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def cover(self) -> None:
+        """Dim and disable all that is there, ready for a dialog."""
+        self._sprites = self.dialog_sprites = []
+        self._labels = self.dialog_labels = []
+        self.controls = []
+        tile = shapes.panel(_SCRIM_TILE, _SCRIM_TILE, 0, theme.SCRIM, theme.CLEAR, 0)
+        across, down = (range(_SCRIM_TILE // 2, n + _SCRIM_TILE, _SCRIM_TILE) for n in self.size)
+        self._sprites += [Sprite(tile, x, y) for x in across for y in down]
+
+    def put(self, picture: Picture, x: float, y: float) -> None:
+        self._sprites.append(Sprite(picture, self.px(x), self.px(y)))
+
+    def panel(
+        self,
+        box: Box,
+        fill: str = theme.PANEL,
+        radius: float = 14,
+        line: str | None = None,
+        thick: float = 2,
+    ) -> None:
+        thickness = max(1, self.px(thick)) if line else 0
+        width, height = self.px(box.width), self.px(box.height)
+        picture = shapes.panel(width, height, self.px(radius), fill, line or fill, thickness)
+        self.put(picture, *box.centre)
+
+    def glyph(self, name: str, x: float, y: float, size: float, colour: str = theme.CREAM) -> None:
+        self.put(shapes.glyph(name, self.px(size), colour), x, y)
+
+    def token(self, seat: int, x: float, y: float, size: float = 30) -> None:
+        self.put(self.token_picture(seat, size), x, y)
+
+    def token_picture(self, seat: int, size: float, mark: str = "") -> Picture:
+        mark = mark or str(seat + 1)
+        return shapes.disc(self.px(size), theme.SEATS[seat], theme.DARK, mark, theme.DARK)
+
+    def card(self, face: Card | None, x: float, y: float, width: float, tilt: float = 0) -> None:
+        picture = shapes.shadowed(self.card_picture(face, width), max(1, self.px(width / 36)))
+        self.put(shapes.tilted(picture, tilt) if tilt else picture, x, y)
+
+    def card_picture(self, face: Card | None, width: float) -> Picture:
+        if face and width < _SMALLEST_CARD_WITH_PIPS:
+            return cards.index_card(face, cards.ink_for(face, self.settings), self.px(width))
+        return cards.card(cards.file_for(face, self.settings), self.px(width))
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        colour: str = theme.CREAM,
+        *,
+        bold: bool = False,
+        anchor: Anchor = "w",
+        lines: int = 1,
+    ) -> None:
+        """Draw the text in the middle of the box's height, on at most that many lines."""
+        block = self.typeset(text, box.width, size, bold, lines, box.height)
+        if block.is_cut:
+            self.cut_text.append(text)
+        x = self.px({"w": box.x, "center": box.centre[0], "e": box.right}[anchor])
+        pitch = block.pixels * LINE_HEIGHT
+        first = box.centre[1] * self.unit - pitch * (len(block.lines) - 1) / 2
+        for index, line in enumerate(block.lines):
+            y = round(first + index * pitch)
+            self._labels.append(Label(line, x, y, block.font, colour, anchor))
+
+    def typeset(
+        self, text: str, width: float, size: float, bold: bool, lines: int, height: float
+    ) -> Block:
+        if self.settings.large_text:
+            size = max(size, min(size * _LARGE_TEXT, height / lines / 1.15))
+        smallest = min(_SMALLEST_TEXT_PIXELS, int(_SMALLEST_TEXT * self.unit))
+        return self._typesetter.fit(text, self.px(size), smallest, bold, self.px(width), lines)
+
+    def height_of(self, text: str, width: float, size: float, most_lines: int) -> tuple[int, float]:
+        """How many lines the text needs, and their height."""
+        block = self.typeset(text, width, size, False, most_lines, height=DESIGN_HEIGHT)
+        return len(block.lines), len(block.lines) * block.pixels * LINE_HEIGHT / self.unit
+
+    def add(self, control: Control) -> None:
+        self.controls.append(control)
+
+    def find(self, key: str | None) -> Control | None:
+        return next((control for control in self.controls if control.key == key), None)
+
+    def focus_ring(self, key: str, box: Box, radius: float) -> None:
+        if key == self.focus:
+            ring = around(*box.centre, box.width + 10, box.height + 10)
+            self.panel(ring, theme.CLEAR, radius + 5, theme.WHITE, 3)

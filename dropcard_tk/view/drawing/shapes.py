@@ -1,0 +1,158 @@
+"""Felt, panels, discs and glyphs. Sizes are in pixels."""
+
+from functools import cache, lru_cache
+from random import Random
+
+from PIL import Image, ImageChops, ImageFilter
+
+from dropcard_tk.view.drawing.picture import Picture, load_png, picture
+from dropcard_tk.view.drawing.theme import Cloth
+
+GLYPHS = (
+    *(*map(str, range(1, 11)), "ace", "question", "S", "H", "D", "C", "star", "sparkle", "crown"),
+    *("left", "right", "first", "last", "pause", "back", "forward", "up", "down"),
+    *("minus", "plus", "cross", "menu", "robot", "person"),
+)
+_NAP = 128  # the side of the felt's repeating texture
+
+
+def rgba(colour: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(colour[1:].ljust(8, "f")))
+
+
+def felt(cloth: Cloth, width: int, height: int) -> Image.Image:
+    """A pool of light on napped cloth. It is shaded in one channel, which is three times faster."""
+    pool = Image.radial_gradient("L").crop((24, 40, 232, 224))
+    coarse = pool.resize((width // 4, height // 4), Image.Resampling.BILINEAR)
+    shade = coarse.resize((width, height), Image.Resampling.NEAREST)  # the nap hides the steps
+    tile = Image.frombytes("L", (_NAP, _NAP), Random(0).randbytes(_NAP * _NAP)).point(
+        lambda noise: noise // 18
+    )
+    nap = Image.new("L", shade.size)
+    for x in range(0, width, _NAP):
+        for y in range(0, height, _NAP):
+            nap.paste(tile, (x, y))
+    shade = ImageChops.add(shade, nap)
+    channels = list(zip(rgba(cloth.lit)[:3], rgba(cloth.edge), strict=False))
+    fades = (min(1.0, level / 190) ** 1.25 for level in range(256))
+    shade.putpalette([round(lit + (edge - lit) * t) for t in fades for lit, edge in channels])
+    return shade
+
+
+@lru_cache(maxsize=32)
+def _circle(radius: int) -> Image.Image:
+    zoom = 4
+    distance = Image.radial_gradient("L").resize(
+        (2 * radius * zoom,) * 2, Image.Resampling.BILINEAR
+    )
+    return distance.point(lambda level: 255 * (level <= 180)).reduce(zoom)  # 180 is at the edge
+
+
+def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    if (radius := min(radius, width // 2, height // 2)) > 0:
+        circle = _circle(radius)
+        for left, x in ((0, 0), (radius, width - radius)):
+            for top, y in ((0, 0), (radius, height - radius)):
+                mask.paste(circle.crop((left, top, left + radius, top + radius)), (x, y))
+    return mask
+
+
+def tinted(mask: Image.Image, colour: str) -> Image.Image:
+    *rgb, opacity = rgba(colour)
+    image = Image.new("RGBA", mask.size, tuple(rgb))
+    image.putalpha(mask if opacity == 255 else mask.point(lambda a: a * opacity // 255))
+    return image
+
+
+def paste_centred(ground: Image.Image, image: Image.Image, x: float, y: float) -> None:
+    ground.alpha_composite(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+
+@picture
+def panel(width: int, height: int, radius: int, fill: str, line: str, thick: int) -> Image.Image:
+    mask = rounded_mask(width, height, radius)
+    image = tinted(mask, fill)
+    if thick:
+        inside = rounded_mask(width - 2 * thick, height - 2 * thick, radius - thick)
+        mask.paste(0, (thick, thick), inside)
+        image.alpha_composite(tinted(mask, line))
+    return image
+
+
+@picture
+def key_cap(width: int, height: int, radius: int, fill: str, depth: int) -> Image.Image:
+    """A raised button, lit from above."""
+    image = tinted(rounded_mask(width, height, radius), fill)
+    image.alpha_composite(tinted(rounded_mask(width, height, radius), "#40200070"))
+    top = rounded_mask(width, height - depth, radius)
+    image.alpha_composite(tinted(top, fill))
+    shine = ImageChops.invert(Image.linear_gradient("L").resize(top.size))
+    image.alpha_composite(tinted(ImageChops.multiply(shine, top), "#ffffff50"))
+    return image
+
+
+@cache
+def _glyph_mask(name: str) -> Image.Image:
+    return load_png(f"glyphs/{name}")
+
+
+@picture
+def glyph(name: str, size: int, colour: str) -> Image.Image:
+    return tinted(_glyph_mask(name).resize((size, size), Image.Resampling.LANCZOS), colour)
+
+
+@picture
+def disc(size: int, fill: str, rim: str, mark: str, ink: str) -> Image.Image:
+    """A token or a badge, with a glyph on it."""
+    size += size % 2
+    image = panel(size, size, size // 2, fill, rim, max(1, size // 16)).image().copy()
+    if mark:
+        paste_centred(image, glyph(mark, 2 * round(size * 0.31), ink).image(), size / 2, size / 2)
+    return image
+
+
+@picture
+def score_dots(won: int, needed: int, size: int, colour: str) -> Image.Image:
+    pitch = round(size * 1.3)
+    image = Image.new("RGBA", (pitch * needed, size))
+    for dot in range(needed):
+        fill = colour if dot < won else colour + "00"
+        ring = panel(size, size, size // 2, fill, colour, max(1, round(size / 8)))
+        image.alpha_composite(ring.image(), (dot * pitch, 0))
+    return image
+
+
+@picture
+def shadowed(source: Picture, blur: int) -> Image.Image:
+    image, margin = source.image(), 2 * blur
+    mask = Image.new("L", (image.width + 2 * margin, image.height + 2 * margin))
+    mask.paste(120, (margin, margin + blur // 2), image.getchannel("A"))
+    result = tinted(mask.filter(ImageFilter.BoxBlur(blur)), "#000000")
+    result.alpha_composite(image, (margin, margin))
+    return result
+
+
+@picture
+def tilted(source: Picture, degrees: float) -> Image.Image:
+    return source.image().rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+@picture
+def hardened(source: Picture, left_matte: str, right_matte: str) -> Image.Image:
+    """Edges blended ahead of time with what usually lies behind, and then made on or off.
+
+    Tk copies such an image some twenty times faster than it blends one with soft edges.
+    """
+    image = source.image()
+    result = Image.new("RGBA", image.size, rgba(right_matte))
+    result.paste(rgba(left_matte), (0, 0, image.width // 2, image.height))
+    result.paste(image, mask=image)
+    result.putalpha(image.getchannel("A").point([0] * 24 + [255] * 232))
+    return result
+
+
+@picture
+def logo(width: int) -> Image.Image:
+    image = load_png("logo")
+    return image.resize((width, width * image.height // image.width), Image.Resampling.BILINEAR)

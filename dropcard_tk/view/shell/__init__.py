@@ -1,0 +1,1 @@
+"""The window round the screens, and all that meets the desktop."""

@@ -1,0 +1,67 @@
+"""What happens when a callback raises. Left alone, Tk would only print, perhaps to nowhere."""
+
+import tkinter as tk
+from types import TracebackType
+
+from dropcard_tk.text import _
+from dropcard_tk.text.names import printable
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.resources import bundle_is_whole
+from dropcard_tk.view.shell.navigator import Navigator
+
+
+class CrashHandler:
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._has_spoken = False
+
+    def __call__(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            self._navigator.interrupt()
+        elif bundle_is_whole():
+            self._report(error)
+        elif not self._navigator.window.is_closed:
+            self._explain_missing_files()
+
+    def _report(self, error: BaseException) -> None:
+        from dropcard_tk.storage.error_log import log_error
+        from dropcard_tk.view.shell.system_dialogs import show_error
+
+        session, window = self._navigator.session, self._navigator.window
+        log = log_error(session.home, error)
+        if self._has_spoken or window.is_closed:  # a fault in painting would recur without end
+            return
+        self._has_spoken = True
+        if session.game is None or session.game.copies.is_safe:
+            message = _("Something went wrong, but your games are safe.")
+        else:
+            message = _("Something went wrong. Use Save As to keep this match.")
+        if log:
+            detail = _("The details are in {file}").format(file=printable(str(log)))
+        else:
+            detail = printable(repr(error))
+        try:
+            show_error(window, message, detail)
+        except Exception as again:
+            log_error(session.home, again)
+
+    def _explain_missing_files(self) -> None:
+        """With plain widgets, since Tk's dialogs and our own pictures were among the files."""
+        window, close = self._navigator.window, self._navigator.close
+        window.hold()
+        words = _(
+            "Something has deleted the temporary files that Drop Card runs from. "
+            "Close it, start it again and press Continue."
+        )
+        font, width = window.fonts.font(window.scene.px(28)), window.scene.px(900)
+        page = tk.Label(window.root, text=words, font=font, wraplength=width)
+        page.configure(background=theme.DARK, foreground=theme.CREAM)
+        page.place(relwidth=1, relheight=1)
+        button = tk.Button(page, text=_("Close"), font=font, command=close)
+        button.place(relx=0.5, rely=0.7, anchor="center")
+        button.bind("<Return>", lambda _event: close())
+        button.focus_force()
+        window.root.protocol("WM_DELETE_WINDOW", close)
+        window.root.title(_("Files are missing") + " - Drop Card")

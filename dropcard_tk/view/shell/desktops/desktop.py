@@ -1,0 +1,89 @@
+"""What the window asks of a desktop, with the answers that most desktops share."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.drawing.resources import IMAGES
+
+SHIFT, CONTROL = 0x1, 0x4
+
+
+class ApplicationCommands(NamedTuple):
+    """What a desktop may ask of the game from outside its window."""
+
+    quit: Callable[[], object]
+    settings: Callable[[], object]
+    about: Callable[[], object]
+    help: Callable[[], object]
+    open: Callable[[Path], object]
+
+
+class Desktop:
+    command_key = "Ctrl"
+    full_screen_keys = "F11"
+    # The bits of a key event's state. Num Lock and Caps Lock are left out, to be ignored.
+    modifiers: ClassVar[Mapping[str, int]]
+    menu_look: ClassVar[Mapping[str, object]] = {}
+
+    def __init__(self, root: tk.Tk) -> None:
+        self.root = root
+
+    @staticmethod
+    def prepare_process() -> None:
+        """Called before Tk starts."""
+
+    def set_icon(self) -> None:
+        self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "window-icon.png"))
+
+    def serve(self, commands: ApplicationCommands) -> None:
+        self.root.protocol("WM_DELETE_WINDOW", commands.quit)
+
+    def chord(self, event: tk.Event[tk.Misc]) -> str:
+        """A key press as a menu spells it, such as `Ctrl+Shift+S`, under any keyboard layout."""
+        held = [name for name, bit in self.modifiers.items() if int(event.state) & bit]
+        key = self.latin_key(event) if set(held) - {"Shift"} else event.keysym
+        return "+".join([*held, "," if key == "comma" else key.upper() if len(key) == 1 else key])
+
+    def command_letter(self, event: tk.Event[Any]) -> str:
+        """The key that is held with just Ctrl or Cmd, if any."""
+        held, _plus, key = self.chord(event).rpartition("+")
+        return key if held == self.command_key else ""
+
+    def latin_key(self, event: tk.Event[tk.Misc]) -> str:
+        """The key's name or, under a layout with no Latin letters, the Latin letter on it."""
+        raise NotImplementedError
+
+    def monitors(self) -> list[WindowPlace]:
+        """The main one first."""
+        whole = WindowPlace(0, 0, self.root.winfo_screenwidth(), self.root.winfo_screenheight())
+        try:
+            return self.find_monitors() or [whole]
+        except OSError:  # the library that knows is not installed
+            return [whole]
+
+    def find_monitors(self) -> list[WindowPlace]:
+        raise NotImplementedError
+
+    def menu_is_open(self) -> bool:
+        raise NotImplementedError
+
+    def is_maximised(self) -> bool:
+        return self.root.state() == "zoomed"
+
+    def maximise(self) -> None:
+        self.root.state("zoomed")
+
+    def set_full_screen(self, wanted: bool, monitor: WindowPlace) -> None:
+        """`monitor` is the one that the window is on."""
+        self.root.attributes("-fullscreen", wanted)
+
+    def style_dialogs(self, font: tuple[str, int, str]) -> None:
+        """Called before a file chooser or an error box opens, with the window's own font."""
+
+    def dismiss_dialogs(self) -> None:
+        """Cancel a file chooser or an error box, where that can be done."""

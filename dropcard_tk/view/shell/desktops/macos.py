@@ -1,0 +1,65 @@
+"""macOS."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+import tkinter as tk
+from pathlib import Path
+from typing import ClassVar
+
+from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.drawing.resources import IMAGES
+from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, ApplicationCommands, Desktop
+
+_CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+_MOST_MONITORS = 16
+_QWERTY = {  # by virtual key code, which Tk keeps in the top byte of an event's key code
+    **dict(enumerate("asdfhgzxcv")),
+    **dict(enumerate("bqweryt", 11)),
+    **{31: "o", 32: "u", 34: "i", 35: "p", 37: "l", 38: "j", 40: "k", 43: ",", 45: "n", 46: "m"},
+}
+
+
+class _Rectangle(ctypes.Structure):
+    _fields_ = tuple((name, ctypes.c_double) for name in WindowPlace._fields)
+
+
+class MacOS(Desktop):
+    command_key = "Cmd"
+    full_screen_keys = "Ctrl+Cmd+F"
+    modifiers: ClassVar = {"Ctrl": CONTROL, "Cmd": 0x8, "Alt": 0x10, "Shift": SHIFT}
+
+    def set_icon(self) -> None:
+        """This is the Dock's icon. The app has one already, in every size."""
+        if not getattr(sys, "frozen", False):
+            self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "icon.png"))
+
+    def serve(self, commands: ApplicationCommands) -> None:
+        super().serve(commands)
+        create = self.root.createcommand
+        create("::tk::mac::Quit", commands.quit)
+        create("::tk::mac::ShowPreferences", commands.settings)
+        create("::tk::mac::ShowHelp", commands.help)
+        create("::tk::mac::OpenDocument", lambda first, *_others: commands.open(Path(first)))
+        create("tkAboutDialog", commands.about)
+
+    def latin_key(self, event: tk.Event[tk.Misc]) -> str:
+        if event.keysym_num <= 0xFF:
+            return event.keysym
+        return _QWERTY.get(event.keycode >> 24 & 0xFF, event.keysym)
+
+    def find_monitors(self) -> list[WindowPlace]:
+        graphics = ctypes.CDLL(_CORE_GRAPHICS)
+        graphics.CGDisplayBounds.restype = _Rectangle
+        displays, count = (ctypes.c_uint32 * _MOST_MONITORS)(), ctypes.c_uint32()
+        graphics.CGGetActiveDisplayList(_MOST_MONITORS, displays, ctypes.pointer(count))
+        bounds = map(graphics.CGDisplayBounds, displays[: count.value])
+        return [WindowPlace(*map(round, (b.x, b.y, b.width, b.height))) for b in bounds]
+
+    def menu_is_open(self) -> bool:
+        """An open menu takes no grab, but its title is the active entry of Tk's copy of the bar."""
+        call = self.root.tk.call
+        children = self.root.tk.splitlist(call("winfo", "children", "."))
+        bars = (child for child in children if call("winfo", "class", child) == "Menu")
+        return any(str(call(bar, "index", "active")).isdigit() for bar in bars)

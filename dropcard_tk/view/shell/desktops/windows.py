@@ -1,0 +1,74 @@
+"""Windows."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+import tkinter as tk
+from ctypes import wintypes
+from typing import Any, ClassVar
+
+from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
+
+_VK_COMMA = 0xBC
+_IN_MENU_MODE = 0x4
+_KEEP_STACKING_ORDER = 0x4
+
+if sys.platform == "win32":
+    _user32 = ctypes.WinDLL("user32")
+    _callback = ctypes.WINFUNCTYPE
+else:  # where tests imitate it
+    _user32: Any = None
+    _callback = ctypes.CFUNCTYPE
+
+
+class _GuiThreadInfo(ctypes.Structure):
+    _fields_ = (
+        ("size", wintypes.DWORD),
+        ("flags", wintypes.DWORD),
+        ("windows", wintypes.HWND * 6),
+        ("caret", wintypes.RECT),
+    )
+
+
+class Windows(Desktop):
+    # AltGr arrives as Ctrl+Alt, so typing "@" or "ń" matches no shortcut.
+    modifiers: ClassVar = {"Ctrl": CONTROL, "Alt": 0x20000, "Shift": SHIFT}
+
+    @staticmethod
+    def prepare_process() -> None:
+        _user32.SetProcessDPIAware()  # or Windows would draw the window small and blur it larger
+
+    def latin_key(self, event: tk.Event[tk.Misc]) -> str:
+        """Every layout gives its keys Latin codes."""
+        if ord("A") <= event.keycode <= ord("Z"):
+            return chr(event.keycode)
+        return "," if event.keycode == _VK_COMMA else event.keysym
+
+    def find_monitors(self) -> list[WindowPlace]:
+        found = []
+
+        def note(_monitor: int, _context: int, bounds: Any, _data: int) -> bool:
+            left, top, right, bottom = bounds[:4]
+            found.append(WindowPlace(left, top, right - left, bottom - top))
+            return True
+
+        arguments = wintypes.HANDLE, wintypes.HDC, ctypes.POINTER(wintypes.LONG), wintypes.LPARAM
+        _user32.EnumDisplayMonitors(None, None, _callback(wintypes.BOOL, *arguments)(note), None)
+        return sorted(found, key=lambda monitor: (monitor.x, monitor.y) != (0, 0))
+
+    def menu_is_open(self) -> bool:
+        """Windows runs its menus itself, and Tk does not learn when one closes."""
+        from threading import get_native_id
+
+        info = _GuiThreadInfo(ctypes.sizeof(_GuiThreadInfo))
+        _user32.GetGUIThreadInfo(get_native_id(), ctypes.byref(info))
+        return bool(info.flags & _IN_MENU_MODE)
+
+    def set_full_screen(self, wanted: bool, monitor: WindowPlace) -> None:
+        super().set_full_screen(wanted, monitor)
+        if wanted:  # Tk has filled the main monitor, wherever the window was
+            self.root.update_idletasks()
+            frame = wintypes.HWND(int(self.root.frame(), 16))
+            _user32.SetWindowPos(frame, None, *monitor, _KEEP_STACKING_ORDER)

@@ -1,0 +1,115 @@
+"""Linux and the other desktops where Tk runs on X11, and draws its own menus and dialogs."""
+
+from __future__ import annotations
+
+import ctypes
+import tkinter as tk
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import ClassVar
+
+from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
+
+_TOP_ROW, _HOME_ROW, _BOTTOM_ROW = 24, 38, 52  # the key code of each row's first letter
+_QWERTY = {
+    **dict(enumerate("qwertyuiop", _TOP_ROW)),
+    **dict(enumerate("asdfghjkl", _HOME_ROW)),
+    **dict(enumerate("zxcvbnm,", _BOTTOM_ROW)),
+}
+_DIALOG_COLOURS = {
+    **dict.fromkeys(("foreground", "activeForeground", "selectForeground"), theme.DARK),
+    **dict.fromkeys(("activeBackground", "selectBackground"), theme.GOLD),
+    "background": "#dcdad5",  # the clam theme's own
+}
+# The chooser has no option for the size of its list or its icons.
+_ENLARGE_CHOOSER = """{width height zoom} { catch {
+    .__tk_filedialog.contents.icons.cHull.canvas configure -width $width -height $height
+    foreach name {updirImage folderImage fileImage} {
+        set icon $::tk::Priv($name)
+        if {"$icon-small" ni [image names]} {[image create photo $icon-small] copy $icon}
+        $icon copy $icon-small -zoom $zoom -compositingrule set -shrink
+    }
+}}"""
+
+
+class _XineramaScreen(ctypes.Structure):
+    _fields_ = (("number", ctypes.c_int), ("place", ctypes.c_short * 4))
+
+
+class X11(Desktop):
+    modifiers: ClassVar = {"Ctrl": CONTROL, "Alt": 0x8, "Super": 0x40, "Shift": SHIFT}
+    menu_look: ClassVar[Mapping[str, object]] = {
+        "background": theme.DARK,
+        "foreground": theme.CREAM,
+        "activebackground": theme.GOLD,
+        "activeforeground": theme.DARK,
+        "relief": "flat",
+        "activeborderwidth": 0,
+    }
+
+    def latin_key(self, event: tk.Event[tk.Misc]) -> str:
+        is_letter = len(event.keysym) == 1 and event.keysym.isascii()
+        if is_letter or event.keycode not in _QWERTY or self._layout_is_latin(int(event.state)):
+            return event.keysym
+        return _QWERTY[event.keycode]
+
+    def find_monitors(self) -> list[WindowPlace]:
+        query = ctypes.CDLL("libXinerama.so.1").XineramaQueryScreens
+        query.restype, count = ctypes.POINTER(_XineramaScreen), ctypes.c_int()
+        with self._connection() as (xlib, display):
+            screens = query(display, ctypes.byref(count))
+            monitors = [WindowPlace(*screens[index].place) for index in range(count.value)]
+            xlib.XFree(screens)
+        return monitors
+
+    def menu_is_open(self) -> bool:
+        return bool(self.root.tk.call("grab", "current"))
+
+    def is_maximised(self) -> bool:
+        return bool(self.root.attributes("-zoomed"))
+
+    def maximise(self) -> None:
+        self.root.attributes("-zoomed", True)
+
+    def style_dialogs(self, font: tuple[str, int, str]) -> None:
+        from tkinter import ttk
+
+        root, call = self.root, self.root.tk.call
+        ttk.Style(root).theme_use("clam")
+        # Tk takes some colours from the desktop's X resources and fixes others, so set them all.
+        for option, colour in _DIALOG_COLOURS.items():
+            root.option_add(f"*{option}", colour)
+        root.option_add("*TkFDialog*Menu.font", "TkDefaultFont")
+        for name in ("TkDefaultFont", "TkTextFont", "TkIconFont", "TkCaptionFont"):
+            call("font", "configure", name, "-size", font[1])
+        root.option_add("*Dialog*wrapLength", root.winfo_width() // 2)
+        size = root.winfo_width() * 3 // 5, root.winfo_height() // 2, max(1, -font[1] // 16)
+        call("after", "idle", ("apply", _ENLARGE_CHOOSER, *size))  # once made, before it is placed
+        call("auto_load", "::tk::dialog::file::")
+        call("set", "::tk::dialog::file::showHiddenBtn", 1)
+        call("set", "::tk::dialog::file::showHiddenVar", 0)
+
+    def dismiss_dialogs(self) -> None:
+        for awaited in ("button", "selectFilePath"):
+            self.root.tk.call("set", f"::tk::Priv({awaited})", "")
+
+    def _layout_is_latin(self, state: int) -> bool:
+        """Dvorak has punctuation where QWERTY has letters, and so has Greek: only Greek is not."""
+        layout = state >> 13 & 3
+        with self._connection() as (xlib, display):
+            home_row = range(_HOME_ROW, _HOME_ROW + 9)
+            symbols = [xlib.XkbKeycodeToKeysym(display, code, layout, 0) for code in home_row]
+        return any(ord("a") <= symbol <= ord("z") for symbol in symbols)
+
+    @contextmanager
+    def _connection(self) -> Iterator[tuple[ctypes.CDLL, ctypes.c_void_p]]:
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        if not (address := xlib.XOpenDisplay(self.root.winfo_screen().encode())):
+            raise OSError("the X server takes no more connections")
+        try:
+            yield xlib, (display := ctypes.c_void_p(address))
+        finally:
+            xlib.XCloseDisplay(display)

@@ -1,0 +1,146 @@
+"""Turns clicks and keys into presses of the top screen's controls."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from math import dist
+
+from dropcard_tk.controller.input_guard import DOUBLE_CLICK_SECONDS, HeldKeys
+from dropcard_tk.view.controls.focus import ARROWS, next_in_order, next_towards
+from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.shell.wheel import Wheel
+from dropcard_tk.view.shell.window import Window
+
+_PRESSING_KEYS = ("Return", "space")
+_MODIFIER_KEYS = ("Shift", "Control", "Alt", "Meta", "Super", "ISO_Level", "Caps", "Num", "Win")
+_KEYPAD = {
+    **{f"KP_{key}": key for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End")},
+    **{"KP_Delete": "Delete", "KP_Tab": "Tab", "KP_Enter": "Return", "KP_Space": "space"},
+}
+_SAME_SPOT_PIXELS = 6
+
+
+class Input:
+    def __init__(self, window: Window, shortcuts: Mapping[str, Callable[[], None]]) -> None:
+        self._window = window
+        self._shortcuts = shortcuts
+        Wheel(window.canvas, window.clock, self._turn_page)
+        self._held_keys = HeldKeys()
+        self._armed: str | None = None  # the control that the mouse button went down on
+        self._screen_changed_by_click: tuple[float, tuple[int, int]] | None = None
+        canvas, root = window.canvas, window.root
+        canvas.bind("<Motion>", self._on_motion)
+        canvas.bind("<Leave>", lambda _event: self._point_at(None))
+        canvas.bind("<ButtonPress-1>", self._on_mouse_down)
+        canvas.bind("<ButtonRelease-1>", self._on_mouse_up)
+        canvas.bind("<FocusOut>", lambda _event: self._held_keys.forget())
+        root.bind("<KeyPress>", self._on_key)
+        root.bind("<KeyRelease>", self._on_key_up)
+        for keypad, key in _KEYPAD.items():  # so that text boxes, menus and dialogs know them too
+            root.bind_all(f"<{keypad}>", f"event generate %W <{key}> -state %s -time %t")
+
+    def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
+        self._point_at((event.x, event.y))
+
+    def _point_at(self, pointer: tuple[int, int] | None) -> Control | None:
+        window = self._window
+        window.pointer = pointer
+        control = window.control_under_pointer(window.scene)
+        if (control.key if control else None) != window.scene.hover:
+            window.repaint()
+        return control
+
+    def _on_mouse_down(self, event: tk.Event[tk.Canvas]) -> None:
+        window, spot = self._window, (event.x, event.y)
+        self._armed = None
+        control = self._point_at(spot)
+        if window.is_held or self._is_second_click(spot):
+            return
+        if self._may_press(control) and control:
+            self._armed = control.key
+
+    def _may_press(self, control: Control | None) -> bool:
+        """Any press but an interruption first finishes an animation, and then does no more."""
+        screen = self._window.top
+        admitted = screen.admits_press()
+        if control and control.role is Role.INTERRUPT:
+            return True
+        return not screen.skip_animation() and admitted
+
+    def _on_mouse_up(self, event: tk.Event[tk.Canvas]) -> None:
+        window, spot = self._window, (event.x, event.y)
+        armed, self._armed = self._armed, None
+        control, screen = self._point_at(spot), window.top
+        if control and control.key == armed:
+            if control.focusable and screen.focus_follows_clicks:
+                screen.focus = control.key
+            self._press(control)
+            if window.top is not screen:
+                self._screen_changed_by_click = window.clock.now(), spot
+
+    def _is_second_click(self, spot: tuple[int, int]) -> bool:
+        """Whether this is the rest of a double-click whose first half opened another screen."""
+        if self._screen_changed_by_click is None:
+            return False
+        when, where = self._screen_changed_by_click
+        is_soon = self._window.clock.now() - when < DOUBLE_CLICK_SECONDS
+        return is_soon and dist(spot, where) <= _SAME_SPOT_PIXELS
+
+    def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
+        """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
+        window, key = self._window, event.keysym
+        if window.is_held or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
+            return None
+        if shortcut := self._shortcuts.get(chord := window.desktop.chord(event)):
+            shortcut()
+            return "break"
+        if "+" in chord.removeprefix("Shift+"):
+            return None
+        is_typing = isinstance(event.widget, tk.Entry)
+        if is_typing and key in ("space", "Left", "Right"):
+            return None
+        self._armed = None
+        if key in _PRESSING_KEYS:
+            focused = window.scene.find(window.scene.focus)
+            if not self._held_keys.is_repeat(key, event.time) and self._may_press(focused):
+                self._press_focused(focused, is_typing)
+            return "break"
+        if window.top.skip_animation():
+            return "break" if "Tab" in key else None  # Tk would move its own focus
+        return self._navigate(key, backwards=chord.startswith("Shift+"))
+
+    def _on_key_up(self, event: tk.Event[tk.Misc]) -> None:
+        self._held_keys.release(_KEYPAD.get(event.keysym, event.keysym), event.time)
+
+    def _navigate(self, key: str, backwards: bool) -> str | None:
+        screen, scene = self._window.top, self._window.scene
+        if key in ("Tab", "ISO_Left_Tab"):
+            step = -1 if backwards or key != "Tab" else 1
+            screen.focus = next_in_order(scene.controls, scene.focus, step)
+        elif key in ARROWS:
+            screen.focus = next_towards(scene.controls, scene.focus, key)
+        elif key in ("Prior", "Next"):
+            screen.turn_page(-1 if key == "Prior" else 1)
+        elif key == "Escape":
+            screen.escape()
+        else:
+            return None
+        self._window.repaint()
+        return "break"
+
+    def _press_focused(self, control: Control | None, is_typing: bool) -> None:
+        if is_typing:
+            self._window.top.press_enter_in_text()
+            self._window.repaint()
+        elif control:
+            self._press(control)
+
+    def _press(self, control: Control) -> None:
+        control.press()
+        self._window.repaint()
+
+    def _turn_page(self, step: int) -> None:
+        if not self._window.is_held:
+            self._window.top.turn_page(step)
+            self._window.repaint()

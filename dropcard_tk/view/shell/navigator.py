@@ -1,0 +1,141 @@
+"""The routes between screens. Each screen's code loads when first shown, for a quick launch."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.routes import Answers
+from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.match import Match
+from dropcard_tk.view.screens.title import TitleScreen
+from dropcard_tk.view.shell.window import Window
+
+if TYPE_CHECKING:
+    from dropcard_tk.view.shell.sound import Speaker
+
+
+class Navigator:
+    def __init__(self, window: Window, session: Session) -> None:
+        self.window = window
+        self.session = session
+        self.documents = Documents(session, self)
+        self.was_interrupted = False
+        self._speaker: Speaker | None = None
+
+    def go_back(self) -> None:
+        self.window.pop()
+
+    def show_title(self) -> None:
+        self.window.restack([self._title()])
+
+    def clear_table(self) -> None:
+        self.window.restack([self._title(), *self.window.screens[1:]])
+
+    def show_setup(self) -> None:
+        from dropcard_tk.view.screens.setup import SetupScreen
+
+        if not isinstance(self.window.top, SetupScreen):
+            self.window.push(SetupScreen(self, self.session.setup_form, self.documents))
+
+    def show_table(self) -> None:
+        from dropcard_tk.controller.table import Table
+        from dropcard_tk.view.screens.play import PlayScreen
+
+        window = self.window
+        assert self.session.game
+        table = Table(self.session.game, self.session, window.clock)
+        window.restack([PlayScreen(self, table, self.documents, window, window.clock)])
+
+    def show_replay(self, match: Match) -> None:
+        from dropcard_tk.controller.replay import Replay
+        from dropcard_tk.view.screens.replay import ReplayScreen
+
+        window = self.window
+        replay = Replay(match, self.session, window.clock)
+        window.push(ReplayScreen(self, replay, window, window.clock))
+
+    def show_saved_games(self) -> None:
+        from dropcard_tk.view.screens.saved_games import SavedGamesScreen
+
+        self.window.push(SavedGamesScreen(self, self._library(), self.documents))
+
+    def show_scoreboard(self) -> None:
+        from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
+
+        self.window.push(ScoreboardScreen(self, self._library()))
+
+    def show_settings(self) -> None:
+        from dropcard_tk.view.screens.settings import SettingsScreen
+
+        self.window.push(SettingsScreen(self, self.session))
+
+    def show_rules(self) -> None:
+        from dropcard_tk.text.rulebook import keys
+        from dropcard_tk.view.screens.rules import RulesScreen
+
+        desktop = self.window.desktop
+        self.window.push(RulesScreen(self, keys(desktop.command_key, desktop.full_screen_keys)))
+
+    def show_about(self) -> None:
+        from dropcard_tk.view.screens.about import AboutScreen
+
+        self.window.push(AboutScreen(self, self.session.home))
+
+    def show_burnt(self, cards: tuple[Card, ...]) -> None:
+        from dropcard_tk.view.screens.burnt import BurntDialog
+
+        self.window.push(BurntDialog(self, cards))
+
+    def ask(self, title: str, message: str, answers: Answers) -> None:
+        from dropcard_tk.view.screens.question import QuestionDialog
+
+        self.window.push(QuestionDialog(self, title, message, answers))
+
+    def choose_file_to_open(self, folder: Path | None) -> Path | None:
+        from dropcard_tk.view.shell.system_dialogs import ask_file_to_open
+
+        return ask_file_to_open(self.window, folder)
+
+    def choose_file_to_write(self, folder: Path | None, names: Sequence[str]) -> Path | None:
+        from dropcard_tk.view.shell.system_dialogs import ask_file_to_write
+
+        return ask_file_to_write(self.window, folder, names)
+
+    def play_sound(self, name: str) -> None:
+        from dropcard_tk.view.shell.sound import Speaker
+
+        if self.session.settings.sound:
+            self._speaker = self._speaker or Speaker()
+            self._speaker.play(name)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.window.placement.set_full_screen(wanted)
+
+    def check_saved(self) -> None:
+        self.documents.check_saved()
+        self.window.repaint()
+
+    def interrupt(self) -> None:
+        """Quit after Ctrl-C, once any of the system's dialogs has gone."""
+        self.was_interrupted = True
+        if self.window.is_held:
+            self.window.desktop.dismiss_dialogs()
+            self.window.clock.call_later(0.05, self.interrupt)
+        elif not self.window.is_closed:
+            self.documents.quit()
+
+    def close(self) -> None:
+        self.window.close()
+        if self._speaker:
+            self._speaker.close()
+
+    def _title(self) -> TitleScreen:
+        return TitleScreen(self, self._library(), self.documents)
+
+    def _library(self) -> Library:
+        return Library(self.session.games_folder, self.window.clock, self.window.repaint)

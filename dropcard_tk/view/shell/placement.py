@@ -1,0 +1,97 @@
+"""The window's size and place on the desktop, kept from one launch to the next."""
+
+import re
+from collections.abc import Sequence
+
+from dropcard_tk.controller.session import Session
+from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH
+from dropcard_tk.view.shell.desktops.desktop import Desktop
+
+SMALLEST_WINDOW = 320, 200
+_FRAME = 16, 72  # room for borders, the title bar and the menu bar
+_TASK_BAR = 48
+
+
+class Placement:
+    def __init__(self, desktop: Desktop, session: Session, scale: float) -> None:
+        self._desktop = desktop
+        self._root = desktop.root
+        self._session = session
+        self._scale = scale
+        monitors, stored = desktop.monitors(), session.settings.window
+        self._first_monitor = monitor_of(stored, monitors) if stored else monitors[0]
+        # Where the window is when it is neither maximised nor full screen.
+        self.ordinary = place_window(stored, self._first_monitor, scale)
+        self._root.minsize(*SMALLEST_WINDOW)
+        self._root.geometry("{2}x{3}+{0}+{1}".format(*self.ordinary))
+
+    @property
+    def is_full_screen(self) -> bool:
+        return bool(self._root.attributes("-fullscreen"))
+
+    def show(self) -> None:
+        self._root.deiconify()
+        if self._session.settings.maximised:
+            self._desktop.maximise()
+        if self._session.settings.full_screen:
+            self._desktop.set_full_screen(True, self._first_monitor)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self._note_ordinary_place()
+        self._session.change_settings(full_screen=wanted)
+        self._desktop.set_full_screen(wanted, self._monitor())
+
+    def follow_resize(self) -> None:
+        """The desktop's own buttons and keys can also enter and leave full screen."""
+        self._note_ordinary_place()
+        self._session.change_settings(full_screen=self.is_full_screen)
+
+    def remember(self) -> None:
+        if not self._note_ordinary_place() and self._root.winfo_ismapped():
+            # It must come back on this monitor, though it may have grown on another.
+            self.ordinary = place_window(self.ordinary, self._monitor(), self._scale)
+        is_maximised = self._desktop.is_maximised()
+        self._session.change_settings(window=self.ordinary, maximised=is_maximised)
+
+    def _note_ordinary_place(self) -> bool:
+        is_grown = self.is_full_screen or self._desktop.is_maximised()
+        if is_ordinary := not is_grown and self._root.state() == "normal":
+            self.ordinary = self._place()
+        return is_ordinary
+
+    def _place(self) -> WindowPlace:
+        width, height, x, y = map(int, re.findall(r"-?\d+", self._root.geometry()))
+        return WindowPlace(x, y, width, height)
+
+    def _monitor(self) -> WindowPlace:
+        return monitor_of(self._place(), self._desktop.monitors())
+
+
+def monitor_of(window: WindowPlace, monitors: Sequence[WindowPlace]) -> WindowPlace:
+    """The monitor that holds most of the window or, if none holds any, the main one."""
+
+    def overlap(monitor: WindowPlace) -> int:
+        left, top = max(window.x, monitor.x), max(window.y, monitor.y)
+        right = min(window.x + window.width, monitor.x + monitor.width)
+        bottom = min(window.y + window.height, monitor.y + monitor.height)
+        return max(0, right - left) * max(0, bottom - top)
+
+    return max(monitors, key=overlap)
+
+
+def place_window(stored: WindowPlace | None, monitor: WindowPlace, scale: float) -> WindowPlace:
+    """The stored place, moved and shrunk onto the monitor, or else the monitor's middle."""
+    across, down = (round(length * scale) for length in _FRAME)
+    room = monitor.width - across, monitor.height - down - round(_TASK_BAR * scale)
+    wanted = stored[2:] if stored else (round(DESIGN_WIDTH * scale), round(DESIGN_HEIGHT * scale))
+    width, height = (
+        max(least, min(size, most))
+        for least, size, most in zip(SMALLEST_WINDOW, wanted, room, strict=True)
+    )
+    spare_x, spare_y = max(0, room[0] - width), max(0, room[1] - height)
+    if stored is None:
+        return WindowPlace(monitor.x + spare_x // 2, monitor.y + spare_y // 2, width, height)
+    x = max(monitor.x, min(stored.x, monitor.x + spare_x))
+    y = max(monitor.y, min(stored.y, monitor.y + monitor.height - down - height))
+    return WindowPlace(x, y, width, height)

@@ -1,0 +1,29 @@
+"""`--self-check`: whether this copy of the game has all of its parts."""
+
+import tkinter as tk
+from pathlib import Path
+
+from PIL.ImageTk import PhotoImage
+
+from dropcard_tk.engine.cards import DECK
+from dropcard_tk.storage.settings import Back, Settings
+from dropcard_tk.view.drawing import cards, shapes
+from dropcard_tk.view.drawing.picture import load_png
+from dropcard_tk.view.drawing.resources import SOUND_NAMES, SOUNDS
+
+
+def check_parts(root: tk.Tk) -> None:
+    """Raises whatever the first missing or damaged part causes."""
+    looks = [Settings(four_colours=True), *(Settings(back=back) for back in Back)]
+    files = {cards.file_for(face, look) for face in (None, *DECK) for look in looks}
+    glyphs = (f"glyphs/{name}" for name in shapes.GLYPHS)
+    for name in (*sorted(files), *glyphs, "logo", "window-icon"):
+        PhotoImage(load_png(name), master=root)
+    for name in SOUND_NAMES:
+        _check_sound(SOUNDS / f"{name}.wav")
+
+
+def _check_sound(path: Path) -> None:
+    data = path.read_bytes()
+    if data[8:12] != b"WAVE" or int.from_bytes(data[4:8], "little") != len(data) - 8:
+        raise ValueError(f"{path.name} is damaged")

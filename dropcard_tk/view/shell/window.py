@@ -1,0 +1,164 @@
+"""The one window: a canvas, and a stack of screens of which the top one is in charge."""
+
+import tkinter as tk
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.session import Session
+from dropcard_tk.view.controls.focus import nearest_harmless
+from dropcard_tk.view.controls.name_editor import NameEditor
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.drawing.control import Control
+from dropcard_tk.view.drawing.fonts import Fonts
+from dropcard_tk.view.drawing.painter import Painter
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.drawing.typesetter import Typesetter
+from dropcard_tk.view.shell.desktops.desktop import Desktop
+from dropcard_tk.view.shell.placement import SMALLEST_WINDOW, Placement
+
+_RESIZE_SETTLES_SECONDS = 0.06
+
+
+class Window:
+    def __init__(self, desktop: Desktop, session: Session, clock: Clock) -> None:
+        self.desktop = desktop
+        self.root = root = desktop.root
+        self.clock = clock
+        self.fonts = Fonts(root)
+        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
+        self.painter = Painter(self.canvas)
+        self.screens: list[Screen] = []
+        self.pointer: tuple[int, int] | None = None
+        self.is_held = False
+        self.is_closed = False
+        self._is_minimised = False
+        self._running: Screen | None = None
+        self._session = session
+        self._typesetter = Typesetter(self.fonts)
+        self._editor = NameEditor(self.canvas, desktop.command_letter, self.repaint)
+        self._resize_timer = Timer(clock)
+
+        desktop.set_icon()
+        self.placement = Placement(desktop, session, self.fonts.desktop_scale)
+        self._size = self.placement.ordinary.width, self.placement.ordinary.height
+        self.scene = self.blank_scene()
+        self.canvas.pack(fill="both", expand=True)
+        self.canvas.bind("<Configure>", self._on_resize)
+        for event in ("<Map>", "<Unmap>"):
+            root.bind(event, self._on_shown_or_hidden)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def restack(self, screens: list[Screen]) -> None:
+        self.screens = screens
+        self._run_top_screen()
+        self.repaint()
+
+    def push(self, screen: Screen) -> None:
+        """Show a screen over the others. It takes the place of a dialog, or of its own kind."""
+        kinds = [type(other) for other in self.screens]
+        kept = self.screens[: kinds.index(type(screen))] if type(screen) in kinds else self.screens
+        self.restack([*(other for other in kept if not other.is_dialog), screen])
+
+    def pop(self) -> None:
+        if len(self.screens) > 1:
+            self.restack(self.screens[:-1])
+
+    def hold(self) -> None:
+        self.is_held = True
+        self._run_top_screen()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Stop the game under one of the system's dialogs, where timers would keep firing."""
+        was_held = self.is_held
+        self.hold()
+        try:
+            yield
+        finally:
+            self.is_held = was_held
+            if not was_held and not self.is_closed:
+                self.canvas.focus_force()
+                self._run_top_screen()
+                self.repaint()
+
+    def menu_is_open(self) -> bool:
+        return self.desktop.menu_is_open()
+
+    def blank_scene(self) -> Scene:
+        return Scene(self._size, self._session.settings, self._typesetter)
+
+    def repaint(self) -> None:
+        if self.is_closed:
+            return
+        top, scene = self.top, self.compose(self.scene.hover)
+        if top.focus and scene.find(top.focus) is None:
+            lost = self.scene.find(top.focus) or self.scene.find(self.scene.focus)
+            top.focus = nearest_harmless(scene.controls, lost)
+        under_pointer = self.control_under_pointer(scene)
+        hover = under_pointer.key if under_pointer else None
+        if (hover, top.focus or top.default_focus()) != (scene.hover, scene.focus):
+            scene = self.compose(hover)
+        self.scene = scene
+        self.painter.paint(scene)
+        self._editor.show(None if self.is_held else scene.text_box)
+        if self.root.title() != (title := " - ".join(filter(None, [top.caption, "Drop Card"]))):
+            self.root.title(title)
+        if self.canvas["cursor"] != (cursor := "hand2" if hover else ""):
+            self.canvas["cursor"] = cursor
+
+    def compose(self, hover: str | None) -> Scene:
+        scene = self.blank_scene()
+        if self.top.is_dialog:
+            self.screens[-2].compose(scene)
+            scene.cover()
+        scene.hover, scene.focus = hover, self.top.focus or self.top.default_focus()
+        self.top.compose(scene)
+        return scene
+
+    def control_under_pointer(self, scene: Scene) -> Control | None:
+        if self.pointer is None:
+            return None
+        x, y = (pixels / scene.unit for pixels in self.pointer)
+        return next((c for c in reversed(scene.controls) if c.box.contains(x, y)), None)
+
+    def close(self) -> None:
+        self.placement.remember()
+        self._resize_timer.stop()
+        self.is_closed = True
+        self._run_top_screen()
+        self.root.destroy()
+
+    def _run_top_screen(self) -> None:
+        """Only the top screen runs, and only while people can see it."""
+        is_stopped = self.is_held or self._is_minimised or self.is_closed
+        was_running, self._running = self._running, None if is_stopped else self.top
+        if was_running is not self._running:
+            if was_running:
+                was_running.suspend()
+            if self._running:
+                self._running.resume()
+
+    def _on_shown_or_hidden(self, event: "tk.Event[tk.Misc]") -> None:
+        is_minimised = event.type is tk.EventType.Unmap
+        if event.widget is self.root and is_minimised != self._is_minimised:
+            self._is_minimised = is_minimised
+            self._run_top_screen()
+            self.repaint()
+
+    def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
+        # A tiling window manager may ignore the minimum size.
+        size = max(event.width, SMALLEST_WINDOW[0]), max(event.height, SMALLEST_WINDOW[1])
+
+        def settle() -> None:
+            self._size = size
+            self.placement.follow_resize()
+            self.fonts.close_all()
+            self.repaint()
+
+        self._resize_timer.stop()
+        if size != self._size:
+            self._resize_timer.start(_RESIZE_SETTLES_SECONDS, settle)

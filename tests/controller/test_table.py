@@ -1,0 +1,170 @@
+"""The game, run by the controller alone."""
+
+import pytest
+
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.table import Table
+from dropcard_tk.engine.actions import Draw, Move, Pick, Shuffle
+from dropcard_tk.engine.events import Counted
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.storage.savegame import load
+from dropcard_tk.text.names import unfenced
+from tests.support import (
+    NAMES,
+    FakeClock,
+    FakeRoutes,
+    SlowTeller,
+    played,
+    run_dropcard,
+    setup_for,
+    stacked,
+    write_save,
+)
+
+CHOSEN = played(new_match(setup_for()), "choose 7H", "choose AS")
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def seat(home, clock):
+    def seat(match):
+        session = Session(home, seed=1)
+        session.open(write_save(home / "opened.json", match))
+        table = Table(session.game, session, clock)
+        table.resume()
+        return table
+
+    return seat
+
+
+def act(table, action):
+    return table.act(table.position.seen.seat, table.revision, action)
+
+
+def play_a_whole_match(home, rules):
+    clock, routes, session = FakeClock(), FakeRoutes(), Session(home, seed=3)
+    documents = Documents(session, routes)
+    documents.start(setup_for(NAMES[:3], rules, wins=2, computers=[1]))
+    table = Table(session.game, session, clock)
+    teller, heard, tips = SlowTeller(table, clock), [], []
+    table.listeners.append(lambda: heard.append(table.told))
+    table.resume()
+    while table.told.match_winner is None:
+        before = table.position
+        if not table.needs_a_person:
+            table.toggle_pause()
+            clock.advance(60)
+            assert (table.position, clock.pending) == (before, 0)
+            table.toggle_pause()
+            while not table.telling:
+                clock.advance(0.1)
+        else:
+            tips.append(table.tip)
+            actions = legal_actions(before.seen)
+            assert (act(table, actions[-1]) if actions else table.go_on(table.revision)) is None
+        assert load(session.game.copies.autosave_path).match.round.seen == table.position.seen
+        assert table.told == (before if table.telling else table.position)
+        clock.advance(1 if table.telling else 0)
+        assert heard[-1] == table.position
+
+    keys = [tip.key for tip in tips if tip]
+    assert len(keys) == len(set(keys)) >= 5
+    assert Session(home).settings.tips_seen == set(keys)
+    routes.file = home / "kept.json"
+    documents.save()
+    documents.quit()
+    assert sum(map(len, load(routes.file).match.record)) == len(teller.told)
+    assert (routes.went_to, clock.pending) == (["show_table", "close"], 0)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_whole_match_with_people_a_computer_pause_tips_and_saving_needs_no_tk(home, rules):
+    code = f"""
+import pathlib, sys
+sys.modules["tkinter"] = sys.modules["PIL"] = None
+from tests.controller.test_table import Rules, play_a_whole_match
+play_a_whole_match(pathlib.Path(sys.argv[1]), {rules})"""
+    result = run_dropcard(home, code=code)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("match", "player", "revision", "action", "reason"),
+    [
+        (stacked("5D"), 1, 0, Draw.TOP, "It is Ana's turn."),
+        (stacked("5D"), 7, 0, Draw.TOP, "It is Ana's turn."),
+        (stacked("5D", computers=[0]), 0, 0, Draw.TOP, "It is Ana's turn."),
+        (stacked("5D"), 0, -1, Draw.TOP, "The game has moved on since then."),
+        (stacked("5D"), 0, 0, Move.UP, "A turn starts by drawing a card."),
+        (CHOSEN, 0, 0, Shuffle(tuple(CHOSEN.round.seen.unburnt)), "Only the dealer shuffles."),
+    ],
+)
+def test_the_door_refuses_and_changes_nothing(seat, match, player, revision, action, reason):
+    table = seat(match)
+    saved = table.game.copies.autosave_path.read_bytes()
+    assert unfenced(table.act(player, revision, action)) == reason
+    assert (table.position, table.revision, table.telling) == (match.position, 0, None)
+    assert table.game.copies.autosave_path.read_bytes() == saved
+
+
+def test_a_revision_never_comes_round_again(seat):
+    table = seat(played(new_match(setup_for()), "choose 7H"))
+    choice = legal_actions(table.position.seen)[0]
+    act(table, choice)
+    table.take_back(table.revision)
+    assert table.act(1, 0, choice) == table.take_back(0) == "The game has moved on since then."
+
+
+def test_the_dealer_deals_only_what_is_due(seat):
+    table = seat(stacked("5D", computers=[0]))
+    assert (table.go_on(0), table.revision) == ("A turn starts by drawing a card.", 0)
+
+
+def test_nothing_is_played_until_the_last_action_has_been_told(seat, clock):
+    table = seat(stacked("5D"))
+    SlowTeller(table, clock)
+    act(table, Draw.TOP)
+    assert (act(table, Move.DOWN), table.revision) == ("Wait for the last move to finish.", 1)
+
+
+def test_memory_shows_its_cards_in_one_telling_and_nowhere_else(seat, clock):
+    def shown(position):
+        return [c.code for e in position.events if isinstance(e, Counted) for c in e.shown]
+
+    table = seat(stacked("3D 9C 8C 2H 7D 6D", "draw", rules=Rules.MEMORY))
+    teller = SlowTeller(table, clock)
+    for cards in (["9C", "8C"], ["7D"]):
+        act(table, Move.DOWN)
+        before, after = teller.told[-1]
+        assert (shown(before), shown(after), shown(table.position)) == ([], cards, [])
+        clock.advance(1)
+
+
+def test_a_table_of_people_cannot_be_paused_into_a_jam(seat, clock):
+    table = seat(stacked("JR 5D 6D", "draw"))
+    table.toggle_pause()
+    for _ in range(2):
+        act(table, Pick(1))
+    assert "Paused" not in table.prompt.detail
+    clock.advance(2)
+    assert table.position.seen.phase is Phase.DRAW
+
+
+def test_computers_wait_while_nobody_is_looking(seat, clock):
+    table = seat(stacked("5D", computers=[0]))
+    teller = SlowTeller(table, clock)
+    teller.has_menu_open = True
+    clock.advance(30)
+    teller.has_menu_open = False
+    table.suspend()
+    assert (table.revision, clock.pending) == (0, 0)
+    table.resume()
+    clock.advance(1.2)
+    assert table.revision == 1
