@@ -1,11 +1,17 @@
-"""Draw everything in images/. Run it after changing a drawing, and commit the result."""
+"""Draw everything in images/. Run it after changing a drawing, and commit the result.
 
-from collections.abc import Iterator
+Given names of characters, such as `fox robot-easy`, it draws only those.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image
 
-from art import backs, branding, faces, glyphs, jokers
+from art import backs, branding, faces, glyphs, jokers, props
+from art.characters import sheets
+from art.palette import quantised
 
 IMAGES = Path(__file__).resolve().parent.parent / "images"
 
@@ -28,7 +34,15 @@ def save(name: str, picture: Image.Image) -> None:
     picture.save(path, optimize=True)
 
 
+def draw_characters(names: Iterable[str]) -> None:
+    for name in names:
+        save(f"characters/{name}", quantised(sheets.sheet(name)))
+
+
 def main() -> None:
+    draw_characters(sheets.NAMES)
+    save("crown", quantised(props.crown()))
+    save("flame", quantised(props.flame()))
     for name, card in cards():
         save(name, card.quantize(256, dither=Image.Dither.NONE))
     for name, mask in glyphs.glyphs():
@@ -41,4 +55,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        draw_characters(sys.argv[1:])
+    else:
+        main()

@@ -8,6 +8,8 @@ from art.symbols import SPARKLE, SUITS, stamp
 WIDTH, HEIGHT = 420, 588
 MIDDLE = WIDTH / 2, HEIGHT / 2
 INDEX_X = 58
+_RANK_X = 53
+_CORNER_SUIT = 18  # Tiny, so that a child who counts the pips does not count it.
 PAPER, RED, BLACK, GOLD = "#fdfaf2", "#c41e32", "#1b1d26", "#e0b04c"
 INK = {"S": BLACK, "H": RED, "D": RED, "C": BLACK}
 FOUR_COLOUR_INK = {"D": "#1558c8", "C": "#0e7436"}
@@ -32,14 +34,14 @@ _PIPS: dict[int, list[tuple[int, float]]] = {
 def number_card(number: int, suit: str, ink: str) -> Image.Image:
     pen = Pen(WIDTH, HEIGHT, PAPER)
     for _ in range(2):
-        pen.write("A" if number == 1 else str(number), (INDEX_X, 70), 126, ink, widest=90)
-        stamp(pen, SUITS[suit], (INDEX_X, 166), 34, ink)
+        pen.write("A" if number == 1 else str(number), (_RANK_X, 64), 122, ink, widest=84)
+        stamp(pen, SUITS[suit], (_RANK_X, 138), _CORNER_SUIT, ink)
         pen.turn_round()
     if number == 1:
         _draw_ace(pen, suit, ink)
-    size = 50 if number <= 3 else 42 if number <= 6 else 39 if number <= 8 else 36
+    size = 66 if number <= 3 else 54 if number <= 6 else 47 if number <= 8 else 45
     for column, row in _PIPS.get(number, ()):
-        centre = MIDDLE[0] + 61 * column, MIDDLE[1] + 182 * row
+        centre = MIDDLE[0] + 66 * column, MIDDLE[1] + 172 * row
         stamp(pen, SUITS[suit], centre, size, ink, turn=180 if row > 0 else 0)
     return pen.finish()
 

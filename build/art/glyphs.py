@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PIL import Image
 
 from art.pen import Pen, Point, placed
+from art.pictograms import PICTOGRAMS
 from art.symbols import SPARKLE, STAR, SUITS, stamp
 
 _SIZE = 128
@@ -34,7 +35,7 @@ _ICONS: dict[str, list[tuple[list[Point], float, bool]]] = {
 
 
 def glyphs() -> Iterator[tuple[str, Image.Image]]:
-    for label in (*map(str, range(1, 11)), "A", "?"):
+    for label in (*map(str, range(11)), "A", "?"):
         pen = _blank()
         pen.write(label, _CENTRE, 140, 255, widest=124)
         yield {"A": "ace", "?": "question"}.get(label, label), pen.finish()
@@ -50,6 +51,10 @@ def glyphs() -> Iterator[tuple[str, Image.Image]]:
                 pen.shape(outline, 255, 255, 14)
             else:
                 pen.stroke(outline, 255, 19)
+        yield name, pen.finish()
+    for name, draw in PICTOGRAMS.items():
+        pen = _blank()
+        draw(pen)
         yield name, pen.finish()
     yield "robot", _robot()
     yield "person", _person()

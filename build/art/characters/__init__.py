@@ -1,0 +1,1 @@
+"""The players' portraits: twelve animals and three robots, each in four moods."""

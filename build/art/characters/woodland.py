@@ -1,0 +1,103 @@
+"""The fox, the bear, the owl and the frog."""
+
+from art.brush import INK, Brush
+from art.characters.features import Eyes, cheeks, draw_beak, draw_mouth, draw_nose
+from art.characters.moods import Mood, draw_ears
+from art.characters.wardrobe import (
+    CREAM,
+    GOLD,
+    begin_head,
+    draw_bow,
+    draw_paws,
+    draw_scarf,
+    draw_shoulders,
+)
+from art.outlines import both, line, loop, oval, twin
+
+
+def fox(brush: Brush, mood: Mood) -> None:
+    fur, sock = "#ff8a2e", "#6b3a30"
+    draw_shoulders(brush, fur, [(oval(0, 160, 46, 60), CREAM)])
+    draw_scarf(brush, "#1f9a6c", "#8fe0a8")
+    begin_head(brush, mood)
+    ear = loop("22,-78! 62,-136 112,-168! 127,-108 106,-36!")
+    marks = [
+        (loop("50,-70! 74,-110 102,-128! 107,-92 96,-50!"), CREAM),
+        (oval(122, -178, 50, 44), sock),
+    ]
+    draw_ears(brush, mood, (ear, fur), marks, (62, -56), 32)
+    head = twin("0,-100 74,-82 116,-22 148,14! 131,22! 146,46! 116,58! 66,94 0,112")
+    mask = twin("0,30! 22,30 50,28 94,10 160,4! 160,130! 0,130!")
+    shine = oval(-44, -76, 28, 8, -18), "#ffb066"
+    brush.part(head, fur, [(mask, CREAM), shine, *cheeks(84, 42, "#ffb0a0")], casts=11)
+    Eyes(52, -6, "#d98a20").draw(brush, mood)
+    draw_mouth(brush, mood, 54, wide=0.95)
+    draw_nose(brush, 36)
+    draw_paws(brush, mood, sock)
+
+
+def bear(brush: Brush, mood: Mood) -> None:
+    fur, tan = "#a9683c", "#f6d6a4"
+    bib = [(oval(0, 176, 52, 44), "#3f7fd8")]
+    bib += [(strap, "#3f7fd8") for strap in both(loop("36,90! 62,90! 56,170! 30,170!"))]
+    draw_shoulders(brush, fur, bib)
+    begin_head(brush, mood)
+    draw_ears(brush, mood, (oval(96, -92, 44), fur), [(oval(95, -90, 24), tan)], (20, -20), 17)
+    head = twin("0,-108 80,-84 122,-10 126,44 80,101 0,116")
+    marks = [(oval(0, 60, 56, 49), tan), *cheeks(88, 38, "#ee8a70")]
+    brush.part(head, fur, marks, casts=11)
+    Eyes(54, -6, "#d98a3c").draw(brush, mood)
+    draw_mouth(brush, mood, 56)
+    draw_nose(brush, 34, 1.25)
+    brush.part(oval(0, -152, 10, 8), CREAM, depth=0, edge=6)
+    panel = twin("0,-150! 18,-140 32,-90! 0,-90!"), CREAM
+    brush.part(twin("0,-148 46,-132 66,-88! 0,-92"), "#e8434c", [panel], depth=5)
+    brush.part(twin("0,-105 50,-99 78,-80! 44,-76 0,-80"), "#3f7fd8", depth=3, edge=6, casts=9)
+    draw_paws(brush, mood, fur)
+
+
+def owl(brush: Brush, mood: Mood) -> None:
+    plumage, light = "#7b58b8", "#a888de"
+    draw_shoulders(brush, plumage, [(oval(0, 160, 60, 70), "#ead8ff")])
+    for x, y in ((-28, 132), (0, 138), (28, 132)):
+        brush.stroke(line(f"{x - 9},{y} {x},{y + 8} {x + 9},{y}"), 5, plumage)
+    begin_head(brush, mood)
+    tuft = loop("36,-96! 84,-122 124,-156! 124,-122! 142,-122! 132,-80 104,-46!")
+    draw_ears(
+        brush, mood, (tuft, plumage), [(loop("70,-90! 116,-124! 104,-70!"), light)], (70, -66), 34
+    )
+    marks = [(ring, light) for ring in both(oval(54, 2, 74, 84))]
+    marks += [(twin("0,-38! 26,-66 66,-70 114,-22 112,44 66,88 0,100"), CREAM), *cheeks(78, 60)]
+    brush.part(twin("0,-110 88,-90 134,-10 122,66 70,105 0,114"), plumage, marks, casts=10)
+    Eyes(55, 0, "#ffb52e", 1.12, brow=None).draw(brush, mood)
+    for rim in both(oval(56, 0, 47)):
+        brush.stroke(rim, 11)
+        brush.stroke(rim, 4.5, GOLD)
+    brush.stroke(line("-9,-6 0,-10 9,-6"), 8)
+    brows = {Mood.HOPEFUL: "36,-70 58,-76 80,-66", Mood.DISAPPOINTED: "26,-76 54,-60 88,-54"}
+    for brow in both(line(brows.get(mood, "38,-60 58,-65 78,-58"))):
+        brush.stroke(brow, 9, INK, taper=0.4)
+    draw_beak(brush, mood, 44, 24)
+    draw_paws(brush, mood, light)
+
+
+def frog(brush: Brush, mood: Mood) -> None:
+    skin, belly = "#66c648", "#e4f6a8"
+    draw_shoulders(brush, skin, [(oval(0, 160, 58, 70), belly)])
+    begin_head(brush, mood)
+    head = twin("0,-68 18,-70! 34,-112 72,-130 114,-106 120,-48! 146,16 116,80 0,108")
+    marks = [(twin("0,56 90,46 160,20! 160,130! 0,130!"), belly), *cheeks(104, 12)]
+    marks += [(white, "white") for white in both(oval(70, -72, 39, 43))]
+    marks += [(oval(x, y, r), "#48a83c") for x, y, r in ((0, -46, 8), (-18, -32, 5), (16, -30, 6))]
+    brush.part(head, skin, marks, casts=10)
+    Eyes(69, -70, "#e0a020", 1.1, brow=None).draw(brush, mood)
+    if mood is Mood.DISAPPOINTED:
+        for lid in both(loop("38,-100! 72,-120 108,-98 112,-70! 76,-82")):
+            brush.fill(lid, skin)
+        for brow in both(line("38,-100 76,-82 110,-72")):
+            brush.stroke(brow, 9, taper=0.3)
+    for nostril in both(oval(13, -2, 3.5, 5)):
+        brush.fill(nostril, INK)
+    draw_mouth(brush, mood, 26, wide=2.1, muzzle=False)
+    draw_bow(brush, (0, 122), "#e8434c")
+    draw_paws(brush, mood, skin)
