@@ -36,7 +36,7 @@ def save(name: str, picture: Image.Image) -> None:
 
 def draw_characters(names: Iterable[str]) -> None:
     for name in names:
-        save(f"characters/{name}", quantised(sheets.sheet(name)))
+        save(f"characters/{name}", sheets.sheet(name))
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from math import pi, sin
+from math import dist, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -21,6 +21,7 @@ class Brush:
         self._draw = ImageDraw.Draw(self._image)
         self._shade = shade
         self.tilt = 0.0
+        self.scale = 1.0
         self.shift: Point = 0, 0
 
     def fill(self, outline: Outline, colour: str) -> None:
@@ -33,12 +34,13 @@ class Brush:
             width * _ZOOM / 2 * (1 - taper + taper * sin(pi * index / (len(pixels) - 1)))
             for index in range(len(pixels))
         ]
+        # Pillow's wide lines round their width differently at each slope, which leaves a ragged
+        # edge. A close row of discs does not.
         for (start, end), radius in zip(pairwise(pixels), radii, strict=False):
-            self._draw.line([start, end], colour, round(2 * radius) - 1)
-        for (x, y), radius in zip(pixels, radii, strict=True):
-            self._draw.ellipse(
-                [round(v) for v in (x - radius, y - radius, x + radius, y + radius)], colour
-            )
+            steps = int(dist(start, end)) + 1
+            for step in range(steps + 1):
+                x, y = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
+                self._draw.circle((x, y), round(radius), colour)
 
     def part(
         self,
@@ -81,11 +83,14 @@ class Brush:
             self.stroke([*outline, outline[0]], edge)
 
     def clip(self, radius: float) -> None:
-        """Rub out whatever lies further than this from the centre."""
-        outside = Image.new("L", self._image.size, 255)
+        """Rub out whatever lies further than this from the centre, and outline the cut."""
         centre = self._image.width / 2 - 0.5, self._image.height / 2 - 0.5
+        outside = Image.new("L", self._image.size, 255)
         ImageDraw.Draw(outside).circle(centre, radius * _ZOOM, 0)
         self._image.paste(0, mask=outside)
+        cut = self._image.getchannel("A")
+        ImageDraw.Draw(cut).circle(centre, (radius - 4) * _ZOOM, 0)
+        self._image.paste(INK, mask=cut)
 
     def finish(self) -> Image.Image:
         return self._image.reduce(_ZOOM)
@@ -97,7 +102,7 @@ class Brush:
     def _pixels(self, points: Outline) -> Outline:
         x = self._image.width / 2 + self.shift[0] * _ZOOM
         y = self._image.height / 2 + self.shift[1] * _ZOOM
-        return placed(points, (x, y), _ZOOM, self.tilt)
+        return placed(points, (x, y), _ZOOM * self.scale, self.tilt)
 
 
 def strip(frames: list[Image.Image]) -> Image.Image:

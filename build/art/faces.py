@@ -14,21 +14,20 @@ PAPER, RED, BLACK, GOLD = "#fdfaf2", "#c41e32", "#1b1d26", "#e0b04c"
 INK = {"S": BLACK, "H": RED, "D": RED, "C": BLACK}
 FOUR_COLOUR_INK = {"D": "#1558c8", "C": "#0e7436"}
 
-# Pips as (column, row), from -1 to 1. Those below the middle are upside down.
-_CORNERS = [(column, row) for column in (-1, 1) for row in (-1.0, 1.0)]
-_SIX = [*_CORNERS, (-1, 0.0), (1, 0.0)]
-_EIGHT = [*_CORNERS, *((column, row / 3) for column, row in _CORNERS)]
-_PIPS: dict[int, list[tuple[int, float]]] = {
-    2: [(0, -1), (0, 1)],
-    3: [(0, -1), (0, 0), (0, 1)],
-    4: _CORNERS,
-    5: [*_CORNERS, (0, 0)],
-    6: _SIX,
-    7: [*_SIX, (0, -0.5)],
-    8: [*_SIX, (0, -0.5), (0, 0.5)],
-    9: [*_EIGHT, (0, 0)],
-    10: [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+# Each number's rows of pips, the distance between rows, and a pip's half height. Rows of three
+# keep to the middle of the card, where there is no corner to crowd.
+_LAYOUTS: dict[int, tuple[tuple[int, ...], float, float]] = {
+    2: ((1, 1), 230, 76),
+    3: ((1, 1, 1), 166, 66),
+    4: ((2, 2), 200, 57),
+    5: ((2, 1, 2), 122, 54),
+    6: ((2, 2, 2), 134, 52),
+    7: ((2, 3, 2), 132, 50),
+    8: ((2, 2, 2, 2), 116, 47),
+    9: ((1, 2, 3, 2, 1), 102, 46),
+    10: ((2, 3, 3, 2), 116, 46),
 }
+_PIP_GAP = 22
 
 
 def number_card(number: int, suit: str, ink: str) -> Image.Image:
@@ -39,11 +38,19 @@ def number_card(number: int, suit: str, ink: str) -> Image.Image:
         pen.turn_round()
     if number == 1:
         _draw_ace(pen, suit, ink)
-    size = 66 if number <= 3 else 54 if number <= 6 else 47 if number <= 8 else 45
-    for column, row in _PIPS.get(number, ()):
-        centre = MIDDLE[0] + 66 * column, MIDDLE[1] + 172 * row
-        stamp(pen, SUITS[suit], centre, size, ink, turn=180 if row > 0 else 0)
+    else:
+        _draw_pips(pen, number, suit, ink)
     return pen.finish()
+
+
+def _draw_pips(pen: Pen, number: int, suit: str, ink: str) -> None:
+    """All upright, so that a child sees so many of the same thing."""
+    rows, pitch, size = _LAYOUTS[number]
+    for row, count in enumerate(rows):
+        y = MIDDLE[1] + pitch * (row - (len(rows) - 1) / 2)
+        for column in range(count):
+            x = MIDDLE[0] + (2 * size + _PIP_GAP) * (column - (count - 1) / 2)
+            stamp(pen, SUITS[suit], (x, y), size, ink)
 
 
 def _draw_ace(pen: Pen, suit: str, ink: str) -> None:

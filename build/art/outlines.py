@@ -64,9 +64,18 @@ def _spline(knots: list[_Knot]) -> Outline:
     segments = []
     for index in range(1, len(knots) - 2):
         before, start, end, after = knots[index - 1 : index + 3]
-        handles = *_handle(before[0], start, end[0]), *_handle(after[0], end, start[0])
-        segments.append((*handles, *end[0]))
+        first, second = _handle(before[0], start, end[0]), _handle(after[0], end, start[0])
+        # A corner aims at its neighbour's handle, so that the curve arrives still bending.
+        if first == start[0]:
+            first = _halfway(first, second)
+        elif second == end[0]:
+            second = _halfway(second, first)
+        segments.append((*first, *second, *end[0]))
     return curve(knots[1][0], *segments)
+
+
+def _halfway(start: Point, end: Point) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
 
 
 def _handle(behind: Point, knot: _Knot, ahead: Point) -> Point:

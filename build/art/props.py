@@ -19,9 +19,9 @@ _TONGUES = (
 
 def crown() -> Image.Image:
     brush = Brush(384, 288, shade="#ecc8b0")
-    brush.part(oval(0, 10, 116, 76), "#c82848", edge=8)
+    brush.part(oval(0, 10, 92, 72), "#c82848", edge=8)
     points = twin(
-        "0,-98! 22,-42 48,-12! 72,-34 88,-70! 96,-22 112,6! 138,-10 160,-40! 146,30 126,100! 0,110"
+        "0,-98! 22,-42 48,-12! 72,-34 88,-70! 96,-22 112,6! 138,-10 160,-40! 146,30 126,100! 0,110!"
     )
     shine = [
         (loop(text), _PALE_GOLD)
@@ -36,7 +36,7 @@ def crown() -> Image.Image:
         for centre in {x, -x}:
             glint = oval(centre - radius / 3, y - radius / 3, radius / 3.5), "white"
             brush.part(oval(centre, y, radius), _GOLD, [glint], depth=5, edge=8)
-    band = twin("0,84 76,78 130,64 141,84 130,112 76,128 0,134")
+    band = twin("0,86 70,81 134,66! 142,88 130,114! 70,129 0,134")
     brush.part(band, _DEEP_GOLD, depth=6, edge=8)
     brush.stroke(line("-126,79 -76,91 -30,95"), 5, _PALE_GOLD, taper=0.6)
     for x, y in ((0, 109), (52, 107), (102, 97)):

@@ -11,42 +11,52 @@ from art.characters.wardrobe import (
     draw_paws,
     draw_scarf,
     draw_shoulders,
+    draw_wings,
 )
-from art.outlines import both, box, line, loop, oval, scalloped, twin
+from art.outlines import Outline, both, box, line, loop, oval, scalloped, twin
 from art.pen import placed
 from art.symbols import star
 
 
 def panda(brush: Brush, mood: Mood) -> None:
-    black, white = "#443c50", "#fffcf6"
+    black, white = "#4c4458", "#fffcf6"
     draw_shoulders(brush, black, [(oval(0, 166, 52, 60), white)])
     begin_head(brush, mood)
     draw_ears(
         brush, mood, (oval(94, -92, 43), black), [(oval(94, -90, 22), "#686078")], (20, -20), 17
     )
-    marks = [(patch, black) for patch in both(oval(56, 4, 37, 46, -28))]
+    marks = [(patch, black) for patch in both(oval(57, 5, 39, 48, -32))]
     brush.part(
-        twin("0,-106 82,-82 124,-8 128,46 82,101 0,116"), white, [*marks, *cheeks(92, 58)], casts=10
+        twin("0,-106 80,-81 122,-14 125,46 80,99 0,117"), white, [*marks, *cheeks(92, 58)], casts=10
     )
-    Eyes(53, -2, "#c08a50", 0.85, lash=white, brow=None).draw(brush, mood)
+    Eyes(51, 0, "#8a5a34", 0.82, lash=white, brow=None).draw(brush, mood)
     brows = {Mood.HOPEFUL: "34,-62 50,-66 66,-58", Mood.DISAPPOINTED: "26,-66 46,-52 72,-48"}
     for brow in both(line(brows.get(mood, "36,-55 50,-59 64,-54"))):
         brush.stroke(brow, 9, taper=0.4)
     draw_mouth(brush, mood, 58, wide=0.9)
     draw_nose(brush, 39)
-    for turn, size in ((-58, 0.85), (52, 0.9), (-4, 1)):
-        leaf = placed(twin("0,0! 17,-30 0,-72!"), (0, -98), size, turn)
-        brush.part(leaf, "#62c450", depth=4, edge=6)
-        brush.stroke(placed([(0, -6), (0, -42)], (0, -98), size, turn), 3.5, "#2c8040")
+    _draw_party_hat(brush)
     draw_paws(brush, mood, "#686078")
+
+
+def _draw_party_hat(brush: Brush) -> None:
+    def worn(outline: Outline) -> Outline:
+        return placed(outline, (8, -94), 1, 9)
+
+    stripes = [
+        (worn(loop(f"-50,{y}! 50,{y - 26}! 50,{y - 13}! -50,{y + 13}!")), GOLD) for y in (-4, -34)
+    ]
+    brush.part(worn(twin("0,-72! 40,0! 0,10")), "#20b0a4", stripes, depth=5, edge=6, casts=7)
+    brush.part(worn(scalloped(0, -70, 17, 17, 7, 4)), "#f0508c", depth=3, edge=5)
 
 
 def lion(brush: Brush, mood: Mood) -> None:
     fur, mane = "#ffc850", "#c4541e"
     draw_shoulders(brush, fur)
     begin_head(brush, mood)
-    inner = scalloped(0, -12, 138, 132, 13, 16), "#e87a28"
-    brush.part(scalloped(0, -14, 168, 158, 13, 22), mane, [inner], casts=8)
+    brush.scale = 0.95  # or his mane would hide the disc, whose colour marks the player
+    inner = scalloped(0, -10, 131, 126, 13, 14), "#e87a28"
+    brush.part(scalloped(0, -11, 154, 148, 13, 20), mane, [inner], casts=8)
     draw_ears(
         brush, mood, (oval(84, -80, 30), fur), [(oval(84, -78, 16), "#f09a58")], (10, -10), 15
     )
@@ -79,7 +89,7 @@ def penguin(brush: Brush, mood: Mood) -> None:
     )
     Eyes(50, 10, "#5aa0f0", 0.95).draw(brush, mood)
     draw_beak(brush, mood, 44, 32)
-    zigzag = [(x, -118 + (6 if x % 32 else -6)) for x in range(-96, 97, 16)]
+    zigzag: Outline = [(x, -118 + (6 if x % 32 else -6)) for x in range(-96, 97, 16)]
     pattern = [*zigzag, *((x, y + 10) for x, y in reversed(zigzag))], CREAM
     brush.part(twin("0,-148 64,-130 100,-76! 0,-84"), wool, [pattern], depth=6)
     brush.part(twin("0,-104 60,-97 104,-78 108,-54! 58,-69 0,-75"), CREAM, depth=3, edge=6, casts=7)
@@ -87,23 +97,17 @@ def penguin(brush: Brush, mood: Mood) -> None:
         for rib in both([(x, y - 5), (x, y + 5)]):
             brush.stroke(rib, 4, "#dcc0b0")
     brush.part(scalloped(0, -158, 26, 24, 8, 5), CREAM, depth=4, edge=6)
-    draw_paws(brush, mood, "#566a9c", toes=False)
+    draw_wings(brush, mood, "#566a9c")
 
 
 def koala(brush: Brush, mood: Mood) -> None:
     fur, fluff = "#aab4c4", "#f4f0f4"
     draw_shoulders(brush, fur, [(oval(0, 160, 52, 60), fluff)])
-    for x, y, colour in (
-        (66, 112, GOLD),
-        (-66, 112, GOLD),
-        (35, 127, "#ff6f91"),
-        (-35, 127, "#ff6f91"),
-        (0, 134, GOLD),
-    ):
-        draw_flower(brush, (x, y), "white" if colour == GOLD else colour, 22)
+    for x, y, colour in ((-50, 120, "#ff6f91"), (50, 120, "#ff6f91"), (0, 130, "white")):
+        draw_flower(brush, (x, y), colour, 28)
     begin_head(brush, mood)
-    marks = [(scalloped(116, -56, 44, 46, 9, 8), fluff), (oval(106, -48, 24, 27), "#f7b4c4")]
-    draw_ears(brush, mood, (scalloped(116, -62, 63, 66, 11, 8), fur), marks, (20, 0), 24)
+    marks = [(scalloped(110, -60, 42, 44, 9, 8), fluff), (oval(102, -52, 23, 26), "#f7b4c4")]
+    draw_ears(brush, mood, (scalloped(110, -66, 60, 64, 11, 8), fur), marks, (84, -26), 30)
     marks = [
         (oval(0, 92, 54, 40), fluff),
         (oval(-44, -72, 24, 7, -20), "#d0d8e4"),

@@ -13,7 +13,7 @@ _BROWS = {
     Mood.CALM: "-12,-41 1,-45 14,-41",
     Mood.HOPEFUL: "-15,-54 1,-57 17,-48",
     Mood.DELIGHTED: "-13,-37 1,-43 15,-38",
-    Mood.DISAPPOINTED: "-20,-47 -2,-35 22,-30",
+    Mood.DISAPPOINTED: "-18,-49 -1,-38 21,-34",
 }
 
 
@@ -42,19 +42,25 @@ class Eyes:
 
     def _draw_open(self, brush: Brush, mood: Mood, side: int) -> None:
         centre = side * self.x, self.y
-        size = self.size * (1.36 if mood is Mood.HOPEFUL else 1)
+        size = self.size * (1.4 if mood is Mood.HOPEFUL else 1.06)
         ball = oval(0, 0, 20, 24)
         glints = [oval(-6, -10, 8), oval(8, 8, 3.5)]
         if mood is Mood.HOPEFUL:
             glints += [placed(star(4, 0.35), (10, -6), 6), oval(-8, 10, 2)]
         if mood is Mood.DISAPPOINTED:
-            ball = loop("-13,-17! 4,-10 22,-5! 19,14 1,25 -19,13 -20,-4")
-            glints = [oval(-6, 1, 6.5), oval(8, 12, 3.5)]
-        marks = [(oval(0, 9, 16, 13), self.iris), (oval(0, 0, 15, 14), INK)]
+            ball = loop("-9,-20! 6,-14 22,-9! 20,13 0,26 -20,13 -20,-7")
+            glints = [oval(-6, -2, 7), oval(8, 12, 3.5)]
+        marks = [(oval(0, 9, 16, 13), self.iris), (oval(0, 1, 15, 15), INK)]
         marks += [(glint, "white") for glint in glints]
         outline = placed([(x * side, y) for x, y in ball], centre, size)
         if self.lash != INK:
-            brush.stroke(outline, 11, self.lash)
+            # On dark fur a dark eye needs a white of its own.
+            brush.fill(
+                placed(
+                    [(x * side, y) for x, y in ball], (centre[0] + side * 2, self.y), size + 0.22
+                ),
+                self.lash,
+            )
         trimmed = [(placed(mark, centre, size), colour) for mark, colour in marks]
         brush.part(outline, INK, trimmed, depth=0, edge=3)
 
@@ -92,8 +98,8 @@ def draw_mouth(
     if mood is Mood.CALM:
         if teeth:
             brush.part(at(twin("0,4! 11,12! 9,26 0,27"), 1), "white", depth=0, edge=4.5)
-        smile = "-30,3 -16,13 0,4! 16,13 30,3" if muzzle else "-32,0 0,16 32,0"
-        brush.stroke(at(line(smile)), 7, taper=0.2)
+        smile = "-30,3 -16,13 0,4! 16,13 30,3" if muzzle else "-32,0 -18,13 0,17 18,13 32,0"
+        brush.stroke(at(line(smile)), 8, taper=0.2)
     elif mood is Mood.HOPEFUL:
         tongue = at(oval(0, 32, 11, 9), 1), TONGUE
         brush.part(at(oval(0, 19, 13, 15), 1), THROAT, [tongue], depth=0, edge=6)
@@ -107,9 +113,9 @@ def draw_mouth(
 
 def draw_beak(brush: Brush, mood: Mood, y: float, wide: float) -> None:
     """A bird's mouth: the jaw drops, and the corners rise or fall."""
-    gape = {Mood.CALM: 0, Mood.HOPEFUL: 17, Mood.DELIGHTED: 36, Mood.DISAPPOINTED: 0}[mood]
+    gape = {Mood.CALM: 0, Mood.HOPEFUL: 17, Mood.DELIGHTED: 28, Mood.DISAPPOINTED: 0}[mood]
     corner = {Mood.CALM: -1, Mood.HOPEFUL: 6, Mood.DELIGHTED: -4, Mood.DISAPPOINTED: 24}[mood]
-    reach = wide * {Mood.HOPEFUL: 0.8, Mood.DELIGHTED: 1.25}.get(mood, 1)
+    reach = wide * {Mood.HOPEFUL: 0.85, Mood.DELIGHTED: 1.3}.get(mood, 1)
 
     def at(text: str) -> Outline:
         return placed(twin(text), (0, y), 1)

@@ -24,24 +24,27 @@ def easy(brush: Brush, mood: Mood, paint: str) -> None:
     ):
         brush.part(blade, colour, depth=3, edge=6)
     brush.part(oval(0, -149, 12), _PLATE, depth=2, edge=6)
-    for ear in both(oval(126, 6, 26, 34)):
-        brush.part(ear, GOLD, depth=6)
-    brush.part(
-        oval(0, 2, 126, 114),
-        paint,
-        [(oval(-52, -82, 26, 7, -28), "white"), *cheeks(88, 46)],
-        casts=10,
-    )
+    for ear, nut in zip(both(box(124, 2, 16, 32, 10)), both(box(142, 2, 10, 17, 6)), strict=True):
+        brush.part(nut, GOLD, depth=3, edge=6)
+        brush.part(ear, _STEEL, depth=4)
+    jaw = twin("0,40 70,36 130,22! 130,130! 0,130!")
+    marks = [(jaw, "#dce2ee"), (oval(-54, -82, 24, 6, -28), "white"), *cheeks(76, 58, "#ffb0b0")]
+    brush.part(oval(0, 2, 126, 114), paint, marks, casts=10)
+    brush.stroke(line("-123,24 -70,36 0,40 70,36 123,24"), 5)
+    brush.stroke([(0, -110), (0, -40)], 5)
+    for x, y in ((14, -96), (14, -76), (108, 10), (104, 44)):
+        for rivet in both(oval(x, y, 4)):
+            brush.fill(rivet, INK)
     # Odd eyes make it look goofy in every mood.
-    brush.part(oval(-48, -16, 46), _PLATE, depth=4, edge=6, casts=7)
-    brush.part(oval(48, -12, 38), _PLATE, depth=4, edge=6, casts=7)
-    Eyes(46, -13, "#4aa8f0", brow=None).draw(brush, mood)
+    brush.part(oval(-49, -17, 49), GOLD, [(oval(-49, -17, 39), "white")], depth=0, edge=6, casts=7)
+    brush.part(oval(48, -13, 40), _PLATE, depth=0, edge=6, casts=7)
+    Eyes(47, -14, "#4aa8f0", 0.97, brow=None).draw(brush, mood)
     if mood is Mood.DISAPPOINTED:
         for brow in both(line("20,-74 50,-56 86,-48")):
             brush.stroke(brow, 11, taper=0.3)
-    draw_mouth(brush, mood, 54, wide=1.3, muzzle=False)
+    draw_mouth(brush, mood, 56, wide=1.2, muzzle=False)
     if mood is Mood.CALM:
-        brush.part(box(12, 78, 10, 9, 3), "white", depth=0, edge=5)
+        brush.part(box(11, 81, 9, 8, 3), "white", depth=0, edge=5)
     brush.part(oval(0, 30, 14), _RED, [(oval(-4, 25, 4), "white")], depth=2, edge=5)
     draw_paws(brush, mood, _STEEL)
 
@@ -61,13 +64,13 @@ def medium(brush: Brush, mood: Mood, paint: str) -> None:
     for ear, cap in zip(both(box(124, 2, 18, 40, 10)), both(box(142, 2, 12, 22, 8)), strict=True):
         brush.part(cap, _RED, depth=3, edge=6)
         brush.part(ear, _STEEL, depth=5)
-    brush.part(box(0, 2, 120, 104, 30), paint, [(box(-50, -89, 32, 3.5, 3.5), "white")], casts=10)
-    brush.part(box(0, 6, 96, 80, 24), _PLATE, cheeks(68, 36, "#ffb0b0"), depth=0, edge=6)
+    brush.part(box(0, 2, 120, 104, 30), paint, [(box(-50, -86, 32, 3.5, 3.5), "white")], casts=10)
+    brush.part(box(0, 9, 89, 76, 28), _PLATE, cheeks(63, 38, "#ffb0b0"), depth=0, edge=6)
     for y in (-84, 88):
         for rivet in both(oval(102, y, 5)):
             brush.fill(rivet, INK)
-    Eyes(46, -8, "#3cc8c0", 0.95).draw(brush, mood)
-    draw_mouth(brush, mood, 30, muzzle=False)
+    Eyes(44, -2, "#3cc8c0", 0.93).draw(brush, mood)
+    draw_mouth(brush, mood, 29, muzzle=False)
     draw_paws(brush, mood, _STEEL)
 
 
@@ -76,20 +79,26 @@ def hard(brush: Brush, mood: Mood, paint: str) -> None:
         brush, paint, [(twin("0,100! 56,100! 0,166!"), _PLATE), (oval(0, 135, 9), _SCREEN)]
     )
     begin_head(brush, mood)
-    for fin in both(drooped(loop("104,30! 106,-50 150,-128! 152,-40 134,24"), (116, 10), mood, 20)):
-        brush.part(fin, _PLATE, depth=7)
-    brush.part(oval(0, -92, 80, 74), "#c8f2ff", depth=0)
-    brain = twin("0,-140! 18,-148 34,-138! 52,-130 55,-114! 66,-98 58,-76! 0,-70!")
-    brush.part(brain, "#ff9cc0", depth=0, edge=4.5)
-    for text in ("0,-140 0,-90", "34,-138 30,-126 18,-122", "55,-114 42,-112 34,-102"):
-        for fold in both(line(text)):
-            brush.stroke(fold, 4.5, "#b8487c")
-    head = twin("0,-92 80,-84 122,-36 116,36 66,98 0,116")
+    for fin in both(drooped(loop("112,0! 114,-66 138,-128! 146,-60 138,0!"), (122, 0), mood, 16)):
+        brush.part(fin, paint, depth=5)
+    for ear in both(oval(122, 0, 25, 40)):
+        brush.part(ear, _PLATE, depth=6)
+    _draw_thinking_dome(brush, mood)
+    head = twin("0,-94 78,-82 121,-34 115,36 66,96 0,116")
     brush.part(head, paint, [(oval(-60, -73, 26, 4, -12), "white")], casts=8)
-    visor = twin("0,-52 70,-58 102,-28 94,32 52,78 0,92")
+    visor = twin("0,-60 66,-57 99,-26 92,30 52,76 0,91")
     brush.part(visor, _SCREEN, [(loop("-110,-60! -40,-60! -110,30!"), "#28345c")], depth=0, edge=6)
     _draw_display(brush, mood)
     draw_paws(brush, mood, _PLATE)
+
+
+def _draw_thinking_dome(brush: Brush, mood: Mood) -> None:
+    """An atom under glass, which goes dim when the plan fails."""
+    light = "#7888b8" if mood is Mood.DISAPPOINTED else _GLOW
+    brush.part(oval(0, -100, 74, 76), _PLATE, [(oval(0, -100, 64, 66), "#28407c")], depth=0)
+    for turn in (-32, 32):
+        brush.stroke(oval(0, -124, 42, 15, turn), 5.5, light)
+    brush.fill(oval(0, -124, 9), _STEEL if mood is Mood.DISAPPOINTED else GOLD)
 
 
 def _draw_display(brush: Brush, mood: Mood) -> None:
@@ -97,18 +106,20 @@ def _draw_display(brush: Brush, mood: Mood) -> None:
         brush.stroke(points, width, _GLOW, taper=0.25)
 
     if mood is Mood.CALM:
-        for eye in both(loop("24,-18! 46,-26 72,-24! 66,6 46,14 28,4")):
+        for x in (-46, 46):
             brush.part(
-                eye, _GLOW, [(p, _SCREEN) for p in both(oval(46, -10, 8, 11))], depth=0, edge=0
+                box(x, -6, 17, 23, 16), _GLOW, [(oval(x - 5, -15, 6), "white")], depth=0, edge=0
             )
-        glow(line("-22,46 4,53 28,39"), 8)
+        glow(line("30,-39 48,-46 66,-41"), 6)  # One raised brow: it knows something.
+        glow(line("-26,42 -8,53 14,51 30,37"), 9)
     elif mood is Mood.HOPEFUL:
         for x in (-47, 47):
             marks = [
-                (oval(x, -10, 23, 26), _SCREEN),
-                (placed(star(4, 0.36), (x, -10), 20), "white"),
+                (oval(x, -10, 22, 25), "#2878d0"),
+                (oval(x - 8, -21, 11), "white"),
+                (placed(star(4, 0.36), (x + 10, 2), 11), "white"),
             ]
-            brush.part(oval(x, -10, 32, 35), _GLOW, marks, depth=0, edge=0)
+            brush.part(oval(x, -10, 31, 35), _GLOW, marks, depth=0, edge=0)
         brush.stroke(oval(0, 54, 11, 13), 7, _GLOW)
     elif mood is Mood.DELIGHTED:
         for eye in both(line("24,-2 34,-20 47,-25 60,-20 70,-2")):

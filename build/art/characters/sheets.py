@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from art.brush import Brush, strip
 from art.characters import faraway, pets, robots, woodland
 from art.characters.moods import Mood
+from art.palette import quantised
 
 _SIDE = 384
 _GREY_SHADE = "#c8c8c8"  # A robot's paint map is grey, so its shade must have no tint.
@@ -30,16 +31,18 @@ def sheet(name: str) -> Image.Image:
         brush = Brush(_SIDE, _SIDE)
         _ANIMALS[name](brush, mood)
         frames.append(brush.finish())
-    return strip(frames)
+    return quantised(strip(frames), 128)
 
 
 def _robot_sheet(name: str) -> Image.Image:
     """The robot painted black, above a map of how much of the paint each pixel takes."""
     black, white = (_robot_row(name, paint) for paint in ("black", "white"))
+    paint = ImageChops.subtract(white.convert("L"), black.convert("L"))
     result = Image.new("RGBA", (black.width, 2 * _SIDE))
-    result.paste(black)
-    result.paste(ImageChops.subtract(white.convert("L"), black.convert("L")), (0, _SIDE))
-    return result
+    # Reduced apart, so that the map cannot borrow a tinted grey from the robot.
+    result.paste(quantised(black, 128).convert("RGBA"))
+    result.paste(quantised(paint, 24).convert("RGBA"), (0, _SIDE))
+    return quantised(result, 256)
 
 
 def _robot_row(name: str, paint: str) -> Image.Image:

@@ -21,15 +21,22 @@ def begin_head(brush: Brush, mood: Mood) -> None:
     pose_head(brush, mood)
 
 
-def draw_paws(brush: Brush, mood: Mood, colour: str, *, toes: bool = True) -> None:
+def draw_paws(brush: Brush, mood: Mood, colour: str) -> None:
     """Held up under the chin, in hope only."""
     if mood is not Mood.HOPEFUL:
         return
-    for paw in both(oval(56, 111, 25, 29, -28)):
+    for paw in both(oval(56, 111, 25, 28, -28)):
         brush.part(paw, colour, depth=6, edge=6)
-    for toe in ("37,94 45,107", "52,86 59,99") if toes else ():
+    for toe in ("37,94 45,107", "52,86 59,99"):
         for crease in both(line(toe)):
             brush.stroke(crease, 4.5)
+
+
+def draw_wings(brush: Brush, mood: Mood, colour: str) -> None:
+    """A bird's way to hold up its paws."""
+    if mood is Mood.HOPEFUL:
+        for wing in both(loop("30,92! 62,90 88,108 80,131 56,136 38,120")):
+            brush.part(wing, colour, depth=6, edge=6)
 
 
 def draw_bow(brush: Brush, centre: Point, colour: str, size: float = 1, turn: float = 0) -> None:
@@ -52,5 +59,7 @@ def draw_scarf(brush: Brush, colour: str, stripe: str) -> None:
 
 
 def draw_flower(brush: Brush, centre: Point, colour: str, size: float) -> None:
-    brush.part(scalloped(*centre, size, size, 6, size * 0.34), colour, depth=4, edge=6, casts=6)
-    brush.part(oval(*centre, size * 0.33), GOLD, depth=2, edge=5)
+    brush.part(
+        scalloped(*centre, size, size, 6, size * 0.3), colour, depth=3, edge=size / 7, casts=6
+    )
+    brush.part(oval(*centre, size * 0.33), GOLD, depth=2, edge=size / 8)

@@ -11,6 +11,7 @@ from art.characters.wardrobe import (
     draw_paws,
     draw_scarf,
     draw_shoulders,
+    draw_wings,
 )
 from art.outlines import both, line, loop, oval, twin
 
@@ -41,9 +42,11 @@ def bear(brush: Brush, mood: Mood) -> None:
     bib = [(oval(0, 176, 52, 44), "#3f7fd8")]
     bib += [(strap, "#3f7fd8") for strap in both(loop("36,90! 62,90! 56,170! 30,170!"))]
     draw_shoulders(brush, fur, bib)
+    for button in both(oval(44, 134, 7)):
+        brush.part(button, GOLD, depth=0, edge=4)
     begin_head(brush, mood)
     draw_ears(brush, mood, (oval(96, -92, 44), fur), [(oval(95, -90, 24), tan)], (20, -20), 17)
-    head = twin("0,-108 80,-84 122,-10 126,44 80,101 0,116")
+    head = twin("0,-108 80,-82 121,-14 123,46 78,99 0,117")
     marks = [(oval(0, 60, 56, 49), tan), *cheeks(88, 38, "#ee8a70")]
     brush.part(head, fur, marks, casts=11)
     Eyes(54, -6, "#d98a3c").draw(brush, mood)
@@ -52,7 +55,7 @@ def bear(brush: Brush, mood: Mood) -> None:
     brush.part(oval(0, -152, 10, 8), CREAM, depth=0, edge=6)
     panel = twin("0,-150! 18,-140 32,-90! 0,-90!"), CREAM
     brush.part(twin("0,-148 46,-132 66,-88! 0,-92"), "#e8434c", [panel], depth=5)
-    brush.part(twin("0,-105 50,-99 78,-80! 44,-76 0,-80"), "#3f7fd8", depth=3, edge=6, casts=9)
+    brush.part(twin("0,-108 50,-101 82,-78! 46,-79 0,-76"), "#3f7fd8", depth=3, edge=6, casts=9)
     draw_paws(brush, mood, fur)
 
 
@@ -62,13 +65,13 @@ def owl(brush: Brush, mood: Mood) -> None:
     for x, y in ((-28, 132), (0, 138), (28, 132)):
         brush.stroke(line(f"{x - 9},{y} {x},{y + 8} {x + 9},{y}"), 5, plumage)
     begin_head(brush, mood)
-    tuft = loop("36,-96! 84,-122 124,-156! 124,-122! 142,-122! 132,-80 104,-46!")
+    tuft = loop("20,-80! 72,-120 118,-152! 119,-122! 138,-122! 128,-78 96,-40!")
     draw_ears(
-        brush, mood, (tuft, plumage), [(loop("70,-90! 116,-124! 104,-70!"), light)], (70, -66), 34
+        brush, mood, (tuft, plumage), [(loop("70,-90! 116,-124! 104,-70!"), light)], (70, -66), 26
     )
     marks = [(ring, light) for ring in both(oval(54, 2, 74, 84))]
     marks += [(twin("0,-38! 26,-66 66,-70 114,-22 112,44 66,88 0,100"), CREAM), *cheeks(78, 60)]
-    brush.part(twin("0,-110 88,-90 134,-10 122,66 70,105 0,114"), plumage, marks, casts=10)
+    brush.part(twin("0,-114 88,-88 134,-10 122,60 70,103 0,116"), plumage, marks, casts=10)
     Eyes(55, 0, "#ffb52e", 1.12, brow=None).draw(brush, mood)
     for rim in both(oval(56, 0, 47)):
         brush.stroke(rim, 11)
@@ -77,8 +80,8 @@ def owl(brush: Brush, mood: Mood) -> None:
     brows = {Mood.HOPEFUL: "36,-70 58,-76 80,-66", Mood.DISAPPOINTED: "26,-76 54,-60 88,-54"}
     for brow in both(line(brows.get(mood, "38,-60 58,-65 78,-58"))):
         brush.stroke(brow, 9, INK, taper=0.4)
-    draw_beak(brush, mood, 44, 24)
-    draw_paws(brush, mood, light)
+    draw_beak(brush, mood, 48, 27)
+    draw_wings(brush, mood, light)
 
 
 def frog(brush: Brush, mood: Mood) -> None:
@@ -87,17 +90,19 @@ def frog(brush: Brush, mood: Mood) -> None:
     begin_head(brush, mood)
     head = twin("0,-68 18,-70! 34,-112 72,-130 114,-106 120,-48! 146,16 116,80 0,108")
     marks = [(twin("0,56 90,46 160,20! 160,130! 0,130!"), belly), *cheeks(104, 12)]
-    marks += [(white, "white") for white in both(oval(70, -72, 39, 43))]
+    whites = {
+        Mood.DELIGHTED: [],
+        Mood.DISAPPOINTED: both(loop("52,-104! 78,-94 106,-88! 104,-52 72,-32 38,-48 35,-80")),
+    }
+    marks += [(white, "white") for white in whites.get(mood, both(oval(71, -74, 38, 42)))]
     marks += [(oval(x, y, r), "#48a83c") for x, y, r in ((0, -46, 8), (-18, -32, 5), (16, -30, 6))]
     brush.part(head, skin, marks, casts=10)
-    Eyes(69, -70, "#e0a020", 1.1, brow=None).draw(brush, mood)
+    Eyes(69, -72, "#e0a020", 1.12, brow=None).draw(brush, mood)
     if mood is Mood.DISAPPOINTED:
-        for lid in both(loop("38,-100! 72,-120 108,-98 112,-70! 76,-82")):
-            brush.fill(lid, skin)
-        for brow in both(line("38,-100 76,-82 110,-72")):
+        for brow in both(line("50,-106 78,-94 108,-88")):
             brush.stroke(brow, 9, taper=0.3)
     for nostril in both(oval(13, -2, 3.5, 5)):
         brush.fill(nostril, INK)
     draw_mouth(brush, mood, 26, wide=2.1, muzzle=False)
-    draw_bow(brush, (0, 122), "#e8434c")
+    draw_bow(brush, (0, 118), "#e8434c")
     draw_paws(brush, mood, skin)
