@@ -107,7 +107,7 @@ def koala(brush: Brush, mood: Mood) -> None:
         draw_flower(brush, (x, y), colour, 28)
     begin_head(brush, mood)
     marks = [(scalloped(110, -60, 42, 44, 9, 8), fluff), (oval(102, -52, 23, 26), "#f7b4c4")]
-    draw_ears(brush, mood, (scalloped(110, -66, 60, 64, 11, 8), fur), marks, (84, -26), 30)
+    draw_ears(brush, mood, (scalloped(110, -66, 60, 64, 11, 8), fur), marks, (40, -44), 28)
     marks = [
         (oval(0, 92, 54, 40), fluff),
         (oval(-44, -72, 24, 7, -20), "#d0d8e4"),
