@@ -29,6 +29,7 @@ analysis = Analysis(
     datas=[
         *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
         *((str(file), "dropcard_tk/sounds") for file in sounds),
+        *((str(file), "dropcard_tk/fonts") for file in (ROOT / "dropcard_tk" / "fonts").iterdir()),
     ],
     hiddenimports=["PIL._tkinter_finder", "ctypes"],
     excludes=trimming.excluded_modules(),

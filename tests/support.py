@@ -78,6 +78,11 @@ def stuck_match(**setup):
     raise AssertionError
 
 
+def bare(match):
+    """A match or a position, without the characters and places that the table gave it."""
+    return match._replace(setup=match.setup.bare)
+
+
 def write_save(path, match, **optional):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode(Save(match, **optional)))

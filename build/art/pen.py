@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 Point = tuple[float, float]
 Colour = str | int
-FONT = Path(__file__).with_name("RobotoSlab-Bold.otf")
+FONT = Path(__file__).parents[2] / "dropcard_tk" / "fonts" / "RobotoSlab-Bold.otf"
 _ZOOM = 4
 _CURVE_STEPS = 24
 

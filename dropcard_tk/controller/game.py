@@ -47,6 +47,11 @@ class Game:
     def can_take_back(self) -> bool:
         return self._last_human_choice() is not None
 
+    @property
+    def finished(self) -> Save | None:
+        """Only a match that is over gives up its record."""
+        return None if self._match.winner is None else self._save
+
     def act(self, seat: int, revision: int, action: Action) -> Transition:
         """The one door for people's actions. Raises `RefusedError`."""
         self.check_revision(revision)
@@ -75,10 +80,10 @@ class Game:
         round_seed = f"{self._seed}:{len(record)}"
         return self._play(decide(seen, self._match.events, level, round_seed, self.whim()))
 
-    def whim(self) -> Random:
+    def whim(self, retry: int = 0) -> Random:
         """Chance for choices that do not matter. It is the same whenever this position recurs."""
         record = self._match.record
-        return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}")
+        return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}" + ":again" * retry)
 
     def take_back(self) -> None:
         """Undo the last lost card that a person chose, and any that computers chose since."""

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from pathlib import Path
 
 from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.autosave import delete_autosave, load_or_fall_back
 from dropcard_tk.storage.catalogue import Entry, Summary, scan
 from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.storage.scoreboard import Scoreboard, distinct_matches
 
+_RECENT = 200  # matches
 _STEPS_A_SLICE = 2000  # a bound that holds under any clock
 _SECONDS_A_SLICE = 0.012
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -19,8 +22,9 @@ _SECONDS_BETWEEN_REPORTS = 0.2
 class Library:
     """Reads the games folder, and calls `on_progress` as it learns more."""
 
-    def __init__(self, folder: Path, clock: Clock, on_progress: Callable[[], None]) -> None:
-        self.folder = folder
+    def __init__(self, session: Session, clock: Clock, on_progress: Callable[[], None]) -> None:
+        self.folder = session.games_folder
+        self._session = session
         self._clock = clock
         self._on_progress = on_progress
         self._timer = Timer(clock)
@@ -28,7 +32,8 @@ class Library:
         self._reported = 0.0
         self._order: dict[str, int] = {}
         self.entries: list[Entry] = []  # once complete, the last played first
-        self.scoreboard = Scoreboard()
+        self.matches: list[Summary] = []  # one file of each, the last played last
+        self.scoreboards: dict[Rules, Scoreboard] = {}
         self.unfinished: Summary | None = None  # what Continue offers, of the files read so far
         self.is_complete = False
 
@@ -54,6 +59,16 @@ class Library:
         """Raises `LoadError`."""
         return load_or_fall_back(self.folder / entry.file)[0]
 
+    def players_of(self, match: Summary) -> tuple[Player, ...]:
+        return self._session.cast(match.lineup)
+
+    def character_of(self, player: Player) -> str:
+        return self._session.cast([player])[0].character
+
+    def recent_players(self) -> list[Player]:
+        """The last to play first."""
+        return [player for match in self.matches[: -_RECENT - 1 : -1] for player in match.lineup]
+
     def files_of(self, match: Summary) -> list[Entry]:
         self.refresh()
         self.finish()
@@ -68,18 +83,19 @@ class Library:
         found: list[Entry] = []
         if not self.is_complete:
             self.entries = found
-        self._order = PlayOrder(self.folder.parent).ranks()
+        self._order = PlayOrder(self._session.home).ranks()
         with closing(scan(self.folder)) as entries:
             for entry in entries:
                 if entry:
                     found.append(entry)
                 yield
         found.sort(key=self._recency, reverse=True)
-        matches, scoreboard = self._matches(found), Scoreboard()
+        matches, scoreboards = self._matches(found), {rules: Scoreboard() for rules in Rules}
         for match in matches if with_scores else ():
-            scoreboard.add(match)
+            scoreboards[match.rules].add(match)
             yield
-        self.entries, self.scoreboard, self.is_complete = found, scoreboard, True
+        self.entries, self.matches, self.scoreboards = found, matches, scoreboards
+        self.is_complete = True
         self.unfinished = _last_unfinished(matches)
 
     def _recency(self, entry: Entry) -> tuple[int, float]:

@@ -16,3 +16,8 @@ def animation_stretch(speed: Speed) -> float:
 def pause_before_acting(position: Position, speed: Speed) -> float:
     """How long a still table waits for people to take it in. Animation off does not hurry it."""
     return _PAUSE_SECONDS.get(position.seen.phase, 0.8) * _THINKING[speed]
+
+
+def pause_before_finale(speed: Speed) -> float:
+    """With no animation to show the win, people need longer to see how it came."""
+    return 4.0 if speed is Speed.OFF else 1.2 * _THINKING[speed]

@@ -8,21 +8,21 @@ from dropcard_tk.controller.transition import Transition, public_position, trans
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
-from dropcard_tk.text.prompts import Prompt, prompt_for
+from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 
 _BRISKER_THAN_PLAY = 0.7
 
 
 class Replay(PacedMatch):
     def __init__(self, match: Match, session: Session, clock: Clock) -> None:
-        self._moments = list(match.history())
+        self._moments = list(session.with_cast(match).history())
         self._rounds_finished = len(match.record) - (match.round.seen.phase is not Phase.OVER)
         self._session = session
         self._wants_row = False
         self.step = 0
         self.last_step = len(self._moments) - 1
         self.is_playing = self.last_step > 0
-        self.was_refused = False
+        self._was_refused = False
         super().__init__(clock)
 
     @property
@@ -31,10 +31,15 @@ class Replay(PacedMatch):
 
     @property
     def prompt(self) -> Prompt:
-        prompt = prompt_for(self.position, watching=True)
-        if self.was_refused:
-            return prompt._replace(detail=_("The row stays hidden until this round is finished."))
-        return prompt
+        if self._was_refused:
+            return Prompt(_("The row stays hidden until this round is finished."), Tone.REFUSAL)
+        return prompt_for(self.position, watching=True)
+
+    @property
+    def round_endings(self) -> list[tuple[int, int]]:
+        """The step at which each round was won, and by which seat."""
+        winners = (moment.round.seen.winner for moment in self._moments)
+        return [(step, winner) for step, winner in enumerate(winners) if winner is not None]
 
     @property
     def can_show_row(self) -> bool:
@@ -86,7 +91,7 @@ class Replay(PacedMatch):
         return Due(pause * _BRISKER_THAN_PLAY, self._take_step) if self.is_playing else None
 
     def _take_step(self) -> None:
-        self.step, self.was_refused = self.step + 1, False
+        self.step, self._was_refused = self.step + 1, False
         earlier, moment = self._moments[self.step - 1 : self.step + 1]
         if not moment.events:  # a new round
             self._rest()
@@ -98,7 +103,7 @@ class Replay(PacedMatch):
         )
 
     def _rest(self, was_refused: bool = False) -> None:
-        self.was_refused = was_refused
+        self._was_refused = was_refused
         if self.teller:
             self.teller.break_off()
         self.finish_telling()

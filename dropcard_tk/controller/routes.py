@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.match import Match
+from dropcard_tk.engine.match import Match, Position
 
 Answers = Mapping[str, Callable[[], object] | None]  # by label
 
@@ -47,6 +47,12 @@ class Routes(DocumentRoutes, Protocol):
     def show_rules(self) -> None: ...
 
     def show_burnt(self, cards: tuple[Card, ...]) -> None: ...
+
+    def show_log(self, position: Position) -> None: ...
+
+    def show_table_menu(self) -> None: ...
+
+    def show_characters(self, seat: int) -> None: ...
 
     def set_full_screen(self, wanted: bool) -> None: ...
 

@@ -1,6 +1,7 @@
 """What one window holds: the settings, and the match on the table."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,9 @@ from dropcard_tk.computer.simulation import Shuffler
 from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.game import Game
 from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.engine.match import Setup, new_match
+from dropcard_tk.engine.cast import cast
+from dropcard_tk.engine.match import Match, Setup, new_match
+from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import GAMES_FOLDER, SETTINGS_FILE
@@ -21,6 +24,8 @@ from dropcard_tk.storage.settings import load_settings, save_settings
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 
+_NAMES_REMEMBERED = 200
+
 
 class Session:
     def __init__(self, home: Path, seed: int | None = None, shuffler: Shuffler = shuffle) -> None:
@@ -29,7 +34,7 @@ class Session:
         self.game: Game | None = None
         self._settings_path = home / SETTINGS_FILE
         self.settings = load_settings(self._settings_path)
-        self.setup_form = SetupForm(self.settings.last_setup)  # outlives its screen, unfinished
+        self.setup_form = self._form_for(self.settings.last_setup)  # outlives its screen
         self._fixed_seed = seed
         self._shuffler = shuffler
         self._matches_seeded = 0
@@ -44,11 +49,22 @@ class Session:
             stored = self._settings_path.exists() and load_settings(self._settings_path)
             save_settings(self._settings_path, stored._replace(**changes) if stored else changed)
 
+    def cast(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Players from an old save get the characters that their names usually have."""
+        return cast(players, dict(self.settings.characters))
+
+    def with_cast(self, match: Match) -> Match:
+        return match._replace(setup=match.setup._replace(players=self.cast(match.setup.players)))
+
     def start(self, setup: Setup) -> None:
+        setup = setup._replace(players=self.cast(setup.players))
         save = Save(new_match(setup), fresh_id(), self._next_seed())
         self._seat(save, Autosave(self.games_folder), None)
-        self.change_settings(last_setup=setup)
-        self.setup_form = SetupForm(setup)
+        latest = {p.name.casefold(): p.character for p in setup.players if not p.computer}
+        earlier = [pair for pair in self.settings.characters if pair[0] not in latest]
+        known = (*earlier, *latest.items())[-_NAMES_REMEMBERED:]
+        self.change_settings(last_setup=setup, characters=known)
+        self.setup_form = self._form_for(setup)
 
     def open(self, path: Path) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
@@ -64,10 +80,14 @@ class Session:
 
     def _seat(self, save: Save, autosave: Autosave, file: Path | None) -> None:
         seed = save.seed or autosave.earlier_seed(save) or self._next_seed()
-        complete = Save(save.match, identify(save), seed, save.played or time.time())
+        match = self.with_cast(save.match)
+        complete = Save(match, identify(save), seed, save.played or time.time())
         if save.match.winner is None:
             complete = complete._replace(played=time.time())
         self.game = Game(complete, Copies(autosave, PlayOrder(self.home), file), self._shuffler)
+
+    def _form_for(self, last: Setup | None) -> SetupForm:
+        return SetupForm(last, dict(self.settings.characters))
 
     def _next_seed(self) -> str:
         if self._fixed_seed is None:

@@ -1,7 +1,10 @@
 """A new match being set up. It keeps names exactly as typed until the match starts."""
 
+import re
+from collections.abc import Iterable, Mapping
 from itertools import count
 
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import (
@@ -17,11 +20,19 @@ from dropcard_tk.text import _
 
 
 class SetupForm:
-    def __init__(self, last: Setup | None) -> None:
-        self.players = list(last.players) if last else []
+    def __init__(self, last: Setup | None, known: Mapping[str, str] | None = None) -> None:
+        """`known` gives the animal that each folded name had last time."""
+        self._known = known or {}
+        seated = cast(last.players, self._known) if last else ()
+        self.players = [seated[seat] for seat in seating(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
         self.wins_needed = last.wins_needed if last else 1
         self._unseated: list[Player] = []  # so that "fewer" then "more" loses no name
+        self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
+        self._picked: set[str] = set()  # animals chosen by hand, which typing must not change
+        for seat, player in enumerate(self.players):
+            if player.computer:  # Classic stores no level, and 1.0 let computers keep any name
+                self.make_robot(seat, ROBOTS[player.character][0])
         self.set_seats(len(self.players))
 
     @property
@@ -33,22 +44,45 @@ class SetupForm:
         """The match to start, or None while a name is wrong."""
         if any(self.problems):
             return None
-        has_levels = not self.rules.is_pure_chance
         players = tuple(
-            Player(tidy_name(name), computer, level if computer and has_levels else Level.MEDIUM)
-            for name, computer, level in self.players
+            player._replace(
+                name=tidy_name(player.name),
+                level=Level.MEDIUM if self.rules.is_pure_chance else player.level,
+                place=seat,
+            )
+            for seat, player in enumerate(self.players)
         )
         return Setup(players, self.rules, self.wins_needed)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.players) < MOST_PLAYERS or any(map(_is_unnamed, self.players))
 
     def set_seats(self, seats: int) -> None:
         seats = max(FEWEST_PLAYERS, min(seats, MOST_PLAYERS))
         while len(self.players) > seats:
             self.remove(len(self.players) - 1)
         while len(self.players) < seats:
-            self.players.append(self._unseated.pop() if self._unseated else self._newcomer())
+            self._seat(len(self.players), self._unseated.pop() if self._unseated else None)
 
     def set_wins_needed(self, wins: int) -> None:
         self.wins_needed = max(1, min(wins, MOST_WINS_NEEDED))
+
+    def regulars(self, past: Iterable[Player]) -> list[Player]:
+        """Of these past players, the people who could join, each once."""
+        found = {player.name.casefold(): player for player in self.players}
+        for player in past:
+            if not player.computer and not _is_unnamed(player):
+                character = self._known.get(player.name.casefold(), player.character)
+                found.setdefault(player.name.casefold(), Player(player.name, character=character))
+        return [cast([player], {})[0] for player in found.values() if player not in self.players]
+
+    def welcome(self, regular: Player) -> None:
+        """Give them the first seat that nobody has named, or else a new one."""
+        unnamed = (seat for seat, player in enumerate(self.players) if _is_unnamed(player))
+        if (seat := next(unnamed, len(self.players))) < MOST_PLAYERS:
+            self._seat(seat, regular)
+            self._claim(seat, regular.character)
 
     def remove(self, seat: int) -> None:
         if len(self.players) > FEWEST_PLAYERS:
@@ -56,19 +90,61 @@ class SetupForm:
 
     def rename(self, seat: int, name: str) -> None:
         self.players[seat] = self.players[seat]._replace(name=name)
+        usual = self._known.get(tidy_name(name).casefold())
+        if usual and self.players[seat].character not in self._picked:
+            self._claim(seat, usual)
+
+    def make_animal(self, seat: int, animal: str) -> None:
+        """Whoever was that animal gets this seat's in exchange."""
+        if self.players[seat].computer:
+            self.toggle_computer(seat)
+        self._exchange(seat, animal)
+        self._picked.add(animal)
+
+    def make_robot(self, seat: int, level: Level) -> None:
+        leaving = self.players[seat]
+        self.players[seat] = robot = new_robot(level, self.others(seat))
+        if person := self._replaced.pop(leaving.name, None) if leaving.computer else leaving:
+            self._replaced[robot.name] = person
 
     def toggle_computer(self, seat: int) -> None:
-        self.players[seat] = self.players[seat]._replace(computer=not self.players[seat].computer)
-
-    def cycle_level(self, seat: int) -> None:
-        levels = list(Level)
-        level = levels[(levels.index(self.players[seat].level) + 1) % len(levels)]
-        self.players[seat] = self.players[seat]._replace(level=level)
+        if self.players[seat].computer:
+            self._seat(seat, self._replaced.pop(self.players[seat].name, None))
+        else:
+            self.make_robot(seat, Level.MEDIUM)
 
     def swap(self, seat: int, other: int) -> None:
         self.players[seat], self.players[other] = self.players[other], self.players[seat]
 
-    def _newcomer(self) -> Player:
-        taken = {tidy_name(player.name).casefold() for player in self.players}
-        names = (_("Player {}").format(number) for number in count(len(self.players) + 1))
-        return Player(next(name for name in names if name.casefold() not in taken))
+    def others(self, seat: int) -> list[Player]:
+        return self.players[:seat] + self.players[seat + 1 :]
+
+    def _seat(self, seat: int, player: Player | None) -> None:
+        others = self.others(seat)
+        if player is None:
+            taken = {tidy_name(other.name).casefold() for other in others}
+            names = (_("Player {}").format(number) for number in count(seat + 1))
+            player = Player(next(name for name in names if name.casefold() not in taken))
+        free = [animal for animal in ANIMALS if all(o.character != animal for o in others)]
+        if player.computer:
+            player = new_robot(player.level, others)
+        elif player.character not in free:
+            player = player._replace(character=free[0])
+        self.players[seat : seat + 1] = [player]
+
+    def _claim(self, seat: int, animal: str) -> None:
+        """Take one's usual animal, unless another player here has as good a right to it."""
+        holders = (other for other in self.others(seat) if other.character == animal)
+        if all(_is_unnamed(holder) and animal not in self._picked for holder in holders):
+            self._exchange(seat, animal)
+
+    def _exchange(self, seat: int, animal: str) -> None:
+        swapped = {animal: self.players[seat].character, self.players[seat].character: animal}
+        self.players[:] = (
+            player._replace(character=swapped.get(player.character, player.character))
+            for player in self.players
+        )
+
+
+def _is_unnamed(player: Player) -> bool:
+    return bool(re.fullmatch(_("Player {}").format(r"\d+"), player.name))

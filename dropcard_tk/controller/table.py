@@ -1,13 +1,12 @@
 """Runs the game: who acts next, pause, refusals, tips, and the guard against hasty input."""
 
 from collections.abc import Callable
-from random import Random
 
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.game import Game, RefusedError
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.paced_match import Due, PacedMatch
-from dropcard_tk.controller.pacing import pause_before_acting
+from dropcard_tk.controller.pacing import pause_before_acting, pause_before_finale
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Action
@@ -15,7 +14,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
-from dropcard_tk.text.prompts import Prompt, prompt_for
+from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_what_is_due
 from dropcard_tk.text.tips import Tip, next_tip
 
@@ -23,13 +22,18 @@ from dropcard_tk.text.tips import Tip, next_tip
 class Table(PacedMatch):
     """Each request names the revision that it was chosen on, and returns why not, if refused."""
 
-    def __init__(self, game: Game, session: Session, clock: Clock) -> None:
+    def __init__(
+        self, game: Game, session: Session, clock: Clock, show_finale: Callable[[], None]
+    ) -> None:
         self.game = game
         super().__init__(clock)
         self.is_paused = False
-        self.refusal: str | None = None
+        self.remark: Prompt | None = None  # said in place of the prompt, until the next action
         self.guard = InputGuard(clock)
         self._session = session
+        self._show_finale = show_finale
+        self._has_celebrated = False
+        self._choices_taken_back = 0
 
     @property
     def position(self) -> Position:
@@ -54,23 +58,26 @@ class Table(PacedMatch):
     @property
     def tip(self) -> Tip | None:
         settings = self._session.settings
-        if settings.tips and self.needs_a_person:
+        if settings.tips and self.needs_a_person and self.has_people:
             return next_tip(self.position, settings.tips_seen)
         return None
 
     @property
     def prompt(self) -> Prompt:
-        prompt = prompt_for(self.position)
         if self.is_paused and not self.needs_a_person:
-            return prompt._replace(detail=_("Paused. Press Play to go on."))
-        return prompt._replace(detail=self.refusal) if self.refusal else prompt
+            return Prompt(_("Paused."))
+        if self.remark:
+            return self.remark
+        return Prompt(tip.text, Tone.TIP) if (tip := self.tip) else prompt_for(self.position)
 
     def act(self, seat: int, revision: int, action: Action) -> str | None:
         return self._request(revision, lambda: self.game.act(seat, revision, action))
 
     def act_at_random(self, seat: int, revision: int) -> str | None:
         if actions := legal_actions(self.position.seen):
-            return self.act(seat, revision, Random().choice(actions))
+            return self.act(
+                seat, revision, self.game.whim(self._choices_taken_back).choice(actions)
+            )
         return self.refuse(explain_what_is_due(self.position.seen.phase))
 
     def go_on(self, revision: int) -> str | None:
@@ -78,25 +85,27 @@ class Table(PacedMatch):
         return self._request(revision, self._deal)
 
     def take_back(self, revision: int) -> str | None:
-        return self._request(revision, self.game.take_back, heeds_tip=False)
+        refusal = self._request(revision, self.game.take_back, heeds_tip=False)
+        self._choices_taken_back += refusal is None
+        return refusal
 
-    def refuse(self, reason: str | None) -> str | None:
-        """Say why something cannot be done or, with None, stop saying so."""
-        self.refusal = reason
-        self._announce()
+    def celebrate(self) -> None:
+        self._has_celebrated = True
+        self._dismiss(self.tip)
+        self._show_finale()
+
+    def refuse(self, reason: str) -> str:
+        self.say(Prompt(reason, Tone.REFUSAL))
         return reason
+
+    def say(self, remark: Prompt | None) -> None:
+        self.remark = remark
+        self._announce()
 
     def toggle_pause(self) -> None:
         self.is_paused = self.has_computers and not self.is_paused
         self._schedule()
         self._announce()
-
-    def dismiss(self, tip: Tip | None) -> None:
-        if tip:
-            self._session.change_settings(tips_seen=self._session.settings.tips_seen | {tip.key})
-
-    def turn_tips_off(self) -> None:
-        self._session.change_settings(tips=False)
 
     def resume(self) -> None:
         self.guard.table_changed()
@@ -118,7 +127,7 @@ class Table(PacedMatch):
             transition = change()
         except RefusedError as refusal:
             return self.refuse(str(refusal))
-        self.dismiss(tip if heeds_tip else None)
+        self._dismiss(tip if heeds_tip else None)
         self._show(transition)
         return None
 
@@ -132,7 +141,7 @@ class Table(PacedMatch):
         return None
 
     def _show(self, transition: Transition | None) -> None:
-        self.refusal = None
+        self.remark = None
         if self.needs_a_person:
             self.guard.table_changed(transition is None or transition.passes_turn)
         if transition:
@@ -140,7 +149,13 @@ class Table(PacedMatch):
         else:
             self.finish_telling()
 
+    def _dismiss(self, tip: Tip | None) -> None:
+        if tip:
+            self._session.change_settings(tips_seen=self._session.settings.tips_seen | {tip.key})
+
     def _due(self) -> Due | None:
+        if self.game.finished and not self._has_celebrated:
+            return Due(pause_before_finale(self._session.settings.speed), self.celebrate)
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._session.settings.speed)

@@ -21,6 +21,12 @@ class Setup(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
+    @property
+    def bare(self) -> "Setup":
+        """Without characters and places, which change nothing in a match."""
+        players = (player._replace(character="", place=None) for player in self.players)
+        return self._replace(players=tuple(players))
+
     def rotated(self) -> "Setup":
         """The same table with the first seat moved on, for a rematch."""
         return self._replace(players=(*self.players[1:], self.players[0]))
@@ -90,7 +96,7 @@ class Match(NamedTuple):
         """Whether this match holds everything that `earlier` does."""
         *finished, last = earlier.record
         return (
-            self.setup == earlier.setup
+            self.setup.bare == earlier.setup.bare
             and len(self.record) >= len(earlier.record)
             and list(self.record[: len(finished)]) == finished
             and self.record[len(finished)][: len(last)] == last

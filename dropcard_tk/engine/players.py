@@ -23,6 +23,8 @@ class Player(NamedTuple):
     name: str
     computer: bool = False
     level: Level = Level.MEDIUM
+    character: str = ""  # `cast` gives one to whoever has none
+    place: int | None = None  # on the screen, from 0 at the left
 
 
 class NameProblem(Enum):

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import Level, Player
 from dropcard_tk.storage.autosave import load_or_fall_back
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import CACHE_FILE
@@ -30,6 +31,12 @@ class Summary(NamedTuple):
     names: tuple[str, ...]
     wins: tuple[int, ...]
     actions: int
+    players: tuple[Player, ...] = ()
+
+    @property
+    def lineup(self) -> tuple[Player, ...]:
+        """`players` or, for a summary made of names alone, people with those names."""
+        return self.players or tuple(map(Player, self.names))
 
     @property
     def winner(self) -> int | None:
@@ -126,6 +133,7 @@ def summarise(save: Save, file: str, played: float) -> Summary:
         setup.names,
         match.wins,
         actions,
+        setup.players,
     )
 
 
@@ -147,7 +155,7 @@ def _write_cache(folder: Path, cache: dict[str, str]) -> None:
 
 
 def _to_cache(summary: Summary) -> str:
-    return json.dumps({**summary._asdict(), "rules": summary.rules.value})
+    return json.dumps(summary._asdict(), default=lambda word: word.value)
 
 
 def _from_cache(line: str) -> Summary:
@@ -156,4 +164,8 @@ def _from_cache(line: str) -> Summary:
         for name, value in json.loads(line).items()
     }
     fields["rules"] = Rules(fields["rules"])
+    fields["players"] = tuple(
+        Player(name, computer, Level(level), *looks)
+        for name, computer, level, *looks in fields["players"]
+    )
     return Summary(**fields)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
 from dropcard_tk.engine.observation import Rules
@@ -67,6 +68,10 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
         players.append({"name": player.name, "computer": player.computer})
         if player.computer and not setup.rules.is_pure_chance:
             players[-1]["level"] = player.level.value
+        if player.character:
+            players[-1]["character"] = player.character
+        if player.place is not None:
+            players[-1]["place"] = player.place
     return {"rules": setup.rules.value, "wins_needed": setup.wins_needed, "players": players}
 
 
@@ -114,7 +119,15 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
     level = Level.MEDIUM
     if computer and not rules.is_pure_chance and "level" in entry:
         level = _one_of(Level, entry["level"], _('"level" of player {}').format(number))
-    return Player(tidy_name(entry["name"]), computer, level)
+    character = _tidy_word(entry.get("character")) or ""
+    place = whole_number(entry.get("place"))
+    return Player(
+        tidy_name(entry["name"]),
+        computer,
+        level,
+        character if character in ANIMALS or character in ROBOTS else "",
+        place if place in range(MOST_PLAYERS) else None,
+    )
 
 
 def _replay(setup: Setup, rounds: object) -> Match:

@@ -3,18 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary
+
+
+def key_of(player: Player) -> str:
+    """A computer never shares a person's record, even if it has the person's name."""
+    return player.name.casefold() + "\n" * player.computer
 
 
 class Standing:
     def __init__(self, name: str) -> None:
         self.name = name
+        self.player = Player(name)  # as in their latest match
         self.matches = self.matches_won = 0  # of finished matches
         self.rounds = self.rounds_won = 0
         self.streak = self.best_streak = 0  # matches won in a row
+        self.rounds_by_chance = 0.0
         self.classic_rounds_won = 0
         self.classic_rounds_by_chance = 0.0
-        self.beat: Counter[str] = Counter()  # matches, by the rival's folded name
+        self.beat: Counter[str] = Counter()  # matches, by the rival's key
 
 
 class Scoreboard:
@@ -28,12 +36,14 @@ class Scoreboard:
         rounds, winner = sum(match.wins), match.winner
         if not rounds:
             return
-        keys = [name.casefold() for name in match.names]
-        for seat, (key, name) in enumerate(zip(keys, match.names, strict=True)):
-            standing = self._standings.get(key) or self._standings.setdefault(key, Standing(name))
-            standing.name = name
+        keys = list(map(key_of, match.lineup))
+        for seat, (key, player) in enumerate(zip(keys, match.lineup, strict=True)):
+            if (standing := self._standings.get(key)) is None:
+                standing = self._standings[key] = Standing(player.name)
+            standing.name, standing.player = player.name, player
             standing.rounds += rounds
             standing.rounds_won += match.wins[seat]
+            standing.rounds_by_chance += rounds / len(keys)
             if match.rules.is_pure_chance:
                 standing.classic_rounds_won += match.wins[seat]
                 standing.classic_rounds_by_chance += rounds / len(keys)
@@ -51,14 +61,18 @@ class Scoreboard:
         )
 
     def head_to_head(self, player: Standing) -> list[tuple[str, int, int]]:
+        """`rivals`, by name."""
+        return [(rival.name, won, lost) for rival, won, lost in self.rivals(player)]
+
+    def rivals(self, player: Standing) -> list[tuple[Standing, int, int]]:
         """Each rival with the matches won and lost against them, the most played first."""
-        key = player.name.casefold()
+        key = key_of(player.player)
         results = [
-            (rival.name, player.beat[rival_key], rival.beat[key])
+            (rival, player.beat[rival_key], rival.beat[key])
             for rival_key, rival in self._standings.items()
             if player.beat[rival_key] or rival.beat[key]
         ]
-        return sorted(results, key=lambda result: (-result[1] - result[2], result[0]))
+        return sorted(results, key=lambda result: (-result[1] - result[2], result[0].name))
 
 
 def distinct_matches(

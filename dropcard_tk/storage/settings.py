@@ -6,6 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dropcard_tk.engine.cast import ANIMALS
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.errors import BadSaveError
 from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
@@ -57,6 +58,8 @@ class Settings(NamedTuple):
     window: WindowPlace | None = None
     last_setup: Setup | None = None
     maximised: bool = False
+    volume: int = 100  # in per cent, while `sound` is on
+    characters: tuple[tuple[str, str], ...] = ()  # folded names and their animals, latest last
 
 
 def load_settings(path: Path) -> Settings:
@@ -105,6 +108,19 @@ def _words(value: object) -> frozenset[str]:
     return frozenset(word for word in value if isinstance(word, str) and word.isascii())
 
 
+def _characters(value: object) -> tuple[tuple[str, str], ...]:
+    if not isinstance(value, list):
+        raise TypeError(value)
+    pairs = (pair for pair in value if isinstance(pair, list) and len(pair) == 2)
+    named = ((name, animal) for name, animal in pairs if isinstance(name, str))
+    return tuple((name, animal) for name, animal in named if animal in ANIMALS and _is_whole(name))
+
+
+def _is_whole(name: str) -> bool:
+    """Half of a character could not be written back."""
+    return not any("\ud800" <= character <= "\udfff" for character in name)
+
+
 def _window_place(value: Any) -> WindowPlace:
     anywhere = range(-_FURTHEST_PIXEL, _FURTHEST_PIXEL)
     x, y = (_number_in(anywhere, value[key]) for key in ("x", "y"))
@@ -126,4 +142,6 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "window": _window_place,
     "last_setup": decode_setup,
     "maximised": _flag,
+    "volume": lambda value: _number_in(range(1, 101), value),
+    "characters": _characters,
 }

@@ -11,7 +11,6 @@ from dropcard_tk.text import _
 # Unicode's isolates fence a name, so that a screen can shorten or reorder just that part.
 NAME_START = "\u2068"
 NAME_END = "\u2069"
-NO_BREAK = "\u00a0"  # a space at which a line must not end
 _STEERS_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LONGEST_QUOTE = 30
 
@@ -61,6 +60,14 @@ def card_name(card: Card) -> str:
 
 def rules_name(rules: Rules) -> str:
     return {Rules.CLASSIC: _("Classic"), Rules.MEMORY: _("Memory")}[rules]
+
+
+def animal_name(animal: str) -> str:
+    return {
+        **{"fox": _("Fox"), "bear": _("Bear"), "owl": _("Owl"), "frog": _("Frog")},
+        **{"cat": _("Cat"), "dog": _("Dog"), "panda": _("Panda"), "rabbit": _("Rabbit")},
+        **{"lion": _("Lion"), "penguin": _("Penguin"), "pig": _("Pig"), "koala": _("Koala")},
+    }[animal]
 
 
 def level_name(level: Level) -> str:

@@ -6,7 +6,7 @@ from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.events import Chose, Event, PicksGiven, Shuffled, Stuck, TurnedUp, Won
 from dropcard_tk.engine.match import Match, Setup
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import NO_BREAK, card_name, fenced, listed, rules_name
+from dropcard_tk.text.names import card_name, fenced, listed, rules_name
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
@@ -61,8 +61,8 @@ def describe_goal(setup: Setup) -> str:
     return sentence.format(rules=rules_name(setup.rules), wins=setup.wins_needed)
 
 
-def describe_score(names: Sequence[str], wins: Sequence[int], space: str = NO_BREAK) -> str:
-    return ", ".join(f"{fenced(name)}{space}{won}" for name, won in zip(names, wins, strict=True))
+def describe_score(names: Sequence[str], wins: Sequence[int]) -> str:
+    return ", ".join(f"{fenced(name)} {won}" for name, won in zip(names, wins, strict=True))
 
 
 def tell_match(match: Match) -> Iterator[str]:
@@ -85,4 +85,4 @@ def tell_match(match: Match) -> Iterator[str]:
         if (winner := moment.round.seen.winner) is not None:
             yield "  " + announce_winner(names[winner], wins_match=moment.winner is not None)
     score = _("Score so far: {score}.") if match.winner is None else _("Final score: {score}.")
-    yield score.format(score=describe_score(names, match.wins, space=" "))
+    yield score.format(score=describe_score(names, match.wins))

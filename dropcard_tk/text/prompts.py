@@ -1,5 +1,6 @@
-"""What the table says: what to do now, and the odds."""
+"""What the table says: one sentence at a time."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Move
@@ -8,14 +9,19 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import fenced
-from dropcard_tk.text.narration import announce_winner, narrate_find
-from dropcard_tk.text.refusals import explain_misfit
+from dropcard_tk.text.names import card_name, fenced
+from dropcard_tk.text.narration import announce_winner
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    TIP = auto()
+    REFUSAL = auto()
 
 
 class Prompt(NamedTuple):
-    headline: str
-    detail: str = ""
+    words: str
+    tone: Tone = Tone.PLAIN
 
 
 def prompt_for(position: Position, watching: bool = False) -> Prompt:
@@ -23,79 +29,75 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
     seen, last = position.seen, position.events[-1] if position.events else None
     if isinstance(last, Won):
         winner = position.setup.names[last.owner]
-        headline = announce_winner(winner, position.match_winner is not None)
-        return Prompt(headline, narrate_find(last, position.setup.names))
+        return Prompt(announce_winner(winner, position.match_winner is not None))
     if seen.phase is Phase.SHUFFLE:
-        if seen.row:
-            return Prompt(_("Both picks are made."), _("Now the row is shuffled again."))
-        return Prompt(_("Everyone has a lost card."), _("Now they get lost in the deck!"))
+        return Prompt(_("Now the row is shuffled again.") if seen.row else _("Time to lose them!"))
 
     player = position.setup.players[seen.seat]
-    prompt = _describe(seen) if watching or player.computer else _instruct(seen)
     if isinstance(last, Stuck):
-        prompt = prompt._replace(detail=explain_stuck(last))
-    number = seen.number if seen.phase is Phase.MOVE else 0
-    return Prompt(*(part.format(name=fenced(player.name), number=number) for part in prompt))
+        sentence, number = _("{number} fits neither way, so {name} draws next."), last.number
+    else:
+        sentence = _describe(seen) if watching or player.computer else _instruct(seen)
+        number = seen.number if seen.phase is Phase.MOVE else 0
+    return Prompt(sentence.format(name=fenced(player.name), number=number))
 
 
-def _instruct(seen: Observation) -> Prompt:
+def _instruct(seen: Observation) -> str:
     if seen.phase is Phase.CHOOSE:
-        return Prompt(
-            _("{name}, choose your lost card."), _("You win if anyone turns your card up.")
-        )
+        return _("{name}, choose your card.")
     if seen.phase is Phase.DRAW:
-        detail = _("Its number says how far to count.")
-        if seen.rules.either_end:
-            return Prompt(_("{name}, draw the top or the bottom card."), detail)
-        return Prompt(_("{name}, draw the top card."), detail)
+        return _("{name}, which end?") if seen.rules.either_end else _("{name}, draw the top card.")
     if seen.phase is Phase.PICK:
         if seen.steps_left == PICKS_A_JOKER:
-            return Prompt(_("{name}, pick any face-down card."), _("A joker gives you two picks."))
-        return Prompt(_("{name}, pick one more card."), _("After that, the row is reshuffled."))
+            return _("{name}, pick any card.")
+        return _("{name}, pick one more.")
     moves = legal_actions(seen)
     if len(moves) > 1:
-        return Prompt(_("{name}, count {number} up or down."), _("Both ways fit. You choose!"))
-    if Move.DOWN in moves:
-        return Prompt(_("{name}, count {number} down."), explain_misfit(seen, Move.UP))
-    return Prompt(_("{name}, count {number} up."), explain_misfit(seen, Move.DOWN))
+        return _("{name}, which way?")
+    return (
+        _("{name}, count {number} down.") if Move.DOWN in moves else _("{name}, count {number} up.")
+    )
 
 
-def _describe(seen: Observation) -> Prompt:
+def _describe(seen: Observation) -> str:
     return {
-        Phase.CHOOSE: Prompt(_("{name} is choosing a lost card.")),
-        Phase.DRAW: Prompt(_("{name} draws next.")),
-        Phase.MOVE: Prompt(_("{name} must count {number}.")),
-        Phase.PICK: Prompt(_("{name} is picking a card."), _("A joker gives two picks.")),
+        Phase.CHOOSE: _("{name} is choosing a card."),
+        Phase.DRAW: _("{name} draws next."),
+        Phase.MOVE: _("{name} must count {number}."),
+        Phase.PICK: _("{name} is picking a card."),
     }[seen.phase]
 
 
+def describe_search(position: Position, seat: int) -> str:
+    name, card = fenced(position.setup.names[seat]), position.seen.lost[seat]
+    if card is None:
+        return _("{name} has no card yet.").format(name=name)
+    return _("{name} is looking for the {card}.").format(name=name, card=card_name(card))
+
+
 def explain_stuck(stuck: Stuck) -> str:
-    return _(
-        "The turn ended early: {number} fits neither way, with {above} above and {below} below."
-    ).format(number=stuck.number, above=stuck.above, below=stuck.below)
+    return _("{number} fits neither way, with {above} above and {below} below.").format(
+        number=stuck.number, above=stuck.above, below=stuck.below
+    )
 
 
 def explain_out_of_reach(seen: Observation) -> str:
     if seen.phase is Phase.MOVE:
-        return _("A count of {} does not land there. Take a raised card.").format(seen.number)
+        return _("A count of {} does not land there, so take a raised card.").format(seen.number)
     if seen.rules.either_end:
         return _("A turn starts from the top card or the bottom card.")
     return _("A turn starts from the top card.")
 
 
-def describe_odds(seen: Observation) -> str:
-    """Every lost card lies face down until the round ends, so the chance is exact.
+def describe_odds(seen: Observation) -> tuple[str, str]:
+    """The exact chance, and what it is the chance of.
 
-    Under Memory rules it holds for a blind guess: a sharper figure would give shown cards away.
+    Where cards are shown it holds for a blind guess: a sharper figure would give them away.
     """
-    lost, cards = len(seen.lost), seen.face_down
+    figure = _("{lost} in {cards}").format(lost=len(seen.lost), cards=seen.face_down)
     if seen.rules.shows_counted:
-        sentence = _(
-            "{cards} cards face down · a blind guess ends the round {chance:.0%} of the time"
-        )
-    else:
-        sentence = _("{cards} cards face down · {chance:.0%} that the next card ends the round")
-    return sentence.format(cards=cards, chance=lost / cards)
+        return figure, _("chance that a blind guess is a lost card")
+    return figure, _("chance that the next card is a lost one")
 
 
 def describe_burnt(cards: int) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dropcard_tk.engine.observation import Rules
 from dropcard_tk.text import _
 
 
@@ -9,6 +10,13 @@ class Page(NamedTuple):
     topic: str
     title: str
     paragraphs: tuple[str, ...]
+
+
+def blurb(rules: Rules) -> str:
+    return {
+        Rules.CLASSIC: _("Pure luck: everyone has the same chance to win."),
+        Rules.MEMORY: _("Cards you count past are shown, so a good memory wins."),
+    }[rules]
 
 
 def pages() -> list[Page]:
@@ -76,7 +84,7 @@ def keys(command: str, full_screen: str = "F11") -> list[tuple[str, str]]:
         (_("Enter or Space"), _("Do the highlighted thing")),
         (_("Arrows or Tab"), _("Move the highlight")),
         (_("Any key or click"), _("Finish an animation")),
-        (_("Esc"), _("Go back")),
+        (_("Esc"), _("Go back, or the menu")),
         (_("Page Up, Down"), _("Turn the page")),
         ("F1", _("How to play")),
         (full_screen, _("Full screen")),

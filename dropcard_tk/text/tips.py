@@ -8,6 +8,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
 from dropcard_tk.text import _
+from dropcard_tk.text.names import fenced
 
 
 class Tip(NamedTuple):
@@ -16,41 +17,49 @@ class Tip(NamedTuple):
 
 
 def next_tip(position: Position, already_seen: Collection[str]) -> Tip | None:
-    return next((tip for tip in _tips_for(position) if tip.key not in already_seen), None)
+    """A tip stands in for the prompt, so it also says who is to act."""
+    seen, names = position.seen, position.setup.names
+    for key, text in _tips_for(position):
+        if key not in already_seen:
+            name = fenced(names[seen.seat if seen.winner is None else seen.winner])
+            return Tip(key, text.format(name=name))
+    return None
 
 
 def _tips_for(position: Position) -> Iterator[Tip]:
     seen = position.seen
     if position.events and isinstance(position.events[-1], Stuck):
-        yield Tip("stuck", _("When a number is too big to count either way, the turn just ends."))
+        yield Tip(
+            "stuck", _("A number too big to count either way ends the turn, so {name} draws.")
+        )
     if seen.phase is Phase.CHOOSE:
-        yield Tip("choose", _("Your card will be lost in the deck. If it turns up first, you win!"))
+        yield Tip("choose", _("{name}, choose a card to lose: if it turns up first, you win!"))
     elif seen.phase is Phase.DRAW:
         yield from _draw_tips(position)
     elif seen.phase is Phase.MOVE:
         yield from _move_tips(position)
     elif seen.phase is Phase.PICK:
-        yield Tip("joker", _("A joker! No counting now: turn up any two cards you like."))
-        yield Tip("reshuffle", _("Jokers never burn. After two picks, the row is mixed again."))
+        yield Tip("joker", _("A joker stops the counting, so {name} picks any two cards."))
+        yield Tip("reshuffle", _("{name}, after your second pick the row is shuffled again."))
     elif seen.phase is Phase.OVER:
-        yield Tip("win", _("A lost card wins for its owner, no matter who turned it up."))
+        yield Tip("win", _("{name} wins, as a card wins for its owner, whoever turns it up!"))
 
 
 def _draw_tips(position: Position) -> Iterator[Tip]:
     if position.seen.rules.either_end:
-        yield Tip("either end", _("The lost cards hide in this row. Start from either end."))
+        yield Tip("either end", _("Your cards hide in this row: {name}, draw from either end."))
     else:
-        yield Tip("draw", _("The lost cards hide in this row. A turn starts with the top card."))
+        yield Tip("draw", _("Your cards hide in this row: {name}, draw the top card."))
     if position.seen.burnt:
-        yield Tip("turn", _("One draw and two moves make a turn. Then the next player goes."))
+        yield Tip("turn", _("One draw and two counts make a turn, so now {name} draws."))
 
 
 def _move_tips(position: Position) -> Iterator[Tip]:
     seen = position.seen
-    yield Tip("count", _("The number says how many cards to count. The last one is turned up."))
-    if seen.steps_left < MOVES_A_TURN:
-        yield Tip("burn", _("Used cards are burnt: they leave the row. Count on from the gap."))
-    if seen.rules.shows_counted:
-        yield Tip("showing", _("Watch the cards you count past. Remember where lost cards lie!"))
+    yield Tip("count", _("{name}, count as many cards as the number says, and turn up the last."))
     if len(legal_actions(seen)) > 1:
-        yield Tip("both ways", _("Up is towards the top card, and down is towards the bottom."))
+        yield Tip("both ways", _("Both ways fit, {name}: up is towards the top card."))
+    if seen.steps_left < MOVES_A_TURN:
+        yield Tip("burn", _("Used cards burn and leave the row, so {name} counts on from the gap."))
+    if seen.rules.shows_counted:
+        yield Tip("showing", _("{name}, watch the cards you count past, and remember them!"))

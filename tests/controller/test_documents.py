@@ -10,9 +10,9 @@ from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.actions import Draw, Move
-from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
-from tests.support import FakeClock, FakeRoutes, setup_for, stacked, write_save
+from tests.support import FakeClock, FakeRoutes, bare, setup_for, stacked, write_save
 
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
 
@@ -21,7 +21,7 @@ class App:
     def __init__(self, home):
         self.session, self.routes = Session(home), FakeRoutes()
         self.documents = Documents(self.session, self.routes)
-        self.library = Library(home / "games", FakeClock(), lambda: None)
+        self.library = Library(self.session, FakeClock(), lambda: None)
 
     @property
     def copies(self):
@@ -38,11 +38,11 @@ class App:
 
     def continued(self):
         self.documents.continue_last(self.library)
-        return self.session.game and self.session.game.position
+        return self.session.game and bare(self.session.game.position)
 
     def scores(self):
         self.library.refresh(with_scores=True)
-        return self.library.scoreboard.standings()
+        return self.library.scoreboards[Rules.CLASSIC].standings()
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_save_asks_before_replacing_a_changed_or_read_only_file(app, touch, says
         app.documents.save()
         assert (says in app.routes.question, path.read_bytes()) == (True, theirs)
         app.routes.answer(answer)
-    assert load(path).match == FORK.play(Move.UP)
+    assert bare(load(path).match) == FORK.play(Move.UP)
     app.documents.save()
     assert app.routes.question is None
 

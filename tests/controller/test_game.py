@@ -11,7 +11,7 @@ from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.savegame import load
-from tests.support import setup_for, stacked, write_save
+from tests.support import bare, setup_for, stacked, write_save
 
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
 
@@ -33,7 +33,7 @@ def act(game, action):
 
 
 def autosaved(game):
-    return load(game.copies.autosave_path).match
+    return bare(load(game.copies.autosave_path).match)
 
 
 def play_out(game):
@@ -46,7 +46,7 @@ def test_an_illegal_action_changes_nothing(home):
     game = opened(home, FORK).game
     with pytest.raises(RefusedError):
         act(game, Draw.TOP)
-    assert (game.position, autosaved(game)) == (FORK.position, FORK)
+    assert (bare(game.position), autosaved(game)) == (FORK.position, FORK)
 
 
 def test_an_opened_file_is_changed_only_by_save(home):
@@ -54,7 +54,7 @@ def test_an_opened_file_is_changed_only_by_save(home):
     act(game, Move.UP)
     assert (load(game.copies.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
     game.copies.save_as(game.copies.file)
-    assert load(game.copies.file).match == FORK.play(Move.UP)
+    assert bare(load(game.copies.file).match) == FORK.play(Move.UP)
 
 
 def test_a_new_match_leaves_the_unfinished_one(home):
@@ -167,7 +167,7 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
     game.copies.autosave_path.write_bytes(damaged)
     rescued, notice = resumed(home, game)
     (kept,) = game.copies.autosave_path.parent.glob("*.damaged-*")
-    assert (rescued.position, rescued.copies.autosave_path) == (
+    assert (bare(rescued.position), rescued.copies.autosave_path) == (
         FORK.position,
         game.copies.autosave_path,
     )

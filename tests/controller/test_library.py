@@ -3,6 +3,7 @@ import shutil
 from dropcard_tk.controller import library
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.observation import Rules
 from tests.support import FakeClock, random_match, write_save
 
 
@@ -11,7 +12,7 @@ def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypa
     for number in range(20):
         write_save(home / "games" / f"{number}.json", random_match(number), played=1.8e9 - number)
     clock, reports = FakeClock(), []
-    games = Library(home / "games", clock, lambda: reports.append(games.is_complete))
+    games = Library(Session(home), clock, lambda: reports.append(games.is_complete))
     games.refresh()
     assert not games.is_complete
     clock.advance(1)
@@ -26,7 +27,7 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
         session.open(original)
     shutil.copy(session.game.copies.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
-    games = Library(home / "games", FakeClock(), lambda: None)
+    games = Library(Session(home), FakeClock(), lambda: None)
     games.refresh(with_scores=True)
     assert len(games.entries) == 3
-    assert [standing.matches for standing in games.scoreboard.standings()] == [1, 1]
+    assert [standing.matches for standing in games.scoreboards[Rules.CLASSIC].standings()] == [1, 1]

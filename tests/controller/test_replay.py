@@ -4,7 +4,7 @@ from dropcard_tk.controller.replay import Replay
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.observation import Rules
-from tests.support import FakeClock, SlowTeller, random_match, setup_for, stacked
+from tests.support import FakeClock, SlowTeller, bare, random_match, setup_for, stacked
 
 MATCH = random_match(2, setup_for(wins=2))
 
@@ -22,10 +22,10 @@ def watch(home, clock):
 def test_stepping_visits_every_position_both_ways(watch):
     replay, positions = watch(MATCH), [moment.position for moment in MATCH.history()]
     for position in positions:
-        assert replay.position == position
+        assert bare(replay.position) == position
         replay.forward()
     for position in reversed(positions):
-        assert replay.position == position
+        assert bare(replay.position) == position
         replay.back()
 
 
@@ -35,7 +35,7 @@ def test_jumping_by_round(watch):
     assert (replay.position.round_number, replay.position.events) == (2, ())
     for _ in MATCH.record:
         replay.next_round()
-    assert replay.position == MATCH.position
+    assert bare(replay.position) == MATCH.position
     replay.previous_round()
     assert (replay.position.round_number, replay.position.events) == (len(MATCH.record), ())
 
@@ -52,7 +52,7 @@ def test_it_plays_by_itself_pauses_and_stops_at_the_end(watch, clock):
     assert 0 < step < replay.last_step
     replay.toggle_pause()
     clock.advance(600)
-    assert (replay.told, replay.is_playing, clock.pending) == (MATCH.position, False, 0)
+    assert (bare(replay.told), replay.is_playing, clock.pending) == (MATCH.position, False, 0)
 
 
 @pytest.mark.parametrize(("last_moves", "shown"), [((), []), (("down",), ["9C", "8C"])])

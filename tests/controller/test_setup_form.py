@@ -1,5 +1,13 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.engine.players import NameProblem
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
+from dropcard_tk.engine.players import Level, NameProblem, Player
+from tests.support import setup_for, stacked, write_save
 
 
 def test_default_names_never_clash():
@@ -21,3 +29,71 @@ def test_nothing_typed_is_lost():
     form.rename(0, "Ana")
     form.swap(0, 2)
     assert form.setup.names == ("Cy", "Player 2", "Ana")
+
+
+def characters(form):
+    return [player.character for player in form.players]
+
+
+def test_a_computer_takes_a_robots_name_and_gives_the_person_back():
+    form = SetupForm(None)
+    form.rename(1, "Grandma")
+    form.toggle_computer(1)
+    assert (form.setup.names, characters(form)[1]) == (("Player 1", "Bolt"), "robot-medium-0")
+    form.make_robot(1, Level.HARD)
+    assert form.setup.names[1] == "Vector"
+    form.toggle_computer(1)
+    assert (form.setup.names[1], characters(form)) == ("Grandma", ["fox", "bear"])
+
+
+@pytest.mark.parametrize("level", Level)
+def test_ten_robots_of_one_level_have_their_own_names_and_colours(level):
+    form = SetupForm(None)
+    form.set_seats(10)
+    for seat in range(10):
+        form.make_robot(seat, level)
+    assert len(set(form.setup.names)) == len({ROBOTS[c][1] for c in characters(form)}) == 10
+
+
+def test_a_computer_from_an_old_set_up_gives_up_the_persons_name():
+    assert SetupForm(setup_for(computers=[1])).setup.names == ("Ana", "Bolt")
+
+
+def test_a_name_keeps_its_character_from_match_to_match(home):
+    session = Session(home)
+    session.setup_form.rename(0, "Ana")
+    session.setup_form.make_animal(0, "panda")
+    session.start(session.setup_form.setup)
+    session.start(setup_for(("Cy", "Di")))
+    form = (later := Session(home)).setup_form
+    form.rename(1, " ANA")
+    assert characters(form)[1] == "panda"
+    later.open(write_save(home / "old.json", stacked("")))
+    assert later.game.position.setup.players[0].character == "panda"
+
+
+def test_a_regular_takes_an_unnamed_seat_first_and_is_offered_once():
+    form = SetupForm(None, {"ana": "bear"})
+    past = [Player("Ana"), Player("ana"), Player("Player 3"), Player("Bolt", True), Player("Cy")]
+    ana, cy = form.regulars(past)
+    form.welcome(ana)
+    assert (form.setup.names, characters(form)) == (("Ana", "Player 2"), ["bear", "fox"])
+    assert form.regulars(past) == [cy]
+
+
+def test_whatever_is_done_everyone_has_a_character_of_their_own():
+    chance, form = Random(1), SetupForm(None, {"ana": "fox", "bo": "fox"})
+    for _ in range(3000):
+        seat = chance.randrange(len(form.players))
+        chance.choice(
+            [
+                partial(form.set_seats, chance.randint(2, 10)),
+                partial(form.toggle_computer, seat),
+                partial(form.make_robot, seat, chance.choice(list(Level))),
+                partial(form.make_animal, seat, chance.choice(ANIMALS)),
+                partial(form.welcome, Player(chance.choice(["Ana", "Bo"]), character="fox")),
+                partial(form.remove, seat),
+                partial(form.swap, seat, 0),
+            ]
+        )()
+        assert [player.character for player in cast(form.players, {})] == characters(form)

@@ -17,6 +17,7 @@ from tests.support import (
     FakeClock,
     FakeRoutes,
     SlowTeller,
+    bare,
     played,
     run_dropcard,
     setup_for,
@@ -37,7 +38,7 @@ def seat(home, clock):
     def seat(match):
         session = Session(home, seed=1)
         session.open(write_save(home / "opened.json", match))
-        table = Table(session.game, session, clock)
+        table = Table(session.game, session, clock, lambda: None)
         table.resume()
         return table
 
@@ -52,7 +53,7 @@ def play_a_whole_match(home, rules):
     clock, routes, session = FakeClock(), FakeRoutes(), Session(home, seed=3)
     documents = Documents(session, routes)
     documents.start(setup_for(NAMES[:3], rules, wins=2, computers=[1]))
-    table = Table(session.game, session, clock)
+    table = Table(session.game, session, clock, routes.show_finale)
     teller, heard, tips = SlowTeller(table, clock), [], []
     table.listeners.append(lambda: heard.append(table.told))
     table.resume()
@@ -74,14 +75,15 @@ def play_a_whole_match(home, rules):
         clock.advance(1 if table.telling else 0)
         assert heard[-1] == table.position
 
-    keys = [tip.key for tip in tips if tip]
+    keys = [tip.key for tip in (*tips, table.tip) if tip]
     assert len(keys) == len(set(keys)) >= 5
+    clock.advance(5)
     assert Session(home).settings.tips_seen == set(keys)
     routes.file = home / "kept.json"
     documents.save()
     documents.quit()
     assert sum(map(len, load(routes.file).match.record)) == len(teller.told)
-    assert (routes.went_to, clock.pending) == (["show_table", "close"], 0)
+    assert (routes.went_to, clock.pending) == (["show_table", "show_finale", "close"], 0)
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -110,7 +112,7 @@ def test_the_door_refuses_and_changes_nothing(seat, match, player, revision, act
     table = seat(match)
     saved = table.game.copies.autosave_path.read_bytes()
     assert unfenced(table.act(player, revision, action)) == reason
-    assert (table.position, table.revision, table.telling) == (match.position, 0, None)
+    assert (bare(table.position), table.revision, table.telling) == (match.position, 0, None)
     assert table.game.copies.autosave_path.read_bytes() == saved
 
 
@@ -152,7 +154,7 @@ def test_a_table_of_people_cannot_be_paused_into_a_jam(seat, clock):
     table.toggle_pause()
     for _ in range(2):
         act(table, Pick(1))
-    assert "Paused" not in table.prompt.detail
+    assert "Paused" not in table.prompt.words
     clock.advance(2)
     assert table.position.seen.phase is Phase.DRAW
 

@@ -9,6 +9,7 @@ import time
 from PIL import ImageChops, ImageGrab
 
 from dropcard_tk.storage.savegame import load
+from tests.support import bare
 
 PATIENCE_SECONDS = 60
 
@@ -127,4 +128,4 @@ class Desktop:
         return max((self.data / "games").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
 
     def match(self):
-        return load(self.autosave()).match
+        return bare(load(self.autosave()).match)

@@ -9,7 +9,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage import catalogue
 from dropcard_tk.storage.catalogue import Summary, Unreadable
 from dropcard_tk.storage.scoreboard import Scoreboard, distinct_matches
-from tests.support import random_match, write_save
+from tests.support import random_match, stacked, write_save
 
 
 def entries(home):
@@ -97,6 +97,21 @@ def test_the_scoreboard_by_hand():
     assert (ana.streak, ana.best_streak, bo.streak) == (0, 2, 1)
     assert (ana.classic_rounds_won, ana.classic_rounds_by_chance) == (5, 3 / 2 + 3 / 3 + 1 / 2)
     assert board.head_to_head(ana) == [("Bo", 2, 1), ("Cy", 1, 0)]
+
+
+def test_a_computer_with_a_persons_name_has_its_own_row_and_no_file_changes(home, games):
+    for number, computers in enumerate(([], [0]), 6):
+        write_save(
+            games[number],
+            stacked("AS", "draw", names=("Cy", "Di"), computers=computers),
+            match_id=str(number),
+        )
+        os.utime(games[number], (1e9, 1e9))
+    before = [path.read_bytes() for path in games]
+    for _ in ("read", "cached"):
+        rows = [s for s in scoreboard_of(*entries(home)).standings() if s.name == "Cy"]
+        assert sorted((s.player.computer, s.matches_won) for s in rows) == [(False, 1), (True, 1)]
+    assert [path.read_bytes() for path in games] == before
 
 
 def test_a_match_counts_once_with_its_first_ending():

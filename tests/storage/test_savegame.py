@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from dropcard_tk.engine.cast import ANIMALS, cast
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
@@ -70,6 +71,17 @@ def test_a_huge_name_is_refused_before_any_costly_work(monkeypatch):
 def test_names_and_optional_keys_come_back_as_they_went():
     save = Save(random_match(1, setup_for(AWKWARD_NAMES)), "0123456789abcdef", "seed", 1.8e9 + 0.25)
     assert decode(encode(save)) == save
+
+
+@pytest.mark.parametrize("odd", [None, "dragon", "FOX ", 7, ["fox"], "robot-easy-1", "é" * 999])
+@pytest.mark.parametrize("place", [None, 0, -1, 99, "left", True])
+def test_a_missing_unknown_or_repeated_character_or_place_is_replaced(odd, place):
+    document = json.loads(encode(Save(MATCH)))
+    document["players"][0] |= {"character": "fox", "place": 0}
+    document["players"][1] |= {"character": odd, "place": place}
+    one, other = cast(decode(json.dumps(document).encode()).match.setup.players, {})
+    assert (one.character, one.place, other.place) == ("fox", 0, 1)
+    assert other.character in set(ANIMALS) - {"fox"}
 
 
 def test_a_level_means_nothing_in_classic():

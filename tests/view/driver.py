@@ -2,6 +2,7 @@
 
 import sys
 import tkinter as tk
+from itertools import groupby
 
 import pytest
 from PIL import ImageGrab
@@ -11,7 +12,7 @@ from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
-from tests.support import FakeClock, write_save
+from tests.support import FakeClock, bare, write_save
 
 
 class Driver:
@@ -55,18 +56,24 @@ class Driver:
 
     @property
     def text(self):
-        """All the words that are really on the canvas."""
+        """All the words that are really on the canvas, without their shadows."""
         canvas = self.window.canvas
         items = (item for item in canvas.find_all() if canvas.type(item) == "text")
-        return " ".join(canvas.itemcget(item, "text") for item in items)
+        return " ".join(words for words, _ in groupby(canvas.itemcget(i, "text") for i in items))
 
     @property
     def position(self):
-        return self.session.game.position
+        return bare(self.session.game.position)
 
     @property
     def autosaved(self):
-        return load(self.session.game.copies.autosave_path).match
+        return bare(load(self.session.game.copies.autosave_path).match)
+
+    @property
+    def faces(self):
+        """The characters drawn at rest, from left to right, each with its mood."""
+        sprites = sorted(self.scene.dialog_sprites or self.scene.ground, key=lambda s: s.x)
+        return [s.picture.arguments[:2] for s in sprites if s.picture.draw.__name__ == "portrait"]
 
     def update(self):
         if not self.window.is_closed:

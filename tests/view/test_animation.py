@@ -2,18 +2,20 @@ import pytest
 
 from dropcard_tk.controller.transition import public_position, transition_between
 from dropcard_tk.engine.actions import Shuffle, parse_action
+from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.pieces import CardPiece
+from dropcard_tk.view.table.pieces import CardPiece, Flame, Spark
 from dropcard_tk.view.table.still import still
 from dropcard_tk.view.table.timeline import beats_for
-from tests.support import played, setup_for, stacked, stuck_match
+from tests.support import bare, played, setup_for, stacked, stuck_match
 
-LAYOUT = Layout(Box(0, 0, 1280, 800), 2)
+LAYOUT = Layout(Box(0, 0, 1280, 800), cast(setup_for().players, {}))
 CHOSEN = played(new_match(setup_for()), "choose 7H", "choose AS")
 PICKED = stacked("JR 5D JB", "draw", "pick 2", "pick 2")
 GLIMPSE = stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY)
@@ -25,7 +27,8 @@ ANIMATIONS = {
     "move": (stacked("2D 9C 4H", "draw"), parse_action("down")),
     "joker": (stacked("JR"), parse_action("draw")),
     "pick": (stacked("JR 5D", "draw"), parse_action("pick 2")),
-    "win": (stacked("2S"), parse_action("draw")),
+    "sweep": (stacked("AD 2C 9C 3C", "draw", "down", "down"), parse_action("draw")),
+    "win": (stacked("2S", wins=2), parse_action("draw")),
     "stuck": stuck_match(),
     "showing": (GLIMPSE, parse_action("down")),
 }
@@ -64,6 +67,31 @@ def test_nothing_announces_a_result_before_its_card_has_turned(rules):
                 break
         openings.append(frames)
     assert all(frames == openings[0] for frames in openings)
+
+
+@animations
+def test_a_card_is_never_in_this_turns_place_and_on_the_pile_at_once(name):
+    for beat in beats(*ANIMATIONS[name]):
+        elsewhere = {slot.card for slot in beat.tableau.slots}
+        elsewhere |= {card.face for card in cards_of(beat.frame(0.5))}
+        assert not elsewhere & set(beat.tableau.pile)
+
+
+def test_a_card_burns_and_the_next_draw_sweeps_it_onto_the_pile():
+    burn = beats(*ANIMATIONS["draw"])[-1]
+    assert {Flame, Spark} <= set(map(type, burn.frame(0.4)))
+    assert [cards_of(burn.frame(t))[-1].scorch for t in (0, 1)] == [0, 3]
+    sweep, suspense, *_ = beats(*ANIMATIONS["sweep"])
+    assert {(card.x, card.y) for card in cards_of(sweep.frame(1))[-3:]} == {LAYOUT.pile}
+    assert (len(sweep.tableau.pile), len(suspense.tableau.pile)) == (0, 3)
+
+
+def test_a_found_card_flies_to_its_owner_who_is_delighted():
+    (found,) = (beat for beat in beats(*ANIMATIONS["win"]) if beat.name == "found")
+    card = cards_of(found.frame(1))[-1]
+    assert (card.x, card.y) == pytest.approx(LAYOUT.seats[1].card.centre)
+    assert found.tableau.moods == (Mood.DISAPPOINTED, Mood.DELIGHTED)
+    assert found.tableau.position.wins == (0, 0)
 
 
 def start(app, name):
@@ -111,7 +139,7 @@ def test_resize_save_open_and_new_game_at_every_step(launch, choose_file, home, 
         start(app, name)
         go_to_beat(app, step)
         app.tap("Mod-s")
-        assert load(home / "opened.json").match == after
+        assert bare(load(home / "opened.json").match) == after
         choose_file(home / "opened.json")
         app.tap("Mod-o")
         assert (app.position, app.screen.playback, app.clock.pending) == (
@@ -148,7 +176,7 @@ def test_speeds(launch):
 
 
 def shows_a_card(app):
-    return "9C" in repr([sprite.picture for sprite in app.window.compose(None).stage])
+    return "9C" in repr([sprite.picture for sprite in app.window.compose().stage])
 
 
 @pytest.mark.parametrize("speed", [Speed.OFF, Speed.FAST])
@@ -163,7 +191,7 @@ def test_memory_shows_its_cards_for_the_set_time_whatever_is_pressed(launch, spe
         app.click_at(450, 450)
         app.wait(0.1)
     assert seconds <= shown_for <= seconds + 1
-    assert "Look! Ana's lost card!" in said
+    assert "Look! Ana's card!" in said
     assert not shows_a_card(app)
     assert "9 of clubs" not in app.text
 

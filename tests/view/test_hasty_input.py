@@ -83,10 +83,10 @@ def test_a_double_click_does_not_reach_the_screen_it_opens(app):
     app.click_at(*spot)
     app.wait(0.3)
     app.click_at(*spot)
-    assert not app.position.events
+    assert (app.screen_name, bool(app.screen.playback)) == ("FinaleScreen", True)
 
 
-@pytest.mark.parametrize(("key", "caption"), [("pause", "Table"), ("rules", "How to play")])
+@pytest.mark.parametrize(("key", "caption"), [("pause", "Table"), ("menu", "Menu")])
 def test_pause_and_the_menu_act_even_during_an_animation(app, key, caption):
     app.open(stacked(OPENING, computers=[0, 1]))
     while not app.screen.playback:
@@ -97,15 +97,15 @@ def test_pause_and_the_menu_act_even_during_an_animation(app, key, caption):
     assert (app.screen.caption, app.position, app.clock.pending) == (caption, moving, 0)
 
 
-@pytest.mark.parametrize("key", ["up 1", "down 1", "remove 2", "add"])
+@pytest.mark.parametrize("key", ["left 1", "right 1", "remove 2"])
 def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
-    app.session.setup_form.set_seats(9 if key == "add" else 3)
+    app.session.setup_form.set_seats(3)
     app.click("new")
     while app.scene.focus != key:
         app.tap("Tab")
-    for _ in range(1 if key == "add" else 4):
+    for _ in range(4):
         app.press("Return")
-        assert (app.screen_name, app.scene.focus != "start") == ("SetupScreen", True)
+        assert (app.session.game, app.scene.focus != "start") == (None, True)
 
 
 KEYS = (
@@ -139,5 +139,5 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    assert len(screens) == 11
+    assert len(screens) == 15
     assert positions > 500

@@ -9,7 +9,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.shell.system_dialogs import suggest_file_name
-from tests.support import AWKWARD_NAMES, random_match, setup_for, stacked, write_save
+from tests.support import AWKWARD_NAMES, bare, random_match, setup_for, stacked, write_save
 from tests.touched_files import BROKEN, HARMLESS, MATCH
 
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
@@ -67,7 +67,7 @@ def test_a_full_disk_is_shown_offers_save_as_and_warns_on_quit(launch, choose_fi
         app.press("Mod-q")
     app.press("Return")
     assert app.window.is_closed
-    assert load(tmp_path / "rescue.json").match == FORK.play(Move.UP)
+    assert bare(load(tmp_path / "rescue.json").match) == FORK.play(Move.UP)
 
 
 def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
@@ -86,7 +86,8 @@ def test_saved_games_continue_export_and_delete(launch, home, choose_file, tmp_p
     write_save(home / "games" / "new.json", random_match(1, setup_for(("Cy", "Di"))), played=1.8e9)
     app = launch()
     app.click("saved")
-    assert all(words in app.text for words in ("finished", "in play", "Jan 2027", "Ana 0, Bo 0"))
+    assert all(words in app.text for words in (" won", "in play", "Jan 2027", "one round"))
+    assert len(app.faces) == 4
     choose_file(tmp_path / "export.json")
     app.click("export 1")
     assert load(tmp_path / "export.json").match == FORK
@@ -111,7 +112,7 @@ def test_a_replay_plays_steps_and_changes_nothing(launch, home):
     assert None not in app.screen.replay.position.seen.row
     app.click("play")
     app.wait(300)
-    assert (app.screen.replay.position, app.clock.pending) == (match.position, 0)
+    assert (bare(app.screen.replay.position), app.clock.pending) == (match.position, 0)
     assert [file.read_bytes() for file in path.parent.iterdir()] == [saved]
 
 
@@ -129,7 +130,7 @@ def test_a_replay_of_an_unfinished_round_shows_no_hidden_card(launch, home):
         if app.screen.replay.position.seen.row and not (
             app.screen.playback and app.screen.replay.step == 3
         ):
-            drawn += repr([sprite.picture for sprite in app.window.compose(None).stage])
+            drawn += repr([sprite.picture for sprite in app.window.compose().stage])
     assert ("4H" in drawn, "9C" in drawn, "8C" in drawn) == (True, False, False)
 
 
@@ -141,14 +142,37 @@ def test_the_scoreboard(launch, home):
         )
     app = launch()
     app.click("scores")
-    assert all(words in app.text for words in ("2 of 3", "Won: 2", "would give: 1.5", "2 – 1"))
+    assert all(
+        words in app.text for words in ("2 of 3", "Rounds won: 2", "would give: 1.5", "2 – 1")
+    )
     app.click("player 1")
     assert "1 – 2" in app.text
+    app.click("rules 1")
+    assert "Finish a round" in app.text
+
+
+def test_the_scrubber_follows_a_drag_and_the_keys_and_nobody_is_told_to_play(launch, home):
+    write_save(home / "games" / "a.json", random_match(2, setup_for(wins=2)))
+    app = launch()
+    for key in ("saved", "watch 0", "scrubber"):
+        app.click(key)
+    replay, canvas, (x, y) = app.screen.replay, app.window.canvas, app.spot("scrubber")
+    assert (abs(replay.step - replay.last_step / 2) <= 1, replay.is_playing) == (True, False)
+    canvas.event_generate("<ButtonPress-1>", x=x, y=y)
+    for across, step in ((899, replay.last_step), (0, 0)):
+        app.point_at(across, y)
+        assert replay.step == step
+    app.point_at(x, y)
+    canvas.event_generate("<ButtonRelease-1>", x=x, y=y)
+    middle = replay.step
+    for count in range(1, 6):
+        app.tap("Right")
+        assert (replay.step, "your" in app.text.lower()) == (middle + count, False)
 
 
 def test_deleting_the_match_on_the_table_shows_a_current_scoreboard_and_then_the_title(app):
     app.open(stacked("2S", "draw"))
-    app.press("Mod-b")
+    app.tap("Mod-b")
     assert "1 of 1" in app.text
     app.press("Mod-g")
     for key in ("delete 0", "Delete"):

@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageColor
 
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Felt
-from dropcard_tk.text.narration import describe_score
-from dropcard_tk.view.drawing.control import Role
+from dropcard_tk.view.drawing.short_names import shortened
 from tests.support import (
     LONG_NAMES,
     NAMES,
@@ -37,15 +37,21 @@ def tour(app):
         stacked("", rules=Rules.MEMORY, **crowd),
         stacked("10H 9C", "draw", lost="AS 10D 3S 4S 5S", names=LONG_NAMES, computers=[2]),
         stacked("2S", "draw", **crowd),
-        stacked("2S", "draw"),
         stacked(*FIVE_CARD_TURN, **crowd),
     ):
         app.open(match)
         yield
-    app.session.setup_form.players[:] = setup_for(LONG_NAMES, computers=[1]).players
+    for match in (stacked("2S", "draw"), random_match(3, setup_for(LONG_NAMES, wins=9))):
+        app.open(match)
+        app.click("go on")
+        app.finish_animation()
+        yield
+    app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))
+    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]))
     app.session.setup_form.rename(9, "")
     route = (
-        "burnt|back|title|new|rules 1|back|saved|delete 0|Keep it|watch 0|step last|back|back|"
+        "burnt|back|log|back|menu|title|new|rules 1|face 0|back|back|"
+        "saved|delete 0|Keep it|watch 0|step last|back|back|"
         "scores|back|settings|back|rules|count|move|joker|luck|memory|keys"
     )
     for key in route.split("|"):
@@ -137,7 +143,7 @@ def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
             scene = app.scene
             looks[scene.focus] = (*scene.ground, *scene.stage, *scene.dialog_sprites)
         assert looks.keys() == keys
-        assert all(control.label or control.role is Role.TEXT_BOX for control in app.scene.controls)
+        assert all(control.label for control in app.scene.controls)
         assert len(set(looks.values())) == len(keys)
 
 
@@ -167,7 +173,7 @@ def test_every_card_has_a_hover_state_and_a_usable_target(app, match):
         app.point_at(0, 300)
         resting = app.scene.stage
         app.point_at(*app.spot(card.key))
-        assert (app.scene.hover, app.scene.stage != resting) == (card.key, True)
+        assert (app.scene.focus, app.scene.stage != resting) == (card.key, True)
         assert card.box.width * app.scene.unit >= 17
         assert card.box.height * app.scene.unit >= 80
 
@@ -175,7 +181,7 @@ def test_every_card_has_a_hover_state_and_a_usable_target(app, match):
 def test_the_turn_and_the_reachable_cards_show_in_greyscale(app):
     app.open(stacked("5D", "draw", lost="AS 2S 3S"))
     grey, px, layout = app.screenshot().convert("L"), app.scene.px, app.screen.layout
-    plates = [grey.getpixel((px(p.right - 20), px(p.y + 10))) for p in layout.plates]
+    plates = [grey.getpixel((px(s.name.centre[0]), px(s.name.y + 3))) for s in layout.seats]
     assert plates[0] > max(plates[1:]) + 100
     above_row = [grey.getpixel((x, px(layout.row.y - 27))) > 150 for x in range(900)]
     assert 50 < sum(above_row) < 90  # one raised card's edge
@@ -195,26 +201,42 @@ def test_settings_have_a_live_preview_and_are_kept(launch, key):
 def test_names_in_other_scripts(app):
     names = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
     app.open(stacked("", lost="AS 2S 3S 4S 5S", names=names))
+    app.click("log")
     # X11 draws left to right, so it needs the letters reversed and already joined.
     on_x11 = ("\ufe8d\ufead\ufe8e\ufeb3", "הרש", *names[2:])
     drawn = on_x11 if sys.platform == "linux" else names
     text = app.text
-    assert all(f"{name} chose the" in text for name in drawn)
+    assert all(f"{name} is looking for the" in text for name in drawn)
     assert f"{drawn[0]}, draw the top card." in text
 
 
 def test_long_names_get_an_ellipsis(app):
     app.open(stacked("", lost=TEN_CARDS, names=LONG_NAMES))
-    plates = [label.text for label in app.scene.labels if label.y < 125]
+    plates = [label.text for label in app.scene.labels if label.y < 160]
     assert all(any(p.startswith(name) and p.endswith("…") for p in plates) for name in NAMES)
 
 
-def test_a_score_stays_on_the_line_of_its_name(app):
-    score = describe_score(NAMES, range(10))
-    for width in range(200, 400, 7):
-        lines = app.scene.typeset(score, width, 18, False, lines=10, height=800).lines
-        assert len(lines) > 1
-        assert all(line.startswith(NAMES) for line in lines)
+def test_names_that_start_alike_stay_distinct_at_any_length():
+    stem = "Alexandra Wilhelmina"
+    names = (
+        stem,
+        *(f"{stem} {end}" for end in ("Jones", "Smith", "A. Smith", "B. Smith")),
+        "Alex…",
+    )
+    for length in range(3, 41):
+        shorts = [shortened(name, length, names) for name in names]
+        assert (len(set(shorts)), max(map(len, shorts)) <= length) == (len(names), True)
+
+
+def test_a_name_is_not_shortened_where_there_is_room(app):
+    app.open(stacked("", names=LONG_NAMES))
+    app.click("log")
+    assert all(f"{name} is looking for" in app.text for name in LONG_NAMES[:2])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system's font may stand in")
+def test_bold_text_is_in_the_cards_own_lettering(app):
+    assert app.window.fonts.font(20, bold=True)[0] == "Roboto Slab"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an X server with another resolution")

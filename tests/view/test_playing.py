@@ -4,7 +4,7 @@ from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.settings import Speed
-from tests.support import AWKWARD_NAMES, setup_for, stacked, stuck_match
+from tests.support import AWKWARD_NAMES, played, setup_for, stacked, stuck_match
 
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
 
@@ -16,9 +16,13 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
         assert "Drop Card" in app.root.title()
         if app.session.game and app.position.match_winner is not None:
             break
-    assert "wins the match!" in app.text
+    assert " wins" in app.text
     assert app.autosaved.position == app.position
     assert {"count", "flip", "burn", "win"} <= set(app.sounds)
+    app.wait(2)
+    assert (app.screen_name, bool(app.screen.playback)) == ("FinaleScreen", True)
+    app.tap("Return")
+    assert (app.screen_name, app.screen.playback, app.clock.pending) == ("FinaleScreen", None, 0)
     app.press("Return")
     assert app.position.setup.names == ("Player 2", "Player 1")
 
@@ -38,18 +42,18 @@ def test_quitting_in_mid_turn_and_continuing(launch):
     app.open(stacked("5D 9C 3H 8S 6H 2C", "draw"))
     app.press("Return")
     app.press("Mod-q")
-    again = launch()
+    again = launch(tips=False)
     assert "Continue" in again.text
-    assert "Ana 0, Bo 0" in again.text
+    assert ("Ana" in again.text, len(again.faces)) == (True, 2)
     again.press("Return")
     assert again.position.seen.burnt == (CARDS["5D"], CARDS["2C"])
-    assert "Ana, count 2 up or down." in again.text
+    assert "Ana, which way?" in again.text
 
 
 def test_clicking_the_cards_of_the_row(app):
     app.open(FORK)
     cards = [control for control in app.scene.controls if control.key == "up"]
-    app.click("")
+    app.click("row")
     assert "A count of 2 does not land there" in app.text
     app.wait(1)
     app.click_at(*(round(units * app.scene.unit) for units in cards[0].box.centre))
@@ -69,10 +73,10 @@ def test_an_impossible_action_says_why(app):
 
 def test_a_turns_cards_stay_until_the_next_player_acts(app):
     app.open(FORK.play(Move.UP))
-    assert "Bo, draw the top card." in app.text
-    assert "Ana drew" in [label.text for label in app.scene.labels]
+    assert ("cards/5D" in repr(app.scene.ground), "burnt" in app.text) == (True, False)
     app.press("Return")
-    assert "Ana drew" not in [label.text for label in app.scene.labels]
+    app.finish_animation()
+    assert ("cards/5D" in repr(app.scene.ground), "3 burnt" in app.text) == (False, True)
 
 
 def test_a_number_that_fits_neither_way_is_explained(app):
@@ -80,20 +84,20 @@ def test_a_number_that_fits_neither_way_is_explained(app):
     app.open(before)
     app.click(str(action))
     app.finish_animation()
-    assert "The turn ended early" in app.text
+    assert "A number too big to count either way" in app.text
 
 
 def test_the_burnt_pile_opens(app):
-    app.open(FORK)
+    app.open(played(FORK, "up", "draw"))
     app.click("burnt")
-    assert "2 burnt cards" in app.text
+    assert "3 burnt cards" in app.text
     app.press("Escape")
     assert app.screen_name == "PlayScreen"
 
 
 def test_the_odds_are_the_true_ones(app):
     app.open(stacked("JR", "draw", lost="AS 2S 3S 4S"))
-    assert "41 cards face down · 10% that the next card ends the round" in app.text
+    assert "4 in 41 chance that the next" in app.text
 
 
 def test_set_up_explains_bad_names_keeps_them_and_is_remembered(launch):
@@ -109,11 +113,11 @@ def test_set_up_explains_bad_names_keeps_them_and_is_remembered(launch):
         app.click("name 1")
         assert app.root.focus_get().get() == typed
     app.type("Bo")
-    for key in ("up 1", "kind 1", "rules 1", "level 1", "start"):
+    for key in ("left 1", "rules 1", "face 1", "hard", "start"):
         app.click(key)
     setup = app.position.setup
-    assert (setup.names, setup.players[1].level.value) == (("Bo", "Player 1"), "hard")
-    assert launch().session.setup_form.setup == setup
+    assert (setup.names, setup.players[1].level.value) == (("Bo", "Vector"), "hard")
+    assert launch().session.setup_form.setup.bare == setup
 
 
 def test_awkward_names_are_shown_saved_and_restored_as_typed(launch):
@@ -126,7 +130,7 @@ def test_awkward_names_are_shown_saved_and_restored_as_typed(launch):
     again = launch(speed=Speed.OFF)
     again.press("Return")
     for name in AWKWARD_NAMES:
-        assert f"{name}, choose your lost card." in again.text
+        assert f"{name}, choose " in again.text
         again.press("Return")
     assert again.autosaved.setup.names == AWKWARD_NAMES
 
@@ -143,7 +147,7 @@ def test_backspace_removes_a_whole_emoji(app, last):
 
 def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
     app = launch(speed=Speed.OFF)
-    tip = "A turn starts with the top card."
+    tip = "Your cards hide in this row"
     app.open(stacked("5D"))
     assert tip in app.text
     app.press("Return")
@@ -154,8 +158,9 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
     app.click("tips 0")
     app.press("Escape")
     assert tip in app.text
-    app.click("no tips")
-    assert "Got it" not in app.text
+    for key in ("menu", "tips", "back"):
+        app.click(key)
+    assert (tip in app.text, "Ana, draw the top card." in app.text) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +171,7 @@ def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on
     app.navigator.documents.start(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
     app.wait(0.3)
     assert not app.position.events
-    assert "Computer · Medium" in app.text
+    assert [character for character, _ in app.faces] == ["robot-medium-0", "robot-medium-1"]
     app.wait(0.4)
     app.tap(stop)
     app.wait(30)

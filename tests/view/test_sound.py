@@ -55,8 +55,24 @@ def test_a_failing_player_gives_way_to_the_next(monkeypatch, tmp_path):
 
 def test_mute(app, monkeypatch):
     heard = []
-    monkeypatch.setattr(sound.Speaker, "play", lambda _speaker, name: heard.append(name))
+    monkeypatch.setattr(sound.Speaker, "play", lambda _self, name, _volume: heard.append(name))
     for name in ("flip", "burn", "win"):
         Navigator.play_sound(app.navigator, name)
         app.press("Control-m")
     assert heard == ["flip", "win"]
+
+
+def test_the_volume_makes_the_sound_that_is_played_quieter(app, monkeypatch):
+    def note_peak(_speaker, path):
+        with wave.open(str(path)) as file:
+            peaks.append(max(memoryview(file.readframes(file.getnframes())).cast("h")))
+
+    peaks = []
+    monkeypatch.setattr(sound.Speaker, "_start", note_peak)
+    del app.navigator.play_sound  # the driver's stand-in
+    app.click("settings")
+    for key in ("volume 3", "volume 1"):
+        heard = len(peaks)
+        app.click(key)
+        wait_for(lambda heard=heard: len(peaks) > heard)
+    assert peaks[1] == peaks[0] // 4

@@ -72,6 +72,7 @@ def test_full_screen_fits_a_small_screen_and_is_remembered(desktop):
     ordinary = desktop.bounds()
     desktop.keys("F11")
     assert desktop.bounds()[2] == 800
+    assert desktop.picture().getpixel((400, 4)) != (0x1B, 0x1D, 0x26), "the menu bar shows"
     desktop.quit()
     desktop.start()
     assert desktop.bounds()[2] == 800

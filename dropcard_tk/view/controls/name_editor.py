@@ -62,6 +62,7 @@ class NameEditor:
             selectbackground=theme.GOLD,
             selectforeground=theme.DARK,
             exportselection=False,
+            justify="center",
             borderwidth=0,
             highlightthickness=0,
         )

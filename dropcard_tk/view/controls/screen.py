@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.drawing.painter import Painter
 from dropcard_tk.view.drawing.scene import Scene
 
@@ -25,7 +26,6 @@ class Surface(Protocol):
 class Screen:
     caption = ""  # for the title bar
     is_dialog = False  # a dialog is drawn over the screen beneath it
-    focus_follows_clicks = False  # by default a click leaves Enter on the main action
 
     def __init__(self, routes: Routes) -> None:
         self.routes = routes
@@ -48,6 +48,13 @@ class Screen:
     def skip_animation(self) -> bool:
         """Finish whatever is moving, and say whether anything was."""
         return False
+
+    def steer(self, scene: Scene, arrow: str) -> str | None:
+        """Where an arrow key takes the highlight."""
+        return next_towards(scene.controls, scene.focus, arrow)
+
+    def keys_moved_focus(self) -> None:
+        """Tab or an arrow, and not the pointer, has moved the highlight."""
 
     def admits_press(self) -> bool:
         return True

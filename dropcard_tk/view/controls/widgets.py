@@ -1,4 +1,4 @@
-"""Buttons and their kin, drawn into a scene. Each is known to hover and focus by its key."""
+"""Buttons and their kin, drawn into a scene. The highlight knows each by its key."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -10,6 +10,7 @@ from dropcard_tk.text import _
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role, State
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 
 _Value = TypeVar("_Value")
@@ -20,16 +21,14 @@ class Look(Enum):
     GLASS = auto()
     SELECTED = auto()
     BARRED = auto()
-    ON_PAPER = auto()
 
 
-# Fill, fill under the pointer, outline and ink.
+# Fill, fill when highlighted, outline and ink.
 _COLOURS = {
     Look.GOLD: (theme.GOLD, theme.BRIGHT_GOLD, None, theme.DARK),
     Look.GLASS: (theme.GLASS, theme.BRIGHT_GLASS, theme.FAINT_LINE, theme.CREAM),
     Look.SELECTED: (theme.CREAM, theme.WHITE, None, theme.DARK),
-    Look.BARRED: (theme.CLEAR, theme.PANEL, theme.GLASS, theme.MUTED),
-    Look.ON_PAPER: (theme.DARK, "#464a5c", None, theme.CREAM),
+    Look.BARRED: (theme.CLEAR, theme.PANEL, theme.FAINT_LINE, theme.MUTED),
 }
 
 
@@ -49,14 +48,23 @@ def button(
 ) -> None:
     state = _STATES.get(look, State.READY)
     box, ink = _draw_base(scene, Control(key, box, press, label, role, state, action), look)
-    text_size = 23 if box.height > 50 else 18 if box.height > 36 else 16
-    words = box.inset(8)
+    size = 32 if box.height > 64 else 23 if box.height > 50 else 19 if box.height > 36 else 16
+    icon_room = size * 1.35 if icon else 0
+    words = box.inset(10).part(0, box.width - 20 - icon_room)
+    width = scene.width_of(label, words, size)
+    left = box.centre[0] - (width + icon_room) / 2
+    follows = icon in ("right", "forward")
     if icon:
-        follows = icon in ("right", "forward")
-        x = box.right - 8 - text_size if follows else box.x + 8 + text_size
-        scene.glyph(icon, x, box.centre[1], text_size, ink)
-        words = words.part(0 if follows else text_size * 1.8, words.width - text_size * 1.8)
-    scene.text(label, words, text_size, ink, bold=True, anchor="center")
+        x = left + width + icon_room - size / 2 if follows else left + size / 2
+        scene.glyph(icon, x, box.centre[1], size * 0.95, ink)
+    scene.text(label, words._replace(x=left if follows else left + icon_room), size, ink, bold=True)
+
+
+def face_button(scene: Scene, key: str, box: Box, label: str, press: Press, character: str) -> None:
+    scene.add(Control(key, box, press, label))
+    scene.focus_ring(key, box, box.width / 2)
+    mood = Mood.DELIGHTED if scene.focus == key else Mood.CALM
+    scene.face(character, *box.centre, box.width, mood)
 
 
 def icon_button(
@@ -72,16 +80,16 @@ def icon_button(
     """Its label is not drawn."""
     state = _STATES.get(look, State.READY)
     box, ink = _draw_base(scene, Control(key, box, press, label, role, state), look)
-    scene.glyph(icon, *box.centre, min(24, box.height * 0.5), ink)
+    scene.glyph(icon, *box.centre, min(26, box.height * 0.56), ink)
 
 
 def _draw_base(scene: Scene, control: Control, look: Look) -> tuple[Box, str]:
     """Returns the room on the button's face, and the ink to use there."""
     fill, hover_fill, line, ink = _COLOURS[look]
-    box, radius = control.box, min(14, control.box.height / 3.6)
+    box, radius = control.box, min(18, control.box.height / 3.6)
     scene.add(control)
     scene.focus_ring(control.key, box, radius)
-    if scene.hover == control.key:
+    if scene.focus == control.key:
         fill, line = hover_fill, line and theme.MUTED
     if look is not Look.GOLD:
         scene.panel(box, fill, radius, line, thick=1)
@@ -119,7 +127,7 @@ def heading(scene: Scene, title: str, back: Press) -> Box:
     """Draw a page's title and its way back, and return the room below them."""
     top = scene.page.inset(48).strip(28, 52)
     button(scene, "back", top.part(0, 130).inset(0, 4), _("Back"), back, icon="back")
-    scene.text(title, top.inset(160), 36, theme.GOLD, bold=True, anchor="center")
+    scene.text(title, top.inset(160), 40, theme.GOLD, bold=True, anchor="center", shadow=3)
     return scene.page.inset(48).strip(100, 672)
 
 

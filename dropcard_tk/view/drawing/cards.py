@@ -10,6 +10,7 @@ from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 from dropcard_tk.view.drawing.shapes import glyph, panel, paste_centred, rgba, rounded_mask
 
 _EDGE = "#8c8878"
+_JOKER_FACE = 76, 96, 344, 471  # the part of its card that a small one shows
 _RED = "#c41e32"
 _FOUR_COLOURS: dict[Suit | None, str] = {Suit.DIAMONDS: "#1558c8", Suit.CLUBS: "#0e7436"}
 
@@ -51,17 +52,24 @@ def card(file: str | None, width: int) -> Image.Image:
 
 @picture
 def index_card(face: Card, ink: str, width: int) -> Image.Image:
-    """Just the rank over the suit, for a card too small to show its pips."""
+    """Just the rank over the suit, or a joker's face, for a card too small for pips."""
     image = _blank(width).image().copy()
     if face.suit is None:
-        marks = [("star", 0.84, 0.5)]
-    else:
-        rank = "ace" if face.number == 1 else str(face.number)
-        marks = [(rank, 0.7, 0.29), (face.suit.value, 0.56, 0.74)]
-    for name, size, down in marks:
+        return _joker_face(image, face, ink)
+    rank = "ace" if face.number == 1 else str(face.number)
+    for name, size, down in ((rank, 0.7, 0.29), (face.suit.value, 0.56, 0.74)):
         mark = glyph(name, round(width * size), ink).image()
         paste_centred(image, mark, width / 2, image.height * down)
     return image
+
+
+def _joker_face(blank: Image.Image, joker: Card, ink: str) -> Image.Image:
+    width, height = blank.size
+    face = load_png(f"cards/{joker.code}").convert("RGB").crop(_JOKER_FACE)
+    blank.paste(face.resize(blank.size, Image.Resampling.BICUBIC), mask=blank.getchannel("A"))
+    frame = panel(width, height, _radius(width), theme.CLEAR, ink, max(1, width // 22))
+    blank.alpha_composite(frame.image())
+    return blank
 
 
 @picture
@@ -86,7 +94,8 @@ def dimmed(source: Picture, towards: str) -> Image.Image:
 @picture
 def stretched(source: Picture, width: int, height: int) -> Image.Image:
     """A card that is turning or flying. Its corners are not smoothed: it is gone in a frame."""
-    image = source.image().convert("RGB").resize((width, height), Image.Resampling.BILINEAR)
-    corners = rounded_mask(width, height, _radius(width))
-    image.putalpha(corners.point([0] * 128 + [255] * 128))
+    whole = source.image()
+    image = whole.convert("RGB").resize((width, height), Image.Resampling.BILINEAR)
+    outline = whole.getchannel("A").resize((width, height), Image.Resampling.NEAREST)
+    image.putalpha(outline.point([0] * 128 + [255] * 128))
     return image

@@ -16,6 +16,7 @@ class Role(Enum):
     COMMIT = auto()  # starts or changes a match, so the focus never falls onto it by accident
     INTERRUPT = auto()  # acts at once, even during an animation
     TEXT_BOX = auto()
+    SLIDER = auto()
 
 
 class State(Enum):
@@ -33,6 +34,7 @@ class Control(NamedTuple):
     state: State = State.READY
     action: Action | None = None  # what it plays, at the table
     focusable: bool = True
+    slide: Callable[[float], object] | None = None  # gets the pointer's place along it, 0 to 1
 
 
 class TextBox(NamedTuple):

@@ -1,31 +1,38 @@
-"""The system's own interface font, at sizes that match the cards on every system."""
+"""The cards' own lettering for bold text, and the system's for the rest, at matching sizes."""
 
 import tkinter as tk
 
 Font = tuple[str, int, str]
 
 _DIGIT_EMS = 0.57  # the layouts assume a font this wide; others are scaled to match
+_LETTERING = "Roboto Slab"
 
 
 class Fonts:
     def __init__(self, root: tk.Tk) -> None:
         self._tk = root.tk
-        self._family = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
         # Tk closes a font that nothing uses, and opening one is slow. This canvas uses them.
         self._keeper = tk.Canvas(root)
         self._open: set[Font] = set()
+        system = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
+        found = str(root.tk.call("font", "actual", (_LETTERING, -100, "bold"), "-family"))
+        self._faces = (system, "normal"), (_LETTERING if _LETTERING in found else system, "bold")
         # Measured, because Xft scales pixel sizes by a resolution that Tk does not report.
-        self._stretch = 100 * _DIGIT_EMS / self.measure("0", (self._family, -100, "normal"))
+        self._stretches = [
+            100 * _DIGIT_EMS / self.measure("0", (family, -100, weight))
+            for family, weight in self._faces
+        ]
         self.reorders_text = root.tk.call("tk", "windowingsystem") != "x11"
 
     @property
     def desktop_scale(self) -> float:
         """1 at 96 dots an inch and 2 at 192, whether Tk or only Xft knows it."""
         reported = self._keeper.winfo_fpixels("1i") / 96
-        return max(1.0, round(reported * 4) / 4, round(reported / self._stretch * 2) / 2)
+        return max(1.0, round(reported * 4) / 4, round(reported / self._stretches[0] * 2) / 2)
 
     def font(self, pixels: int, bold: bool = False) -> Font:
-        return self._family, -max(1, round(pixels * self._stretch)), "bold" if bold else "normal"
+        family, weight = self._faces[bold]
+        return family, -max(1, round(pixels * self._stretches[bold])), weight
 
     def measure(self, text: str, font: Font) -> int:
         if font not in self._open:

@@ -3,14 +3,17 @@
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
 from PIL.ImageTk import PhotoImage
 
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture
 from dropcard_tk.view.drawing.scene import Label, Sprite
 
 _Thing = TypeVar("_Thing", bound=Hashable)
+_Item = tuple[int | str, PhotoImage | None]  # its id or tag, and the image that Tk does not keep
 _OFF_SCREEN = -9999
 
 
@@ -29,23 +32,29 @@ class _Layer:
 
 
 class _StillLayer(_Layer, Generic[_Thing]):
-    """Things that come and go but never move. A newcomer lies on top."""
+    """Things that come and go but never move. Each lies over those before it in the list."""
 
     def __init__(self, canvas: tk.Canvas) -> None:
         super().__init__(canvas)
-        self.items: dict[_Thing, tuple[int, PhotoImage | None]] = {}  # Tk holds no reference
+        self.items: dict[_Thing, _Item] = {}
 
     def changes(self, things: Sequence[_Thing]) -> Iterator[Change]:
         wanted = dict.fromkeys(things)
-        for thing in wanted:
-            if thing not in self.items:
-                yield Change(*self._band(thing), partial(self._add, thing))
+        newcomers: list[_Thing] = []
+        for thing in [*wanted, None]:
+            if thing is not None and thing not in self.items:
+                newcomers.append(thing)
+                continue
+            over = self._ceiling if thing is None else self.items[thing][0]
+            for newcomer in newcomers:
+                yield Change(*self._band(newcomer), partial(self._add, newcomer, over))
+            newcomers.clear()
         for thing in self.items.keys() - wanted.keys():
             yield Change(*self._band(thing), partial(self._remove, thing))
 
-    def _add(self, thing: _Thing) -> None:
+    def _add(self, thing: _Thing, over: int | str) -> None:
         self.items[thing] = self._create(thing)
-        self._canvas.tag_lower(self.items[thing][0], self._ceiling)
+        self._canvas.tag_lower(self.items[thing][0], over)
 
     def _remove(self, thing: _Thing) -> None:
         self._canvas.delete(self.items[thing][0])
@@ -54,7 +63,7 @@ class _StillLayer(_Layer, Generic[_Thing]):
     def _band(self, thing: _Thing) -> tuple[int, int]:
         raise NotImplementedError
 
-    def _create(self, thing: _Thing) -> tuple[int, PhotoImage | None]:
+    def _create(self, thing: _Thing) -> _Item:
         raise NotImplementedError
 
 
@@ -62,10 +71,9 @@ Bounds = tuple[int, int, int, int]
 
 
 class Patch(NamedTuple):
-    """A resting sprite, blended with the felt and with whatever rests beneath it.
+    """A resting sprite, blended with the backdrop and with whatever rests beneath it.
 
-    It is opaque, so Tk only has to copy it when a card flies over. When a sprite changes, so
-    does each patch over it, which keeps them stacked in order.
+    It is opaque, so Tk only has to copy it when a card flies over.
     """
 
     bounds: Bounds
@@ -86,15 +94,20 @@ class PatchLayer(_StillLayer[Patch]):
 
 
 class LabelLayer(_StillLayer[Label]):
+    _tags = count()
+
     def _band(self, thing: Label) -> tuple[int, int]:
         pixels = abs(thing.font[1])
         return thing.y - pixels, thing.y + pixels
 
-    def _create(self, thing: Label) -> tuple[int, None]:
-        text, x, y, font, colour, anchor = thing
-        return self._canvas.create_text(
-            x, y, text=text, font=font, fill=colour, anchor=anchor
-        ), None
+    def _create(self, thing: Label) -> tuple[str, None]:
+        text, x, y, font, colour, anchor, shadow = thing
+        tag = f"label{next(self._tags)}"
+        for fall, fill in [(shadow, theme.SHADOW)] * bool(shadow) + [(0, colour)]:
+            self._canvas.create_text(
+                x, y + fall, text=text, font=font, fill=fill, anchor=anchor, tags=tag
+            )
+        return tag, None
 
 
 class SpriteLayer(_Layer):

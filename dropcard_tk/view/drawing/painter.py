@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from PIL import Image
 from PIL.ImageTk import PhotoImage
 
-from dropcard_tk.view.drawing import shapes
 from dropcard_tk.view.drawing.layers import (
     Bounds,
     Change,
@@ -18,7 +17,6 @@ from dropcard_tk.view.drawing.layers import (
 )
 from dropcard_tk.view.drawing.picture import Picture, PixelCache, drawn
 from dropcard_tk.view.drawing.scene import Scene, Sprite
-from dropcard_tk.view.drawing.theme import Cloth
 
 _SIZES_KEPT = 600
 
@@ -27,10 +25,10 @@ class Painter:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
         self._photos: PixelCache[Picture | Patch, PhotoImage] = PixelCache()
-        self._felt_item = canvas.create_image(0, 0, anchor="nw")
-        self._felt_for: tuple[Cloth, tuple[int, int]] | None = None
-        self._felt = Image.new("P", (1, 1))
-        self._felt_photo: PhotoImage | None = None
+        self._backdrop_item = canvas.create_image(0, 0, anchor="nw")
+        self._backdrop_shown: Picture | None = None
+        self._backdrop = Image.new("P", (1, 1))
+        self._backdrop_photo: PhotoImage | None = None
         self._sizes: dict[Picture, tuple[int, int]] = {}
         self._last_ground: tuple[Sequence[Sprite], list[Patch]] = ([], [])
         self._ground = PatchLayer(canvas, self._photo)
@@ -40,8 +38,8 @@ class Painter:
         self._dialog_labels = LabelLayer(canvas)
 
     def paint(self, scene: Scene) -> None:
-        if is_new_felt := self._felt_for != (scene.cloth, scene.size):
-            self._lay_felt(scene)
+        if is_new_backdrop := self._backdrop_shown != scene.backdrop:
+            self._hang_backdrop(scene)
         changes = [
             *self._ground.changes(self._patches(scene.ground)),
             *self._labels.changes(scene.labels),
@@ -50,7 +48,7 @@ class Painter:
             *self._dialog_labels.changes(scene.dialog_labels),
         ]
         is_new_screen = len(changes) > len(scene.ground) + len(scene.labels) + len(scene.stage)
-        self._make([changes] if is_new_felt or is_new_screen else _in_bands(changes))
+        self._make([changes] if is_new_backdrop or is_new_screen else _in_bands(changes))
 
     def paint_stage(self, sprites: Sequence[Sprite]) -> None:
         """The quick path, for a frame in which only cards and tokens move."""
@@ -82,17 +80,17 @@ class Painter:
             for change in band:
                 change.make()
 
-    def _lay_felt(self, scene: Scene) -> None:
+    def _hang_backdrop(self, scene: Scene) -> None:
         width, height = scene.size
         for layer in (self._ground, self._stage, self._dialog_sprites):
             self._make([list(layer.changes([]))])
         self._photos.reset(budget=width * height * 5 // 4)
         drawn.reset(budget=width * height * 3 // 4)
-        self._felt_photo = None  # free the old one first
-        self._felt = shapes.felt(scene.cloth, width, height)
-        self._felt_photo = PhotoImage(self._felt, master=self._canvas)
-        self._canvas.itemconfigure(self._felt_item, image=self._felt_photo)
-        self._felt_for = scene.cloth, scene.size
+        self._backdrop_photo = None  # free the old one first
+        self._backdrop = scene.backdrop.draw(*scene.backdrop.arguments)
+        self._backdrop_photo = PhotoImage(self._backdrop, master=self._canvas)
+        self._canvas.itemconfigure(self._backdrop_item, image=self._backdrop_photo)
+        self._backdrop_shown = scene.backdrop
         self._canvas.configure(background=scene.cloth.edge)
 
     def _size_of(self, picture: Picture) -> tuple[int, int]:
@@ -131,7 +129,7 @@ class Painter:
         return photo
 
     def _blend(self, patch: Patch) -> Image.Image:
-        result = self._felt.crop(patch.bounds).convert("RGB")
+        result = self._backdrop.crop(patch.bounds).convert("RGB")
         for picture, (left, top, _, _) in patch.pile:
             image = picture.image()
             result.paste(image, (left - patch.bounds[0], top - patch.bounds[1]), image)

@@ -4,17 +4,18 @@ from typing import Literal, NamedTuple
 
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.storage.settings import Settings
-from dropcard_tk.view.drawing import cards, shapes, theme
+from dropcard_tk.view.drawing import backdrops, cards, portraits, shapes, theme
 from dropcard_tk.view.drawing.control import Control, TextBox
 from dropcard_tk.view.drawing.fonts import Font
 from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, around
 from dropcard_tk.view.drawing.picture import Picture
-from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Typesetter
+from dropcard_tk.view.drawing.portraits import Mood
+from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Room, Typesetter
 
 Anchor = Literal["w", "center", "e"]
 _LARGE_TEXT = 1.2
 _SMALLEST_TEXT, _SMALLEST_TEXT_PIXELS = 15.7, 11  # in a small window, even text must shrink
-_SMALLEST_CARD_WITH_PIPS = 72
+_SMALLEST_CARD_WITH_PIPS = 76
 _SCRIM_TILE = 256
 
 
@@ -31,10 +32,11 @@ class Label(NamedTuple):
     font: Font
     colour: str
     anchor: Anchor
+    shadow: int = 0  # how far it falls
 
 
 class Scene:
-    """Layers from the felt upwards: ground, labels, stage, and a dialog's sprites and labels."""
+    """Layers from the backdrop up: ground, labels, stage, and a dialog's sprites and labels."""
 
     def __init__(self, size: tuple[int, int], settings: Settings, typesetter: Typesetter) -> None:
         self.size = size
@@ -43,9 +45,10 @@ class Scene:
         self.unit = min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
         self.bounds = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.page = self.bounds.middle(DESIGN_WIDTH, DESIGN_HEIGHT)
-        self.hover: str | None = None
-        self.focus: str | None = None
+        self.focus: str | None = None  # the one highlight, which pointer and keys both move
+        self.names: tuple[str, ...] = ()  # kept distinct from each other when shortened
 
+        self.backdrop = backdrops.felt(self.cloth, size)
         self.ground: list[Sprite] = []
         self.labels: list[Label] = []
         self.stage: list[Sprite] = []
@@ -64,7 +67,7 @@ class Scene:
         """Dim and disable all that is there, ready for a dialog."""
         self._sprites = self.dialog_sprites = []
         self._labels = self.dialog_labels = []
-        self.controls = []
+        self.controls, self.text_box = [], None
         tile = shapes.panel(_SCRIM_TILE, _SCRIM_TILE, 0, theme.SCRIM, theme.CLEAR, 0)
         across, down = (range(_SCRIM_TILE // 2, n + _SCRIM_TILE, _SCRIM_TILE) for n in self.size)
         self._sprites += [Sprite(tile, x, y) for x in across for y in down]
@@ -81,22 +84,40 @@ class Scene:
         thick: float = 2,
     ) -> None:
         thickness = max(1, self.px(thick)) if line else 0
-        width, height = self.px(box.width), self.px(box.height)
+        width, height = max(3, self.px(box.width)), max(3, self.px(box.height))
         picture = shapes.panel(width, height, self.px(radius), fill, line or fill, thickness)
         self.put(picture, *box.centre)
 
     def glyph(self, name: str, x: float, y: float, size: float, colour: str = theme.CREAM) -> None:
-        self.put(shapes.glyph(name, self.px(size), colour), x, y)
+        self.put(shapes.glyph(name, max(1, self.px(size)), colour), x, y)
 
-    def token(self, seat: int, x: float, y: float, size: float = 30) -> None:
-        self.put(self.token_picture(seat, size), x, y)
+    def glow(self, x: float, y: float, size: float, colour: str = theme.GLOW) -> None:
+        self.put(shapes.glow(self.px(size), colour), x, y)
 
-    def token_picture(self, seat: int, size: float, mark: str = "") -> Picture:
-        mark = mark or str(seat + 1)
-        return shapes.disc(self.px(size), theme.SEATS[seat], theme.DARK, mark, theme.DARK)
+    def face(
+        self,
+        character: str,
+        x: float,
+        y: float,
+        size: float,
+        mood: Mood = Mood.CALM,
+        ring: str = theme.CREAM,
+    ) -> None:
+        self.put(portraits.portrait(character, mood, self.px(size), ring), x, y)
+
+    def crown(self, x: float, y: float, face_size: float) -> None:
+        """On a face of that size and at that place."""
+        crown = shapes.tilted(portraits.crown(self.px(face_size * 0.56)), 14)
+        self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
+
+    def stars(self, won: int, needed: int, x: float, y: float, size: float) -> None:
+        self.put(shapes.stars(won, needed, max(2, self.px(size))), x, y)
 
     def card(self, face: Card | None, x: float, y: float, width: float, tilt: float = 0) -> None:
-        picture = shapes.shadowed(self.card_picture(face, width), max(1, self.px(width / 36)))
+        self.lay(self.card_picture(face, width), x, y, width, tilt)
+
+    def lay(self, card: Picture, x: float, y: float, width: float, tilt: float = 0) -> None:
+        picture = shapes.shadowed(card, max(1, self.px(width / 36)))
         self.put(shapes.tilted(picture, tilt) if tilt else picture, x, y)
 
     def card_picture(self, face: Card | None, width: float) -> Picture:
@@ -114,6 +135,7 @@ class Scene:
         bold: bool = False,
         anchor: Anchor = "w",
         lines: int = 1,
+        shadow: float = 0,
     ) -> None:
         """Draw the text in the middle of the box's height, on at most that many lines."""
         block = self.typeset(text, box.width, size, bold, lines, box.height)
@@ -124,7 +146,7 @@ class Scene:
         first = box.centre[1] * self.unit - pitch * (len(block.lines) - 1) / 2
         for index, line in enumerate(block.lines):
             y = round(first + index * pitch)
-            self._labels.append(Label(line, x, y, block.font, colour, anchor))
+            self._labels.append(Label(line, x, y, block.font, colour, anchor, self.px(shadow)))
 
     def typeset(
         self, text: str, width: float, size: float, bold: bool, lines: int, height: float
@@ -132,7 +154,12 @@ class Scene:
         if self.settings.large_text:
             size = max(size, min(size * _LARGE_TEXT, height / lines / 1.15))
         smallest = min(_SMALLEST_TEXT_PIXELS, int(_SMALLEST_TEXT * self.unit))
-        return self._typesetter.fit(text, self.px(size), smallest, bold, self.px(width), lines)
+        room = Room(self.px(width), lines, smallest)
+        return self._typesetter.fit(text, self.px(size), bold, room, self.names)
+
+    def width_of(self, text: str, box: Box, size: float) -> float:
+        """Of one bold line, as it would be drawn in that box."""
+        return self.typeset(text, box.width, size, True, 1, box.height).width / self.unit
 
     def height_of(self, text: str, width: float, size: float, most_lines: int) -> tuple[int, float]:
         """How many lines the text needs, and their height."""
@@ -147,5 +174,5 @@ class Scene:
 
     def focus_ring(self, key: str, box: Box, radius: float) -> None:
         if key == self.focus:
-            ring = around(*box.centre, box.width + 10, box.height + 10)
-            self.panel(ring, theme.CLEAR, radius + 5, theme.WHITE, 3)
+            ring = around(*box.centre, box.width + 12, box.height + 12)
+            self.panel(ring, theme.CLEAR, radius + 6, theme.WHITE, 3)

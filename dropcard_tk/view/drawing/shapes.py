@@ -1,42 +1,23 @@
-"""Felt, panels, discs and glyphs. Sizes are in pixels."""
+"""Panels, discs and glyphs. Sizes are in pixels."""
 
 from functools import cache, lru_cache
-from random import Random
 
 from PIL import Image, ImageChops, ImageFilter
 
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
-from dropcard_tk.view.drawing.theme import Cloth
 
 GLYPHS = (
     *(*map(str, range(1, 11)), "ace", "question", "S", "H", "D", "C", "star", "sparkle", "crown"),
     *("left", "right", "first", "last", "pause", "back", "forward", "up", "down"),
-    *("minus", "plus", "cross", "menu", "robot", "person"),
+    *("minus", "plus", "cross", "menu", "robot", "person", "log", "flame", "trophy", "home"),
+    *("power", "speaker", "gear", "folder", "eye", "dice", "check", "rematch", "bulb", "cards"),
+    *("expand", "export", "bin", "magnifier", "0"),
 )
-_NAP = 128  # the side of the felt's repeating texture
 
 
 def rgba(colour: str) -> tuple[int, ...]:
     return tuple(bytes.fromhex(colour[1:].ljust(8, "f")))
-
-
-def felt(cloth: Cloth, width: int, height: int) -> Image.Image:
-    """A pool of light on napped cloth. It is shaded in one channel, which is three times faster."""
-    pool = Image.radial_gradient("L").crop((24, 40, 232, 224))
-    coarse = pool.resize((width // 4, height // 4), Image.Resampling.BILINEAR)
-    shade = coarse.resize((width, height), Image.Resampling.NEAREST)  # the nap hides the steps
-    tile = Image.frombytes("L", (_NAP, _NAP), Random(0).randbytes(_NAP * _NAP)).point(
-        lambda noise: noise // 18
-    )
-    nap = Image.new("L", shade.size)
-    for x in range(0, width, _NAP):
-        for y in range(0, height, _NAP):
-            nap.paste(tile, (x, y))
-    shade = ImageChops.add(shade, nap)
-    channels = list(zip(rgba(cloth.lit)[:3], rgba(cloth.edge), strict=False))
-    fades = (min(1.0, level / 190) ** 1.25 for level in range(256))
-    shade.putpalette([round(lit + (edge - lit) * t) for t in fades for lit, edge in channels])
-    return shade
 
 
 @lru_cache(maxsize=32)
@@ -88,7 +69,19 @@ def key_cap(width: int, height: int, radius: int, fill: str, depth: int) -> Imag
     top = rounded_mask(width, height - depth, radius)
     image.alpha_composite(tinted(top, fill))
     shine = ImageChops.invert(Image.linear_gradient("L").resize(top.size))
-    image.alpha_composite(tinted(ImageChops.multiply(shine, top), "#ffffff50"))
+    image.alpha_composite(tinted(ImageChops.multiply(shine, top), "#ffffff38"))
+    image.alpha_composite(tinted(ImageChops.subtract(top, shine), "#e08a1060"))
+    return image
+
+
+@picture
+def plinth(width: int, height: int, radius: int, metal: str) -> Image.Image:
+    """A podium's step: dark wood under a metal top."""
+    image = Image.new("RGBA", (width, height), "#4a2c18")
+    image.alpha_composite(tinted(Image.linear_gradient("L").resize(image.size), "#140a04c0"))
+    image.paste("#2a170b", (0, 0, width, radius * 5 // 4))
+    image.paste(metal, (0, 0, width, radius))
+    image.putalpha(rounded_mask(width, height + radius, radius).crop((0, 0, width, height)))
     return image
 
 
@@ -113,13 +106,32 @@ def disc(size: int, fill: str, rim: str, mark: str, ink: str) -> Image.Image:
 
 
 @picture
-def score_dots(won: int, needed: int, size: int, colour: str) -> Image.Image:
-    pitch = round(size * 1.3)
-    image = Image.new("RGBA", (pitch * needed, size))
-    for dot in range(needed):
-        fill = colour if dot < won else colour + "00"
-        ring = panel(size, size, size // 2, fill, colour, max(1, round(size / 8)))
-        image.alpha_composite(ring.image(), (dot * pitch, 0))
+def stars(won: int, needed: int, size: int) -> Image.Image:
+    image = Image.new("RGBA", (size * needed, size))
+    for index in range(needed):
+        star = glyph("star", size, theme.GOLD if index < won else theme.FAINT_LINE)
+        image.alpha_composite(star.image(), (index * size, 0))
+    return image
+
+
+@picture
+def glow(size: int, colour: str) -> Image.Image:
+    fading = Image.radial_gradient("L").point(lambda d: round(255 * max(0, 1 - d / 180) ** 1.6))
+    return tinted(fading.resize((size, size), Image.Resampling.BILINEAR), colour)
+
+
+@picture
+def dashed(width: int, height: int, radius: int, colour: str, thick: int) -> Image.Image:
+    """The outline of a card that is still to come."""
+    image = panel(width, height, radius, theme.PANEL, colour, thick).image().copy()
+    clear = image.getpixel((width // 2, height // 2))
+    assert isinstance(clear, tuple)
+    for length, is_across in ((width, True), (height, False)):
+        gaps = max(1, (length - 2 * radius) // (5 * thick))
+        for gap in range(gaps + 1):
+            start = radius + (length - 2 * radius - 2 * thick) * gap // gaps
+            end = start + 2 * thick
+            image.paste(clear, (start, 0, end, height) if is_across else (0, start, width, end))
     return image
 
 
@@ -131,6 +143,13 @@ def shadowed(source: Picture, blur: int) -> Image.Image:
     result = tinted(mask.filter(ImageFilter.BoxBlur(blur)), "#000000")
     result.alpha_composite(image, (margin, margin))
     return result
+
+
+@picture
+def padded(source: Picture) -> Image.Image:
+    """With a clear margin, so that its edges stay smooth when it is tilted."""
+    image = source.image()
+    return image.crop((-1, -1, image.width + 1, image.height + 1))
 
 
 @picture
@@ -148,7 +167,7 @@ def hardened(source: Picture, left_matte: str, right_matte: str) -> Image.Image:
     result = Image.new("RGBA", image.size, rgba(right_matte))
     result.paste(rgba(left_matte), (0, 0, image.width // 2, image.height))
     result.paste(image, mask=image)
-    result.putalpha(image.getchannel("A").point([0] * 24 + [255] * 232))
+    result.putalpha(image.getchannel("A").point([0] * 48 + [255] * 208))
     return result
 
 

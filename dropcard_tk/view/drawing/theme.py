@@ -5,37 +5,55 @@ from typing import NamedTuple
 from dropcard_tk.storage.settings import Felt
 
 CREAM = "#fbf7ea"
-MUTED = "#d0dcd8"
-GOLD = "#f3cb66"
-BRIGHT_GOLD = "#ffe396"
+MUTED = "#e0eae6"
+GOLD = "#ffd76e"
+BRIGHT_GOLD = "#ffe59c"
 WHITE = "#ffffff"
-WARNING = "#ffcabd"
+WARNING = "#ffdcd2"
+DEEP_GOLD = "#a8680c"
+ALARM = "#e0483c"
+FLAME = "#f06a1c"
+ASH = "#3a322c"
+NAME_PLATE = "#1d1519"
 DARK = "#1b1d26"
 PAPER = "#fdfaf2"
 
 # The last two digits are opacity.
+FAINT_PANEL = "#00000024"
 PANEL = "#00000048"
 DEEP_PANEL = "#00000078"
 SCRIM = "#000000a0"
-GLASS = "#ffffff1c"
-BRIGHT_GLASS = "#ffffff30"
+GLASS = "#00000038"
+BRIGHT_GLASS = "#ffffff14"
 FAINT_LINE = "#ffffff38"
 CLEAR = "#00000000"
 
-SEATS = (
+GLOW = "#ffd76a90"
+EMBER_GLOW = "#ff7a2058"
+SHADOW = "#101410"
+ROOM = "#241820"
+
+ANIMALS = {
+    **{"fox": "#7fd1e8", "bear": "#ffd166", "owl": "#f4a6d0", "frog": "#ffb38a"},
+    **{"cat": "#b9a6ff", "dog": "#9be0a8", "panda": "#ff9a9a", "rabbit": "#8fb4ff"},
+    **{"lion": "#6fd8c4", "penguin": "#ffe9a8", "pig": "#b8e26a", "koala": "#e3b0ff"},
+}
+PAINTS = (  # of the robots
     *("#5fb8f0", "#f5a040", "#ee96cc", "#8fd878", "#c3a8ff"),
     *("#f28474", "#58d6c8", "#e8e468", "#d0b494", "#d8dee8"),
 )
+ROBOT_GROUND = "#3b4468"
 
 
 class Cloth(NamedTuple):
     lit: str
     edge: str
     dialog: str
+    matte: str  # what the edges of moving things are blended with
 
 
 CLOTH = {
-    Felt.GREEN: Cloth("#17603f", "#082a20", "#0f3d2d"),
-    Felt.BLUE: Cloth("#1b5182", "#0a1f38", "#123252"),
-    Felt.PLUM: Cloth("#68305e", "#260f26", "#401d3d"),
+    Felt.GREEN: Cloth("#1b7148", "#082e22", "#0f3d2d", "#135237"),
+    Felt.BLUE: Cloth("#1f5e98", "#0a1f38", "#123252", "#17446e"),
+    Felt.PLUM: Cloth("#78386e", "#260f26", "#401d3d", "#56284f"),
 }

@@ -1,29 +1,36 @@
-"""Fits text into a box: by shortening names, then by shrinking, and last with an ellipsis."""
+"""Fits text into a box: by shrinking a little, shortening names, and last with an ellipsis."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
-from dropcard_tk.text.names import NAME_END, NAME_START, NO_BREAK
+from dropcard_tk.engine.players import LONGEST_NAME
+from dropcard_tk.text.names import NAME_END, NAME_START
 from dropcard_tk.view.drawing.fonts import Font, Fonts
 from dropcard_tk.view.drawing.graphemes import graphemes
+from dropcard_tk.view.drawing.short_names import ELLIPSIS, shortened
 
 LINE_HEIGHT = 1.32
-_ELLIPSIS = "…"
 _NAME = re.compile(f"{NAME_START}(.*?){NAME_END}", re.DOTALL)
-# No line breaks inside a name.
-_WORD = re.compile(f"(?:{NAME_START}.*?{NAME_END}|[^ ])+", re.DOTALL)
-_NAME_LENGTHS = (40, 28, 22, 18, 15, 12, 10, 8)
-_LAST_RESORT_LENGTHS = (6, 5, 4, 3, 2)
+_WORD = re.compile(f"(?:{NAME_START}.*?{NAME_END}|[^ ])+", re.DOTALL)  # a name is never broken
 _SHRINKS = (1.0, 0.92, 0.84, 0.76, 0.68)
+_SHRINKS_BEFORE_SHORTENING = 3
+_FAIR_NAME, _SHORTEST_NAME = 8, 3
+
+
+class Room(NamedTuple):
+    width: int
+    lines: int
+    smallest_pixels: int
 
 
 class Block(NamedTuple):
     lines: tuple[str, ...]
     font: Font
     pixels: int
+    width: int
     is_cut: bool = False  # whether more than a name had to be left out
 
 
@@ -32,22 +39,36 @@ class Typesetter:
         self._fonts = fonts
         self.fit = lru_cache(maxsize=512)(self._fit)
 
-    def _fit(
-        self, text: str, pixels: int, smallest: int, bold: bool, width: int, most_lines: int
-    ) -> Block:
-        for size, name_length in _attempts(max(pixels, smallest), smallest, NAME_START in text):
-            font = self._fonts.font(size, bold)
-            words = [self._drawable(word, name_length) for word in _WORD.findall(text)]
-            lines = self._wrap(words, font, width, most_lines)
-            if all(self._fonts.measure(line, font) <= width for line in lines):
-                return Block(tuple(lines), font, size)
-        return Block(tuple(self._cut(line, font, width) for line in lines), font, size, True)
+    def _fit(self, text: str, pixels: int, bold: bool, room: Room, names: tuple[str, ...]) -> Block:
+        """A name that must be shortened stays distinct from the other `names`."""
+        sizes = [max(room.smallest_pixels, round(pixels * shrink)) for shrink in _SHRINKS]
 
-    def _wrap(self, words: list[str], font: Font, width: int, most_lines: int) -> list[str]:
+        def attempt(size: int, name_length: int) -> Block:
+            font = self._fonts.font(size, bold)
+            words = [self._drawable(word, name_length, names) for word in _WORD.findall(text)]
+            lines = self._wrap(words, font, room)
+            width = max((self._fonts.measure(line, font) for line in lines), default=0)
+            return Block(tuple(lines), font, size, width)
+
+        def longest_names(size: int, least: int) -> Block:
+            lengths = range(LONGEST_NAME, least, -1)
+            skipped = bisect_left(lengths, True, key=lambda n: attempt(size, n).width <= room.width)
+            return attempt(size, LONGEST_NAME - skipped)
+
+        for index, size in enumerate(sizes):
+            may_shorten = NAME_START in text and index + 1 >= _SHRINKS_BEFORE_SHORTENING
+            least = _SHORTEST_NAME if index + 1 == len(sizes) else _FAIR_NAME
+            block = longest_names(size, least) if may_shorten else attempt(size, LONGEST_NAME)
+            if block.width <= room.width:
+                return block
+        lines = tuple(self._cut(line, block.font, room.width) for line in block.lines)
+        return block._replace(lines=lines, width=room.width, is_cut=True)
+
+    def _wrap(self, words: list[str], font: Font, room: Room) -> list[str]:
         lines = words[:1]
         for word in words[1:]:
             longer = f"{lines[-1]} {word}"
-            if len(lines) == most_lines or self._fonts.measure(longer, font) <= width:
+            if len(lines) == room.lines or self._fonts.measure(longer, font) <= room.width:
                 lines[-1] = longer
             else:
                 lines.append(word)
@@ -57,34 +78,19 @@ class Typesetter:
         if self._fonts.measure(line, font) <= width:
             return line
         kept = graphemes(line[:300])
-        while kept and self._fonts.measure("".join(kept) + _ELLIPSIS, font) > width:
+        while kept and self._fonts.measure("".join(kept) + ELLIPSIS, font) > width:
             kept.pop()
-        return "".join(kept) + _ELLIPSIS
+        return "".join(kept) + ELLIPSIS
 
-    def _drawable(self, word: str, name_length: int) -> str:
+    def _drawable(self, word: str, name_length: int, names: tuple[str, ...]) -> str:
         if word.isascii():
             return word
-        return _NAME.sub(lambda name: self._drawable_name(name[1], name_length), word).replace(
-            NO_BREAK, " "
-        )
+        return _NAME.sub(lambda name: self._drawable_name(name[1], name_length, names), word)
 
-    def _drawable_name(self, name: str, length: int) -> str:
-        letters = graphemes("".join(map(_safe_to_draw, name[:200])))
-        if len(letters) > length:
-            letters = ["".join(letters[: length - 1]).rstrip(), _ELLIPSIS]
-        name = "".join(letters)
+    def _drawable_name(self, name: str, length: int, names: tuple[str, ...]) -> str:
+        name = "".join(map(_safe_to_draw, shortened(name[:200], length, names)))
         runs_backwards = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
         return _in_drawing_order(name) if runs_backwards and not self._fonts.reorders_text else name
-
-
-def _attempts(pixels: int, smallest: int, has_names: bool) -> Iterator[tuple[int, int]]:
-    """Sizes and name lengths to try, best first."""
-    sizes = dict.fromkeys(max(smallest, round(pixels * shrink)) for shrink in _SHRINKS)
-    if has_names:
-        yield from ((pixels, length) for length in _NAME_LENGTHS[:-1])
-    yield from ((size, _NAME_LENGTHS[-1]) for size in sizes)
-    if has_names:
-        yield from ((min(sizes), length) for length in _LAST_RESORT_LENGTHS)
 
 
 def _safe_to_draw(character: str) -> str:

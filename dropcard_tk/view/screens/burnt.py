@@ -8,7 +8,7 @@ from dropcard_tk.text import _
 from dropcard_tk.text.prompts import describe_burnt
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
-from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing import fire, theme
 from dropcard_tk.view.drawing.scene import Scene
 
 _ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
@@ -32,4 +32,4 @@ class BurntDialog(Screen):
         for index, card in enumerate(self._burnt):
             line, column = divmod(index, _ACROSS)
             x, y = inside.x + _PITCH_X * (column + 0.5), inside.y + 72 + _PITCH_Y * (line + 0.5)
-            scene.card(card, x, y, _CARD)
+            scene.put(fire.scorched(scene.card_picture(card, _CARD), fire.SCORCH_STEPS), x, y)

@@ -5,11 +5,13 @@ from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table import Table
 from dropcard_tk.controller.transition import Transition
-from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
+from dropcard_tk.view.controls.focus import next_in_order, next_towards
 from dropcard_tk.view.controls.screen import Surface
+from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table.offers import offers_at
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.play_controls import PlayControls, pointed_at
 from dropcard_tk.view.table.screen import TableScreen
@@ -33,8 +35,7 @@ class PlayScreen(TableScreen):
 
     def still_pieces(self, scene: Scene) -> list[Piece]:
         seen = self.table.position.seen
-        hovered, focused = (pointed_at(seen, scene.find(key)) for key in (scene.hover, scene.focus))
-        return still(self.layout, seen, hovered, focused)
+        return still(self.layout, seen, pointed_at(seen, scene.find(scene.focus)))
 
     def default_focus(self) -> str | None:
         if self.playback:
@@ -42,12 +43,21 @@ class PlayScreen(TableScreen):
         return self.resting_focus()
 
     def resting_focus(self) -> str | None:
-        table, seen = self.table, self.table.position.seen
-        if not table.needs_a_person:
-            return "pause" if table.is_paused or not table.has_people else None
-        if seen.phase in (Phase.CHOOSE, Phase.PICK):
-            return str(table.game.whim().choice(legal_actions(seen)))
-        return str(actions[0]) if (actions := legal_actions(seen)) else "go on"
+        if offer := offers_at(self.table).default:
+            return offer.key
+        return "pause" if self.table.is_paused or not self.table.has_people else None
+
+    def steer(self, scene: Scene, arrow: str) -> str | None:
+        """The arrows stay in the game, and Up is towards the top card. Tab reaches the rest."""
+        phase, is_upwards = self.table.position.seen.phase, arrow in ("Up", "Left")
+        moves = [control for control in scene.controls if control.role is Role.COMMIT]
+        if moves and phase is Phase.CHOOSE:
+            return next_towards(moves, scene.focus, arrow)
+        if moves and phase is Phase.PICK:
+            return next_in_order(moves, scene.focus, -1 if is_upwards else 1)
+        left, right = offers_at(self.table)
+        offer = (left or right) if is_upwards else (right or left)
+        return offer.key if offer else self.focus
 
     def admits_press(self) -> bool:
         return self.table.guard.admits_press()
@@ -59,7 +69,14 @@ class PlayScreen(TableScreen):
 
     def escape(self) -> None:
         self.focus = None
-        self.table.refuse(None)
+        if self.table.remark:
+            self.table.say(None)
+        else:
+            self.routes.show_table_menu()
+
+    def resume(self) -> None:
+        self.focus = None
+        super().resume()
 
     def tell(self, transition: Transition) -> None:
         self.focus = None

@@ -1,21 +1,28 @@
 """The table, for watching a saved match."""
 
+from functools import partial
+
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.replay import Replay
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.screen import Surface
-from dropcard_tk.view.controls.widgets import Look, button, icon_button
+from dropcard_tk.view.controls.widgets import Look, icon_button
 from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.screen import TableScreen
-from dropcard_tk.view.table.surround import draw_prompt, draw_round
+from dropcard_tk.view.table.surround import draw_sentence
 from dropcard_tk.view.table.tableau import Tableau
+
+_SCRUBBER = "scrubber"
+_MOST_FACES = 16  # beyond that, the ends of rounds are mere ticks
 
 
 class ReplayScreen(TableScreen):
     caption = _("Replay")
-    focus_follows_clicks = True
 
     def __init__(self, routes: Routes, replay: Replay, surface: Surface, clock: Clock) -> None:
         super().__init__(routes, replay, surface, clock)
@@ -27,28 +34,58 @@ class ReplayScreen(TableScreen):
     def resting_focus(self) -> str:
         return "play"
 
+    def steer(self, scene: Scene, arrow: str) -> str | None:
+        if scene.focus == _SCRUBBER and arrow in ("Left", "Right"):
+            self.replay.go_to(self.replay.step + (1 if arrow == "Right" else -1))
+            return _SCRUBBER
+        return super().steer(scene, arrow)
+
     def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
-        header, bar, replay = self.layout.header, self.layout.bar_content, self.replay
-        button(scene, "back", header.part(0, 104), _("Back"), self.escape, icon="back")
-        draw_round(scene, self.layout, tableau.position)
-        progress = _("Replay · step {step} of {last}").format(
-            step=replay.step, last=replay.last_step
-        )
-        scene.text(progress, header.part(-300), 16, theme.MUTED, anchor="e")
+        layout, replay = self.layout, self.replay
+        icon_button(scene, "back", layout.left_corner[0], _("Back"), self.escape, "back")
+        look = Look.SELECTED if replay.shows_row else Look.GLASS
+        label = _("Hide row") if replay.shows_row else _("Show row")
+        look = look if replay.can_show_row else Look.BARRED
+        icon_button(scene, "row", layout.right_corner[0], label, replay.toggle_row, "eye", look)
+        show_log = partial(self.routes.show_log, tableau.position)
+        icon_button(scene, "log", layout.right_corner[1], _("So far"), show_log, "log")
 
         icon, label = ("pause", _("Pause")) if replay.is_playing else ("right", _("Play"))
         transport = (
-            ("step first", _("Round back"), replay.previous_round, Look.GLASS, "first"),
-            ("step back", _("Step back"), replay.back, Look.GLASS, "back"),
-            ("play", label, replay.toggle_pause, Look.GOLD, icon),
-            ("step forward", _("Step on"), replay.forward, Look.GLASS, "forward"),
-            ("step last", _("Round on"), replay.next_round, Look.GLASS, "last"),
+            ("step first", _("Round back"), replay.previous_round, "first", Look.GLASS),
+            ("step back", _("Step back"), replay.back, "back", Look.GLASS),
+            ("play", label, replay.toggle_pause, icon, Look.GOLD),
+            ("step forward", _("Step on"), replay.forward, "forward", Look.GLASS),
+            ("step last", _("Round on"), replay.next_round, "last", Look.GLASS),
         )
-        boxes = bar.part(-350).inset(0, 20).columns(len(transport), 10)
-        for box, (key, label, press, look, icon) in zip(boxes, transport, strict=True):
+        boxes = layout.bar.part(0, 330).inset(0, 8).columns(len(transport), 8)
+        for box, (key, label, press, icon, look) in zip(boxes, transport, strict=True):
             icon_button(scene, key, box, label, press, icon, look)
+        rest = layout.bar.part(366)
+        self._compose_scrubber(scene, rest.strip(-30, 32).inset(16))
+        draw_sentence(scene, rest.strip(-90, 56), tableau.prompt)
 
-        look = Look.GLASS if replay.can_show_row else Look.BARRED
-        label = _("Hide row") if replay.shows_row else _("Show row")
-        button(scene, "row", bar.part(-500, 130).inset(0, 26), label, replay.toggle_row, look)
-        draw_prompt(scene, self.layout, tableau.prompt, bar.width - 516, replay.was_refused)
+    def _compose_scrubber(self, scene: Scene, box: Box) -> None:
+        replay, y = self.replay, box.centre[1]
+
+        def x_of(step: int) -> float:
+            return box.x + box.width * step / max(1, replay.last_step)
+
+        def slide(share: float) -> None:
+            if (step := round(share * replay.last_step)) != replay.step or replay.is_playing:
+                replay.go_to(step)
+
+        label = _("Step {step} of {last}").format(step=replay.step, last=replay.last_step)
+        scene.add(Control(_SCRUBBER, box, replay.toggle_pause, label, Role.SLIDER, slide=slide))
+        track = box.middle(box.width, 8)
+        scene.panel(track, theme.FAINT_LINE, 4)
+        scene.panel(track.part(0, x_of(replay.step) - box.x), theme.GOLD, 4)
+        endings = replay.round_endings
+        for step, winner in endings:
+            if len(endings) <= _MOST_FACES:
+                scene.face(self.layout.characters[winner], x_of(step), y, 28, Mood.DELIGHTED)
+            else:
+                scene.panel(around(x_of(step), y, 3, 16), theme.CREAM, 1)
+        thumb = around(x_of(replay.step), y, 14, 30)
+        scene.focus_ring(_SCRUBBER, thumb, 7)
+        scene.panel(thumb, theme.CREAM, 7, theme.DARK, 1)

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import CARDS
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.text import _, rulebook
 from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, heading
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
+from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 
 _CARD, _PITCH = 104, 118
@@ -18,7 +20,7 @@ _DOWN, _GAP = "?", "gap"
 
 class _Exhibit(NamedTuple):
     card: str  # a card's code, or face down, or the gap
-    above: str = ""  # a count or a glyph
+    above: str = ""  # a count, a glyph or a character
     below: str = ""
     is_lit: bool = False
 
@@ -27,7 +29,7 @@ def _exhibits(topic: str) -> list[_Exhibit]:
     down = _Exhibit(_DOWN)
     counted = partial(_Exhibit, _DOWN)
     return {
-        "lost": [down, down, down, _Exhibit("7H", "crown", _("Found it!"), True), down, down, down],
+        "lost": [down, down, down, _Exhibit("7H", "fox", _("Found it!"), True), down, down, down],
         "count": [
             _Exhibit("3S", "", _("Top card")),
             *(counted("1"), counted("2"), _Exhibit("2D", "3", _("Turn it up"), True)),
@@ -42,8 +44,8 @@ def _exhibits(topic: str) -> list[_Exhibit]:
             *(down, counted("down", _("Pick 2"), True), down),
         ],
         "luck": [
-            *(_Exhibit("7H", "person", _("1 in 3")), _Exhibit("AS", "person", _("1 in 3"))),
-            _Exhibit("JB", "robot", _("1 in 3")),
+            *(_Exhibit("7H", "fox", _("1 in 3")), _Exhibit("AS", "owl", _("1 in 3"))),
+            _Exhibit("JB", "robot-medium-0", _("1 in 3")),
         ],
         "memory": [
             *(_Exhibit("4C", "", _("Top card")), _Exhibit("9D", "1", _("Shown"))),
@@ -103,10 +105,12 @@ def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> Non
         if is_lit:
             scene.panel(card_box(x, y, _CARD).inset(-5, -5), theme.GOLD, 13)
         if card == _GAP:
-            scene.token(0, x, y, 44)
+            scene.face("fox", x, y, 72, Mood.HOPEFUL)
         else:
             scene.card(CARDS.get(card), x, y, _CARD)
-        if above:
+        if above in ANIMALS or above in ROBOTS:
+            scene.face(above, x, y - 112, 62, Mood.DELIGHTED if is_lit else Mood.CALM)
+        elif above:
             fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
             scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)
         caption = around(x, stage.bottom - 40, _PITCH, 30)

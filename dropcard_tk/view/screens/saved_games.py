@@ -1,4 +1,4 @@
-"""Every saved match, newest first."""
+"""Every saved match, the last played first."""
 
 import time
 from functools import partial
@@ -7,18 +7,21 @@ from math import ceil
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.catalogue import Entry, Summary
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, printable, rules_name
-from dropcard_tk.text.narration import describe_score
+from dropcard_tk.text.names import fenced, printable
+from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.view.controls.screen import PagedScreen
-from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, pager
+from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, icon_button, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.lineup import draw_lineup
 
-_ROWS, _PITCH = 7, 88
+_ROWS, _PITCH = 5, 124
+_WORDS, _BUTTONS = 290, 356
 
 
 class SavedGamesScreen(PagedScreen):
@@ -40,7 +43,7 @@ class SavedGamesScreen(PagedScreen):
         self.library.stop()
 
     def default_focus(self) -> str:
-        first = self._on_page()[:1]
+        first = self.on_page(self.library.entries, _ROWS)[:1]
         if first and isinstance(first[0], Summary):
             return "continue 0" if first[0].winner is None else "watch 0"
         return "back"
@@ -49,48 +52,51 @@ class SavedGamesScreen(PagedScreen):
         body = heading(scene, self.caption, self.escape)
         if not self.library.entries and self.library.is_complete:
             empty_note(scene, body, _("No games yet. Every match you play is saved here."))
-        for index, entry in enumerate(self._on_page()):
+        for index, entry in enumerate(self.on_page(self.library.entries, _ROWS)):
             row = body.strip(_PITCH * index, _PITCH - 8)
-            scene.panel(row)
-            buttons = row.inset(16, 19).part(-436).columns(4, 10)
-            words = row.inset(18, 6).part(0, row.width - 486)
+            scene.panel(row, radius=18)
+            inside = row.inset(20, 6)
+            words, buttons = inside.part(0, _WORDS), inside.part(-_BUTTONS).middle(_BUTTONS, 52)
+            middle = inside.part(_WORDS + 10, inside.width - _WORDS - _BUTTONS - 24)
+            scene.text(_format_date(entry.played), words.strip(70, 26), 16, theme.MUTED)
             if isinstance(entry, Summary):
-                self._compose_match(scene, words, buttons, index, entry)
+                draw_lineup(scene, middle.strip(8, 96), entry, self.library.players_of(entry))
+                _compose_result(scene, words, entry)
+                self._compose_buttons(scene, buttons, index, entry)
             else:
-                self._compose_when(scene, words, entry, _("Cannot be opened"), theme.WARNING)
+                scene.text(_("Cannot be opened"), words.strip(20, 36), 22, theme.WARNING, bold=True)
                 cause = f"{fenced(printable(entry.file))}: {entry.reason}"
-                scene.text(cause, words.part(210), 17, theme.MUTED, lines=3)
-            delete = partial(self._documents.delete, self.library, entry)
-            button(scene, f"delete {index}", buttons[3], _("Delete"), delete)
+                scene.text(cause, middle.part(0, middle.width + 280), 17, theme.MUTED, lines=3)
+            self._compose_delete(scene, buttons.part(-52), index, entry)
         pager(scene, body.strip(-48, 48), self.page, self.pages, self.turn_page)
 
-    def _compose_match(
-        self, scene: Scene, words: Box, buttons: list[Box], index: int, match: Summary
-    ) -> None:
-        rules = rules_name(match.rules)
+    def _compose_buttons(self, scene: Scene, box: Box, index: int, match: Summary) -> None:
+        documents, library = self._documents, self.library
+        watch, export = (
+            partial(documents.watch, library, match),
+            partial(documents.export, library, match),
+        )
         if match.winner is None:
-            status = _("{rules} · in play").format(rules=rules)
-            self._compose_when(scene, words, match, status, theme.BRIGHT_GOLD)
-            resume = partial(self._documents.resume, match)
-            key, label = f"continue {index}", _("Continue")
-            button(scene, key, buttons[0], label, resume, Look.GOLD, role=Role.COMMIT)
+            key, resume = f"continue {index}", partial(documents.resume, match)
+            button(scene, key, box.part(0, 170), _("Continue"), resume, Look.GOLD, role=Role.COMMIT)
+            icon_button(scene, f"watch {index}", box.part(-176, 52), _("Watch"), watch, "eye")
         else:
-            status = _("{rules} · finished").format(rules=rules)
-            self._compose_when(scene, words, match, status, theme.MUTED)
-        size, lines = (21, 2) if len(match.names) <= 4 else (16, 3)
-        scene.text(describe_score(match.names, match.wins), words.part(210), size, lines=lines)
-        watch = partial(self._documents.watch, self.library, match)
-        button(scene, f"watch {index}", buttons[1], _("Watch"), watch)
-        export = partial(self._documents.export, self.library, match)
-        button(scene, f"export {index}", buttons[2], _("Export"), export)
+            button(scene, f"watch {index}", box.part(0, 232), _("Watch"), watch, icon="eye")
+        icon_button(scene, f"export {index}", box.part(-114, 52), _("Export"), export, "export")
 
-    def _compose_when(self, scene: Scene, box: Box, entry: Entry, status: str, colour: str) -> None:
-        box = box.part(0, 200)
-        scene.text(status, box.strip(5, 30), 18, colour, bold=True)
-        scene.text(_format_date(entry.played), box.strip(35, 28), 16, theme.MUTED)
+    def _compose_delete(self, scene: Scene, box: Box, index: int, entry: Entry) -> None:
+        delete = partial(self._documents.delete, self.library, entry)
+        icon_button(scene, f"delete {index}", box, _("Delete"), delete, "bin")
 
-    def _on_page(self) -> list[Entry]:
-        return self.on_page(self.library.entries, _ROWS)
+
+def _compose_result(scene: Scene, box: Box, match: Summary) -> None:
+    if match.winner is None:
+        words, colour = _("Round {} in play").format(sum(match.wins) + 1), theme.BRIGHT_GOLD
+    else:
+        words, colour = _("{name} won").format(name=fenced(match.names[match.winner])), theme.CREAM
+    scene.text(words, box.strip(6, 36), 25, colour, bold=True)
+    goal = describe_goal(Setup(match.lineup, match.rules, match.wins_needed))
+    scene.text(goal, box.strip(43, 27), 17)
 
 
 def _format_date(moment: float) -> str:

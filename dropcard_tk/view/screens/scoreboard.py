@@ -1,35 +1,38 @@
-"""Results by name, with one player's luck and rivals beside them."""
+"""Results under each rule set, with one player's luck and rivals beside them."""
 
 from functools import partial
 from math import ceil
 
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.storage.scoreboard import Standing
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.storage.scoreboard import Scoreboard, Standing
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import fenced, rules_name
 from dropcard_tk.view.controls.screen import PagedScreen
-from dropcard_tk.view.controls.widgets import empty_note, heading, pager
+from dropcard_tk.view.controls.widgets import choice, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, State
-from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.portraits import Mood, colour_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_ROWS, _PITCH, _RIVALS = 10, 57, 9
+_ROWS, _TALLEST_ROW, _RIVALS = 8, 104, 7
+_DUEL = 330  # the height of the two portraits that head a table of two
 
 
 class ScoreboardScreen(PagedScreen):
     caption = _("Scoreboard")
-    focus_follows_clicks = True
 
     def __init__(self, routes: Routes, library: Library) -> None:
         super().__init__(routes)
         self.library = library
+        self._chosen_rules: Rules | None = None
         self._selected = 0  # on this page
 
     @property
     def pages(self) -> int:
-        return ceil(len(self.library.scoreboard.standings()) / _ROWS)
+        return ceil(len(self._board.standings()) / _ROWS)
 
     def resume(self) -> None:
         self.library.refresh(with_scores=True)
@@ -43,69 +46,100 @@ class ScoreboardScreen(PagedScreen):
             counted = len(self.library.entries)
             empty_note(scene, body, _("Counting {:,} matches…").format(counted))
             return
-        standings = self.on_page(self.library.scoreboard.standings(), _ROWS)
-        if not standings:
+        labels = {rules: rules_name(rules) for rules in Rules}
+        choice(scene, "rules", body.part(0, 780).strip(0, 48), labels, self._rules, self._choose)
+        everyone = self._board.standings()
+        if not (standings := self.on_page(everyone, _ROWS)):
             empty_note(scene, body, _("Finish a round, and its winner appears here."))
             return
-        table, selected = body.part(0, 780), min(self._selected, len(standings) - 1)
-        titles = _("Matches won"), _("Rounds won"), _("Streak"), _("Best streak")
+        scene.names = tuple(standing.name for standing in standings)
+        table = body.part(0, 780).strip(60, body.height - 60 - 56 * (self.pages > 1))
+        if len(everyone) == 2:
+            self._compose_duel(scene, table.strip(0, _DUEL), *everyone)
+            table = table.strip(_DUEL, table.height - _DUEL)
+        titles = _("Matches won"), _("Rounds won"), _("Streak"), _("Best")
         for title, box in zip(titles, _cells(table.strip(0, 32)), strict=True):
             scene.text(title, box, 16, theme.MUTED, bold=True, anchor="center")
+        selected = min(self._selected, len(standings) - 1)
+        pitch = min(_TALLEST_ROW, (table.height - 28) / min(_ROWS, len(everyone)))
         for index, standing in enumerate(standings):
-            row = table.strip(38 + _PITCH * index, _PITCH - 8)
+            row = table.strip(36 + pitch * index, pitch - 8)
             self._compose_row(scene, row, index, standing, index == selected)
-        pager(scene, table.strip(-48, 48), self.page, self.pages, self.turn_page)
+        pager(scene, body.part(0, 780).strip(-44, 44), self.page, self.pages, self.turn_page)
         self._compose_details(scene, body.part(804), standings[selected])
+
+    @property
+    def _rules(self) -> Rules:
+        """Until one is chosen, the rules last played."""
+        played = (match.rules for match in reversed(self.library.matches) if any(match.wins))
+        return self._chosen_rules or next(played, Rules.CLASSIC)
+
+    @property
+    def _board(self) -> Scoreboard:
+        return self.library.scoreboards.get(self._rules) or Scoreboard()
+
+    def _choose(self, rules: Rules) -> None:
+        self._chosen_rules, self._selected = rules, 0
+
+    def _character(self, standing: Standing) -> str:
+        return self.library.character_of(standing.player)
+
+    def _compose_duel(self, scene: Scene, box: Box, leader: Standing, other: Standing) -> None:
+        x, y = box.centre
+        is_ahead = leader.matches_won > other.matches_won
+        moods = (Mood.DELIGHTED if is_ahead else Mood.HOPEFUL), Mood.HOPEFUL
+        for side, standing, mood in zip((-1, 1), (leader, other), moods, strict=True):
+            scene.face(self._character(standing), x + side * 250, y + 24, 200, mood)
+        if is_ahead:
+            scene.crown(x - 250, y + 24, 200)
+        score = f"{leader.matches_won:,} – {other.matches_won:,}"
+        box = around(x, y + 20, 260, 110)
+        scene.text(score, box, 80, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=5)
 
     def _compose_row(self, scene: Scene, row: Box, index: int, s: Standing, is_lit: bool) -> None:
         key, ink = f"player {index}", theme.DARK if is_lit else theme.CREAM
         state = State.SELECTED if is_lit else State.READY
         scene.add(Control(key, row, partial(self._select, index), s.name, state=state))
-        scene.focus_ring(key, row.inset(2, 2), 10)
-        line = theme.MUTED if scene.hover == key else None
-        scene.panel(row, theme.GOLD if is_lit else theme.PANEL, 12, line)
-        scene.text(fenced(s.name), row.part(18, 232), 21, ink, bold=True)
+        scene.focus_ring(key, row.inset(3, 3), 12)
+        scene.panel(row, theme.GOLD if is_lit else theme.PANEL, 16)
+        size = min(76, row.height - 12)
+        scene.face(self._character(s), row.x + 12 + size / 2, row.centre[1], size)
+        scene.text(fenced(s.name), row.part(size + 26, 290 - size), 24, ink, bold=True)
         share = _("{:,} of {:,}").format
-        figures = (
-            share(s.matches_won, s.matches),
-            share(s.rounds_won, s.rounds),
-            s.streak,
-            s.best_streak,
-        )
-        for figure, box in zip(figures, _cells(row), strict=True):
-            scene.text(str(figure), box, 19, ink, anchor="center")
+        figures = share(s.matches_won, s.matches), share(s.rounds_won, s.rounds)
+        for figure, box in zip((*figures, s.streak, s.best_streak), _cells(row), strict=True):
+            scene.text(str(figure), box, 21, ink, bold=True, anchor="center")
 
     def _compose_details(self, scene: Scene, column: Box, player: Standing) -> None:
-        scene.panel(column)
-        inside = column.inset(22)
-        scene.text(fenced(player.name), inside.strip(14, 42), 27, theme.GOLD, bold=True)
-        scene.text(_("Classic rounds and luck"), inside.strip(66, 30), 19, bold=True)
-        won, expected = player.classic_rounds_won, player.classic_rounds_by_chance
-        bars = (
-            (_("Won: {:,}").format(won), won, theme.GOLD),
-            (_("Chance alone would give: {:,.1f}").format(expected), expected, theme.MUTED),
-        )
+        scene.panel(column, radius=18)
+        inside, character = column.inset(22), self._character(player)
+        scene.face(character, inside.x + 44, inside.y + 64, 88, Mood.DELIGHTED)
+        scene.text(fenced(player.name), inside.strip(36, 56).part(104), 30, theme.GOLD, bold=True)
+        bars = [(_("Rounds won: {:,}"), float(player.rounds_won), colour_of(character))]
+        bars.append((_("Luck alone would give: {:,.1f}"), player.rounds_by_chance, theme.MUTED))
         for index, (label, value, colour) in enumerate(bars):
-            scene.text(label, inside.strip(102 + 58 * index, 26), 17, theme.MUTED)
-            bar = inside.strip(130 + 58 * index, 20)
-            scene.panel(bar, theme.PANEL, 6)
+            words = label.format(value if index else player.rounds_won)
+            scene.text(words, inside.strip(126 + 60 * index, 26), 17)
+            bar = inside.strip(154 + 60 * index, 20)
+            scene.panel(bar, theme.PANEL, 10)
             if value:
-                length = max(6, bar.width * value / max(won, expected))
-                scene.panel(bar.part(0, length), colour, 6)
+                length = bar.width * value / max(player.rounds_won, player.rounds_by_chance)
+                scene.panel(bar.part(0, max(20, length)), colour, 10)
 
-        scene.text(_("Head to head"), inside.strip(238, 30), 19, bold=True)
-        scene.text(_("won – lost"), inside.strip(238, 30), 16, theme.MUTED, anchor="e")
-        rivals = self.library.scoreboard.head_to_head(player)[:_RIVALS]
+        scene.text(_("Head to head"), inside.strip(262, 32), 21, bold=True)
+        scene.text(_("won – lost"), inside.strip(262, 32), 16, theme.MUTED, anchor="e")
+        rivals = self._board.rivals(player)[:_RIVALS]
         if not rivals:
-            scene.text(_("No finished match yet."), inside.strip(276, 34), 17, theme.MUTED)
-        for index, (name, beat, lost_to) in enumerate(rivals):
-            line = inside.strip(276 + 42 * index, 34)
-            scene.text(fenced(name), line.part(0, line.width - 130), 19)
-            scene.text(f"{beat:,} – {lost_to:,}", line.part(-126), 19, bold=True, anchor="e")
+            scene.text(_("No finished match yet."), inside.strip(304, 34), 17, theme.MUTED)
+        for index, (rival, beat, lost_to) in enumerate(rivals):
+            line = inside.strip(304 + 51 * index, 44)
+            scene.face(self._character(rival), line.x + 22, line.centre[1], 42)
+            scene.text(fenced(rival.name), line.part(54, line.width - 164), 19, bold=True)
+            scene.text(f"{beat:,} – {lost_to:,}", line.part(-106), 20, bold=True, anchor="e")
 
     def _select(self, index: int) -> None:
         self._selected = index
 
 
 def _cells(row: Box) -> list[Box]:
-    return [row.part(x, width) for x, width in ((256, 150), (412, 160), (578, 84), (664, 110))]
+    return [row.part(x, width) for x, width in ((320, 140), (464, 146), (614, 80), (696, 76))]

@@ -27,7 +27,7 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     return {
         "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
         "showing_seconds": (_("Memory shows cards for"), seconds),
-        "sound": (_("Sound"), on_or_off),
+        "volume": (_("Sound"), {0: _("Off"), 25: _("Quiet"), 55: _("Medium"), 100: _("Loud")}),
         "tips": (_("Tips while playing"), on_or_off),
         "felt": (_("Felt"), dict(zip(Felt, felts, strict=True))),
         "back": (_("Card back"), dict(zip(Back, backs, strict=True))),
@@ -39,7 +39,6 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
 
 class SettingsScreen(Screen):
     caption = _("Settings")
-    focus_follows_clicks = True
 
     def __init__(self, routes: Routes, session: Session) -> None:
         super().__init__(routes)
@@ -53,6 +52,8 @@ class SettingsScreen(Screen):
             row = rows.strip(20 + _PITCH * index, 48)
             scene.text(title, row.part(0, 260), 20, bold=True)
             chosen = getattr(scene.settings, name)
+            if name == "volume" and not scene.settings.sound:
+                chosen = 0
             choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
         _compose_preview(scene, body.part(820))
 
@@ -60,11 +61,15 @@ class SettingsScreen(Screen):
         if name == "full_screen":
             self.routes.set_full_screen(bool(value))
             return
+        if name == "volume":
+            self.session.change_settings(
+                sound=bool(value), volume=value or self.session.settings.volume
+            )
+            self.routes.play_sound("joker")
+            return
         self.session.change_settings(**{name: value})
         if name == "tips" and value:  # asking for tips means wanting them from the start
             self.session.change_settings(tips_seen=frozenset())
-        if name == "sound":
-            self.routes.play_sound("joker")
 
 
 def _compose_preview(scene: Scene, column: Box) -> None:

@@ -7,13 +7,13 @@ from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _
-from dropcard_tk.text.narration import describe_score
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button
-from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing import shapes
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.lineup import draw_lineup
 
 # Card, offset across and down, and tilt.
 _FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
@@ -39,32 +39,31 @@ class TitleScreen(Screen):
         x = page.x + 410
         scene.put(shapes.logo(scene.px(690)), x, page.y + 190)
         motto = _("Lose a card. Count your way back to it.")
-        scene.text(motto, Box(x - 330, page.y + 272, 660, 40), 25, anchor="center")
+        scene.text(motto, Box(x - 330, page.y + 272, 660, 40), 27, bold=True, anchor="center")
         for code, across, down, tilt in _FAN:
             scene.card(CARDS.get(code), x + across, page.y + 516 + down, 204, tilt)
-        self._compose_menu(scene, page.part(850, 360))
+        self._compose_menu(scene, page.part(836, 400))
 
     def _compose_menu(self, scene: Scene, column: Box) -> None:
-        routes, match = self.routes, self._library.unfinished
-        down = 196.0
+        routes, documents, match = self.routes, self._documents, self._library.unfinished
         if match:
-            resume = partial(self._documents.continue_last, self._library)
-            box = column.strip(128, 68)
-            button(scene, "continue", box, _("Continue"), resume, Look.GOLD, role=Role.COMMIT)
-            score = describe_score(match.names, match.wins)
-            lines, height = scene.height_of(score, column.width, 18, most_lines=3)
-            scene.text(
-                score, column.strip(208, height), 18, theme.CREAM, anchor="center", lines=lines
-            )
-            down = 228 + height
-        look = Look.GLASS if match else Look.GOLD
-        button(scene, "new", column.strip(down, 68), _("New game"), routes.show_setup, look)
-        others = {
-            "rules": (_("How to play"), routes.show_rules),
-            "open": (_("Open…"), self._documents.open),
-            "saved": (_("Saved games"), routes.show_saved_games),
-            "scores": (_("Scoreboard"), routes.show_scoreboard),
-            "settings": (_("Settings"), routes.show_settings),
-        }
-        for index, (key, (label, press)) in enumerate(others.items()):
-            button(scene, key, column.strip(down + 96 + 66 * index, 54), label, press)
+            resume = partial(documents.continue_last, self._library)
+            box = column.strip(216, 84)
+            button(scene, "continue", box, _("Continue"), resume, Look.GOLD, "right", Role.COMMIT)
+            players = self._library.players_of(match)
+            draw_lineup(scene, column.strip(88, 114), match, players, is_centred=True)
+            button(scene, "new", column.strip(322, 62), _("New game"), routes.show_setup)
+        else:
+            box = column.strip(260, 96)
+            button(scene, "new", box, _("New game"), routes.show_setup, Look.GOLD, "right")
+        others = (
+            ("rules", _("How to play"), routes.show_rules, "question"),
+            ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
+            ("saved", _("Saved games"), routes.show_saved_games, "cards"),
+            ("open", _("Open…"), documents.open, "folder"),
+            ("settings", _("Settings"), routes.show_settings, "gear"),
+            ("quit", _("Quit"), documents.quit, "power"),
+        )
+        for index, (key, label, press, icon) in enumerate(others):
+            box = column.strip(500 + 62 * (index // 2), 50).columns(2, 12)[index % 2]
+            button(scene, key, box, label, press, icon=icon)

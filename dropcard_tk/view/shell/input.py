@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 from math import dist
 
 from dropcard_tk.controller.input_guard import DOUBLE_CLICK_SECONDS, HeldKeys
-from dropcard_tk.view.controls.focus import ARROWS, next_in_order, next_towards
+from dropcard_tk.view.controls.focus import ARROWS, next_in_order
 from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.shell.wheel import Wheel
 from dropcard_tk.view.shell.window import Window
 
@@ -42,14 +43,31 @@ class Input:
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         self._point_at((event.x, event.y))
+        if self._armed and (control := self._window.scene.find(self._armed)) and control.slide:
+            self._slide(control.box, control.slide, event)
 
     def _point_at(self, pointer: tuple[int, int] | None) -> Control | None:
+        """The highlight follows the pointer onto a control, and goes home when it leaves."""
         window = self._window
         window.pointer = pointer
-        control = window.control_under_pointer(window.scene)
-        if (control.key if control else None) != window.scene.hover:
-            window.repaint()
+        control = window.control_under_pointer()
+        reachable = {c.key for c in window.scene.controls if c.focusable}
+        key = control.key if control and control.key in reachable else None
+        if (key or window.pointer_has_focus) and not window.is_held:
+            window.pointer_has_focus = key is not None
+            if key != window.top.focus:
+                window.top.focus = key
+                window.repaint()
+        window.show_cursor()
         return control
+
+    def _slide(
+        self, box: Box, slide: Callable[[float], object], event: tk.Event[tk.Canvas]
+    ) -> None:
+        x, y = event.x / self._window.scene.unit, event.y / self._window.scene.unit
+        share = (x - box.x) / box.width if box.width > box.height else (y - box.y) / box.height
+        slide(max(0.0, min(share, 1.0)))
+        self._window.repaint()
 
     def _on_mouse_down(self, event: tk.Event[tk.Canvas]) -> None:
         window, spot = self._window, (event.x, event.y)
@@ -59,6 +77,8 @@ class Input:
             return
         if self._may_press(control) and control:
             self._armed = control.key
+            if control.slide:
+                self._slide(control.box, control.slide, event)
 
     def _may_press(self, control: Control | None) -> bool:
         """Any press but an interruption first finishes an animation, and then does no more."""
@@ -72,9 +92,7 @@ class Input:
         window, spot = self._window, (event.x, event.y)
         armed, self._armed = self._armed, None
         control, screen = self._point_at(spot), window.top
-        if control and control.key == armed:
-            if control.focusable and screen.focus_follows_clicks:
-                screen.focus = control.key
+        if control and control.key == armed and not control.slide:
             self._press(control)
             if window.top is not screen:
                 self._screen_changed_by_click = window.clock.now(), spot
@@ -117,9 +135,9 @@ class Input:
         screen, scene = self._window.top, self._window.scene
         if key in ("Tab", "ISO_Left_Tab"):
             step = -1 if backwards or key != "Tab" else 1
-            screen.focus = next_in_order(scene.controls, scene.focus, step)
+            self._move_focus(next_in_order(scene.controls, scene.focus, step))
         elif key in ARROWS:
-            screen.focus = next_towards(scene.controls, scene.focus, key)
+            self._move_focus(screen.steer(scene, key))
         elif key in ("Prior", "Next"):
             screen.turn_page(-1 if key == "Prior" else 1)
         elif key == "Escape":
@@ -128,6 +146,10 @@ class Input:
             return None
         self._window.repaint()
         return "break"
+
+    def _move_focus(self, key: str | None) -> None:
+        self._window.top.focus, self._window.pointer_has_focus = key, False
+        self._window.top.keys_moved_focus()
 
     def _press_focused(self, control: Control | None, is_typing: bool) -> None:
         if is_typing:

@@ -39,7 +39,7 @@ class Menus:
         self._add(help_menu, _("How to play"), navigator.show_rules, "F1")
         self._add(help_menu, _("About Drop Card"), navigator.show_about, "Shift+F1")
 
-        desktop.root.configure(menu=self._bar)
+        navigator.window.placement.menu_bar = self._bar
         guarded = self._unless_held
         commands = ApplicationCommands(
             quit=guarded(documents.quit),

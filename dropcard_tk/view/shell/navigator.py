@@ -11,7 +11,7 @@ from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Answers
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.match import Match
+from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.view.screens.title import TitleScreen
 from dropcard_tk.view.shell.window import Window
 
@@ -40,7 +40,9 @@ class Navigator:
         from dropcard_tk.view.screens.setup import SetupScreen
 
         if not isinstance(self.window.top, SetupScreen):
-            self.window.push(SetupScreen(self, self.session.setup_form, self.documents))
+            self.window.push(
+                SetupScreen(self, self.session.setup_form, self._library(), self.documents)
+            )
 
     def show_table(self) -> None:
         from dropcard_tk.controller.table import Table
@@ -48,7 +50,7 @@ class Navigator:
 
         window = self.window
         assert self.session.game
-        table = Table(self.session.game, self.session, window.clock)
+        table = Table(self.session.game, self.session, window.clock, self._show_finale)
         window.restack([PlayScreen(self, table, self.documents, window, window.clock)])
 
     def show_replay(self, match: Match) -> None:
@@ -91,6 +93,21 @@ class Navigator:
 
         self.window.push(BurntDialog(self, cards))
 
+    def show_log(self, position: Position) -> None:
+        from dropcard_tk.view.screens.log import LogDialog
+
+        self.window.push(LogDialog(self, position))
+
+    def show_table_menu(self) -> None:
+        from dropcard_tk.view.screens.table_menu import TableMenu
+
+        self.window.push(TableMenu(self, self.session, self.documents))
+
+    def show_characters(self, seat: int) -> None:
+        from dropcard_tk.view.screens.characters import CharacterDialog
+
+        self.window.push(CharacterDialog(self, self.session.setup_form, seat))
+
     def ask(self, title: str, message: str, answers: Answers) -> None:
         from dropcard_tk.view.screens.question import QuestionDialog
 
@@ -111,7 +128,7 @@ class Navigator:
 
         if self.session.settings.sound:
             self._speaker = self._speaker or Speaker()
-            self._speaker.play(name)
+            self._speaker.play(name, self.session.settings.volume)
 
     def set_full_screen(self, wanted: bool) -> None:
         self.window.placement.set_full_screen(wanted)
@@ -134,8 +151,17 @@ class Navigator:
         if self._speaker:
             self._speaker.close()
 
+    def _show_finale(self) -> None:
+        from dropcard_tk.controller.finale import Finale
+        from dropcard_tk.view.screens.finale import FinaleScreen
+
+        window, save = self.window, self.session.game and self.session.game.finished
+        assert save
+        finale, library = Finale(save), self._library()
+        window.push(FinaleScreen(self, finale, library, self.documents, window, window.clock))
+
     def _title(self) -> TitleScreen:
         return TitleScreen(self, self._library(), self.documents)
 
     def _library(self) -> Library:
-        return Library(self.session.games_folder, self.window.clock, self.window.repaint)
+        return Library(self.session, self.window.clock, self.window.repaint)

@@ -1,6 +1,7 @@
 """The window's size and place on the desktop, kept from one launch to the next."""
 
 import re
+import tkinter as tk
 from collections.abc import Sequence
 
 from dropcard_tk.controller.session import Session
@@ -19,6 +20,7 @@ class Placement:
         self._root = desktop.root
         self._session = session
         self._scale = scale
+        self.menu_bar: tk.Menu | None = None
         monitors, stored = desktop.monitors(), session.settings.window
         self._first_monitor = monitor_of(stored, monitors) if stored else monitors[0]
         # Where the window is when it is neither maximised nor full screen.
@@ -31,6 +33,7 @@ class Placement:
         return bool(self._root.attributes("-fullscreen"))
 
     def show(self) -> None:
+        self._show_menu_bar()
         self._root.deiconify()
         if self._session.settings.maximised:
             self._desktop.maximise()
@@ -40,12 +43,14 @@ class Placement:
     def set_full_screen(self, wanted: bool) -> None:
         self._note_ordinary_place()
         self._session.change_settings(full_screen=wanted)
+        self._show_menu_bar()
         self._desktop.set_full_screen(wanted, self._monitor())
 
     def follow_resize(self) -> None:
         """The desktop's own buttons and keys can also enter and leave full screen."""
         self._note_ordinary_place()
         self._session.change_settings(full_screen=self.is_full_screen)
+        self._show_menu_bar()
 
     def remember(self) -> None:
         if not self._note_ordinary_place() and self._root.winfo_ismapped():
@@ -53,6 +58,11 @@ class Placement:
             self.ordinary = place_window(self.ordinary, self._monitor(), self._scale)
         is_maximised = self._desktop.is_maximised()
         self._session.change_settings(window=self.ordinary, maximised=is_maximised)
+
+    def _show_menu_bar(self) -> None:
+        bar = None if self._session.settings.full_screen else self.menu_bar
+        if str(self._root["menu"]) != str(bar or ""):
+            self._desktop.show_menu_bar(bar)
 
     def _note_ordinary_place(self) -> bool:
         is_grown = self.is_full_screen or self._desktop.is_maximised()

@@ -6,10 +6,12 @@ from pathlib import Path
 from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.engine.cards import DECK
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.storage.settings import Back, Settings
 from dropcard_tk.view.drawing import cards, shapes
 from dropcard_tk.view.drawing.picture import load_png
-from dropcard_tk.view.drawing.resources import SOUND_NAMES, SOUNDS
+from dropcard_tk.view.drawing.portraits import sheet_of
+from dropcard_tk.view.drawing.resources import FONT, SOUND_NAMES, SOUNDS
 
 
 def check_parts(root: tk.Tk) -> None:
@@ -17,8 +19,10 @@ def check_parts(root: tk.Tk) -> None:
     looks = [Settings(four_colours=True), *(Settings(back=back) for back in Back)]
     files = {cards.file_for(face, look) for face in (None, *DECK) for look in looks}
     glyphs = (f"glyphs/{name}" for name in shapes.GLYPHS)
-    for name in (*sorted(files), *glyphs, "logo", "window-icon"):
+    files |= set(map(sheet_of, (*ANIMALS, *ROBOTS)))
+    for name in (*sorted(files), *glyphs, "logo", "window-icon", "crown", "flame"):
         PhotoImage(load_png(name), master=root)
+    FONT.read_bytes()
     for name in SOUND_NAMES:
         _check_sound(SOUNDS / f"{name}.wav")
 

@@ -5,11 +5,11 @@ import queue
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dropcard_tk.view.drawing.resources import SOUNDS
+from dropcard_tk.view.shell.volume import FULL_VOLUME, QuietCopies
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -21,18 +21,18 @@ _LONGEST_SOUND_SECONDS = 3.0
 
 class Speaker:
     def __init__(self) -> None:
-        self._requests: queue.Queue[Path | None] = queue.Queue(maxsize=2)
+        self._requests: queue.Queue[tuple[str, int] | None] = queue.Queue(maxsize=2)
         self._thread: threading.Thread | None = None
         self._commands = list(_PLAYER_COMMANDS)
         self._playing: dict[Popen[bytes], tuple[float, tuple[str, ...]]] = {}
         self._is_closed = False
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, volume: int = FULL_VOLUME) -> None:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
         with suppress(queue.Full):  # a late sound is worse than none
-            self._requests.put_nowait(SOUNDS / f"{name}.wav")
+            self._requests.put_nowait((name, volume))
 
     def close(self) -> None:
         self._is_closed = True
@@ -42,15 +42,17 @@ class Speaker:
             self._thread.join(timeout=0.2)
 
     def _serve(self) -> None:
-        while not self._is_closed:
-            try:
-                sound = self._requests.get(timeout=0.5 if self._playing else None)
-            except queue.Empty:
-                sound = None
+        with closing(QuietCopies()) as copies:
+            while not self._is_closed:
+                try:
+                    request = self._requests.get(timeout=0.5 if self._playing else None)
+                except queue.Empty:
+                    request = None
+                self._reap()
+                if request and not self._is_closed:
+                    with suppress(OSError):  # no room for a quiet copy
+                        self._start(copies.file_for(*request))
             self._reap()
-            if sound and not self._is_closed:
-                self._start(sound)
-        self._reap()
 
     def _start(self, sound: Path) -> None:
         if sys.platform == "win32":

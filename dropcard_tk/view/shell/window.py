@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.session import Session
@@ -12,6 +12,7 @@ from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.fonts import Fonts
 from dropcard_tk.view.drawing.painter import Painter
+from dropcard_tk.view.drawing.resources import FONT
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.drawing.typesetter import Typesetter
 from dropcard_tk.view.shell.desktops.desktop import Desktop
@@ -25,11 +26,14 @@ class Window:
         self.desktop = desktop
         self.root = root = desktop.root
         self.clock = clock
+        with suppress(OSError):  # then bold text uses the system's font
+            desktop.lend_font(FONT)
         self.fonts = Fonts(root)
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
         self.painter = Painter(self.canvas)
         self.screens: list[Screen] = []
         self.pointer: tuple[int, int] | None = None
+        self.pointer_has_focus = False  # whether it, and not the keys, last moved the highlight
         self.is_held = False
         self.is_closed = False
         self._is_minimised = False
@@ -53,6 +57,8 @@ class Window:
         return self.screens[-1]
 
     def restack(self, screens: list[Screen]) -> None:
+        if self.screens and self.pointer_has_focus:  # the pointer will be elsewhere by its return
+            self.top.focus, self.pointer_has_focus = None, False
         self.screens = screens
         self._run_top_screen()
         self.repaint()
@@ -94,36 +100,37 @@ class Window:
     def repaint(self) -> None:
         if self.is_closed:
             return
-        top, scene = self.top, self.compose(self.scene.hover)
+        top, scene = self.top, self.compose()
         if top.focus and scene.find(top.focus) is None:
-            lost = self.scene.find(top.focus) or self.scene.find(self.scene.focus)
-            top.focus = nearest_harmless(scene.controls, lost)
-        under_pointer = self.control_under_pointer(scene)
-        hover = under_pointer.key if under_pointer else None
-        if (hover, top.focus or top.default_focus()) != (scene.hover, scene.focus):
-            scene = self.compose(hover)
+            # One that the pointer put there just goes with its control.
+            lost = self.scene.find(top.focus)
+            top.focus = None if self.pointer_has_focus else nearest_harmless(scene.controls, lost)
+            scene = self.compose()
         self.scene = scene
         self.painter.paint(scene)
         self._editor.show(None if self.is_held else scene.text_box)
         if self.root.title() != (title := " - ".join(filter(None, [top.caption, "Drop Card"]))):
             self.root.title(title)
-        if self.canvas["cursor"] != (cursor := "hand2" if hover else ""):
+        self.show_cursor()
+
+    def show_cursor(self) -> None:
+        if self.canvas["cursor"] != (cursor := "hand2" if self.control_under_pointer() else ""):
             self.canvas["cursor"] = cursor
 
-    def compose(self, hover: str | None) -> Scene:
+    def compose(self) -> Scene:
         scene = self.blank_scene()
         if self.top.is_dialog:
             self.screens[-2].compose(scene)
             scene.cover()
-        scene.hover, scene.focus = hover, self.top.focus or self.top.default_focus()
+        scene.focus = self.top.focus or self.top.default_focus()
         self.top.compose(scene)
         return scene
 
-    def control_under_pointer(self, scene: Scene) -> Control | None:
+    def control_under_pointer(self) -> Control | None:
         if self.pointer is None:
             return None
-        x, y = (pixels / scene.unit for pixels in self.pointer)
-        return next((c for c in reversed(scene.controls) if c.box.contains(x, y)), None)
+        x, y = (pixels / self.scene.unit for pixels in self.pointer)
+        return next((c for c in reversed(self.scene.controls) if c.box.contains(x, y)), None)
 
     def close(self) -> None:
         self.placement.remember()

@@ -7,11 +7,11 @@ from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced
-from dropcard_tk.text.prompts import Prompt
 from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.portraits import Mood, colour_of
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.pieces import CardPiece, Piece, Token, ease, flip, hop, slide, slide_all
+from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, hop, slide, slide_all
 from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, spread
 from dropcard_tk.view.table.still import still_row
 from dropcard_tk.view.table.tableau import Tableau
@@ -32,7 +32,8 @@ class Count:
         self.row = spread(layout.row, seen.row, seen.gap, wanted | {places[-1]: REACHABLE})
         self.row.raise_card(places[-1], theme.GOLD)
         self._cards = self.row.cards
-        self._token = self.row.token_in_gap(seen.seat)
+        self._token = self.row.token_in_gap(layout.characters[seen.seat])
+        self._characters = layout.characters
         self._badges: list[Piece] = []
 
     def beats(self) -> Iterator[Beat]:
@@ -50,19 +51,19 @@ class Count:
             start._replace(ring=end.ring)
             for start, end in zip(self._at_rest.cards, self.row.cards, strict=True)
         ]
-        origin, token = self._at_rest.token_in_gap(self._seen.seat), self._token
+        origin, token = self._at_rest.token_in_gap(self._token.character), self._token
 
         def frame(t: float) -> list[Piece]:
             x = origin.x + (token.x - origin.x) * ease(t)
             return [*slide_all(starts, self.row.cards, t), token._replace(x=x)]
 
-        return Beat("count", 0.18, self._saying(_("Counting…")), frame)
+        return Beat("count", 0.18, self._tableau.saying(_("Counting…")), frame)
 
     def _hop_to(self, place: int, number: int) -> Beat:
         cards, start, badges = self._cards, self._token, self._badges
         face = self._shown.get(place, cards[place].face)
         self._cards = _with(cards, place, cards[place]._replace(face=face))
-        self._token = end = self.row.token_on(place, start.seat)
+        self._token = end = self.row.token_on(place, start.character)
         self._badges = [*badges, self.row.badge(place, str(number), False)]
         newest = self.row.badge(place, str(number), True)
 
@@ -71,7 +72,7 @@ class Count:
             return [*turning, *badges, newest, hop(start, end, t)]
 
         so_far = ", ".join(map(str, range(1, number + 1)))
-        tableau = self._saying(so_far + "…")
+        tableau = self._tableau.saying(so_far + "…")
         if place in self._shown:
             return Beat("showing", 0.34, tableau, frame, "flip", is_rule=True)
         return Beat("count", 0.25, tableau, frame, "count")
@@ -79,16 +80,14 @@ class Count:
     def _glimpse(self, place: int, card: Card) -> Iterator[Beat]:
         owner = self._seen.lost.index(card)
         cards, others = self._cards, [*self._badges[:-1], self._token]
-        low = cards[place]._replace(ring=theme.SEATS[owner])
+        low = cards[place]._replace(ring=colour_of(self._characters[owner]))
         high = low._replace(y=low.y - RAISED)
         self._cards = _with(cards, place, high)
-        marker = Token(*self.row.badge(place, "", False)[:2], owner, "sparkle", 32)
+        marker = self.row.token_over(place, self._characters[owner], Mood.HOPEFUL)
+        marker = marker._replace(y=marker.y - 4)
         self._badges = [*self._badges[:-1], marker]
         name = fenced(self._tableau.position.setup.names[owner])
-        tableau = self._saying(
-            _("Look! {name}'s lost card!").format(name=name),
-            _("It only wins if a count ends on it."),
-        )
+        tableau = self._tableau.saying(_("Look! {name}'s card!").format(name=name))
 
         def frame(t: float) -> list[Piece]:
             bouncing = slide(low, high, min(1.0, 3 * t), arch=26)
@@ -97,7 +96,7 @@ class Count:
         yield Beat("showing", 1.0, tableau, frame, "glimpse", is_rule=True)
 
     def _show_and_hide(self) -> Iterator[Beat]:
-        tableau = self._saying(_("Remember these cards!"), _("They go back face down in a moment."))
+        tableau = self._tableau.saying(_("Remember these cards!"))
         pieces = [*self._cards, *self._badges, self._token]
         yield hold("showing", self._showing_seconds, tableau, pieces, is_rule=True)
         yield Beat("showing", 0.3, tableau, partial(self._hide, self._cards), "flip")
@@ -108,9 +107,6 @@ class Count:
             for card, home in zip(cards, self.row.cards, strict=True)
         )
         return [*turning, self._token]
-
-    def _saying(self, headline: str, detail: str = "") -> Tableau:
-        return self._tableau._replace(prompt=Prompt(headline, detail))
 
 
 def _with(cards: list[CardPiece], place: int, card: CardPiece) -> list[CardPiece]:

@@ -5,25 +5,26 @@ from functools import partial
 
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.events import Chose
-from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
-from dropcard_tk.text.narration import narrate
-from dropcard_tk.text.prompts import Prompt
+from dropcard_tk.text.prompts import Prompt, describe_search
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
 from dropcard_tk.view.table.pieces import CardPiece, flip, fly, slide_all, slide_in_turn
 from dropcard_tk.view.table.still import grid_cards, still_row
-from dropcard_tk.view.table.tableau import Tableau, slots_for
+from dropcard_tk.view.table.tableau import Tableau, tableau_of
 
 _THICKNESS = 0.22  # of one card in a pile
 
 
-def choosing_beats(before: Position, chose: Chose, layout: Layout) -> Iterator[Beat]:
+def choosing_beats(transition: Transition, chose: Chose, layout: Layout) -> Iterator[Beat]:
+    before, after = transition
     grid = grid_cards(layout, before.seen)
-    start, plate = grid.pop(chose.card), layout.lost_card(chose.seat)
+    start, plate = grid.pop(chose.card), layout.seats[chose.seat].card
     end = CardPiece(*plate.centre, plate.width, chose.card)
-    tableau = Tableau(before, (), Prompt(narrate(chose, before.setup.names) or ""))
-    yield Beat("choose", 0.45, tableau, lambda t: [*grid.values(), fly(start, end, t)], "flip")
+    tableau = tableau_of(before, Prompt(describe_search(after, chose.seat)))
+    yield Beat(
+        "choose", 0.9, tableau, lambda t: [*grid.values(), fly(start, end, min(1, 2 * t))], "flip"
+    )
 
 
 def shuffling_beats(transition: Transition, layout: Layout) -> Iterator[Beat]:
@@ -32,12 +33,12 @@ def shuffling_beats(transition: Transition, layout: Layout) -> Iterator[Beat]:
     count = len(after.seen.row)
     if before.seen.row:
         centre = layout.row.centre
-        tableau = dealt = Tableau(before, slots_for(before), prompt)
+        tableau = dealt = tableau_of(before, prompt)
         yield from _gather_row(tableau, layout, _pile(*centre, count))
     else:
         centre = layout.deck
-        tableau = Tableau(before, (), prompt, is_bare=True)
-        dealt = Tableau(after, slots_for(after), prompt)
+        tableau = tableau_of(before, prompt)._replace(is_bare=True)
+        dealt = tableau_of(after, prompt)
         yield from _gather_grid(tableau, layout, _pile(*centre, count))
 
     pile = _pile(*centre, count)
@@ -68,7 +69,7 @@ def _gather_row(tableau: Tableau, layout: Layout, pile: list[CardPiece]) -> Iter
 def _gather_grid(tableau: Tableau, layout: Layout, pile: list[CardPiece]) -> Iterator[Beat]:
     seen = tableau.position.seen
     lost = [
-        CardPiece(*layout.lost_card(seat).centre, GRID_CARD, card)
+        CardPiece(*layout.seats[seat].card.centre, GRID_CARD, card)
         for seat, card in enumerate(seen.lost)
     ]
     cards = [*grid_cards(layout, seen).values(), *lost]

@@ -1,41 +1,69 @@
 """Where the table's parts go, for any window shape and number of players."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from dropcard_tk.engine.cards import DECK, Card
+from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.players import Player
+from dropcard_tk.view.drawing.backdrops import rail_drop
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE, DESIGN_HEIGHT, Box, around, card_box
 
-ROW_CARD = 96
-GRID_CARD = 80
-SLOT_CARD = 140
-PILE_CARD = 112
-_WIDEST, _TALLEST = 1640, 940
-_MOST_LARGE_PLATES = 5
+ROW_CARD, GRID_CARD, SLOT_CARD, PILE_CARD = 96, 78, 164, 96  # widths
+RAIL, RAIL_DROP = 26, 120  # its width, and how far it curves down at the window's sides
+
+_WIDEST, _TALLEST, _MARGIN = 1640, 940, 36
+# From the top of the page. A taller window spreads these apart.
+_RAIL_TOP, _GRID_TOP, _TURN_TOP, _ROW_TOP, _BAR_TOP = 108, 226, 212, 522, 708
+_GRID_SIZE, _GRID_COLUMNS, _GRID_LINES = (1060, 468), 11, 4
+_SIDE_WIDTH = 210  # of the burnt pile on the left, and the odds on the right
+_SLOT_GAP = 46
+_BUTTON_WIDTH, _BAR_HEIGHT, _CORNER_BUTTON, _GAP = 250, 72, 46, 12
+_WIDEST_SEAT, _SMALLEST_FACE, _LARGEST_FACE = 250, 70, 100
+_NAME_HEIGHT, _STARS_HEIGHT = 34, 22
+
+
+class Seat(NamedTuple):
+    face: Box
+    card: Box
+    name: Box  # the most room that it may take
+    stars: Box
 
 
 class Layout:
-    def __init__(self, bounds: Box, seats: int) -> None:
-        width, height = min(bounds.width, _WIDEST), min(bounds.height, _TALLEST)
-        page = bounds.middle(width, height).inset(32)
-        spare = (height - DESIGN_HEIGHT) / 5
+    def __init__(self, bounds: Box, players: Sequence[Player]) -> None:
+        self._bounds = bounds
+        whole = bounds.middle(min(bounds.width, _WIDEST), min(bounds.height, _TALLEST))
+        page, stretch = whole.inset(_MARGIN), whole.height / DESIGN_HEIGHT
 
-        self.header = page.strip(8, 32)
-        self.plates = _plates(page.strip(48 + spare, 106), seats)
-        middle = page.strip(166 + 2 * spare, 238)
-        side = 300 + (page.width - 1216) / 3
-        self.burnt = middle.part(0, side)
-        self.log = middle.part(-side)
-        self._slots = middle.inset(side + 8)
-        self.band = page.strip(412 + 2.5 * spare, 44)
-        self.row = page.strip(516 + 4 * spare, ROW_CARD * CARD_SHAPE).inset(8)
-        self.under_row = Box(self.row.x, self.row.bottom + 6, self.row.width, 34)
-        self.low_band = page.strip(654 + 4.5 * spare, 40)
-        self.bar = Box(0, page.bottom - 100, bounds.width, bounds.bottom - page.bottom + 101)
-        self.bar_content = page.strip(-100, 100).inset(16)
-        self._grid = page.strip(164 + 1.5 * spare, 484 + 2.5 * spare).middle(1078, 484 + spare)
+        def band(top: float, height: float) -> Box:
+            return page.strip((top + height / 2) * stretch - height / 2, height)
+
+        self.rail_top = page.y + _RAIL_TOP * stretch
+        line = seating(players)
+        room = whole.inset(_GAP + _CORNER_BUTTON + _GAP / 2)
+        self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
+        self.characters = [player.character for player in players]
+
+        corners = bounds.inset(_GAP)
+        lines = [corners.strip(_GAP + n * (_CORNER_BUTTON + _GAP), _CORNER_BUTTON) for n in (0, 1)]
+        self.left_corner = [box.part(0, _CORNER_BUTTON) for box in lines]
+        self.right_corner = [box.part(-_CORNER_BUTTON) for box in lines]
+
+        turn = band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
+        self.burnt, self.odds = turn.part(0, _SIDE_WIDTH), turn.part(-_SIDE_WIDTH)
+        self.turn = turn.inset(_SIDE_WIDTH)
+        self.row = band(_ROW_TOP, ROW_CARD * CARD_SHAPE).inset(4)
+        self.under_row = Box(self.row.x, self.row.bottom + 8, self.row.width, 32)
+        self._grid = band(_GRID_TOP, _GRID_SIZE[1]).middle(*_GRID_SIZE)
+
+        self.bar = bar = band(_BAR_TOP, _BAR_HEIGHT)
+        self.left_button, self.right_button = bar.part(0, _BUTTON_WIDTH), bar.part(-_BUTTON_WIDTH)
+        self.sentence = bar.inset(_BUTTON_WIDTH + 2 * _GAP)
 
     @property
     def pile(self) -> tuple[float, float]:
-        x, y = self.burnt.centre
-        return x, y + 4
+        return self.burnt.centre
 
     @property
     def deck(self) -> tuple[float, float]:
@@ -43,35 +71,33 @@ class Layout:
         return self._grid.centre
 
     def slots(self, count: int) -> list[Box]:
-        pitch = min(SLOT_CARD + 34, self._slots.width / count)
-        x, y = self._slots.centre
-        width = min(SLOT_CARD, pitch - 12)
-        return [card_box(x + (i - (count - 1) / 2) * pitch, y + 19, width) for i in range(count)]
+        pitch = min(SLOT_CARD + _SLOT_GAP, self.turn.width / count)
+        x, y = self.turn.centre
+        width = min(SLOT_CARD, pitch - _SLOT_GAP * 0.6)
+        return [card_box(x + (i - (count - 1) / 2) * pitch, y, width) for i in range(count)]
 
     def grid_place(self, card: Card) -> Box:
         """A suit to a line, with the jokers at the side."""
-        line, column = divmod(DECK.index(card), 10)
+        line, column = divmod(DECK.index(card), _GRID_COLUMNS - 1)
         if card.is_joker:
-            line, column = column + 1, 10
+            line, column = column + 1, _GRID_COLUMNS - 1
         grid = self._grid
-        x, y = grid.x + grid.width * (column + 0.5) / 11, grid.y + grid.height * (line + 0.5) / 4
-        return card_box(x, y, GRID_CARD)
+        x = grid.x + grid.width * (column + 0.5) / _GRID_COLUMNS
+        return card_box(x, grid.y + grid.height * (line + 0.5) / _GRID_LINES, GRID_CARD)
 
-    def lost_card(self, seat: int) -> Box:
-        plate = self.plates[seat]
-        width = (plate.height - (16 if plate.height > 60 else 6)) / CARD_SHAPE
-        return card_box(plate.x + width / 2 + plate.height / 11 + 1, plate.centre[1], width)
-
-
-def _plates(area: Box, seats: int) -> list[Box]:
-    if seats <= _MOST_LARGE_PLATES:
-        return area.middle(min(area.width, 312 * seats), area.height).columns(seats, 12)
-    across = (seats + 1) // 2
-    pitch = min(300, (area.width + 8) / across)
-    plates = []
-    for seat in range(seats):
-        line, column = divmod(seat, across)
-        in_line = seats - across if line else across
-        x = area.centre[0] + (column - (in_line - 1) / 2) * pitch
-        plates.append(around(x, area.y + 25 + 56 * line, pitch - 8, 50))
-    return plates
+    def _seat(self, room: Box, place: int, seats: int) -> Seat:
+        """A face on the rail, its card in its hand, and its name and stars on the felt below."""
+        pitch = min(_WIDEST_SEAT, room.width / seats)
+        offset = (place - (seats - 1) / 2) * pitch
+        x = room.centre[0] + offset
+        rail = self.rail_top + RAIL_DROP * rail_drop(offset / (self._bounds.width / 2))
+        face = max(_SMALLEST_FACE, min(pitch * 0.56, _LARGEST_FACE))
+        card = face * 0.62
+        overlap = max(0.0, face + card - (pitch - _GAP))
+        name = around(x, rail + RAIL + _NAME_HEIGHT / 2, pitch - 4, _NAME_HEIGHT)
+        return Seat(
+            around(x - (card - overlap) / 2, rail + RAIL / 2 - face / 2, face, face),
+            card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),
+            name,
+            Box(name.x, name.bottom + 1, name.width, _STARS_HEIGHT),
+        )

@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.view.drawing.portraits import Mood
 
 
 class CardPiece(NamedTuple):
@@ -16,14 +17,15 @@ class CardPiece(NamedTuple):
     tucked: bool = False  # whether its left edge lies on another card
     turn: float = 1.0  # how much of its width shows, while it flips
     drawn_at: float | None = None  # in flight: the width it is scaled from
+    scorch: int = 0
 
 
 class Token(NamedTuple):
     x: float
     y: float
-    seat: int
-    mark: str = "person"  # among the counts, the seat's number would confuse
-    size: float = 40
+    character: str
+    size: float = 54
+    mood: Mood = Mood.HOPEFUL
 
 
 class Badge(NamedTuple):
@@ -40,7 +42,21 @@ class Confetto(NamedTuple):
     pose: int
 
 
-Piece = CardPiece | Token | Badge | Confetto
+class Spark(NamedTuple):
+    x: float
+    y: float
+    colour: str
+    size: int
+
+
+class Flame(NamedTuple):
+    x: float
+    y: float
+    pose: int
+    height: int
+
+
+Piece = CardPiece | Token | Badge | Confetto | Spark | Flame
 
 
 def ease(t: float) -> float:
@@ -91,14 +107,17 @@ def flip(card: CardPiece, face: Card | None, t: float) -> CardPiece:
 
 def fly(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiece:
     """Through the air, changing size, and turning over on the way if the faces differ."""
-    eased = ease(t)
-    x, y = slide(start, end, eased, arch)[:2]
-    width = between(start.width, end.width, eased)
-    aloft = CardPiece(x, y, width, start.face, drawn_at=max(start.width, end.width))
+    eased, largest = ease(t), max(start.width, end.width)
+    at, width = slide(start, end, eased, arch), between(start.width, end.width, eased)
+    aloft = CardPiece(at.x, at.y, width, start.face, drawn_at=largest, scorch=start.scorch)
     return flip(aloft, end.face, ease(window(t, 0.2, 0.7)))
 
 
+def glide(start: Token, end: Token, t: float, arch: float = 0) -> Token:
+    y = between(start.y, end.y, t) - arch * sin(pi * t)
+    return start._replace(x=between(start.x, end.x, t), y=y)
+
+
 def hop(start: Token, end: Token, t: float) -> Token:
-    t = ease(window(t, 0, 0.8))  # and then it rests, so that each count can be told apart
-    y = between(start.y, end.y, t) - 30 * sin(pi * t)
-    return Token(between(start.x, end.x, t), y, start.seat)
+    """It rests at the end, so that each count can be told apart."""
+    return glide(start, end, ease(window(t, 0, 0.8)), arch=30)

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.layout import ROW_CARD
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Token
 
 # How much of a card's width shows.
 COUNTED, REACHABLE, READABLE = 29, 62, 58
 RAISED = 22
-_GAP = 52
+_GAP, _SMALL_TOKEN = 70, 40
 _LOOSEST = ROW_CARD + 6
 
 
@@ -23,14 +24,18 @@ class Row(NamedTuple):
 
     def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
         strip = self.strips[place]
-        return Badge(strip.centre[0], strip.y - RAISED - 22, mark, is_bright)
+        return Badge(strip.centre[0], strip.y - RAISED - 26, mark, is_bright)
 
-    def token_on(self, place: int, seat: int) -> Token:
+    def token_over(self, place: int, character: str, mood: Mood) -> Token:
+        badge = self.badge(place, "", False)
+        return Token(badge.x, badge.y - 4, character, _SMALL_TOKEN, mood)
+
+    def token_on(self, place: int, character: str) -> Token:
         strip = self.strips[place]
-        return Token(strip.centre[0], strip.bottom - 24, seat)
+        return Token(strip.centre[0], strip.bottom - 30, character)
 
-    def token_in_gap(self, seat: int) -> Token:
-        return Token(self.gap_x, self.strips[0].centre[1], seat)
+    def token_in_gap(self, character: str) -> Token:
+        return Token(self.gap_x, self.strips[0].centre[1], character)
 
     def raise_card(self, place: int, ring: str | None, height: float = RAISED) -> None:
         y = self.strips[place].centre[1] - height
@@ -60,6 +65,11 @@ def spread(
         for left, step in zip(lefts, [*steps, ROW_CARD], strict=True)
     ]
     return Row(cards, strips, lefts[gap - 1] + ROW_CARD + _GAP / 2 if gap else start - _GAP / 2)
+
+
+def without(cards: Sequence[CardPiece], place: int) -> list[CardPiece]:
+    """The rest of the row, with no card marked out."""
+    return [card._replace(ring=None) for card in (*cards[:place], *cards[place + 1 :])]
 
 
 def _share_out(room: float, least: Sequence[float]) -> list[float]:

@@ -19,7 +19,7 @@ from dropcard_tk.view.table.playback import Playback
 from dropcard_tk.view.table.sprites import SpriteMaker
 from dropcard_tk.view.table.still import still
 from dropcard_tk.view.table.surround import BURNT_KEY, draw_surround
-from dropcard_tk.view.table.tableau import Tableau, slots_for
+from dropcard_tk.view.table.tableau import Tableau, tableau_of
 from dropcard_tk.view.table.timeline import beats_for
 
 _PREPARING_GAP = 0.05  # seconds between the frames whose images are made ahead
@@ -35,7 +35,7 @@ class TableScreen(Screen):
         self._is_in_view = False
         self._scene = surface.blank_scene()
         self._sprite_maker = SpriteMaker(self._scene)
-        self.layout = Layout(self._scene.bounds, len(match.position.setup.players))
+        self.layout = Layout(self._scene.bounds, match.position.setup.players)
         match.teller = self
         match.listeners.append(surface.repaint)
 
@@ -129,7 +129,7 @@ class TableScreen(Screen):
 
     def _compose_still(self, scene: Scene) -> None:
         position = self._match.position
-        self._compose(scene, Tableau(position, slots_for(position), self._match.prompt), True)
+        self._compose(scene, tableau_of(position, self._match.prompt), True)
         scene.stage = self._sprite_maker.sprites(self.still_pieces(scene))
 
     def _compose_moving(self, scene: Scene, beat: Beat, pieces: Sequence[Piece]) -> None:
@@ -139,7 +139,7 @@ class TableScreen(Screen):
     def _compose(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
         draw_surround(scene, self.layout, tableau)
         self.compose_controls(scene, tableau, is_still)
-        if burnt := tableau.position.seen.burnt:
+        if burnt := tuple(tableau.pile):
             box, label = self.layout.burnt, _("Burnt cards")
             scene.add(Control(BURNT_KEY, box, lambda: self.routes.show_burnt(burnt), label))
 
@@ -148,7 +148,7 @@ class TableScreen(Screen):
         if (old.size, old.settings) != (scene.size, scene.settings):
             self._sprite_maker = SpriteMaker(scene)
         if old.size != scene.size:
-            self.layout = Layout(scene.bounds, len(self._match.position.setup.players))
+            self.layout = Layout(scene.bounds, self._match.position.setup.players)
             if self.playback and self._match.telling:
                 self.playback.beats = self._beats(self._match.telling)
 

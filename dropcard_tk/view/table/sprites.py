@@ -3,22 +3,29 @@
 from collections.abc import Iterable
 from math import ceil
 
-from dropcard_tk.view.drawing import cards, shapes, theme
+from dropcard_tk.view.drawing import cards, fire, portraits, shapes, theme
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE
 from dropcard_tk.view.drawing.picture import Picture
 from dropcard_tk.view.drawing.scene import Scene, Sprite
-from dropcard_tk.view.table.celebration import CONFETTI_POSES
-from dropcard_tk.view.table.pieces import Badge, CardPiece, Piece, Token
+from dropcard_tk.view.table.effects import CONFETTI_POSES
+from dropcard_tk.view.table.pieces import Badge, CardPiece, Confetto, Flame, Piece, Spark, Token
 
 # Sizes go in steps, so that a flight needs few images and they can be made ahead of time.
 _TURN_STEPS = 4
-_FLYING_STEP = 4
+_FLYING_STEP, _LARGE_FLYING_STEP, _LARGE_CARD = 4, 12, 100
+_RING = 7
+
+
+def confetto_picture(scene: Scene, confetto: Confetto) -> Picture:
+    height, colour = max(1, scene.px((12, 9, 6)[confetto.pose % 3])), confetto.colour
+    paper = shapes.panel(scene.px(19), height, scene.px(3), colour, colour, 0)
+    return shapes.tilted(shapes.padded(paper), 20 + 180 * confetto.pose / CONFETTI_POSES)
 
 
 class SpriteMaker:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._pictures: dict[tuple[object, ...], Picture] = {}
+        self._pictures: dict[tuple[type, Piece], Picture] = {}
 
     def sprites(self, pieces: Iterable[Piece]) -> list[Sprite]:
         unit, sprites = self._scene.unit, []
@@ -30,39 +37,44 @@ class SpriteMaker:
         return sprites
 
     def _picture(self, piece: Piece) -> Picture:
-        scene, felt = self._scene, self._scene.cloth.dialog
-        if isinstance(piece, CardPiece):
-            return self._flying(piece, piece.drawn_at) if piece.drawn_at else self._lying(piece)
-        if isinstance(piece, Token):
-            token = scene.token_picture(piece.seat, piece.size, piece.mark)
-            return shapes.hardened(token, felt, felt)
-        if isinstance(piece, Badge):
-            fill, ink = (
-                (theme.GOLD, theme.DARK) if piece.is_bright else (scene.cloth.edge, theme.CREAM)
-            )
-            badge = shapes.disc(
-                scene.px(32 if piece.is_bright else 27), fill, fill, piece.mark, ink
-            )
-            return shapes.hardened(badge, felt, felt)
-        height = (11, 7, 4)[piece.pose % 3]
-        paper = shapes.panel(scene.px(19), scene.px(height), 0, piece.colour, piece.colour, 0)
-        tilted = shapes.tilted(paper, 20 + 180 * piece.pose / CONFETTI_POSES)
-        return shapes.hardened(tilted, felt, felt)
+        scene, matte = self._scene, self._scene.cloth.matte
+        match piece:
+            case CardPiece():
+                return self._flying(piece, piece.drawn_at) if piece.drawn_at else self._lying(piece)
+            case Token(character=character, size=size, mood=mood):
+                soft = portraits.portrait(character, mood, scene.px(size), theme.CREAM)
+            case Badge(mark=mark, is_bright=True):
+                soft = shapes.disc(scene.px(36), theme.GOLD, theme.GOLD, mark, theme.DARK)
+            case Badge(mark=mark):
+                soft = shapes.disc(
+                    scene.px(27), scene.cloth.edge, scene.cloth.edge, mark, theme.CREAM
+                )
+            case Confetto(colour=colour):
+                soft, matte = confetto_picture(scene, piece), colour
+            case Spark(colour=colour, size=size):
+                soft, matte = shapes.glyph("sparkle", scene.px(size), colour), colour
+            case Flame(pose=pose, height=height):
+                soft, matte = fire.flame(pose, scene.px(height)), theme.FLAME
+        return shapes.hardened(soft, matte, matte)
+
+    def _card(self, card: CardPiece, width: float) -> Picture:
+        picture = self._scene.card_picture(card.face, width)
+        return fire.scorched(picture, card.scorch) if card.scorch else picture
 
     def _lying(self, card: CardPiece) -> Picture:
-        scene, felt = self._scene, self._scene.cloth.dialog
-        picture = scene.card_picture(card.face, card.width)
+        scene, felt = self._scene, self._scene.cloth.matte
+        picture = self._card(card, card.width)
         if (steps := max(1, ceil(card.turn * _TURN_STEPS - 0.5))) < _TURN_STEPS:
             width, height = card.width * steps / _TURN_STEPS, card.width * CARD_SHAPE
             return cards.stretched(picture, scene.px(width), scene.px(height))
         if card.ring:
-            return shapes.hardened(cards.ringed(picture, card.ring, scene.px(7)), felt, felt)
+            return shapes.hardened(cards.ringed(picture, card.ring, scene.px(_RING)), felt, felt)
         return shapes.hardened(picture, theme.PAPER if card.tucked else felt, felt)
 
     def _flying(self, card: CardPiece, drawn_at: float) -> Picture:
-        scene = self._scene
-        width = _FLYING_STEP * round(card.width / _FLYING_STEP)
+        step = _LARGE_FLYING_STEP if card.width > _LARGE_CARD else _FLYING_STEP
+        width = drawn_at - step * round((drawn_at - card.width) / step)
         showing = 3 * _FLYING_STEP * round(width * card.turn / (3 * _FLYING_STEP))
-        showing = width if card.turn > 0.95 else max(_FLYING_STEP, showing)
-        source = scene.card_picture(card.face, drawn_at)
-        return cards.stretched(source, scene.px(showing), scene.px(width * CARD_SHAPE))
+        across = width if card.turn > 0.95 else max(_FLYING_STEP, showing)
+        size = self._scene.px(across), self._scene.px(width * CARD_SHAPE)
+        return cards.stretched(self._card(card, drawn_at), *size)

@@ -40,6 +40,13 @@ class Desktop:
     def set_icon(self) -> None:
         self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "window-icon.png"))
 
+    def lend_font(self, file: Path) -> None:
+        """Let this process use a font that is not installed. Raises `OSError`."""
+        raise NotImplementedError
+
+    def show_menu_bar(self, bar: tk.Menu | None) -> None:
+        self.root["menu"] = bar or ""
+
     def serve(self, commands: ApplicationCommands) -> None:
         self.root.protocol("WM_DELETE_WINDOW", commands.quit)
 

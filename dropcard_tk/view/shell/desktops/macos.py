@@ -13,6 +13,8 @@ from dropcard_tk.view.drawing.resources import IMAGES
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, ApplicationCommands, Desktop
 
 _CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+_CORE_TEXT = "/System/Library/Frameworks/CoreText.framework/CoreText"
+_THIS_PROCESS_ONLY = 1
 _MOST_MONITORS = 16
 _QWERTY = {  # by virtual key code, which Tk keeps in the top byte of an event's key code
     **dict(enumerate("asdfhgzxcv")),
@@ -43,6 +45,18 @@ class MacOS(Desktop):
         create("::tk::mac::ShowHelp", commands.help)
         create("::tk::mac::OpenDocument", lambda first, *_others: commands.open(Path(first)))
         create("tkAboutDialog", commands.about)
+
+    def lend_font(self, file: Path) -> None:
+        text, path = ctypes.CDLL(_CORE_TEXT), bytes(file)
+        make_url = text.CFURLCreateFromFileSystemRepresentation
+        make_url.restype = ctypes.c_void_p
+        url = ctypes.c_void_p(make_url(None, path, ctypes.c_long(len(path)), False))
+        text.CTFontManagerRegisterFontsForURL(url, _THIS_PROCESS_ONLY, None)
+
+    def show_menu_bar(self, bar: tk.Menu | None) -> None:
+        """In full screen, macOS hides the bar itself."""
+        if bar:
+            super().show_menu_bar(bar)
 
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         if event.keysym_num <= 0xFF:

@@ -6,6 +6,7 @@ import ctypes
 import sys
 import tkinter as tk
 from ctypes import wintypes
+from pathlib import Path
 from typing import Any, ClassVar
 
 from dropcard_tk.storage.settings import WindowPlace
@@ -13,13 +14,15 @@ from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
 
 _VK_COMMA = 0xBC
 _IN_MENU_MODE = 0x4
+_THIS_PROCESS_ONLY = 0x10
 _KEEP_STACKING_ORDER = 0x4
 
 if sys.platform == "win32":
-    _user32 = ctypes.WinDLL("user32")
+    _user32, _gdi32 = ctypes.WinDLL("user32"), ctypes.WinDLL("gdi32")
     _callback = ctypes.WINFUNCTYPE
 else:  # where tests imitate it
     _user32: Any = None
+    _gdi32: Any = None
     _callback = ctypes.CFUNCTYPE
 
 
@@ -39,6 +42,9 @@ class Windows(Desktop):
     @staticmethod
     def prepare_process() -> None:
         _user32.SetProcessDPIAware()  # or Windows would draw the window small and blur it larger
+
+    def lend_font(self, file: Path) -> None:
+        _gdi32.AddFontResourceExW(str(file), _THIS_PROCESS_ONLY, None)
 
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         """Every layout gives its keys Latin codes."""

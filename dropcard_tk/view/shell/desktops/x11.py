@@ -6,6 +6,7 @@ import ctypes
 import tkinter as tk
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import ClassVar
 
 from dropcard_tk.storage.settings import WindowPlace
@@ -48,6 +49,9 @@ class X11(Desktop):
         "relief": "flat",
         "activeborderwidth": 0,
     }
+
+    def lend_font(self, file: Path) -> None:
+        ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, bytes(file))
 
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         is_letter = len(event.keysym) == 1 and event.keysym.isascii()

@@ -1,0 +1,81 @@
+"""The closest that anyone came to winning a round that they lost, taken from the record."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.events import Counted, TurnedUp
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import Match
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.names import card_name, fenced
+
+# How much each kind stings. A card that merely lay near scores minus its distance.
+_OTHER_WAY, _EACH_PASS = 5, 2
+_FURTHEST_NEAR = 3
+
+
+class NearMiss(NamedTuple):
+    sting: float
+    round_number: int
+    seat: int
+    card: Card
+    words: str
+
+
+def nearest_miss(match: Match) -> NearMiss | None:
+    moments = list(match.history())
+    rounds = ([m for m in moments if len(m.record) == n + 1] for n in range(len(match.record)))
+    return max((miss for moments in rounds for miss in _misses(moments)), default=None)
+
+
+def _misses(moments: list[Match]) -> Iterator[NearMiss]:
+    ending, names = moments[-1].round.seen, moments[-1].setup.names
+    rivals = {card: s for s, card in enumerate(ending.lost) if card and s != ending.winner}
+    passes: Counter[Card] = Counter()
+
+    def miss(sting: float, card: Card, sentence: str, count: int = 0) -> NearMiss:
+        seat, number = rivals[card], len(moments[-1].record)
+        words = sentence.format(name=fenced(names[seat]), card=card_name(card), count=count)
+        return NearMiss(sting, number, seat, card, words)
+
+    for before, after in pairwise(moments):
+        seen, row = before.round
+        for event in after.events[len(before.events) :]:
+            if isinstance(event, Counted):
+                passes.update(row[place] for place in event.places[:-1] if row[place] in rivals)
+            if not isinstance(event, TurnedUp):
+                continue
+            for card in rivals.keys() & set(row) - {event.card}:
+                if (away := abs(row.index(card) - event.place)) <= _FURTHEST_NEAR:
+                    yield miss(-away, card, _lay_near(away), away)
+            for move in set(legal_actions(seen)) & set(Move) - {event.by}:
+                assert isinstance(move, Move)
+                if (card := row[seen.target(move)]) in rivals:
+                    yield miss(_OTHER_WAY, card, _the_other_way(move))
+    for card, times in passes.items():
+        sentence = ngettext(
+            "A count went right past {name}'s {card}.",
+            "{name}'s {card} was counted past {count} times.",
+            times,
+        )
+        if times == 2:
+            sentence = _("{name}'s {card} was counted past twice.")
+        yield miss(_EACH_PASS * times, card, sentence, times)
+
+
+def _lay_near(away: int) -> str:
+    return ngettext(
+        "{name}'s {card} lay right beside a card that was turned up.",
+        "{name}'s {card} lay {count} places from a card that was turned up.",
+        away,
+    )
+
+
+def _the_other_way(move: Move) -> str:
+    if move is Move.UP:
+        return _("Going up instead would have found {name}'s {card}.")
+    return _("Going down instead would have found {name}'s {card}.")

@@ -1,0 +1,77 @@
+"""The characters that players appear as, and where each sits. No rule depends on either."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from dropcard_tk.engine.players import Level, Player
+
+ANIMALS = (
+    *("fox", "bear", "owl", "frog", "cat", "dog"),
+    *("panda", "rabbit", "lion", "penguin", "pig", "koala"),
+)
+ROBOT_NAMES = {
+    Level.EASY: ("Pip", "Dot", "Fizz", "Tick", "Nib", "Blip", "Zip", "Boop", "Tink", "Whirr"),
+    Level.MEDIUM: (
+        *("Bolt", "Rivet", "Gizmo", "Widget", "Sprocket"),
+        *("Ratchet", "Dynamo", "Gadget", "Piston", "Socket"),
+    ),
+    Level.HARD: (
+        *("Vector", "Nova", "Quark", "Axiom", "Cipher"),
+        *("Helix", "Prism", "Zenith", "Tensor", "Orbit"),
+    ),
+}
+_FIRST_PAINT = {Level.EASY: 3, Level.MEDIUM: 0, Level.HARD: 4}
+_PAINTS = 10
+# Each robot character's build and paint.
+ROBOTS = {f"robot-{level.value}-{n}": (level, n) for level in Level for n in range(_PAINTS)}
+
+
+def cast(players: Sequence[Player], known: Mapping[str, str]) -> tuple[Player, ...]:
+    """Everyone with a place and a character of their own. What is sound already stays.
+
+    `known` gives the animal that a folded name had last time.
+    """
+    chosen: dict[int, str] = {}
+    usual = [known.get(player.name.casefold(), "") for player in players]
+    for wishes in ([player.character for player in players], usual):
+        for seat, wish in enumerate(wishes):
+            if seat not in chosen and wish in free_characters(players[seat], chosen.values()):
+                chosen[seat] = wish
+    for seat, player in enumerate(players):
+        if seat not in chosen:
+            chosen[seat] = free_characters(player, chosen.values())[0]
+    places = {seat: place for place, seat in enumerate(seating(players))}
+    return tuple(
+        player._replace(character=chosen[seat], place=places[seat])
+        for seat, player in enumerate(players)
+    )
+
+
+def seating(players: Sequence[Player]) -> list[int]:
+    """The seats from left to right. A rematch changes the seats, but moves nobody."""
+    places = [player.place for player in players]
+    if set(places) != set(range(len(players))):
+        return list(range(len(players)))
+    return [places.index(place) for place in range(len(players))]
+
+
+def free_characters(player: Player, taken: Collection[str]) -> list[str]:
+    """Those that the player could be, the likeliest first. A name always leans the same way."""
+    if not player.computer:
+        start = sum(map(ord, player.name.casefold())) % len(ANIMALS)
+        return [animal for animal in ANIMALS[start:] + ANIMALS[:start] if animal not in taken]
+    named = (level for level, names in ROBOT_NAMES.items() if player.name in names)
+    build = next(named, player.level)
+    used = {ROBOTS[character][1] for character in taken if character in ROBOTS}
+
+    def unlikeness(character: str) -> tuple[bool, int]:
+        level, paint = ROBOTS[character]
+        return level is not build, (paint - _FIRST_PAINT[build]) % _PAINTS
+
+    return sorted((name for name in ROBOTS if ROBOTS[name][1] not in used), key=unlikeness)
+
+
+def new_robot(level: Level, others: Sequence[Player]) -> Player:
+    taken = {player.name.strip().casefold() for player in others}
+    name = next(name for name in ROBOT_NAMES[level] if name.casefold() not in taken)
+    robot = Player(name, computer=True, level=level)
+    return robot._replace(character=free_characters(robot, [p.character for p in others])[0])

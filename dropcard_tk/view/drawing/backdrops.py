@@ -1,0 +1,107 @@
+"""What lies behind everything else. Each is opaque, and as large as the window."""
+
+from math import atan2, sin
+from random import Random
+
+from PIL import Image, ImageChops
+
+from dropcard_tk.view.drawing.picture import picture
+from dropcard_tk.view.drawing.shapes import rgba
+from dropcard_tk.view.drawing.theme import ROOM, Cloth
+
+_NAP = 128  # the side of the felt's repeating texture
+_RAYS = 18
+_RAY_FIELD = 240, 150  # computed this small, and enlarged before its edges are sharpened
+_WARP_STRIPS = 96
+# Across the rail from the room to the felt: a place in rail widths, and the colour there.
+_RAIL = (
+    *((-0.5, ROOM), (-0.06, "#0b0609"), (0.0, "#e0a868"), (0.12, "#b87a40"), (0.5, "#8d5428")),
+    *(
+        (0.9, "#5e3417"),
+        (1.0, "#3a1e0c"),
+        (1.04, "#000000b0"),
+        (1.5, "#00000040"),
+        (2.6, "#00000000"),
+    ),
+)
+
+
+def rail_drop(across: float) -> float:
+    """How far the rail has curved towards us, from 0 in the middle to 1 at either side."""
+    return abs(across) ** 6
+
+
+@picture
+def felt(cloth: Cloth, size: tuple[int, int]) -> Image.Image:
+    return _dyed(_shade(size), cloth)
+
+
+@picture
+def card_table(cloth: Cloth, size: tuple[int, int], top: int, rail: int, drop: int) -> Image.Image:
+    """Felt inside a wooden rail, whose far edge is at `top`, in a dim room."""
+    width, lead = size[0], rail // 2
+    image = _dyed(_shade(size), cloth).convert("RGB")
+    straight = _straight_rail(width, rail, above=lead + drop)
+    mesh = []
+    for strip in range(_WARP_STRIPS):
+        left, right = (width * edge // _WARP_STRIPS for edge in (strip, strip + 1))
+        y, y2 = (drop * (1 - rail_drop(2 * x / width - 1)) for x in (left, right))
+        quad = left, y, left, y + straight.height, right, y2 + straight.height, right, y2
+        mesh.append(((left, 0, right, straight.height), quad))
+    curved = straight.transform(
+        straight.size, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR
+    )
+    image.paste(ROOM, (0, 0, width, max(0, top - lead)))
+    image.paste(curved, (0, top - lead), curved)
+    return image
+
+
+@picture
+def sunburst(cloth: Cloth, size: tuple[int, int], centre: tuple[int, int]) -> Image.Image:
+    (width, height), (across, down) = size, _RAY_FIELD
+    xs = [(x + 0.5) * width / across - centre[0] for x in range(across)]
+    ys = [(y + 0.5) * height / down - centre[1] for y in range(down)]
+    wave = bytes(round(127.5 + 127 * sin(_RAYS * atan2(y, x))) for y in ys for x in xs)
+    field = Image.frombytes("L", _RAY_FIELD, wave).resize(size, Image.Resampling.BILINEAR)
+    rays = field.point(lambda level: max(0, min(34, (level - 112) * 2)))
+    return _dyed(ImageChops.add(_shade(size), rays), cloth)
+
+
+def _shade(size: tuple[int, int]) -> Image.Image:
+    """A pool of light on napped cloth. It is shaded in one channel, which is three times faster."""
+    width, height = size
+    pool = Image.radial_gradient("L").crop((24, 40, 232, 224))
+    coarse = pool.resize((width // 4, height // 4), Image.Resampling.BILINEAR)
+    shade = coarse.resize(size, Image.Resampling.NEAREST)  # the nap hides the steps
+    tile = _noise(_NAP, _NAP).point(lambda noise: noise // 18)
+    nap = Image.new("L", size)
+    for x in range(0, width, _NAP):
+        for y in range(0, height, _NAP):
+            nap.paste(tile, (x, y))
+    return ImageChops.add(shade, nap)
+
+
+def _dyed(shade: Image.Image, cloth: Cloth) -> Image.Image:
+    channels = list(zip(rgba(cloth.lit)[:3], rgba(cloth.edge), strict=False))
+    fades = (min(1.0, level / 190) ** 1.25 for level in range(256))
+    shade.putpalette([round(lit + (edge - lit) * t) for t in fades for lit, edge in channels])
+    return shade
+
+
+def _straight_rail(width: int, rail: int, above: int) -> Image.Image:
+    column = bytearray()
+    for row in range(-above, round(_RAIL[-1][0] * rail)):
+        place = max(row / rail, _RAIL[0][0])
+        index = max(i for i, (start, _) in enumerate(_RAIL[:-1]) if start <= place)
+        (start, near), (end, far) = _RAIL[index : index + 2]
+        t = (place - start) / (end - start)
+        column += bytes(round(a + (b - a) * t) for a, b in zip(rgba(near), rgba(far), strict=True))
+    image = Image.frombytes("RGBA", (1, len(column) // 4), bytes(column))
+    image = image.resize((width, image.height), Image.Resampling.NEAREST)
+    grain = _noise(14, 16).resize((width, rail * 3 // 4), Image.Resampling.BICUBIC)
+    image.paste("#40200c", (0, above + rail // 6), grain.point(lambda level: level // 4))
+    return image
+
+
+def _noise(width: int, height: int) -> Image.Image:
+    return Image.frombytes("L", (width, height), Random(0).randbytes(width * height))

@@ -1,0 +1,70 @@
+"""The characters at any size. Sizes are in pixels."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+from dropcard_tk.engine.cast import ROBOTS
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.picture import load_png, picture
+from dropcard_tk.view.drawing.shapes import panel, paste_centred
+
+_FRAME, _DISC = 384, 336  # on a sheet; ears and hats stick out beyond the disc
+
+
+class Mood(IntEnum):
+    """In their order on a character's sheet."""
+
+    CALM = 0
+    HOPEFUL = 1
+    DELIGHTED = 2
+    DISAPPOINTED = 3
+
+
+def colour_of(character: str) -> str:
+    return theme.PAINTS[ROBOTS[character][1]] if character in ROBOTS else theme.ANIMALS[character]
+
+
+def sheet_of(character: str) -> str:
+    name = f"robot-{ROBOTS[character][0].value}" if character in ROBOTS else character
+    return f"characters/{name}"
+
+
+@picture
+def portrait(character: str, mood: Mood, disc: int, ring: str) -> Image.Image:
+    disc += disc % 2
+    side = 2 * round(disc * _FRAME / _DISC / 2)
+    ground = theme.ROBOT_GROUND if character in ROBOTS else colour_of(character)
+    image = Image.new("RGBA", (side, side))
+    base = panel(disc, disc, disc // 2, ground, ring, max(1, round(disc / 26))).image()
+    paste_centred(image, base, side / 2, side / 2)
+    if side > _FRAME // 2:
+        face = _frame(load_png(sheet_of(character)), character, mood)
+    else:
+        face = _small_faces(character, 2 if side > _FRAME // 4 else 4)[mood]
+    image.alpha_composite(face.resize((side, side), Image.Resampling.BICUBIC))
+    return image
+
+
+@lru_cache(maxsize=12)  # a table's worth: decoding a sheet takes a good part of a frame
+def _small_faces(character: str, shrink: int) -> list[Image.Image]:
+    sheet = load_png(sheet_of(character))
+    return [_frame(sheet, character, mood).reduce(shrink) for mood in Mood]
+
+
+def _frame(sheet: Image.Image, character: str, mood: Mood) -> Image.Image:
+    left = _FRAME * mood
+    face = sheet.crop((left, 0, left + _FRAME, _FRAME)).convert("RGBA")
+    if character not in ROBOTS:
+        return face
+    # A robot's sheet has it painted black and, below that, how much paint each pixel takes.
+    takes = sheet.crop((left, _FRAME, left + _FRAME, 2 * _FRAME)).convert("RGBA")
+    paint = Image.new("RGBA", face.size, colour_of(character) + "00")
+    return ImageChops.add(face, ImageChops.multiply(takes, paint))
+
+
+@picture
+def crown(width: int) -> Image.Image:
+    image = load_png("crown").convert("RGBA")
+    return image.resize((width, width * image.height // image.width), Image.Resampling.BICUBIC)

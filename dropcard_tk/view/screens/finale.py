@@ -1,0 +1,189 @@
+"""A match's win: the podium, and the story of how it came."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import pi, sin
+
+from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.input_guard import InputGuard
+from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.pacing import animation_stretch
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.text import _
+from dropcard_tk.text.names import fenced
+from dropcard_tk.text.prompts import Prompt
+from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.widgets import Look, button
+from dropcard_tk.view.drawing import backdrops, theme
+from dropcard_tk.view.drawing.control import Press, Role
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.match_story import draw_story
+from dropcard_tk.view.screens.podium import Step, draw_player, draw_step, standing_on, steps_of
+from dropcard_tk.view.table import effects
+from dropcard_tk.view.table.beat import Beat
+from dropcard_tk.view.table.pieces import Confetto, Piece, ease_out
+from dropcard_tk.view.table.playback import Playback
+from dropcard_tk.view.table.sprites import SpriteMaker, confetto_picture
+from dropcard_tk.view.table.tableau import tableau_of
+
+_STORY_WIDTH, _CONFETTI, _SHORT_HEADLINE = 390, 54, 22
+
+
+class FinaleScreen(Screen):
+    """The steps fill from the lowest up, one beat each, and then the confetti falls."""
+
+    caption = _("Results")
+
+    def __init__(
+        self,
+        routes: Routes,
+        finale: Finale,
+        library: Library,
+        documents: Documents,
+        surface: Surface,
+        clock: Clock,
+    ) -> None:
+        super().__init__(routes)
+        self._finale = finale
+        self._library = library
+        self._documents = documents
+        self._surface = surface
+        self._guard = InputGuard(clock)
+        self._guard.table_changed(turn_passed=True)
+        self._scene = surface.blank_scene()
+        self._sprite_maker = SpriteMaker(self._scene)
+        stretch = animation_stretch(self._scene.settings.speed)
+        self.playback: Playback | None = Playback(clock, self._beats(), stretch, self)
+
+    def default_focus(self) -> str:
+        return "rematch"
+
+    def resume(self) -> None:
+        self._library.refresh()
+        if self.playback:
+            self.playback.run()
+
+    def suspend(self) -> None:
+        self._library.stop()
+        if self.playback:
+            self.playback.pause()
+
+    def admits_press(self) -> bool:
+        return self._guard.admits_press()
+
+    def skip_animation(self) -> bool:
+        if playback := self.playback:
+            playback.hurry()
+        return playback is not None
+
+    def compose(self, scene: Scene) -> None:
+        old, self._scene = self._scene, scene
+        if (old.size, old.settings) != (scene.size, scene.settings):
+            self._sprite_maker = SpriteMaker(scene)
+            if self.playback:
+                self.playback.beats = self._beats()
+        self._compose_ground(scene, self.playback.index if self.playback else len(self._steps))
+        if self.playback:
+            scene.stage = self._sprite_maker.sprites(self.playback.pieces)
+        else:
+            for confetto in self._confetti(1):
+                scene.put(confetto_picture(scene, confetto), confetto.x, confetto.y)
+
+    # What a playback asks of its display.
+
+    def show_beat(self, beat: Beat) -> None:
+        self._surface.repaint()
+
+    def show_frame(self, pieces: Sequence[Piece]) -> None:
+        self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
+
+    def play_sound(self, name: str) -> None:
+        self.routes.play_sound(name)
+
+    def prepare(self, playback: Playback) -> Iterator[None]:
+        for index, beat in enumerate(playback.beats):
+            scene = self._surface.blank_scene()
+            self._compose_ground(scene, index)
+            scene.stage = self._sprite_maker.sprites(beat.frame(0.7))
+            yield
+            yield from self._surface.painter.prepare(scene)
+
+    def finish(self) -> None:
+        self.playback = None
+        self._guard.table_changed(turn_passed=True)
+        self._surface.repaint()
+
+    @property
+    def _arena(self) -> Box:
+        page = self._scene.page.inset(36)
+        return page.part(0, page.width - _STORY_WIDTH - 30)
+
+    @property
+    def _steps(self) -> list[Step]:
+        return steps_of(self._finale, self._arena.inset(30).strip(0, 682))[::-1]
+
+    def _beats(self) -> list[Beat]:
+        def leap_onto(step: Step, t: float) -> list[Piece]:
+            fall = 260 * (1 - ease_out(t)) + 26 * abs(sin(2 * pi * t)) * (t > 0.5) * (1 - t)
+            return [token._replace(y=token.y - fall) for token in standing_on(step, self._finale)]
+
+        tableau = tableau_of(self._finale.match.position, Prompt(""))
+        arrivals = [
+            Beat("podium", 0.55, tableau, partial(leap_onto, s), "count") for s in self._steps
+        ]
+        return [*arrivals, Beat("cheer", 2.6, tableau, self._confetti, "win")]
+
+    def _confetti(self, t: float) -> list[Confetto]:
+        """It bursts from behind the winner, and comes to rest in the air on either side."""
+        arena, (winner,) = self._arena, standing_on(self._steps[-1], self._finale)
+        pieces = []
+        for index, (across, down, spin) in enumerate(effects.scatter(_CONFETTI)):
+            x = arena.x + arena.width * (index + across) / _CONFETTI - winner.x
+            depth = max(44.0, min(abs(x) - 90, 190))  # it keeps clear of the crown
+            y = arena.y + 142 + depth * down - winner.y
+            out, lift = ease_out(min(1.0, 1.8 * t)), (260 * spin - 70) * sin(pi * ease_out(t))
+            sway = 14 * (1 - t) * sin(12 * t + index)
+            turns = (8 + 14 * spin) * ease_out(t)
+            pieces.append(
+                effects.confetto(index, winner.x + x * out + sway, winner.y + y * out - lift, turns)
+            )
+        return pieces
+
+    def _compose_ground(self, scene: Scene, steps_filled: int) -> None:
+        finale, arena, steps = self._finale, self._arena, self._steps
+        (winner,), setup = standing_on(steps[-1], finale), finale.match.setup
+        scene.backdrop = backdrops.sunburst(
+            scene.cloth, scene.size, (scene.px(winner.x), scene.px(winner.y))
+        )
+        scene.names = setup.names
+        is_crowned = steps_filled >= len(steps)
+        if is_crowned:
+            scene.glow(winner.x, winner.y, winner.size * 2.1)
+            scene.card(finale.rounds[-1][1], winner.x + winner.size * 0.62, winner.y - 6, 100, -14)
+        for index, step in enumerate(steps):
+            draw_step(scene, step, finale)
+            for token in standing_on(step, finale) if index < steps_filled else ():
+                draw_player(scene, token, step.rank)
+        if is_crowned:
+            scene.crown(winner.x, winner.y, winner.size)
+        words = _("{name} wins!").format(name=fenced(setup.names[finale.winner]))
+        title = arena.strip(22, 104)
+        size = 76 if len(words) <= _SHORT_HEADLINE else 48
+        scene.text(words, title, size, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=6)
+
+        side = scene.page.inset(36).part(-_STORY_WIDTH)
+        draw_story(scene, side.strip(26, 656), finale, finale.tally(self._library.matches))
+        rematch = partial(self._documents.start, setup.rotated())
+        box = side.strip(704, 74)
+        button(scene, "rematch", box, _("Rematch"), rematch, Look.GOLD, "rematch", Role.COMMIT)
+        others: tuple[tuple[str, str, Press, str], ...] = (
+            ("back", _("The table"), self.escape, "back"),
+            ("watch", _("Watch again"), partial(self.routes.show_replay, finale.match), "eye"),
+            ("new", _("New game"), self.routes.show_setup, "plus"),
+        )
+        boxes = arena.inset(30).strip(712, 58).columns(len(others), 14)
+        for box, (key, label, press, icon) in zip(boxes, others, strict=True):
+            button(scene, key, box, label, press, icon=icon)

@@ -1,0 +1,90 @@
+"""All that has happened in this round, in a list that scrolls."""
+
+from functools import partial
+
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.engine.events import Chose, Event, TurnedUp, Won
+from dropcard_tk.engine.match import Position
+from dropcard_tk.text import _
+from dropcard_tk.text.narration import narrate
+from dropcard_tk.text.prompts import describe_search
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
+
+_LINES, _PITCH, _LINES_A_STEP = 11, 52, 3
+
+
+class LogDialog(Screen):
+    caption = _("So far")
+    is_dialog = True
+
+    def __init__(self, routes: Routes, position: Position) -> None:
+        super().__init__(routes)
+        self._position = position
+        told = ((event, _words_for(event, position)) for event in position.events)
+        self._entries = [(event, words) for event, words in told if words]
+        self._last_top = self._top = max(0, len(self._entries) - _LINES)
+
+    def turn_page(self, step: int) -> None:
+        self._scroll_to(self._top + step * _LINES_A_STEP)
+
+    def steer(self, scene: Scene, arrow: str) -> str | None:
+        if arrow in ("Up", "Down"):
+            self._scroll_to(self._top + (1 if arrow == "Down" else -1))
+            return self.focus
+        return super().steer(scene, arrow)
+
+    def compose(self, scene: Scene) -> None:
+        scene.names = self._position.setup.names
+        inside = dialog_panel(scene, 920, 68 + _LINES * _PITCH)
+        title = _("Round {} so far").format(self._position.round_number)
+        scene.text(title, inside.strip(0, 52).part(0, 500), 28, theme.GOLD, bold=True)
+        button(scene, "back", inside.strip(0, 52).part(-150), _("Close"), self.escape, Look.GOLD)
+        body = inside.strip(68, _LINES * _PITCH)
+        if not self._entries:
+            scene.text(_("Nothing has happened yet."), body, 22, theme.MUTED, anchor="center")
+        for index, (event, words) in enumerate(self._entries[self._top :][:_LINES]):
+            line = body.strip(_PITCH * index, _PITCH - 4).part(0, body.width - 60)
+            self._compose_entry(scene, line, event, words)
+        if self._last_top:
+            self._compose_scroll_bar(scene, body.part(-44))
+
+    def _compose_entry(self, scene: Scene, line: Box, event: Event, words: str) -> None:
+        scene.panel(line, theme.FAINT_PANEL, 10)
+        if isinstance(event, Chose | TurnedUp | Won):
+            seat = event.owner if isinstance(event, Won) else event.seat
+            scene.face(
+                self._position.setup.players[seat].character, line.x + 28, line.centre[1], 38
+            )
+            scene.card(event.card, line.x + 76, line.centre[1], 30)
+        scene.text(words, line.inset(0, 2).part(106, line.width - 114), 19)
+
+    def _compose_scroll_bar(self, scene: Scene, column: Box) -> None:
+        earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)
+        icon_button(scene, "earlier", column.strip(0, 44), _("Earlier"), earlier, "up")
+        icon_button(scene, "later", column.strip(-48, 44), _("Later"), later, "down")
+        track = column.strip(54, column.height - 112)
+
+        def slide(share: float) -> None:
+            self._scroll_to(round(share * self._last_top))
+
+        scene.add(
+            Control("track", track, later, _("Scroll"), Role.SLIDER, focusable=False, slide=slide)
+        )
+        scene.panel(track.inset(15), theme.PANEL, 7)
+        length = max(30, track.height * _LINES / len(self._entries))
+        thumb = track.strip((track.height - length) * self._top / self._last_top, length)
+        scene.panel(thumb.inset(15), theme.GOLD, 7)
+
+    def _scroll_to(self, top: int) -> None:
+        self._top = max(0, min(top, self._last_top))
+
+
+def _words_for(event: Event, position: Position) -> str | None:
+    if isinstance(event, Chose):
+        return describe_search(position, event.seat)
+    return narrate(event, position.setup.names)

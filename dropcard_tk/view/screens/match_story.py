@@ -1,0 +1,71 @@
+"""The finale's side panel: the rounds in pictures, the near miss and today's tally."""
+
+from math import ceil, sqrt
+
+from dropcard_tk.controller.finale import Finale
+from dropcard_tk.text import _
+from dropcard_tk.text.names import fenced
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Mood, colour_of
+from dropcard_tk.view.drawing.scene import Scene
+
+_HEADING, _ROUNDS, _NEAR_MISS = 42, 138, 96
+_MOST_WITH_CARDS, _ROOM_FOR_A_SMALL_CARD = 8, 54
+
+
+def draw_story(scene: Scene, panel: Box, finale: Finale, tally: list[tuple[int, int]]) -> None:
+    scene.panel(panel, theme.DEEP_PANEL, 20)
+    rest = panel.inset(18, 10)
+    for title, height, draw in (
+        (_("Round by round"), _ROUNDS, _draw_rounds),
+        (_("So close!") if finale.near_miss else _("Never in doubt!"), _NEAR_MISS, _draw_near_miss),
+    ):
+        scene.text(title, rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
+        draw(scene, rest.strip(_HEADING, height), finale)
+        rest = rest.strip(_HEADING + height, rest.height - _HEADING - height)
+    scene.text(
+        _("Matches won today"), rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center"
+    )
+    _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), finale, tally)
+
+
+def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
+    """Each round's winner, over the card that won it if there is room."""
+    players, count = finale.match.setup.players, len(finale.rounds)
+    has_cards = count <= _MOST_WITH_CARDS
+    across = count if has_cards else ceil(sqrt(count * box.width / box.height))
+    pitch = min(62, box.width / across, box.height / ceil(count / across))
+    for index, (seat, card) in enumerate(finale.rounds):
+        line, column = divmod(index, across)
+        x = box.centre[0] + (column - (across - 1) / 2) * pitch
+        y = box.y + pitch * (line + 0.5) + (box.height - pitch * 2.15) / 2 * has_cards
+        scene.face(players[seat].character, x, y, pitch * 0.86, Mood.DELIGHTED)
+        if has_cards:
+            scene.card(card, x, y + pitch * 1.08, pitch * 0.76)
+        elif pitch > _ROOM_FOR_A_SMALL_CARD:
+            scene.card(card, x + pitch * 0.34, y + pitch * 0.22, pitch * 0.36, -8)
+
+
+def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
+    if miss := finale.near_miss:
+        character, y = finale.match.setup.players[miss.seat].character, box.centre[1]
+        scene.face(character, box.x + 32, y, 62, Mood.DISAPPOINTED)
+        scene.card(miss.card, box.x + 74, y + 12, 34, -8)
+        scene.text(miss.words, box.part(104), 17, lines=4)
+    else:
+        words = _("Nobody else's card came near to turning up.")
+        scene.text(words, box, 17, anchor="center", lines=2)
+
+
+def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, int]]) -> None:
+    pitch, most = min(56, box.height / len(tally)), tally[0][1]
+    for index, (seat, won) in enumerate(tally):
+        line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
+        scene.face(player.character, line.x + 24, line.centre[1], pitch * 0.84)
+        scene.text(fenced(player.name), line.part(56, 150), min(20, pitch * 0.64), bold=True)
+        if won:
+            bar = line.part(212, (line.width - 252) * won / most)
+            bar = bar.middle(bar.width, min(20, pitch * 0.5))
+            scene.panel(bar, colour_of(player.character), bar.height / 2)
+        scene.text(str(won), line.part(-36), min(22, pitch * 0.7), bold=True, anchor="e")

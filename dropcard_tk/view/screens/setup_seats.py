@@ -1,0 +1,162 @@
+"""Set-up's line of characters, each over its name."""
+
+from functools import partial
+from math import ceil
+
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
+from dropcard_tk.text import _
+from dropcard_tk.text.names import fenced, level_name
+from dropcard_tk.view.controls.widgets import Look, face_button, icon_button
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.control import Control, Role, TextBox
+from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.scene import Scene
+
+_MOST_ACROSS, _WIDEST = 5, 290
+_NAME_SIZE, _NAME, _TOOLS, _GAP = 22, 44, 36, 9
+
+
+def _name_key(seat: int) -> str:
+    return f"name {seat}"
+
+
+class SetupSeats:
+    def __init__(self, form: SetupForm, routes: Routes) -> None:
+        self._form = form
+        self._routes = routes
+        self._typing: int | None = None  # the seat whose name has the text box
+        self._has_overflowed = False
+
+    @property
+    def typing_key(self) -> str | None:
+        return None if self._typing is None else _name_key(self._typing)
+
+    @property
+    def problem(self) -> NameProblem | None:
+        if self._has_overflowed:
+            return NameProblem.TOO_LONG
+        return next(filter(None, self._form.problems), None)
+
+    def type_in(self, seat: int | None) -> None:
+        self._typing, self._has_overflowed = seat, False
+
+    def follow_focus(self, key: str | None) -> None:
+        seats = range(len(self._form.players))
+        self.type_in(next((seat for seat in seats if _name_key(seat) == key), None))
+
+    def type_in_first_bad_name(self) -> None:
+        players = self._form.players
+        bad = next(seat for seat, problem in enumerate(self._form.problems) if problem)
+        names = [player.name.strip().casefold() for player in players]
+        self.type_in(names.index(names[bad]) if players[bad].computer else bad)
+
+    def set_seats(self, seats: int) -> None:
+        self.type_in(None)
+        self._form.set_seats(seats)
+
+    def welcome(self, regular: Player) -> None:
+        self.type_in(None)
+        self._form.welcome(regular)
+
+    def compose(self, scene: Scene, area: Box) -> None:
+        seats = len(self._form.players)
+        cells = _cells(area, min(seats + 1, MOST_PLAYERS))
+        for seat, problem in enumerate(self._form.problems):
+            self._compose_seat(scene, cells[seat], seat, problem is not None)
+        if seats < MOST_PLAYERS:
+            face, name, _tools = _parts(cells[seats])
+            scene.add(Control("add", face, self._add, _("Add a player")))
+            scene.focus_ring("add", face, face.width / 2)
+            ring = shapes.disc(scene.px(face.width), theme.GLASS, theme.FAINT_LINE, "", theme.CLEAR)
+            scene.put(ring, *face.centre)
+            scene.glyph("plus", *face.centre, face.width * 0.36, theme.GOLD)
+            scene.text(_("Add a player"), name, 20, bold=True, anchor="center")
+
+    def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
+        form, player = self._form, self._form.players[seat]
+        face, name, tools = _parts(cell)
+        change = partial(self._routes.show_characters, seat)
+        face_button(scene, f"face {seat}", face, _("Change character"), change, player.character)
+        if player.computer:
+            level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
+            scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
+            scene.text(player.name + level, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
+        else:
+            self._compose_name(scene, name, seat, is_bad)
+
+        left, kind, remove, right = tools.columns(4, 6)
+        for key, label, box, other in (
+            ("left", _("Move left"), left, seat - 1),
+            ("right", _("Move right"), right, seat + 1),
+        ):
+            if 0 <= other < len(form.players):
+                icon = "back" if other < seat else "forward"
+                icon_button(
+                    scene, f"{key} {seat}", box, label, partial(self._swap, seat, other), icon
+                )
+        look, toggle = Look.SELECTED if player.computer else Look.GLASS, partial(self._toggle, seat)
+        icon_button(scene, f"kind {seat}", kind, _("Computer"), toggle, "robot", look)
+        look = Look.GLASS if len(form.players) > FEWEST_PLAYERS else Look.BARRED
+        leave = partial(self._remove, seat)
+        icon_button(scene, f"remove {seat}", remove, _("Remove"), leave, "cross", look)
+
+    def _compose_name(self, scene: Scene, box: Box, seat: int, is_bad: bool) -> None:
+        key, name = _name_key(seat), self._form.players[seat].name
+        scene.add(Control(key, box, partial(self.type_in, seat), _("Name"), Role.TEXT_BOX))
+        scene.focus_ring(key, box, 12)
+        scene.panel(box, theme.PAPER, 12, theme.ALARM if is_bad else None, thick=3)
+        inside = box.inset(10, 5)
+        if seat == self._typing:
+            font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
+            x, y, width, height = map(scene.px, inside)
+            rename = partial(self._rename, seat)
+            scene.text_box = TextBox(key, (x, y, width, height), font, name, rename, self._overflow)
+        else:
+            scene.text(fenced(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center")
+
+    def _add(self) -> None:
+        self._form.set_seats(len(self._form.players) + 1)
+        self.type_in(None if self._form.players[-1].computer else len(self._form.players) - 1)
+
+    def _rename(self, seat: int, name: str) -> None:
+        self._has_overflowed = False
+        self._form.rename(seat, name)
+
+    def _overflow(self) -> None:
+        self._has_overflowed = True
+
+    def _toggle(self, seat: int) -> None:
+        self.type_in(None)
+        self._form.toggle_computer(seat)
+
+    def _remove(self, seat: int) -> None:
+        self.type_in(None)
+        self._form.remove(seat)
+
+    def _swap(self, seat: int, other: int) -> None:
+        self.type_in(None)
+        self._form.swap(seat, other)
+
+
+def _cells(area: Box, count: int) -> list[Box]:
+    lines = ceil(count / _MOST_ACROSS)
+    across = ceil(count / lines)
+    width = min(_WIDEST, area.width / across)
+    height = min(area.height / lines, width + _NAME + _TOOLS)
+    cells = []
+    for index in range(count):
+        line, column = divmod(index, across)
+        x = area.centre[0] + (column - (min(across, count - line * across) - 1) / 2) * width
+        cells.append(around(x, area.centre[1] + (line - (lines - 1) / 2) * height, width, height))
+    return cells
+
+
+def _parts(cell: Box) -> tuple[Box, Box, Box]:
+    """The face, the name and the small buttons."""
+    inside = cell.inset(14, 8)
+    tools = inside.strip(-_TOOLS, _TOOLS).middle(min(inside.width, 210), _TOOLS)
+    name = inside.strip(-_TOOLS - _GAP - _NAME, _NAME)
+    size = min(name.y - inside.y - 2 * _GAP, inside.width * 0.84)
+    return around(cell.centre[0], name.y - _GAP - size / 2, size, size), name, tools

@@ -1,0 +1,53 @@
+"""The table's menu."""
+
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Session
+from dropcard_tk.text import _
+from dropcard_tk.text.narration import describe_goal
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Press
+from dropcard_tk.view.drawing.scene import Scene
+
+_BUTTON, _PITCH = 54, 66
+
+
+class TableMenu(Screen):
+    caption = _("Menu")
+    is_dialog = True
+
+    def __init__(self, routes: Routes, session: Session, documents: Documents) -> None:
+        super().__init__(routes)
+        self._session = session
+        self._documents = documents
+
+    def compose(self, scene: Scene) -> None:
+        routes, documents, settings = self.routes, self._documents, scene.settings
+        change = self._session.change_settings
+        inside = dialog_panel(scene, 620, 140 + 5 * _PITCH)
+        assert self._session.game
+        goal = describe_goal(self._session.game.position.setup)
+        scene.text(goal, inside.strip(0, 44), 26, theme.GOLD, bold=True, anchor="center")
+        button(scene, "back", inside.strip(58, 68), _("Back to the game"), self.escape, Look.GOLD)
+
+        sound = _("Sound is on") if settings.sound else _("Sound is off")
+        tips = _("Tips are on") if settings.tips else _("Tips are off")
+        screen = _("Leave full screen") if settings.full_screen else _("Full screen")
+        items: tuple[tuple[str, str, str, Press], ...] = (
+            ("sound", sound, "speaker", lambda: change(sound=not settings.sound)),
+            ("tips", tips, "bulb", lambda: change(tips=not settings.tips)),
+            ("screen", screen, "expand", lambda: routes.set_full_screen(not settings.full_screen)),
+            ("settings", _("Settings"), "gear", routes.show_settings),
+            ("rules", _("How to play"), "question", routes.show_rules),
+            ("new", _("New game"), "plus", routes.show_setup),
+            ("save as", _("Save As…"), "export", documents.save_as),
+            ("saved", _("Saved games"), "cards", routes.show_saved_games),
+            ("title", _("Title screen"), "home", documents.leave_table),
+            ("quit", _("Quit"), "power", documents.quit),
+        )
+        for index, (key, label, icon, press) in enumerate(items):
+            column, line = divmod(index, 5)
+            box = inside.strip(150 + _PITCH * line, _BUTTON).columns(2, 16)[column]
+            button(scene, key, box, label, press, icon=icon)

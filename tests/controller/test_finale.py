@@ -1,0 +1,55 @@
+import time
+
+import pytest
+
+from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.near_miss import nearest_miss
+from dropcard_tk.storage.catalogue import summarise
+from dropcard_tk.storage.savegame import Save
+from dropcard_tk.text.names import unfenced
+from tests.support import NAMES, random_match, setup_for, stacked
+
+
+@pytest.mark.parametrize(
+    ("row", "actions", "words"),
+    [
+        ("AS 2S", [], "Bo's 2 of spades lay right beside a card that was turned up."),
+        ("AS 9C 8C 2S", [], "Bo's 2 of spades lay 3 places from a card that was turned up."),
+        ("3D 9C 2S AS", ["down"], "A count went right past Bo's 2 of spades."),
+        ("3D AS 2S 2C", ["down", "up"], "Bo's 2 of spades was counted past twice."),
+        (
+            "3D 2S 9C 2C 8C AS",
+            ["down", "down"],
+            "Going up instead would have found Bo's 2 of spades.",
+        ),
+        ("AS", [], None),
+    ],
+)
+def test_the_near_miss_is_a_true_one(row, actions, words):
+    miss = nearest_miss(stacked(row, "draw", *actions))
+    assert (miss and unfenced(miss.words)) == words
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_podium_and_the_rounds_agree_with_the_score(seed):
+    match = random_match(seed, setup_for(NAMES[: 2 + seed % 9], wins=1 + seed % 3))
+    finale = Finale(Save(match))
+    scores = [{match.wins[seat] for seat in step} for step in finale.steps]
+    assert scores == [{wins} for wins in sorted(set(match.wins), reverse=True)]
+    winners = [seat for seat, _card in finale.rounds]
+    assert tuple(map(winners.count, range(len(match.wins)))) == match.wins
+    if miss := finale.near_miss:
+        assert winners[miss.round_number - 1] != miss.seat
+
+
+def test_the_tally_counts_todays_matches_once_and_keeps_computers_apart():
+    def saved(top, match_id, days_ago=0, **setup):
+        save = Save(stacked(top, "draw", **setup), match_id)
+        return summarise(save, match_id, time.time() - days_ago * 86_400)
+
+    finale = Finale(Save(stacked("AS", "draw"), "this"))
+    others = [
+        *(saved("AS", "this"), saved("2S", "a"), saved("2S", "b"), saved("5D", "unfinished")),
+        *(saved("AS", "old", days_ago=1.5), saved("AS", "robot", computers=[0])),
+    ]
+    assert finale.tally(others) == [(1, 2), (0, 1)]
