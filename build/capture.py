@@ -6,12 +6,17 @@ from random import Random
 
 from PIL import Image, ImageGrab
 
-from benchmarks.stage import Stage, setup_for, stage
+from benchmarks.stage import Stage, stage
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS, DECK
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import Setup
+from dropcard_tk.engine.players import Player
 from tooling import ROOT
 
-_TOP_CARDS = "5D 9C 3H 8S 6H 3C 7D 4S JB 2H 10D 6C 9S 5H 3D 8H 4D AS"
+_TOP_CARDS = "5D 9C 3H 8S 6H 3C 7D 4S JR 2H 10D 6C 9S 5H 3D 8H 4D AS"
+_CAST = {"Dad": "bear", "Mum": "fox", "Grandma": "owl", "Ellie": "frog", "Sam": "panda"}
+_FAMILY = tuple(Player(name, character=animal) for name, animal in _CAST.items())
 _FILM_SIZE = 900, 600
 _FILM_SECONDS_A_FRAME = 0.06
 
@@ -22,18 +27,29 @@ def main() -> None:
         for words in ("draw", "down"):
             _play(opened, words)
         _grab(opened).save(ROOT / "docs" / "table.png", optimize=True)
+        _play_to_the_finale(opened)
+        _grab(opened).save(ROOT / "docs" / "finale.png", optimize=True)
     with stage(_FILM_SIZE, tips=False) as opened:
         _film(opened)
 
 
 def _deal(opened: Stage) -> None:
-    opened.start(setup_for(3, wins=3))
-    for code in ("7H", "3H", "4C"):
+    opened.start(Setup(_FAMILY, wins_needed=3))
+    for code in ("7H", "3H", "JB", "AC", "6D"):
         _play(opened, f"choose {code}")
     top = [CARDS[code] for code in _TOP_CARDS.split()]
     rest = [card for card in DECK if card not in top]
     opened.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
     opened.table.skip_animation()
+
+
+def _play_to_the_finale(opened: Stage) -> None:
+    chance = Random(2)
+    while opened.table.table.position.match_winner is None:
+        actions = legal_actions(opened.seen)
+        opened.act(chance.choice(actions) if actions else None)
+        opened.table.skip_animation()
+    opened.wait(7)
 
 
 def _play(opened: Stage, words: str) -> None:

@@ -55,7 +55,8 @@ def _play(opened: Stage, repeats: int) -> tuple[dict[str, list[float]], list[flo
 
     def record(milliseconds: float) -> None:
         nonlocal name
-        name = playback.beat.name if (playback := opened.table.playback) else name
+        playback = getattr(opened.window.top, "playback", None)
+        name = playback.beat.name if playback else name
         costs[name].append(milliseconds)
 
     opened.clock.on_cost = record

@@ -80,6 +80,7 @@ def test_each_card_is_equally_likely_in_each_place():
     assert places_are_equally_likely(shuffle)
 
 
+@pytest.mark.long
 def test_every_check_catches_a_biased_shuffle():
     assert not seats_are_equal(2, lazy_shuffle)
     assert not burnt_cards_follow_the_law(2, lazy_shuffle)

@@ -61,6 +61,7 @@ def test_a_reshuffle_is_forgotten():
     assert not any(recall(match.events, Level.HARD, "s"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "medium"), ("medium", "easy")])
 def test_each_level_beats_the_one_below(stronger, weaker):
     """A quick sample. docs/fairness.md has 10,000 rounds of each pairing."""

@@ -11,7 +11,7 @@ from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Settings, Speed, save_settings
 from tests.frozen.desktop import wait_until
-from tests.support import random_match, stacked, write_save
+from tests.support import bare, random_match, stacked, write_save
 
 NAMES = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
 FORK = stacked(
@@ -29,16 +29,16 @@ def press_enter_until(desktop, done):
 
 
 def test_play_quit_move_continue_and_finish(desktop):
-    save_settings(desktop.data / "settings.json", Settings(speed=Speed.FAST))
+    save_settings(desktop.data / "settings.json", Settings(speed=Speed.FAST, volume=55))
     desktop.start("--seed", "2")
     desktop.keep_picture("Title")
     desktop.keys("Return")
     desktop.expect_screen("New game")
-    desktop.click(250, 135)
+    desktop.click(350, 432)
     desktop.type("Ana")
     desktop.keys("Return")
     desktop.expect_screen("Table")
-    desktop.click(150, 224)
+    desktop.click(158, 284)
     press_enter_until(desktop, lambda match: match.round.seen.phase is Phase.MOVE)
     desktop.quit()
     before = desktop.match()
@@ -52,6 +52,7 @@ def test_play_quit_move_continue_and_finish(desktop):
     assert desktop.match() == before
     while (last := desktop.match()).winner is None:
         press_enter_until(desktop, last.__ne__)
+    desktop.expect("Results - Drop Card")
     desktop.wait_until_still()
     desktop.keep_picture("Winner")
     desktop.quit()
@@ -63,9 +64,10 @@ def test_every_screen_and_dialog(desktop):
     write_save(desktop.data / "games" / "done.json", random_match(1))
     desktop.start(desktop.spell(write_save(desktop.folder / "dropped.json", FORK)), title="Table.*")
     desktop.keep_picture("Scripts")
-    desktop.click(180, 290)
-    desktop.expect_screen("Burnt cards")
-    desktop.keys("Escape")
+    for x, y, caption in ((35, 35, "Menu"), (1245, 93, "So far")):
+        desktop.click(x, y)
+        desktop.expect_screen(caption)
+        desktop.keys("Escape")
     for key, caption in (
         ("F1", "How to play"),
         ("shift+F1", "About"),
@@ -75,18 +77,22 @@ def test_every_screen_and_dialog(desktop):
     ):
         desktop.keys(key)
         desktop.expect_screen(caption)
+        if caption == "New game":
+            desktop.click(350, 290)
+            desktop.expect_screen("Characters")
+            desktop.keys("Escape")
         desktop.keys("Next", "Escape")
     desktop.keys("ctrl+g")
     desktop.expect_screen("Saved games")
-    desktop.click(1165, 228)
+    desktop.click(1186, 282)
     desktop.expect_screen("Delete this game.")
     desktop.keys("Escape")
-    desktop.click(940, 228)
+    desktop.click(970, 282)
     desktop.expect_screen("Replay")
     desktop.keys("Escape", "Escape")
 
     desktop.expect("Table - Drop Card")
-    desktop.click(910, 750)
+    desktop.click(160, 744)
     wait_until(lambda: desktop.match() == FORK.play(Move.UP), "the move")
     exported = desktop.executable.parent.parent / "exported.json"
     for keys, title in (("ctrl+shift+s", "Save this"), ("ctrl+o", "Open a")):
@@ -99,8 +105,12 @@ def test_every_screen_and_dialog(desktop):
         wait_until(exported.exists, "the export")
         time.sleep(1)
         desktop.expect("Table - Drop Card")
+    desktop.keys("Return")
+    desktop.wait_until_still()
+    desktop.click(140, 326)
+    desktop.expect_screen("Burnt cards")
     desktop.quit()
-    assert load(exported).match == FORK.play(Move.UP)
+    assert bare(load(exported).match) == FORK.play(Move.UP)
 
 
 def test_a_save_made_on_either_system_opens_on_the_other(linux, folder, request):
@@ -137,6 +147,7 @@ def test_a_sound_player_gets_a_real_sound_and_a_clean_environment(linux, folder)
     player = folder / "bin" / "paplay"
     player.write_text('#!/bin/sh\nenv > "$HOME/env"\ncp "$1" "$HOME/heard.wav"\n')
     player.chmod(0o755)
+    save_settings(linux.data / "settings.json", Settings(volume=25))
     linux.start(str(write_save(folder / "a.json", FORK)), title="Table.*")
     linux.keys("Return")
     wait_until((folder / "home/heard.wav").exists, "a sound")

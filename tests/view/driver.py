@@ -11,6 +11,7 @@ from dropcard_tk.app import open_window
 from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.savegame import load
+from dropcard_tk.storage.settings import WindowPlace
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 from tests.support import FakeClock, bare, write_save
 
@@ -23,6 +24,8 @@ class Driver:
         self.sounds = []
         self.stacked_deal = None
         self.session = Session(home, seed=1, shuffler=self._deal)
+        if size:  # so that it is painted once, not twice
+            settings["window"] = WindowPlace(0, 0, *size)
         self.session.change_settings(**settings)
         self.root = tk.Tk()
         self.navigator = open_window(self.root, self.session, self.clock, desktop=desktop)

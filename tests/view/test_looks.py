@@ -1,7 +1,7 @@
 """Every screen, checked for clipping, contrast and reach."""
 
 import sys
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 from PIL import ImageChops, ImageColor
@@ -74,11 +74,15 @@ def visible_labels(app):
         yield label, items[label[:3]], canvas.bbox(items[label[:3]])
 
 
-SIZES = (900, 600), (1008, 480), (800, 600), (900, 1100), (1900, 600)
-TELEVISION = pytest.param((3840, 2160), marks=pytest.mark.long)
+def first_and_long(first, *others):
+    """The first runs with every `test`, and the others with `long-test`."""
+    return [first, *(pytest.param(other, marks=pytest.mark.long) for other in others)]
 
 
-@pytest.mark.parametrize("size", [*SIZES, TELEVISION], ids=str)
+SIZES = (900, 600), (1008, 480), (800, 600), (900, 1100), (1900, 600), (3840, 2160)
+
+
+@pytest.mark.parametrize("size", first_and_long(*SIZES), ids=str)
 @pytest.mark.parametrize("large_text", [False, True])
 def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
     app = launch(size=size, large_text=large_text)
@@ -98,13 +102,21 @@ def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
             assert app.scene.bounds.contains(box.right, box.bottom), key
 
 
-@pytest.mark.parametrize("size", [(320, 200), (200, 700), (1000, 90)], ids=str)
+@pytest.mark.parametrize("size", first_and_long((320, 200), (200, 700), (1000, 90)), ids=str)
 def test_every_screen_can_be_drawn_in_a_sliver_of_a_tile(launch, size):
     app = launch()
     app.root.minsize(1, 1)  # as a tiling window manager would have it
     app.resize(*size)
     assert app.scene.size == (max(size[0], 320), max(size[1], 200))
     assert len({app.screen_name for _ in tour(app)}) >= 10
+
+
+def test_painting_only_what_changed_gives_the_same_pixels_as_painting_afresh(app):
+    for _ in islice(tour(app), 8):
+        patched = app.screenshot()
+        app.window.painter.paint(app.window.blank_scene())
+        app.window.repaint()
+        assert ImageChops.difference(patched, app.screenshot()).getbbox() is None
 
 
 def luminance(colour):
@@ -117,7 +129,7 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("felt", Felt)
+@pytest.mark.parametrize("felt", first_and_long(*Felt))
 def test_all_text_has_enough_contrast_with_the_pixels_behind_it(launch, felt):
     app = launch(felt=felt)
     for _ in tour(app):
@@ -132,6 +144,7 @@ def test_all_text_has_enough_contrast_with_the_pixels_behind_it(launch, felt):
                 assert ratio >= 4.5, label
 
 
+@pytest.mark.long
 def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
     for _ in tour(app):
         if app.screen_name == "ReplayScreen":

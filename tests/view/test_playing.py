@@ -177,8 +177,9 @@ def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on
     app.wait(30)
     assert (len(app.position.events), app.clock.pending) == (1, 0)
     app.tap(go_on)
-    app.wait(200)
-    assert app.position.round_number > 1
+    while app.position.round_number == 1:
+        app.wait(5)
+        assert app.clock.pending
     app.press("Mod-w")
     assert (app.screen_name, app.clock.pending) == ("TitleScreen", 0)
 

@@ -11,6 +11,7 @@ from dropcard_tk.view.drawing.shapes import glyph, panel, paste_centred, rgba, r
 
 _EDGE = "#8c8878"
 _JOKER_FACE = 76, 96, 344, 471  # the part of its card that a small one shows
+_FINE_ENOUGH = 150  # from this width, nobody sees that a moving card is scaled roughly
 _RED = "#c41e32"
 _FOUR_COLOURS: dict[Suit | None, str] = {Suit.DIAMONDS: "#1558c8", Suit.CLUBS: "#0e7436"}
 
@@ -95,7 +96,10 @@ def dimmed(source: Picture, towards: str) -> Image.Image:
 def stretched(source: Picture, width: int, height: int) -> Image.Image:
     """A card that is turning or flying. Its corners are not smoothed: it is gone in a frame."""
     whole = source.image()
-    image = whole.convert("RGB").resize((width, height), Image.Resampling.BILINEAR)
+    if whole.width >= _FINE_ENOUGH:
+        image = whole.resize((width, height), Image.Resampling.NEAREST)
+    else:
+        image = whole.convert("RGB").resize((width, height), Image.Resampling.BILINEAR)
     outline = whole.getchannel("A").resize((width, height), Image.Resampling.NEAREST)
     image.putalpha(outline.point([0] * 128 + [255] * 128))
     return image

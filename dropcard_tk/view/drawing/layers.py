@@ -37,9 +37,16 @@ class _StillLayer(_Layer, Generic[_Thing]):
     def __init__(self, canvas: tk.Canvas) -> None:
         super().__init__(canvas)
         self.items: dict[_Thing, _Item] = {}
+        self._order: list[_Thing] = []
 
     def changes(self, things: Sequence[_Thing]) -> Iterator[Change]:
         wanted = dict.fromkeys(things)
+        kept = [thing for thing in self._order if thing in wanted]
+        self._order = list(wanted)
+        if kept != [thing for thing in wanted if thing in self.items]:
+            for moved in self._order:  # rare, so nothing is done to spare the redrawing
+                if moved in self.items:
+                    self._canvas.tag_lower(self.items[moved][0], self._ceiling)
         newcomers: list[_Thing] = []
         for thing in [*wanted, None]:
             if thing is not None and thing not in self.items:

@@ -85,7 +85,7 @@ class Painter:
         for layer in (self._ground, self._stage, self._dialog_sprites):
             self._make([list(layer.changes([]))])
         self._photos.reset(budget=width * height * 5 // 4)
-        drawn.reset(budget=width * height * 3 // 4)
+        drawn.reset(budget=width * height)
         self._backdrop_photo = None  # free the old one first
         self._backdrop = scene.backdrop.draw(*scene.backdrop.arguments)
         self._backdrop_photo = PhotoImage(self._backdrop, master=self._canvas)

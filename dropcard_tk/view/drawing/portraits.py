@@ -40,11 +40,17 @@ def portrait(character: str, mood: Mood, disc: int, ring: str) -> Image.Image:
     base = panel(disc, disc, disc // 2, ground, ring, max(1, round(disc / 26))).image()
     paste_centred(image, base, side / 2, side / 2)
     if side > _FRAME // 2:
-        face = _frame(load_png(sheet_of(character)), character, mood)
+        face = _frame(_large_sheet(sheet_of(character)), character, mood)
     else:
         face = _small_faces(character, 2 if side > _FRAME // 4 else 4)[mood]
-    image.alpha_composite(face.resize((side, side), Image.Resampling.BICUBIC))
+    smoothing = Image.Resampling.HAMMING if side < face.width else Image.Resampling.BILINEAR
+    image.alpha_composite(face.resize((side, side), smoothing))
     return image
+
+
+@lru_cache(maxsize=10)  # only a large window fills it
+def _large_sheet(name: str) -> Image.Image:
+    return load_png(name)
 
 
 @lru_cache(maxsize=12)  # a table's worth: decoding a sheet takes a good part of a frame

@@ -22,7 +22,7 @@ def rgba(colour: str) -> tuple[int, ...]:
 
 @lru_cache(maxsize=32)
 def _circle(radius: int) -> Image.Image:
-    zoom = 4
+    zoom = 4 if radius < 40 else 2
     distance = Image.radial_gradient("L").resize(
         (2 * radius * zoom,) * 2, Image.Resampling.BILINEAR
     )
@@ -117,7 +117,7 @@ def stars(won: int, needed: int, size: int) -> Image.Image:
 @picture
 def glow(size: int, colour: str) -> Image.Image:
     fading = Image.radial_gradient("L").point(lambda d: round(255 * max(0, 1 - d / 180) ** 1.6))
-    return tinted(fading.resize((size, size), Image.Resampling.BILINEAR), colour)
+    return tinted(fading, colour).resize((size, size), Image.Resampling.NEAREST)
 
 
 @picture
@@ -154,7 +154,9 @@ def padded(source: Picture) -> Image.Image:
 
 @picture
 def tilted(source: Picture, degrees: float) -> Image.Image:
-    return source.image().rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+    image = source.image()
+    smoothing = Image.Resampling.BICUBIC if image.width < 120 else Image.Resampling.BILINEAR
+    return image.rotate(degrees, smoothing, expand=True)
 
 
 @picture

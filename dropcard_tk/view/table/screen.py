@@ -111,7 +111,7 @@ class TableScreen(Screen):
                 yield
                 yield from painter.prepare(scene)
             frames = ceil(beat.seconds / _PREPARING_GAP) if beat.moves else 1
-            for frame in range(frames if index > playback.index else 0):
+            for frame in range(frames if index >= playback.index else 0):
                 scene = self._surface.blank_scene()
                 scene.stage = self._sprite_maker.sprites(beat.frame(frame / frames))
                 yield

@@ -17,7 +17,7 @@ def draw_seats(scene: Scene, layout: Layout, tableau: Tableau) -> None:
     if lit is not None:
         face = layout.seats[lit].face
         scene.glow(*face.centre, face.width * 2.4)
-    for seat in sorted(range(len(layout.seats)), key=lambda seat: seat == lit):
+    for seat in sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x):
         _draw_seat(scene, layout.seats[seat], tableau, seat, seat == lit)
 
 
