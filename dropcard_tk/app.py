@@ -2,6 +2,7 @@
 
 import gc
 import tkinter as tk
+from datetime import date
 from pathlib import Path
 
 from dropcard_tk.controller.clock import Clock
@@ -40,9 +41,12 @@ def open_window(
     return navigator
 
 
-def run(root: tk.Tk, file: Path | None, seed: int | None) -> None:
+def run(root: tk.Tk, file: Path | None, seed: int | None, puzzle: int | date | None = None) -> None:
     """Raises `KeyboardInterrupt` if Ctrl-C closed the window."""
     navigator = open_window(root, Session(home_folder(), seed), TkClock(root), file)
+    if puzzle:
+        navigator.show_puzzles()
+        navigator.show_puzzle(puzzle)
     guard_bundle()
     gc.freeze()  # so that no frame is late while the collector goes through every module
     gc.enable()

@@ -13,6 +13,8 @@ from dropcard_tk.text import _
 if TYPE_CHECKING:
     from tkinter import Tk
 
+    from dropcard_tk.puzzles.book import PuzzleId
+
 INTERRUPTED = 130
 
 
@@ -53,16 +55,23 @@ def _run(arguments: Sequence[str]) -> int:
             options.simulate, options.rules, options.levels, options.seed, options.json
         )
         return 0 if finished else INTERRUPTED
-    return _check_parts() if options.self_check else _open_window(options.file, options.seed)
+    if options.puzzle and options.json:
+        from dropcard_tk.console.puzzle import print_puzzle
+
+        print_puzzle(options.puzzle)
+        return 0
+    if options.self_check:
+        return _check_parts()
+    return _open_window(options.file, options.seed, options.puzzle)
 
 
-def _open_window(file: Path | None, seed: int | None) -> int:
+def _open_window(file: Path | None, seed: int | None, puzzle: "PuzzleId | None" = None) -> int:
     gc.disable()  # starting up makes many objects and little garbage; `run` turns it back on
     if (root := _start_tk()) is None:
         return 1
     from dropcard_tk.app import run
 
-    run(root, file, seed)
+    run(root, file, seed, puzzle)
     return 0
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from dropcard_tk import __version__
 from dropcard_tk.cli import main
+from dropcard_tk.engine.observation import Rules
 from tests.support import AWKWARD_NAMES, ROOT, run_dropcard, stacked, write_save
 from tests.touched_files import BROKEN, HARMLESS
 
@@ -77,12 +78,15 @@ def test_replay_under_an_ascii_locale(tmp_path):
         "--json",
         "--players 3",
         "--seed x",
+        "--simulate 5 --rules hide --levels easy,hard",
+        *(f"--puzzle {bad} --json" for bad in ("0", "61", "x", "2027-02-30", "20270101", "１")),
         "a b",
     ],
 )
 def test_bad_arguments_exit_with_2(arguments, capsys):
     assert main(arguments.split()) == 2
-    assert "dropcard: error: " in capsys.readouterr().err
+    (sentence,) = capsys.readouterr().err.splitlines()
+    assert sentence.startswith("dropcard: error: ")
 
 
 def test_version_and_help(capsys):
@@ -105,6 +109,26 @@ def test_simulate(capsys):
     assert (len(result["wins"]), sum(result["wins"]), sum(result["burnt"])) == (3, 50, 50)
     assert json.loads(simulated(capsys, arguments)) == result
     assert re.search(r"(?s)Seat .* 0  AS .*Burnt .*###", simulated(capsys, "50"))
+
+
+@pytest.mark.parametrize("puzzle_id", ["1", "2027-01-31", "0001-01-01", "9999-12-31"])
+def test_a_puzzle_prints_without_a_display(puzzle_id):
+    result = run_dropcard("--puzzle", puzzle_id, "--json", env={"DISPLAY": ""})
+    puzzle = json.loads(result.stdout)
+    assert list(puzzle) == ["row", "lost", "turns", "solution"]
+    assert (set(puzzle["lost"]) < set(puzzle["row"]), puzzle["solution"][0][:4]) == (True, "draw")
+
+
+def test_replay_tells_hide_and_seek(tmp_path, capsys):
+    match = stacked("5D 9C 3H 8S 6H 2C", "draw", "down", lost="5D 2C 9H", rules=Rules.HIDE)
+    main(["--replay", str(write_save(tmp_path / "a.json", match))])
+    assert capsys.readouterr().out.splitlines()[-6:-1] == [
+        "  Ana found their own lost card, the 5 of diamonds.",
+        "  Down 5: the 2 of clubs.",
+        "  Ana found Bo's lost card, the 2 of clubs.",
+        "  Only Chidi's 9 of hearts is still hidden.",
+        "  Chidi wins the match!",
+    ]
 
 
 def test_two_launches_deal_differently():
@@ -176,4 +200,4 @@ def test_output_with_no_console_goes_to_a_dialog(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     assert [main(["--help"]), main(["--replay", "absent"]), main(["--what"])] == [0, 1, 2]
-    assert [notice[:11] for notice in notices] == ["usage: drop", "Cannot open", "usage: drop"]
+    assert [notice[:11] for notice in notices] == ["usage: drop", "Cannot open", "dropcard: e"]

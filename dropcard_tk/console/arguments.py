@@ -8,28 +8,31 @@ from typing import NoReturn
 from dropcard_tk import __version__
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
+from dropcard_tk.puzzles.book import PuzzleId, parse_id
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable, quoted
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(printable(message))
+        self.exit(2, f"{self.prog}: error: {printable(message)}\n")
 
 
 def parse_arguments(arguments: Sequence[str]) -> Namespace:
     """Raises `SystemExit` after `--help` and `--version`, and with 2 for bad arguments."""
     parser = _build_parser()
     options = parser.parse_args(arguments)
-    if options.json and not (options.replay or options.simulate):
-        parser.error(_("--json goes with --replay or --simulate"))
+    if options.json and not (options.replay or options.simulate or options.puzzle):
+        parser.error(_("--json goes with --replay, --simulate or --puzzle"))
     if options.replay and options.seed is not None:
         parser.error(_("--replay needs no --seed: a save holds its own shuffles"))
     if not options.simulate and (options.players or options.rules or options.levels):
         parser.error(_("--players, --rules and --levels go with --simulate"))
     options.rules = Rules(options.rules or "classic")
     if options.levels and options.rules.is_pure_chance:
-        parser.error(_("--levels needs --rules memory: no choice in Classic changes the odds"))
+        parser.error(
+            _("--levels needs --rules memory: under other rules no choice changes the odds")
+        )
     if options.levels and options.players not in (None, len(options.levels)):
         parser.error(_("--levels must name one level for each of the --players"))
     options.levels = options.levels or [Level.MEDIUM] * (options.players or FEWEST_PLAYERS)
@@ -48,10 +51,11 @@ def _build_parser() -> ArgumentParser:
     add_mode("file", nargs="?", type=Path, metavar="FILE", help=_("open this save at the table"))
     add_mode("--replay", nargs="+", type=Path, metavar="FILE", help=_("tell each match in words"))
     add_mode("--simulate", type=_rounds, metavar="N", help=_("let computers play N rounds"))
+    add_mode("--puzzle", type=_puzzle_id, metavar="ID", help=_("open puzzle 1 to 60, or a day's"))
     add_mode("--self-check", action="store_true", help=_("test that this copy is complete"))
     add = parser.add_argument
     add("--seed", type=int, metavar="N", help=_("make shuffles and computers repeatable"))
-    add("--json", action="store_true", help=_("print JSON, with --replay or --simulate"))
+    add("--json", action="store_true", help=_("print JSON, with --replay, --simulate or --puzzle"))
     add = parser.add_argument_group(_("with --simulate")).add_argument
     add("--players", type=_players, metavar="K", help=_("2 to 10 (default 2)"))
     rules = [rules.value for rules in Rules]
@@ -65,6 +69,14 @@ def _whole_number(written: str) -> int:
         return int(written)
     except ValueError:
         raise ArgumentTypeError(_("{} is not a whole number").format(quoted(written))) from None
+
+
+def _puzzle_id(written: str) -> PuzzleId:
+    try:
+        return parse_id(written)
+    except ValueError:
+        sentence = _("{} is neither a number from 1 to 60 nor a date such as 2027-01-31")
+        raise ArgumentTypeError(sentence.format(quoted(written))) from None
 
 
 def _rounds(written: str) -> int:

@@ -37,6 +37,7 @@ def replay(paths: Sequence[Path], as_json: bool) -> int:
 
 def describe(match: Match) -> dict[str, object]:
     seen = match.round.seen
+    found = {"found": list(seen.found)} if seen.rules.last_hidden_wins else {}
     return {
         "players": list(match.setup.names),
         "rules": match.setup.rules.value,
@@ -48,4 +49,5 @@ def describe(match: Match) -> dict[str, object]:
         "wins": list(match.wins),
         "round_winner": seen.winner,
         "match_winner": match.winner,
+        **found,
     }

@@ -34,6 +34,12 @@ class Documents:
     def start(self, setup: Setup) -> None:
         self._seat(partial(self._session.start, setup))
 
+    def rematch(self, setup: Setup) -> None:
+        self._seat(partial(self._start_at_once, setup.rotated()))
+
+    def play_the_computer(self) -> None:
+        self._seat(partial(self._start_at_once, self._session.against_the_robots()))
+
     def open(self) -> None:
         if path := self._routes.choose_file_to_open(self._last_folder):
             self.open_path(path)
@@ -113,6 +119,9 @@ class Documents:
         """Call when other programs have had a chance to touch the files."""
         if self._session.game:
             self._session.game.copies.check()
+
+    def _start_at_once(self, setup: Setup) -> None:
+        self._session.start_at_once(setup)
 
     def _before_leaving(self, then: Step) -> None:
         self.check_saved()

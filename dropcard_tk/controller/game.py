@@ -1,14 +1,16 @@
 """The match on the table. This is the only writer of its state: commit, autosave, then show."""
 
 import time
+from functools import reduce
 from random import Random
 
 from dropcard_tk.computer.player import decide
 from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.computer.simulation import Shuffler
 from dropcard_tk.controller.copies import Copies
+from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
 from dropcard_tk.controller.transition import Transition, public_position, transition_between
-from dropcard_tk.engine.actions import Action, Shuffle
+from dropcard_tk.engine.actions import Action, Choose, Shuffle
 from dropcard_tk.engine.events import Chose
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position
@@ -32,6 +34,7 @@ class Game:
         self.copies = copies
         self.revision = 0  # counted apart from the record, which taking back shortens
         self.position: Position = public_position(save.match)
+        self._missed_wins: list[MissedWin] | None = None
         copies.keep(save)
 
     @property
@@ -51,6 +54,27 @@ class Game:
     def finished(self) -> Save | None:
         """Only a match that is over gives up its record."""
         return None if self._match.winner is None else self._save
+
+    @property
+    def same_cards(self) -> list[Choose]:
+        """The choices still to come if all keep last round's cards. Empty once that is too late."""
+        seen, seats = self.position.seen, len(self.position.setup.players)
+        if seen.phase is not Phase.CHOOSE or len(self._match.record) < 2 or self.can_take_back:
+            return []
+        to_come = range(seen.seat, seen.seat + seen.lost.count(None))
+        choices = [self._last_rounds_choice(seat % seats) for seat in to_come]
+        return [] if any(choice.card in seen.lost for choice in choices) else choices
+
+    @property
+    def missed_wins(self) -> list[MissedWin]:
+        if self._missed_wins is None:
+            self._missed_wins = missed_wins(self._match)
+        return self._missed_wins
+
+    def keep_cards(self) -> Transition:
+        if not (choices := self.same_cards):
+            raise RefusedError(_("The cards cannot be kept now."))
+        return self._play(*choices)
 
     def act(self, seat: int, revision: int, action: Action) -> Transition:
         """The one door for people's actions. Raises `RefusedError`."""
@@ -76,6 +100,9 @@ class Game:
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
             return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
+        # Or a computer that is first to choose would spoil "Same cards" for the people after it.
+        if not all(player.computer for player in self._match.setup.players) and self.same_cards:
+            return self._play(self.same_cards[0])
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
         return self._play(decide(seen, self._match.events, level, round_seed, self.whim()))
@@ -101,16 +128,24 @@ class Game:
     def _match(self) -> Match:
         return self._save.match
 
-    def _play(self, action: Action) -> Transition:
+    def _play(self, *actions: Action) -> Transition:
         before = self._match
-        self._commit(before.play(action))
+        self._commit(reduce(Match.play, actions, before))
         return transition_between(before, self._match)
 
     def _commit(self, match: Match) -> None:
         self._save = self._save._replace(match=match, played=time.time())
         self.position = public_position(match)
+        self._missed_wins = None
         self.revision += 1
         self.copies.keep(self._save)
+
+    def _last_rounds_choice(self, seat: int) -> Choose:
+        record, seats = self._match.record, len(self._match.setup.players)
+        first_seat = len(record) - 2
+        choice = record[-2][(seat - first_seat) % seats]
+        assert isinstance(choice, Choose)
+        return choice
 
     def _last_human_choice(self) -> int | None:
         if self._match.round.seen.row:

@@ -1,4 +1,4 @@
-"""The closest that anyone came to winning a round that they lost, taken from the record."""
+"""The closest that anyone came to changing a round's result, taken from the record."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,9 @@ def nearest_miss(match: Match) -> NearMiss | None:
 
 def _misses(moments: list[Match]) -> Iterator[NearMiss]:
     ending, names = moments[-1].round.seen, moments[-1].setup.names
-    rivals = {card: s for s, card in enumerate(ending.lost) if card and s != ending.winner}
+    # Where the last hidden card wins, it is the winner who had the narrow escape.
+    watched = ending.hidden if ending.found else set(ending.hidden) - {ending.winner}
+    rivals = {card: seat for seat, card in enumerate(ending.lost) if card and seat in watched}
     passes: Counter[Card] = Counter()
 
     def miss(sting: float, card: Card, sentence: str, count: int = 0) -> NearMiss:

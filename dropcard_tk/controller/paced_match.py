@@ -23,7 +23,7 @@ class Teller(Protocol):
 
 class Due(NamedTuple):
     seconds: float
-    step: Callable[[], None]
+    step: Callable[[], object]
 
 
 class PacedMatch:

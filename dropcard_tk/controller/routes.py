@@ -1,6 +1,7 @@
 """How anything asks for a screen or a dialog. The window provides these, and tests a stand-in."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Protocol
 
@@ -48,7 +49,11 @@ class Routes(DocumentRoutes, Protocol):
 
     def show_burnt(self, cards: tuple[Card, ...]) -> None: ...
 
-    def show_log(self, position: Position) -> None: ...
+    def show_puzzles(self) -> None: ...
+
+    def show_puzzle(self, puzzle_id: int | date) -> None: ...
+
+    def show_log(self, position: Position, notes: Sequence[str] = ()) -> None: ...
 
     def show_table_menu(self) -> None: ...
 

@@ -11,14 +11,15 @@ from dropcard_tk.computer.simulation import Shuffler
 from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.game import Game
 from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.engine.cast import cast
+from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.match import Match, Setup, new_match
-from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.players import Level, Player
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import GAMES_FOLDER, SETTINGS_FILE
 from dropcard_tk.storage.identity import fresh_id, identify
 from dropcard_tk.storage.play_order import PlayOrder
+from dropcard_tk.storage.puzzle_stars import PuzzleStars
 from dropcard_tk.storage.savegame import Save, load
 from dropcard_tk.storage.settings import load_settings, save_settings
 from dropcard_tk.text import _
@@ -35,6 +36,7 @@ class Session:
         self._settings_path = home / SETTINGS_FILE
         self.settings = load_settings(self._settings_path)
         self.setup_form = self._form_for(self.settings.last_setup)  # outlives its screen
+        self.puzzle_stars = PuzzleStars(home)
         self._fixed_seed = seed
         self._shuffler = shuffler
         self._matches_seeded = 0
@@ -56,15 +58,35 @@ class Session:
     def with_cast(self, match: Match) -> Match:
         return match._replace(setup=match.setup._replace(players=self.cast(match.setup.players)))
 
+    @property
+    def lone_player(self) -> Player:
+        """Who plays the robots and the puzzles: the first person of the last set-up."""
+        people = (p for p in self._form_for(self.settings.last_setup).players if not p.computer)
+        person = next(people, None) or SetupForm(None).players[0]
+        return person._replace(place=None)
+
     def start(self, setup: Setup) -> None:
+        """A match from the set-up screen, which comes back with it next time."""
+        follows = self.setup_form.wins_follow_table and setup == self.setup_form.setup
+        self.change_settings(last_setup=self.start_at_once(setup), wins_follow_table=follows)
+        self.setup_form = self._form_for(self.settings.last_setup)
+
+    def start_at_once(self, setup: Setup) -> Setup:
         setup = setup._replace(players=self.cast(setup.players))
         save = Save(new_match(setup), fresh_id(), self._next_seed())
         self._seat(save, Autosave(self.games_folder), None)
         latest = {p.name.casefold(): p.character for p in setup.players if not p.computer}
         earlier = [pair for pair in self.settings.characters if pair[0] not in latest]
-        known = (*earlier, *latest.items())[-_NAMES_REMEMBERED:]
-        self.change_settings(last_setup=setup, characters=known)
-        self.setup_form = self._form_for(setup)
+        self.change_settings(characters=(*earlier, *latest.items())[-_NAMES_REMEMBERED:])
+        return setup
+
+    def against_the_robots(self) -> Setup:
+        form = self._form_for(self.settings.last_setup, wins_follow=True)
+        form.players = [self.lone_player]
+        for level in Level:
+            form.players.append(new_robot(level, form.players))
+        assert form.setup
+        return form.setup
 
     def open(self, path: Path) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
@@ -86,8 +108,9 @@ class Session:
             complete = complete._replace(played=time.time())
         self.game = Game(complete, Copies(autosave, PlayOrder(self.home), file), self._shuffler)
 
-    def _form_for(self, last: Setup | None) -> SetupForm:
-        return SetupForm(last, dict(self.settings.characters))
+    def _form_for(self, last: Setup | None, wins_follow: bool = False) -> SetupForm:
+        wins_follow = wins_follow or self.settings.wins_follow_table
+        return SetupForm(last, dict(self.settings.characters), wins_follow)
 
     def _next_seed(self) -> str:
         if self._fixed_seed is None:

@@ -18,15 +18,26 @@ from dropcard_tk.engine.players import (
 )
 from dropcard_tk.text import _
 
+_SMALL_TABLE, _CROWD = 3, 6
+
+
+def usual_wins(rules: Rules, seats: int) -> int:
+    """Enough for nearly everyone to get a turn."""
+    if rules.last_hidden_wins:
+        return 1
+    return 2 if seats <= _SMALL_TABLE else 3
+
 
 class SetupForm:
-    def __init__(self, last: Setup | None, known: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, last: Setup | None, known: Mapping[str, str] | None = None, wins_follow: bool = False
+    ) -> None:
         """`known` gives the animal that each folded name had last time."""
         self._known = known or {}
         seated = cast(last.players, self._known) if last else ()
         self.players = [seated[seat] for seat in seating(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
-        self.wins_needed = last.wins_needed if last else 1
+        self._chosen_wins = last.wins_needed if last and not wins_follow else None
         self._unseated: list[Player] = []  # so that "fewer" then "more" loses no name
         self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
         self._picked: set[str] = set()  # animals chosen by hand, which typing must not change
@@ -34,6 +45,18 @@ class SetupForm:
             if player.computer:  # Classic stores no level, and 1.0 let computers keep any name
                 self.make_robot(seat, ROBOTS[player.character][0])
         self.set_seats(len(self.players))
+
+    @property
+    def wins_follow_table(self) -> bool:
+        return self._chosen_wins is None
+
+    @property
+    def wins_needed(self) -> int:
+        return self._chosen_wins or usual_wins(self.rules, len(self.players))
+
+    @property
+    def suits_hide_and_seek(self) -> bool:
+        return len(self.players) >= _CROWD and not self.rules.last_hidden_wins
 
     @property
     def problems(self) -> list[NameProblem | None]:
@@ -66,7 +89,7 @@ class SetupForm:
             self._seat(len(self.players), self._unseated.pop() if self._unseated else None)
 
     def set_wins_needed(self, wins: int) -> None:
-        self.wins_needed = max(1, min(wins, MOST_WINS_NEEDED))
+        self._chosen_wins = max(1, min(wins, MOST_WINS_NEEDED))
 
     def regulars(self, past: Iterable[Player]) -> list[Player]:
         """Of these past players, the people who could join, each once."""

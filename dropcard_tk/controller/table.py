@@ -1,12 +1,13 @@
 """Runs the game: who acts next, pause, refusals, tips, and the guard against hasty input."""
 
 from collections.abc import Callable
+from functools import partial
 
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.game import Game, RefusedError
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.paced_match import Due, PacedMatch
-from dropcard_tk.controller.pacing import pause_before_acting, pause_before_finale
+from dropcard_tk.controller.pacing import READING_SECONDS, pause_before_acting, pause_before_finale
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Action
@@ -56,6 +57,11 @@ class Table(PacedMatch):
         return not all(player.computer for player in self.position.setup.players)
 
     @property
+    def may_cut_showing_short(self) -> bool:
+        """Only where no other person would lose their look at the cards."""
+        return sum(not player.computer for player in self.position.setup.players) <= 1
+
+    @property
     def tip(self) -> Tip | None:
         settings = self._session.settings
         if settings.tips and self.needs_a_person and self.has_people:
@@ -83,6 +89,9 @@ class Table(PacedMatch):
     def go_on(self, revision: int) -> str | None:
         """Ask the dealer for the shuffle, or the next round, that is due."""
         return self._request(revision, self._deal)
+
+    def keep_cards(self, revision: int) -> str | None:
+        return self._request(revision, self.game.keep_cards)
 
     def take_back(self, revision: int) -> str | None:
         refusal = self._request(revision, self.game.take_back, heeds_tip=False)
@@ -155,12 +164,18 @@ class Table(PacedMatch):
 
     def _due(self) -> Due | None:
         if self.game.finished and not self._has_celebrated:
-            return Due(pause_before_finale(self._session.settings.speed), self.celebrate)
+            to_read = 2 * READING_SECONDS * bool(self.game.missed_wins)
+            return Due(pause_before_finale(self._session.settings.speed) + to_read, self.celebrate)
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._session.settings.speed)
         if self.game.acts_by_itself:
             return Due(pause, lambda: self._show(self.game.act_by_itself()))
+        seen = self.position.seen
+        if self._session.settings.auto_count and seen.phase is Phase.MOVE:
+            move, *other_way = legal_actions(seen)
+            count = partial(self.act, seen.seat, self.revision, move)
+            return None if other_way else Due(READING_SECONDS if self.tip else pause, count)
         if _round_is_due(self.position) and not self.has_people:
             return Due(pause, lambda: self._show(self._deal()))
         return None

@@ -75,4 +75,23 @@ class Won(NamedTuple):
     card: Card
 
 
-Event = Chose | Shuffled | Counted | TurnedUp | Burnt | PicksGiven | Stuck | Won
+@_own_kind
+class Found(NamedTuple):
+    """Where the last hidden card wins, the owner is out of the running but plays on."""
+
+    owner: int
+    finder: int
+    card: Card
+
+
+@_own_kind
+class LastHidden(NamedTuple):
+    """It wins the round."""
+
+    owner: int
+    card: Card
+
+
+Event = (
+    Chose | Shuffled | Counted | TurnedUp | Burnt | PicksGiven | Stuck | Won | Found | LastHidden
+)

@@ -9,6 +9,7 @@ from dropcard_tk.engine.cards import DECK, Card
 _TRAITS = {
     "classic": (),
     "memory": ("shows_counted", "either_end"),
+    "hide": ("last_hidden_wins",),
 }
 
 
@@ -17,10 +18,12 @@ class Rules(Enum):
 
     CLASSIC = "classic"
     MEMORY = "memory"
+    HIDE = "hide"
 
     def __init__(self, word: str) -> None:
         self.shows_counted = "shows_counted" in _TRAITS[word]
         self.either_end = "either_end" in _TRAITS[word]
+        self.last_hidden_wins = "last_hidden_wins" in _TRAITS[word]
         # With nothing to remember, no choice changes the odds, and computers have no levels.
         self.is_pure_chance = not self.shows_counted
 
@@ -50,6 +53,7 @@ class Observation(NamedTuple):
     gap: int = 0  # how many cards lie above the gap, while a move is due
     steps_left: int = 0  # moves, or picks
     winner: int | None = None
+    found: tuple[int, ...] = ()  # where the last hidden card wins: the seats found, in order
 
     @property
     def to_play(self) -> int | None:
@@ -63,6 +67,11 @@ class Observation(NamedTuple):
     @property
     def face_down(self) -> int:
         return self.row.count(None)
+
+    @property
+    def hidden(self) -> list[int]:
+        """The seats that can still win the round."""
+        return [seat for seat in range(len(self.lost)) if seat not in self.found]
 
     @property
     def unburnt(self) -> list[Card]:

@@ -10,6 +10,8 @@ from dropcard_tk.engine.events import (
     Chose,
     Counted,
     Event,
+    Found,
+    LastHidden,
     PicksGiven,
     Shuffled,
     Stuck,
@@ -50,7 +52,7 @@ def _choose(state: Round, action: Choose) -> Outcome:
 
 def _shuffle(state: Round, action: Shuffle) -> Outcome:
     seen, cards = state.seen, len(action.order)
-    after = Observation(seen.rules, Phase.DRAW, seen.seat, seen.lost, (None,) * cards, seen.burnt)
+    after = seen._replace(phase=Phase.DRAW, row=(None,) * cards)
     return Round(after, action.order), (Shuffled(cards, after_joker=bool(seen.row)),)
 
 
@@ -72,8 +74,10 @@ def _move(state: Round, move: Move) -> Outcome:
 
 def _pick(state: Round, pick: Pick) -> Outcome:
     card = state.order[pick.place]
-    is_lost = card in state.seen.lost
-    after, results = _find_lost_card(state, card) if is_lost else _use_pick(state, pick.place)
+    after, results = _find(state, card)
+    if after.seen.phase is not Phase.OVER:
+        after, burning = _use_pick(after, pick.place)
+        results += burning
     return after, (TurnedUp(state.seen.seat, pick, 0, pick.place, card), *results)
 
 
@@ -89,18 +93,36 @@ _EFFECT_OF: dict[type, Callable[[Round, Any], Outcome]] = {
 def _land(state: Round, place: int, moves_left: int) -> Outcome:
     """What the card that a draw or a move turns up does."""
     card = state.order[place]
-    if card in state.seen.lost:
-        return _find_lost_card(state, card)
-    if card.is_joker:
-        return _give_picks(state, place)
-    return _count_on(state, place, moves_left)
+    state, finding = _find(state, card)
+    if state.seen.phase is Phase.OVER:
+        return state, finding
+    after, rest = (
+        _give_picks(state, place) if card.is_joker else _count_on(state, place, moves_left)
+    )
+    return after, finding + rest
 
 
-def _find_lost_card(state: Round, card: Card) -> Outcome:
+def _find(state: Round, card: Card) -> Outcome:
+    """What comes first when any card is turned up: it may be someone's."""
     seen, order = state
-    owner = seen.lost.index(card)
-    after = seen._replace(phase=Phase.OVER, row=order, gap=0, steps_left=0, winner=owner)
-    return Round(after, order), (Won(owner, seen.seat, card),)
+    if card not in seen.lost or (owner := seen.lost.index(card)) in seen.found:
+        return state, ()
+    if not seen.rules.last_hidden_wins:
+        return _end(state, owner), (Won(owner, seen.seat, card),)
+    found = Found(owner, seen.seat, card)
+    state = Round(seen._replace(found=(*seen.found, owner)), order)
+    winner, *rivals = state.seen.hidden
+    if rivals:
+        return state, (found,)
+    winning_card = seen.lost[winner]
+    assert winning_card
+    return _end(state, winner), (found, LastHidden(winner, winning_card))
+
+
+def _end(state: Round, winner: int) -> Round:
+    seen, order = state
+    over = seen._replace(phase=Phase.OVER, row=order, gap=0, steps_left=0, winner=winner)
+    return Round(over, order)
 
 
 def _give_picks(state: Round, place: int) -> Outcome:
@@ -135,12 +157,23 @@ def _count_on(state: Round, place: int, moves_left: int) -> Outcome:
     above, below = place, len(order) - place
     if moves_left and (card.number <= above or card.number <= below):
         after = Observation(
-            seen.rules, Phase.MOVE, seen.seat, seen.lost, row, burnt, place, moves_left
+            seen.rules,
+            Phase.MOVE,
+            seen.seat,
+            seen.lost,
+            row,
+            burnt,
+            place,
+            moves_left,
+            None,
+            seen.found,
         )
         return Round(after, order), events
     if moves_left:
         events += (Stuck(card.number, above, below),)
-    after = Observation(seen.rules, Phase.DRAW, _next_seat(seen), seen.lost, row, burnt)
+    after = Observation(
+        seen.rules, Phase.DRAW, _next_seat(seen), seen.lost, row, burnt, found=seen.found
+    )
     return Round(after, order), events
 
 

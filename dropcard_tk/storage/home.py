@@ -7,7 +7,9 @@ GAMES_FOLDER = "games"
 SETTINGS_FILE = "settings.json"
 ORDER_FILE = "order.txt"
 CACHE_FILE = "summaries-2.cache"
+PUZZLES_FILE = "puzzles.json"
 LOG_FILE = "errors.log"
+_OWN_FILES = (SETTINGS_FILE, ORDER_FILE, CACHE_FILE, PUZZLES_FILE, LOG_FILE)
 
 
 def home_folder() -> Path:
@@ -21,7 +23,7 @@ def home_folder() -> Path:
 def is_kept_by_game(home: Path, path: Path) -> bool:
     """Whether writing there would disturb the game's own files, however the path is spelt."""
     target = Path(os.path.realpath(path))
-    is_own_name = target.name.casefold() in (SETTINGS_FILE, ORDER_FILE, CACHE_FILE, LOG_FILE)
+    is_own_name = target.name.casefold() in _OWN_FILES
     return (
         _is_same(target.parent, home / GAMES_FOLDER)
         or (is_own_name and _is_same(target.parent, home))

@@ -26,7 +26,9 @@ from dropcard_tk.text.names import quoted
 from dropcard_tk.text.refusals import explain_name_problem, explain_refusal
 
 FORMAT = "dropcard"
-VERSION = 1
+VERSION = 2
+# Each is written in the oldest version that has it, so that an older copy opens all that it can.
+_VERSION_FOR = {Rules.CLASSIC: 1, Rules.MEMORY: 1, Rules.HIDE: 2}
 _LONGEST_TOKEN = 200
 _YEARS = range(1971, 3000)  # every system can show these in local time
 _Word = TypeVar("_Word", bound=Enum)
@@ -51,7 +53,7 @@ def encode(save: Save) -> bytes:
     played = save.played and datetime.fromtimestamp(save.played, UTC).isoformat("T", "milliseconds")
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _VERSION_FOR[save.match.setup.rules],
         "id": save.match_id,
         "played": played,
         "seed": save.seed,

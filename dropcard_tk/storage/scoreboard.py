@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary
 
@@ -44,7 +45,7 @@ class Scoreboard:
             standing.rounds += rounds
             standing.rounds_won += match.wins[seat]
             standing.rounds_by_chance += rounds / len(keys)
-            if match.rules.is_pure_chance:
+            if match.rules is Rules.CLASSIC:
                 standing.classic_rounds_won += match.wins[seat]
                 standing.classic_rounds_by_chance += rounds / len(keys)
             if winner is not None:

@@ -58,6 +58,8 @@ class Settings(NamedTuple):
     window: WindowPlace | None = None
     last_setup: Setup | None = None
     maximised: bool = False
+    auto_count: bool = False  # whether a count that offers no choice makes itself
+    wins_follow_table: bool = False  # whether `last_setup` has its wins needed by default
     volume: int = 100  # in per cent, while `sound` is on
     characters: tuple[tuple[str, str], ...] = ()  # folded names and their animals, latest last
 
@@ -142,6 +144,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "window": _window_place,
     "last_setup": decode_setup,
     "maximised": _flag,
+    "auto_count": _flag,
+    "wins_follow_table": _flag,
     "volume": lambda value: _number_in(range(1, 101), value),
     "characters": _characters,
 }

@@ -59,7 +59,9 @@ def card_name(card: Card) -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    return {Rules.CLASSIC: _("Classic"), Rules.MEMORY: _("Memory")}[rules]
+    return {Rules.CLASSIC: _("Classic"), Rules.MEMORY: _("Memory"), Rules.HIDE: _("Hide and Seek")}[
+        rules
+    ]
 
 
 def animal_name(animal: str) -> str:

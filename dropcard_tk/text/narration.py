@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from dropcard_tk.engine.actions import Draw, Move
-from dropcard_tk.engine.events import Chose, Event, PicksGiven, Shuffled, Stuck, TurnedUp, Won
+from dropcard_tk.engine.events import (
+    Chose,
+    Event,
+    Found,
+    LastHidden,
+    PicksGiven,
+    Shuffled,
+    Stuck,
+    TurnedUp,
+    Won,
+)
 from dropcard_tk.engine.match import Match, Setup
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import card_name, fenced, listed, rules_name
@@ -25,8 +35,11 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
             return _("A joker gives two picks.")
         case Stuck(number):
             return _("{number} fits neither way, so the turn ends.").format(number=number)
-        case Won():
+        case Won() | Found():
             return narrate_find(event, names)
+        case LastHidden(owner, card):
+            sentence = _("Only {name}'s {card} is still hidden.")
+            return sentence.format(name=fenced(names[owner]), card=card_name(card))
     return None
 
 
@@ -41,7 +54,7 @@ def _narrate_turning_up(event: TurnedUp, name: str) -> str:
     return sentence.format(name=name, count=event.distance, card=card_name(event.card))
 
 
-def narrate_find(won: Won, names: Sequence[str]) -> str:
+def narrate_find(won: Won | Found, names: Sequence[str]) -> str:
     if won.finder == won.owner:
         sentence = _("{finder} found their own lost card, the {card}.")
     else:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Move
-from dropcard_tk.engine.events import Stuck, Won
+from dropcard_tk.engine.events import Stuck
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
@@ -27,11 +27,11 @@ class Prompt(NamedTuple):
 def prompt_for(position: Position, watching: bool = False) -> Prompt:
     """It addresses the player to act, unless that is a computer or the match is a replay."""
     seen, last = position.seen, position.events[-1] if position.events else None
-    if isinstance(last, Won):
-        winner = position.setup.names[last.owner]
+    if seen.winner is not None:
+        winner = position.setup.names[seen.winner]
         return Prompt(announce_winner(winner, position.match_winner is not None))
     if seen.phase is Phase.SHUFFLE:
-        return Prompt(_("Now the row is shuffled again.") if seen.row else _("Time to lose them!"))
+        return Prompt(_("Now the row is shuffled again.") if seen.row else _("Time to shuffle!"))
 
     player = position.setup.players[seen.seat]
     if isinstance(last, Stuck):
@@ -72,7 +72,13 @@ def describe_search(position: Position, seat: int) -> str:
     name, card = fenced(position.setup.names[seat]), position.seen.lost[seat]
     if card is None:
         return _("{name} has no card yet.").format(name=name)
-    return _("{name} is looking for the {card}.").format(name=name, card=card_name(card))
+    if not position.seen.rules.last_hidden_wins:
+        sentence = _("{name} is looking for the {card}.")
+    elif seat in position.seen.found:
+        sentence = _("{name} hid the {card}, and has been found.")
+    else:
+        sentence = _("{name} is hiding the {card}.")
+    return sentence.format(name=name, card=card_name(card))
 
 
 def explain_stuck(stuck: Stuck) -> str:
@@ -94,9 +100,11 @@ def describe_odds(seen: Observation) -> tuple[str, str]:
 
     Where cards are shown it holds for a blind guess: a sharper figure would give them away.
     """
-    figure = _("{lost} in {cards}").format(lost=len(seen.lost), cards=seen.face_down)
+    figure = _("{lost} in {cards}").format(lost=len(seen.hidden), cards=seen.face_down)
     if seen.rules.shows_counted:
         return figure, _("chance that a blind guess is a lost card")
+    if seen.rules.last_hidden_wins:
+        return figure, _("chance that the next card finds someone")
     return figure, _("chance that the next card is a lost one")
 
 

@@ -16,6 +16,7 @@ def blurb(rules: Rules) -> str:
     return {
         Rules.CLASSIC: _("Pure luck: everyone has the same chance to win."),
         Rules.MEMORY: _("Cards you count past are shown, so a good memory wins."),
+        Rules.HIDE: _("Pure luck again, but the last card still hidden wins."),
     }[rules]
 
 
@@ -73,6 +74,24 @@ def pages() -> list[Page]:
                 _("Cards you count past are shown for a moment, then go back face down."),
                 _("A card that is only shown wins nothing. Remember it, and land on it later!"),
                 _("You may start your turn from the top card or the bottom card."),
+            ),
+        ),
+        Page(
+            "hide",
+            _("Hide and Seek"),
+            (
+                _("Here you hope that your card stays lost: the last one still hidden wins."),
+                _("Once your card turns up you are found, but you still take your turns."),
+                _("Rounds last longer, so in a big group everyone gets to play."),
+            ),
+        ),
+        Page(
+            "puzzles",
+            _("Puzzles"),
+            (
+                _("The row lies face up, and you may start from either end."),
+                _("Turn up your card in time, however your rival plays. One first turn does it."),
+                _("You earn three stars at the first try, two after an undo, and one with a hint."),
             ),
         ),
         Page("keys", _("Keys"), ()),

@@ -32,7 +32,9 @@ def _tips_for(position: Position) -> Iterator[Tip]:
         yield Tip(
             "stuck", _("A number too big to count either way ends the turn, so {name} draws.")
         )
-    if seen.phase is Phase.CHOOSE:
+    if seen.rules.last_hidden_wins:
+        yield from _hiding_tips(position)
+    if seen.phase is Phase.CHOOSE and not seen.rules.last_hidden_wins:
         yield Tip("choose", _("{name}, choose a card to lose: if it turns up first, you win!"))
     elif seen.phase is Phase.DRAW:
         yield from _draw_tips(position)
@@ -41,8 +43,18 @@ def _tips_for(position: Position) -> Iterator[Tip]:
     elif seen.phase is Phase.PICK:
         yield Tip("joker", _("A joker stops the counting, so {name} picks any two cards."))
         yield Tip("reshuffle", _("{name}, after your second pick the row is shuffled again."))
-    elif seen.phase is Phase.OVER:
+    elif seen.phase is Phase.OVER and not seen.rules.last_hidden_wins:
         yield Tip("win", _("{name} wins, as a card wins for its owner, whoever turns it up!"))
+
+
+def _hiding_tips(position: Position) -> Iterator[Tip]:
+    seen = position.seen
+    if seen.phase is Phase.CHOOSE:
+        yield Tip("hide", _("{name}, choose a card to hide: the last one still hidden wins!"))
+    elif seen.phase is Phase.OVER:
+        yield Tip("last hidden", _("{name} wins, with the only card that nobody found!"))
+    elif seen.found and seen.phase is not Phase.SHUFFLE:
+        yield Tip("found", _("Whoever is found cannot win the round, but plays on: go on, {name}."))
 
 
 def _draw_tips(position: Position) -> Iterator[Tip]:

@@ -44,9 +44,9 @@ def naive_shuffle(seen, *position):
 
 
 @cache
-def tally(seats, shuffler):
+def tally(seats, shuffler, rules=Rules.CLASSIC):
     result = Tally([0] * seats)
-    for ending in islice(play_rounds(Rules.CLASSIC, [Level.EASY] * seats, "1", shuffler), ROUNDS):
+    for ending in islice(play_rounds(rules, [Level.EASY] * seats, "1", shuffler), ROUNDS):
         result.add(ending)
     return result
 
@@ -74,6 +74,16 @@ def places_are_equally_likely(shuffler, deals=20_000):
 def test_the_real_shuffle_obeys_both_laws(seats):
     assert seats_are_equal(seats, shuffle)
     assert burnt_cards_follow_the_law(seats, shuffle)
+
+
+@pytest.mark.parametrize("seats", [3, pytest.param(6, marks=pytest.mark.long)])
+def test_hide_and_seek_obeys_its_two_laws(seats):
+    result = tally(seats, shuffle, Rules.HIDE)
+    assert fits(result.wins, [ROUNDS / seats] * seats)
+    exact = [ROUNDS * comb(t, seats - 2) * (39 - t) / comb(40, seats) for t in range(39)]
+    first = next(t for t in range(39) if sum(exact[: t + 1]) > 30)  # rare counts are pooled
+    observed, expected = ([sum(c[: first + 1]), *c[first + 1 : 39]] for c in (result.burnt, exact))
+    assert fits(observed, expected)
 
 
 def test_each_card_is_equally_likely_in_each_place():

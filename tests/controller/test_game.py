@@ -178,7 +178,7 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
     game = opened(home, FORK).game
     act(game, Move.UP)
-    newer = game.copies.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 2')
+    newer = game.copies.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
     game.copies.autosave_path.write_bytes(newer)
     with pytest.raises(LoadError, match="newer version"):
         resumed(home, game)

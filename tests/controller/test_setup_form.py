@@ -6,7 +6,9 @@ import pytest
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
+from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, NameProblem, Player
+from dropcard_tk.storage.settings import Settings, save_settings
 from tests.support import setup_for, stacked, write_save
 
 
@@ -97,3 +99,32 @@ def test_whatever_is_done_everyone_has_a_character_of_their_own():
             ]
         )()
         assert [player.character for player in cast(form.players, {})] == characters(form)
+
+
+def test_wins_needed_follows_the_table_until_someone_changes_it(home):
+    session = Session(home)
+    form, wins = session.setup_form, []
+    for seats, rules in (
+        (2, Rules.CLASSIC),
+        (3, Rules.MEMORY),
+        (6, Rules.HIDE),
+        (4, Rules.CLASSIC),
+    ):
+        form.set_seats(seats)
+        form.rules = rules
+        wins.append(form.wins_needed)
+    assert wins == [2, 2, 1, 3]
+    session.start(form.setup)
+    form = (session := Session(home)).setup_form
+    form.set_seats(2)
+    assert form.wins_needed == 2
+    form.set_wins_needed(2)
+    session.start(form.setup)
+    form = Session(home).setup_form
+    form.set_seats(9)
+    assert form.wins_needed == 2
+
+
+def test_a_last_set_up_from_1_0_keeps_its_one_round(home):
+    save_settings(home / "settings.json", Settings(last_setup=setup_for()))
+    assert Session(home).setup_form.wins_needed == 1

@@ -170,3 +170,41 @@ def test_computers_wait_while_nobody_is_looking(seat, clock):
     table.resume()
     clock.advance(1.2)
     assert table.revision == 1
+
+
+@pytest.mark.parametrize("computers", [[], [1], [0, 2]])
+def test_same_cards_keeps_everyones_card_as_ordinary_choices(seat, clock, computers):
+    won = stacked("2S", "draw", lost="AS 2S 3S", wins=2, computers=computers)
+    table = seat(won)
+    assert table.keep_cards(table.revision) == "The cards cannot be kept now."
+    table.go_on(table.revision)
+    clock.advance(5)
+    assert table.keep_cards(table.revision) is None
+    record = load(table.game.copies.autosave_path).match.record
+    assert list(map(str, record[1])) == ["choose 2S", "choose 3S", "choose AS"]
+
+
+@pytest.mark.parametrize(("is_on", "burnt"), [(False, 1), (True, 2)])
+def test_a_count_with_no_choice_can_make_itself_but_a_choice_waits(home, seat, clock, is_on, burnt):
+    Session(home).change_settings(auto_count=is_on)
+    table = seat(stacked("5D 9C 3H 8S 6H 2C", "draw"))
+    clock.advance(60)
+    assert (len(table.position.seen.burnt), clock.pending) == (burnt, 0)
+
+
+@pytest.mark.parametrize(
+    ("row", "actions", "missed"),
+    [
+        ("4D 9C AS 8C 2C 3C 2S", "down,down", ["going up led to it"]),
+        ("4D 9C AS 8C 2C 3C 2S", "down,up", []),
+        ("4D 9C 7C 8C 2C 3C AS 2S", "down,up,draw bottom", None),
+        ("3D AS 9C JR 2S", "down,pick 4", ["could have picked it"]),
+        ("3D AS 9C JR 5H", "down,pick 4,pick 1", []),
+    ],
+)
+def test_a_win_that_was_seen_and_missed_is_told_once_the_round_is_over(seat, row, actions, missed):
+    table = seat(stacked(row, "draw", *actions.split(","), rules=Rules.MEMORY))
+    assert (table.position.seen.winner is None) == (missed is None)
+    told = [miss.words for miss in table.game.missed_wins]
+    assert len(told) == len(missed or [])
+    assert all(part in words for part, words in zip(missed or [], told, strict=True))

@@ -14,7 +14,9 @@ def name_of(case):
     return case["name"]
 
 
-@pytest.mark.parametrize("case", read_cases("classic") + read_cases("memory"), ids=name_of)
+@pytest.mark.parametrize(
+    "case", read_cases("classic") + read_cases("memory") + read_cases("hide"), ids=name_of
+)
 def test_position(case):
     found, expected = describe(decode(json.dumps(case["save"]).encode()).match), case["expect"]
     assert sorted(found["legal"]) == sorted(expected["legal"])

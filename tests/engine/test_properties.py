@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from dropcard_tk.engine.actions import Choose, Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.cards import DECK, Card
+from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError, legal_actions
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
@@ -47,6 +48,15 @@ def test_a_legal_action_exists_until_the_round_ends_and_all_others_are_refused(m
 def test_a_round_ends_within_39_turns(match):
     assert match.winner is not None
     assert all(sum(isinstance(a, Draw) for a in actions) <= 39 for actions in match.record)
+
+
+@given(st.integers(0, 10**9), st.integers(2, 10))
+def test_in_hide_and_seek_everyone_but_the_winner_is_found_once(seed, seats):
+    match = random_match(seed, setup_for(NAMES[:seats], Rules.HIDE))
+    turned_up = [event.card for event in match.events if isinstance(event, TurnedUp)]
+    lost, found = match.round.seen.lost, match.round.seen.found
+    assert [lost[seat] for seat in found] == list(dict.fromkeys(c for c in turned_up if c in lost))
+    assert sorted([*found, match.winner]) == list(range(seats))
 
 
 def test_the_longest_possible_round_has_39_turns():
@@ -99,6 +109,6 @@ def test_hidden_cards_never_reach_an_observation(match):
                 action = Shuffle(tuple(swap.get(card, card) for card in action.order))
             redealt = redealt.play(action)
         assert redealt.position == moment.position
-        if match.setup.rules is Rules.CLASSIC:
+        if not match.setup.rules.shows_counted:
             public = cards_in((moment.round.seen.lost, moment.round.seen.burnt, DECK[-2:]))
             assert cards_in(moment.position) <= public

@@ -36,6 +36,7 @@ def test_play_quit_move_continue_and_finish(desktop):
     desktop.expect_screen("New game")
     desktop.click(350, 432)
     desktop.type("Ana")
+    desktop.click(332, 758)  # one round
     desktop.keys("Return")
     desktop.expect_screen("Table")
     desktop.click(158, 284)
@@ -105,10 +106,15 @@ def test_every_screen_and_dialog(desktop):
         wait_until(exported.exists, "the export")
         time.sleep(1)
         desktop.expect("Table - Drop Card")
-    desktop.keys("Return")
+    press_enter_until(desktop, FORK.play(Move.UP).__ne__)
     desktop.wait_until_still()
     desktop.click(140, 326)
     desktop.expect_screen("Burnt cards")
+    desktop.keys("ctrl+u")
+    desktop.expect_screen("Puzzles")
+    desktop.keys("Return")
+    desktop.expect_screen("Puzzle")
+    wait_until(lambda: desktop.keys("Return") or (desktop.data / "puzzles.json").exists(), "stars")
     desktop.quit()
     assert bare(load(exported).match) == FORK.play(Move.UP)
 
@@ -130,6 +136,7 @@ def test_the_console_commands(desktop):
     assert desktop.run("--version").stdout.decode().strip() == f"Drop Card {__version__}"
     assert b"--simulate" in desktop.run("--help").stdout
     assert sum(json.loads(desktop.run("--simulate", "20", "--json").stdout)["wins"]) == 20
+    assert json.loads(desktop.run("--puzzle", "2027-01-31", "--json").stdout)["turns"] in (2, 3)
     save = desktop.spell(write_save(desktop.folder / "a.json", FORK))
     result = desktop.run("--replay", save, "absent.json")
     assert (result.returncode, b"Down 5: the 2 of clubs." in result.stdout) == (1, True)

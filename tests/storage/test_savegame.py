@@ -98,6 +98,28 @@ def test_the_version_1_fixture_opens_whole_and_is_written_the_same():
     assert encode(save) == data
 
 
+def test_the_version_2_fixture_opens_whole_and_is_written_the_same():
+    data = (ROOT / "tests" / "fixtures" / "save-v2.json").read_bytes()
+    save = decode(data)
+    players = save.match.setup.players
+    assert (save.match.setup.rules, len(save.match.record)) == (Rules.HIDE, 2)
+    assert [(p.character, p.place) for p in players] == [
+        ("owl", 1),
+        ("robot-easy-3", 2),
+        ("fox", 0),
+    ]
+    assert encode(save) == data
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_only_hide_and_seek_needs_version_2_and_either_version_reads_any_rules(rules):
+    match = random_match(1, setup_for(rules=rules))
+    document = json.loads(encode(Save(match)))
+    assert document["version"] == (2 if rules is Rules.HIDE else 1)
+    for version in (1, 2):
+        assert decode(json.dumps(document | {"version": version}).encode()).match == match
+
+
 JUNK = [None, True, 0, -1, 2.5, 1e308, 10**30, "", "x", "\ud800", [], [[]], {}, {"name": 1}, "draw"]
 
 

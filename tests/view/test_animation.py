@@ -1,3 +1,6 @@
+from itertools import pairwise
+from math import dist
+
 import pytest
 
 from dropcard_tk.controller.transition import public_position, transition_between
@@ -10,12 +13,12 @@ from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.pieces import CardPiece, Flame, Spark
+from dropcard_tk.view.table.pieces import Badge, CardPiece, Flame, Spark, Token
 from dropcard_tk.view.table.still import still
 from dropcard_tk.view.table.timeline import beats_for
-from tests.support import bare, played, setup_for, stacked, stuck_match
+from tests.support import NAMES, bare, played, random_match, setup_for, stacked, stuck_match
 
-LAYOUT = Layout(Box(0, 0, 1280, 800), cast(setup_for().players, {}))
+LAYOUT = Layout(Box(0, 0, 1280, 800), cast(setup_for(NAMES[:3]).players, {}))
 CHOSEN = played(new_match(setup_for()), "choose 7H", "choose AS")
 PICKED = stacked("JR 5D JB", "draw", "pick 2", "pick 2")
 GLIMPSE = stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY)
@@ -29,6 +32,8 @@ ANIMATIONS = {
     "pick": (stacked("JR 5D", "draw"), parse_action("pick 2")),
     "sweep": (stacked("AD 2C 9C 3C", "draw", "down", "down"), parse_action("draw")),
     "win": (stacked("2S", wins=2), parse_action("draw")),
+    "duel": (stacked("2D", lost="AS 2D 3S", rules=Rules.HIDE), parse_action("draw")),
+    "last hidden": (stacked("2S", rules=Rules.HIDE, wins=2), parse_action("draw")),
     "stuck": stuck_match(),
     "showing": (GLIMPSE, parse_action("down")),
 }
@@ -47,7 +52,7 @@ def cards_of(pieces):
 def test_an_animation_ends_with_the_row_where_it_will_rest(name):
     match, action = ANIMATIONS[name]
     last = cards_of(beats(match, action)[-1].frame(1))
-    resting = cards_of(still(LAYOUT, match.play(action).round.seen))
+    resting = cards_of(still(LAYOUT, match.play(action).position))
     places = {(round(card.x), round(card.y), card.face) for card in last}
     assert {(round(card.x), round(card.y), card.face) for card in resting} <= places
 
@@ -183,6 +188,7 @@ def shows_a_card(app):
 @pytest.mark.parametrize("seconds", [1, 5])
 def test_memory_shows_its_cards_for_the_set_time_whatever_is_pressed(launch, speed, seconds):
     app = launch(speed=speed, showing_seconds=seconds)
+    seconds *= 2 / 3  # for two cards, where the setting is for five
     start(app, "showing")
     shown_for, said = 0, set()
     while app.screen.playback:
@@ -190,10 +196,57 @@ def test_memory_shows_its_cards_for_the_set_time_whatever_is_pressed(launch, spe
         said.update(label.text for label in app.scene.labels)
         app.click_at(450, 450)
         app.wait(0.1)
-    assert seconds <= shown_for <= seconds + 1
-    assert "Look! Ana's card!" in said
+    assert seconds - 0.1 <= shown_for <= seconds + 1
+    assert "Look: Ana's card!" in said
     assert not shows_a_card(app)
     assert "9 of clubs" not in app.text
+
+
+def test_between_shuffles_no_card_of_a_memory_row_moves_sideways():
+    for seed in range(6):
+        places = set()
+        moments = list(random_match(seed, setup_for(NAMES[:3], Rules.MEMORY)).history())
+        for before, after in pairwise(moments[3:]):
+            resting = cards_of(still(LAYOUT, after.position))
+            homes = {
+                (card, piece.x) for card, piece in zip(after.round.order, resting, strict=True)
+            }
+            if isinstance(action := after.record[-1][-1], Shuffle):
+                places = homes
+                continue
+            assert homes <= places
+            for beat in beats(before, action):
+                in_row = [card for card in cards_of(beat.frame(0.4)) if card.slim_height]
+                assert {round(card.x, 3) for card in in_row} <= {round(x, 3) for _, x in places}
+
+
+def test_shown_cards_are_uncovered_and_their_counts_are_too():
+    match = stacked("10D 3H AS", "draw", rules=Rules.MEMORY)
+    (showing,) = (beat for beat in beats(match, parse_action("down")) if beat.is_rule)
+    cards, others = cards_of(showing.frame(0)), showing.frame(0)[41:]
+    assert all(left.x + left.width <= right.x for left, right in pairwise(cards))
+    badges = [piece for piece in others if isinstance(piece, Badge)]
+    tokens = [piece for piece in others if isinstance(piece, Token)]
+    assert (len(badges), len(tokens), sum(bool(card.face) for card in cards)) == (10, 2, 9)
+    assert all(dist(b[:2], t[:2]) >= 13 + t.size / 2 for b in badges for t in tokens)
+
+
+def test_a_showing_grows_with_its_cards():
+    def seconds(top):
+        match = stacked(top, "draw", rules=Rules.MEMORY)
+        return sum(beat.seconds for beat in beats(match, parse_action("down")) if beat.is_rule)
+
+    assert seconds("AD") < seconds("2D") < seconds("6D") == 3 < seconds("10D")
+
+
+@pytest.mark.parametrize("computers", [[1], []])
+def test_only_a_lone_person_can_say_ready(app, computers):
+    app.open(stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY, computers=computers))
+    app.click("down")
+    app.wait(0.2)
+    app.press("Return")
+    app.wait(0.4)
+    assert ("Ready" in app.text, shows_a_card(app)) == (False, not computers)
 
 
 def test_a_dialog_hides_what_memory_is_showing(app):

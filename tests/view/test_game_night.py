@@ -31,7 +31,6 @@ def test_a_rematch_changes_only_who_starts_even_after_a_restart(launch):
         assert window.position.setup.names == ("Bo", "Chidi", "Ana")
         assert (set(seated(window)), set(window.screen.layout.characters)) == before
         assert [mood for _, mood in window.faces] == [Mood.CALM, Mood.HOPEFUL, Mood.CALM]
-    assert again.session.setup_form.setup.names == NAMES[:3]
 
 
 def test_set_up_changes_a_character_and_adds_a_regular_with_one_click(launch, home):

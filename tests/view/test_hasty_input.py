@@ -112,7 +112,7 @@ KEYS = (
     *["Return"] * 12,
     *("space", "Escape", "Escape", "Tab", "Left", "Right", "Up", "Down", "a", "BackSpace", "Next"),
 )
-SHORTCUTS = ("F1", "Shift-F1", "Control-m", *(f"Mod-{key}" for key in [*"nosgbwp", "comma"]))
+SHORTCUTS = ("F1", "Shift-F1", "Control-m", *(f"Mod-{key}" for key in [*"nosgbwpu", "comma"]))
 
 
 @pytest.mark.long
@@ -139,5 +139,5 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    assert len(screens) == 15
+    assert len(screens) == 17
     assert positions > 500

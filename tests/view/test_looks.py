@@ -37,6 +37,8 @@ def tour(app):
         stacked("", rules=Rules.MEMORY, **crowd),
         stacked("10H 9C", "draw", lost="AS 10D 3S 4S 5S", names=LONG_NAMES, computers=[2]),
         stacked("2S", "draw", **crowd),
+        stacked("2S", "draw", lost="AS 2S 3S", names=LONG_NAMES, rules=Rules.HIDE),
+        stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, **crowd),
         stacked(*FIVE_CARD_TURN, **crowd),
     ):
         app.open(match)
@@ -52,7 +54,8 @@ def tour(app):
     route = (
         "burnt|back|log|back|menu|title|new|rules 1|face 0|back|back|"
         "saved|delete 0|Keep it|watch 0|step last|back|back|"
-        "scores|back|settings|back|rules|count|move|joker|luck|memory|keys"
+        "scores|back|settings|back|rules|count|move|joker|luck|memory|hide|puzzles|keys|"
+        "back|puzzles|60|hint"
     )
     for key in route.split("|"):
         app.click(key)

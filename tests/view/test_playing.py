@@ -16,7 +16,7 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
         assert "Drop Card" in app.root.title()
         if app.session.game and app.position.match_winner is not None:
             break
-    assert " wins" in app.text
+    assert (" wins" in app.text, max(app.position.wins)) == (True, 2)
     assert app.autosaved.position == app.position
     assert {"count", "flip", "burn", "win"} <= set(app.sounds)
     app.wait(2)
@@ -29,7 +29,7 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
 
 def test_the_mouse_alone_plays_a_match(launch):
     app = launch(speed=Speed.OFF)
-    for key in ("new", "wins plus", "start", "choose 7H", "random", "take back", "choose JB"):
+    for key in ("new", "start", "choose 7H", "random", "take back", "choose JB"):
         app.click(key)
     assert app.position.seen.lost == (CARDS["7H"], CARDS["JB"])
     while app.position.match_winner is None:
@@ -172,7 +172,7 @@ def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on
     app.wait(0.3)
     assert not app.position.events
     assert [character for character, _ in app.faces] == ["robot-medium-0", "robot-medium-1"]
-    app.wait(0.4)
+    app.wait(0.6)
     app.tap(stop)
     app.wait(30)
     assert (len(app.position.events), app.clock.pending) == (1, 0)

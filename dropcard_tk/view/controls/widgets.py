@@ -28,7 +28,7 @@ _COLOURS = {
     Look.GOLD: (theme.GOLD, theme.BRIGHT_GOLD, None, theme.DARK),
     Look.GLASS: (theme.GLASS, theme.BRIGHT_GLASS, theme.FAINT_LINE, theme.CREAM),
     Look.SELECTED: (theme.CREAM, theme.WHITE, None, theme.DARK),
-    Look.BARRED: (theme.CLEAR, theme.PANEL, theme.FAINT_LINE, theme.MUTED),
+    Look.BARRED: (theme.CLEAR, theme.FAINT_PANEL, theme.GLASS, theme.MUTED),
 }
 
 

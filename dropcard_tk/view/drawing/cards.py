@@ -64,6 +64,32 @@ def index_card(face: Card, ink: str, width: int) -> Image.Image:
     return image
 
 
+@picture
+def slim_card(face: Card | None, file: str, ink: str, width: int, height: int) -> Image.Image:
+    """Narrow enough for 42 to stand side by side, with its rank as large as can be."""
+    radius, edge = max(1, width // 7), max(1, width // 12)
+    image = panel(width, height, radius, theme.PAPER, _EDGE, 1).image().copy()
+    if face and face.suit:
+        across = min(width - 1, round(height * 0.42))
+        rank = glyph("ace" if face.number == 1 else str(face.number), 2 * across, ink).image()
+        rank = rank.crop(rank.getbbox())
+        tall = min(round(across * 1.25), height * 3 // 10)
+        wide = min(across - 1, rank.width * tall // rank.height)
+        rank = rank.resize((max(1, wide), tall), Image.Resampling.LANCZOS)
+        paste_centred(image, rank, width / 2, height * 0.06 + tall / 2)
+        suit = glyph(face.suit.value, min(across, tall) - 1, ink).image()
+        paste_centred(image, suit, width / 2, height * 0.1 + tall + suit.height / 2)
+        return image
+    inside = width - 2 * edge, height - 2 * edge
+    source = load_png(file).convert("RGB")
+    half = min(200 * inside[0] // inside[1], 170)  # a strip through the emblem, or a joker's face
+    (x, y), tall = (source.width // 2, source.height // 2), half * inside[1] // inside[0]
+    part = source.crop((x - half, y - tall, x + half, y + tall))
+    part = part.resize(inside, Image.Resampling.BICUBIC)
+    image.paste(part, (edge, edge), rounded_mask(*inside, radius - edge))
+    return image
+
+
 def _joker_face(blank: Image.Image, joker: Card, ink: str) -> Image.Image:
     width, height = blank.size
     face = load_png(f"cards/{joker.code}").convert("RGB").crop(_JOKER_FACE)

@@ -176,7 +176,7 @@ class FinaleScreen(Screen):
 
         side = scene.page.inset(36).part(-_STORY_WIDTH)
         draw_story(scene, side.strip(26, 656), finale, finale.tally(self._library.matches))
-        rematch = partial(self._documents.start, setup.rotated())
+        rematch = partial(self._documents.rematch, setup)
         box = side.strip(704, 74)
         button(scene, "rematch", box, _("Rematch"), rematch, Look.GOLD, "rematch", Role.COMMIT)
         others: tuple[tuple[str, str, Press, str], ...] = (

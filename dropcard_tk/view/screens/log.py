@@ -1,9 +1,10 @@
 """All that has happened in this round, in a list that scrolls."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.engine.events import Chose, Event, TurnedUp, Won
+from dropcard_tk.engine.events import Chose, Event, Found, LastHidden, TurnedUp, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
 from dropcard_tk.text.narration import narrate
@@ -22,11 +23,12 @@ class LogDialog(Screen):
     caption = _("So far")
     is_dialog = True
 
-    def __init__(self, routes: Routes, position: Position) -> None:
+    def __init__(self, routes: Routes, position: Position, notes: Sequence[str]) -> None:
         super().__init__(routes)
         self._position = position
         told = ((event, _words_for(event, position)) for event in position.events)
-        self._entries = [(event, words) for event, words in told if words]
+        self._entries: list[tuple[Event | None, str]] = [(e, words) for e, words in told if words]
+        self._entries += [(None, note) for note in notes]
         self._last_top = self._top = max(0, len(self._entries) - _LINES)
 
     def turn_page(self, step: int) -> None:
@@ -53,10 +55,10 @@ class LogDialog(Screen):
         if self._last_top:
             self._compose_scroll_bar(scene, body.part(-44))
 
-    def _compose_entry(self, scene: Scene, line: Box, event: Event, words: str) -> None:
+    def _compose_entry(self, scene: Scene, line: Box, event: Event | None, words: str) -> None:
         scene.panel(line, theme.FAINT_PANEL, 10)
-        if isinstance(event, Chose | TurnedUp | Won):
-            seat = event.owner if isinstance(event, Won) else event.seat
+        if isinstance(event, Chose | TurnedUp | Won | Found | LastHidden):
+            seat = event.seat if isinstance(event, Chose | TurnedUp) else event.owner
             scene.face(
                 self._position.setup.players[seat].character, line.x + 28, line.centre[1], 38
             )
@@ -86,5 +88,5 @@ class LogDialog(Screen):
 
 def _words_for(event: Event, position: Position) -> str | None:
     if isinstance(event, Chose):
-        return describe_search(position, event.seat)
+        return describe_search(position._replace(seen=position.seen._replace(found=())), event.seat)
     return narrate(event, position.setup.names)

@@ -50,11 +50,12 @@ def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
 def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
     if miss := finale.near_miss:
         character, y = finale.match.setup.players[miss.seat].character, box.centre[1]
-        scene.face(character, box.x + 32, y, 62, Mood.DISAPPOINTED)
+        escaped = finale.match.setup.rules.last_hidden_wins
+        scene.face(character, box.x + 32, y, 62, Mood.HOPEFUL if escaped else Mood.DISAPPOINTED)
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
         scene.text(miss.words, box.part(104), 17, lines=4)
     else:
-        words = _("Nobody else's card came near to turning up.")
+        words = _("No count came near to changing the result.")
         scene.text(words, box, 17, anchor="center", lines=2)
 
 

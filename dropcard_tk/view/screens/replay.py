@@ -23,6 +23,7 @@ _MOST_FACES = 16  # beyond that, the ends of rounds are mere ticks
 
 class ReplayScreen(TableScreen):
     caption = _("Replay")
+    keeps_focus = True
 
     def __init__(self, routes: Routes, replay: Replay, surface: Surface, clock: Clock) -> None:
         super().__init__(routes, replay, surface, clock)
@@ -33,6 +34,10 @@ class ReplayScreen(TableScreen):
 
     def resting_focus(self) -> str:
         return "play"
+
+    def skip_animation(self) -> bool:
+        """Its buttons act during an animation too."""
+        return False
 
     def steer(self, scene: Scene, arrow: str) -> str | None:
         if scene.focus == _SCRUBBER and arrow in ("Left", "Right"):

@@ -52,6 +52,15 @@ def _exhibits(topic: str) -> list[_Exhibit]:
             *(_Exhibit("7H", "2", _("Shown")), _Exhibit("5S", "3", _("Shown"))),
             *(counted("4", _("Turn it up"), True), down, down),
         ],
+        "hide": [
+            *(_Exhibit("7H", "fox", _("Found")), down, _Exhibit("AS", "owl", _("Found")), down),
+            _Exhibit(_DOWN, "frog", _("Hidden!"), True),
+        ],
+        "puzzles": [
+            *(_Exhibit("2C", "", _("Top card")), _Exhibit("9D", "1"), _Exhibit("3S", "2")),
+            *(_Exhibit("5S", "1"), _Exhibit("8C", "2"), _Exhibit("7H", "fox", _("Yours!"), True)),
+            _Exhibit("4D"),
+        ],
     }[topic]
 
 

@@ -15,7 +15,7 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 
-_PITCH = 73
+_PITCH = 65
 
 
 def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
@@ -26,7 +26,8 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     seconds = {number: _("{} s").format(number) for number in SHOWING_SECONDS}
     return {
         "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
-        "showing_seconds": (_("Memory shows cards for"), seconds),
+        "showing_seconds": (_("Memory shows 5 cards for"), seconds),
+        "auto_count": (_("Counts with no choice"), {False: _("By hand"), True: _("By themselves")}),
         "volume": (_("Sound"), {0: _("Off"), 25: _("Quiet"), 55: _("Medium"), 100: _("Loud")}),
         "tips": (_("Tips while playing"), on_or_off),
         "felt": (_("Felt"), dict(zip(Felt, felts, strict=True))),
@@ -49,7 +50,7 @@ class SettingsScreen(Screen):
         scene.panel(body.part(0, 800))
         rows = body.part(0, 800).inset(22)
         for index, (name, (title, labels)) in enumerate(_options().items()):
-            row = rows.strip(20 + _PITCH * index, 48)
+            row = rows.strip(20 + _PITCH * index, 46)
             scene.text(title, row.part(0, 260), 20, bold=True)
             chosen = getattr(scene.settings, name)
             if name == "volume" and not scene.settings.sound:

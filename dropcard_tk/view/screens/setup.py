@@ -93,11 +93,17 @@ class SetupScreen(Screen):
             column = inside.part(184 * index, 160)
             scene.text(label, column.strip(0, 32), 19, bold=True, anchor="center")
             stepper(scene, key, column.strip(38, 50), value, limits, changes[index])
+        look = Look.SELECTED if form.wins_needed == 1 else Look.GLASS
+        box, one_round = inside.part(184, 160).strip(100, 36), partial(form.set_wins_needed, 1)
+        button(scene, "one round", box, _("One round"), one_round, look)
         column = inside.part(384)
         scene.text(_("Rules"), column.strip(0, 32), 19, bold=True, anchor="center")
         labels = {rules: rules_name(rules) for rules in Rules}
         choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
-        scene.text(blurb(form.rules), inside.strip(100, 32), 18, theme.MUTED, anchor="center")
+        words, colour = blurb(form.rules), theme.MUTED
+        if form.suits_hide_and_seek:
+            words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
+        scene.text(words, column.strip(100, 36), 17, colour, anchor="center")
         look = Look.BARRED if any(form.problems) else Look.GOLD
         box = area.part(-230).middle(230, 110)
         button(scene, "start", box, _("Start"), self._start, look, "right", Role.COMMIT)

@@ -48,14 +48,21 @@ class TitleScreen(Screen):
         routes, documents, match = self.routes, self._documents, self._library.unfinished
         if match:
             resume = partial(documents.continue_last, self._library)
-            box = column.strip(216, 84)
+            box = column.strip(186, 84)
             button(scene, "continue", box, _("Continue"), resume, Look.GOLD, "right", Role.COMMIT)
             players = self._library.players_of(match)
-            draw_lineup(scene, column.strip(88, 114), match, players, is_centred=True)
-            button(scene, "new", column.strip(322, 62), _("New game"), routes.show_setup)
+            draw_lineup(scene, column.strip(58, 114), match, players, is_centred=True)
+            button(scene, "new", column.strip(292, 58), _("New game"), routes.show_setup)
         else:
-            box = column.strip(260, 96)
+            box = column.strip(214, 112)
             button(scene, "new", box, _("New game"), routes.show_setup, Look.GOLD, "right")
+        box, alone = column.strip(364, 58), documents.play_the_computer
+        button(
+            scene, "computer", box, _("Play the computer"), alone, icon="robot", role=Role.COMMIT
+        )
+        button(
+            scene, "puzzles", column.strip(436, 58), _("Puzzles"), routes.show_puzzles, icon="bulb"
+        )
         others = (
             ("rules", _("How to play"), routes.show_rules, "question"),
             ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
@@ -65,5 +72,5 @@ class TitleScreen(Screen):
             ("quit", _("Quit"), documents.quit, "power"),
         )
         for index, (key, label, press, icon) in enumerate(others):
-            box = column.strip(500 + 62 * (index // 2), 50).columns(2, 12)[index % 2]
+            box = column.strip(544 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
             button(scene, key, box, label, press, icon=icon)

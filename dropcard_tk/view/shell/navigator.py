@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -93,10 +94,23 @@ class Navigator:
 
         self.window.push(BurntDialog(self, cards))
 
-    def show_log(self, position: Position) -> None:
+    def show_puzzles(self) -> None:
+        from dropcard_tk.view.screens.puzzles import PuzzlesScreen
+
+        self.window.push(PuzzlesScreen(self, self.session.puzzle_stars))
+
+    def show_puzzle(self, puzzle_id: int | date) -> None:
+        from dropcard_tk.controller.puzzle_table import PuzzleTable
+        from dropcard_tk.view.screens.puzzle import PuzzleScreen
+
+        window = self.window
+        table = PuzzleTable(puzzle_id, self.session, window.clock)
+        window.push(PuzzleScreen(self, table, window, window.clock))
+
+    def show_log(self, position: Position, notes: Sequence[str] = ()) -> None:
         from dropcard_tk.view.screens.log import LogDialog
 
-        self.window.push(LogDialog(self, position))
+        self.window.push(LogDialog(self, position, notes))
 
     def show_table_menu(self) -> None:
         from dropcard_tk.view.screens.table_menu import TableMenu

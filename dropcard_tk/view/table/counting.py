@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from dropcard_tk.controller.pacing import showing_time
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.text import _
@@ -11,10 +12,13 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import Mood, colour_of
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, hop, slide, slide_all
-from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, spread
-from dropcard_tk.view.table.still import still_row
+from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, glide, hop, slide_all
+from dropcard_tk.view.table.row import COUNTED, REACHABLE, spread
+from dropcard_tk.view.table.still import owners_tokens, still_row
 from dropcard_tk.view.table.tableau import Tableau
+
+_HOP, _SHOWING_HOP = 0.25, 0.16  # seconds
+_SHORTEST_SHOWING = 0.5
 
 
 class Count:
@@ -25,24 +29,23 @@ class Count:
         self._shown = dict(zip(places, counted.shown, strict=False))
         self._tableau = tableau
         self._seen = seen = tableau.position.seen
-        self._showing_seconds = showing_seconds
-        self._at_rest = still_row(layout, seen)
-
-        wanted = dict.fromkeys(places, READABLE if self._shown else COUNTED)
-        self.row = spread(layout.row, seen.row, seen.gap, wanted | {places[-1]: REACHABLE})
-        self.row.raise_card(places[-1], theme.GOLD)
+        self._showing_seconds = showing_time(showing_seconds, len(self._shown))
+        self._characters = layout.characters
+        self._at_rest = self.row = still_row(layout, tableau.position)
+        if not self.row.is_fixed:
+            wanted = dict.fromkeys(places, COUNTED) | {places[-1]: REACHABLE}
+            self.row = spread(layout.row, seen.row, seen.gap, wanted)
+            self.row.raise_card(places[-1], theme.GOLD)
         self._cards = self.row.cards
         self._token = self.row.token_in_gap(layout.characters[seen.seat])
-        self._characters = layout.characters
-        self._badges: list[Piece] = []
+        self._marks: list[Piece] = [*owners_tokens(layout, self.row, seen)]
 
     def beats(self) -> Iterator[Beat]:
         """Call once: each beat starts from where the one before left the cards."""
-        yield self._make_room()
+        if not self.row.is_fixed:
+            yield self._make_room()
         for number, place in enumerate(self._places, 1):
             yield self._hop_to(place, number)
-            if (card := self._shown.get(place)) and card in self._seen.lost:
-                yield from self._glimpse(place, card)
         if self._shown:
             yield from self._show_and_hide()
 
@@ -54,59 +57,55 @@ class Count:
         origin, token = self._at_rest.token_in_gap(self._token.character), self._token
 
         def frame(t: float) -> list[Piece]:
-            x = origin.x + (token.x - origin.x) * ease(t)
-            return [*slide_all(starts, self.row.cards, t), token._replace(x=x)]
+            return [*slide_all(starts, self.row.cards, t), glide(origin, token, ease(t))]
 
         return Beat("count", 0.18, self._tableau.saying(_("Counting…")), frame)
 
     def _hop_to(self, place: int, number: int) -> Beat:
-        cards, start, badges = self._cards, self._token, self._badges
+        cards, start, marks = self._cards, self._token, self._marks
         face = self._shown.get(place, cards[place].face)
         self._cards = _with(cards, place, cards[place]._replace(face=face))
         self._token = end = self.row.token_on(place, start.character)
-        self._badges = [*badges, self.row.badge(place, str(number), False)]
+        self._marks = [*marks, self.row.badge(place, str(number), False)]
         newest = self.row.badge(place, str(number), True)
+        is_lost_card = place in self._shown and face in self._seen.lost
+        if is_lost_card and face:
+            self._point_out(place, face)
 
         def frame(t: float) -> list[Piece]:
             turning = _with(cards, place, flip(cards[place], face, t))
-            return [*turning, *badges, newest, hop(start, end, t)]
+            return [*turning, *marks, newest, hop(start, end, t)]
 
-        so_far = ", ".join(map(str, range(1, number + 1)))
-        tableau = self._tableau.saying(so_far + "…")
+        tableau = self._tableau.saying(", ".join(map(str, range(1, number + 1))) + "…")
         if place in self._shown:
-            return Beat("showing", 0.34, tableau, frame, "flip", is_rule=True)
-        return Beat("count", 0.25, tableau, frame, "count")
+            return Beat(
+                "showing", _SHOWING_HOP, tableau, frame, "glimpse" if is_lost_card else "flip"
+            )
+        return Beat("count", _HOP, tableau, frame, "count")
 
-    def _glimpse(self, place: int, card: Card) -> Iterator[Beat]:
-        owner = self._seen.lost.index(card)
-        cards, others = self._cards, [*self._badges[:-1], self._token]
-        low = cards[place]._replace(ring=colour_of(self._characters[owner]))
-        high = low._replace(y=low.y - RAISED)
-        self._cards = _with(cards, place, high)
-        marker = self.row.token_over(place, self._characters[owner], Mood.HOPEFUL)
-        marker = marker._replace(y=marker.y - 4)
-        self._badges = [*self._badges[:-1], marker]
-        name = fenced(self._tableau.position.setup.names[owner])
-        tableau = self._tableau.saying(_("Look! {name}'s card!").format(name=name))
-
-        def frame(t: float) -> list[Piece]:
-            bouncing = slide(low, high, min(1.0, 3 * t), arch=26)
-            return [*_with(cards, place, bouncing), *others, marker]
-
-        yield Beat("showing", 1.0, tableau, frame, "glimpse", is_rule=True)
+    def _point_out(self, place: int, card: Card) -> None:
+        owner = self._characters[self._seen.lost.index(card)]
+        self._cards = _with(self._cards, place, self._cards[place]._replace(ring=colour_of(owner)))
+        self._marks = [*self._marks, self.row.token_over(place, owner, Mood.HOPEFUL)]
 
     def _show_and_hide(self) -> Iterator[Beat]:
-        tableau = self._tableau.saying(_("Remember these cards!"))
-        pieces = [*self._cards, *self._badges, self._token]
-        yield hold("showing", self._showing_seconds, tableau, pieces, is_rule=True)
-        yield Beat("showing", 0.3, tableau, partial(self._hide, self._cards), "flip")
+        names, lost = self._tableau.position.setup.names, self._seen.lost
+        owners = [names[lost.index(card)] for card in self._shown.values() if card in lost]
+        if len(owners) == 1:
+            words = _("Look: {name}'s card!").format(name=fenced(owners[0]))
+        else:
+            words = _("Remember these cards!")
+        tableau, pieces = self._tableau.saying(words), [*self._cards, *self._marks, self._token]
+        seconds = max(_SHORTEST_SHOWING, self._showing_seconds)
+        yield hold("showing", seconds, tableau, pieces, is_rule=True)
+        yield Beat("showing", 0.2, tableau, partial(self._hide, self._cards), "flip")
 
     def _hide(self, cards: list[CardPiece], t: float) -> list[Piece]:
-        turning = (
-            flip(slide(card, home, t), home.face, t)
-            for card, home in zip(cards, self.row.cards, strict=True)
-        )
-        return [*turning, self._token]
+        homes = zip(cards, self.row.cards, strict=True)
+        return [
+            *(flip(card._replace(ring=home.ring), home.face, t) for card, home in homes),
+            self._token,
+        ]
 
 
 def _with(cards: list[CardPiece], place: int, card: CardPiece) -> list[CardPiece]:

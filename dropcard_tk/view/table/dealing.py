@@ -16,15 +16,24 @@ from dropcard_tk.view.table.tableau import Tableau, tableau_of
 _THICKNESS = 0.22  # of one card in a pile
 
 
-def choosing_beats(transition: Transition, chose: Chose, layout: Layout) -> Iterator[Beat]:
+def choosing_beats(transition: Transition, layout: Layout) -> Iterator[Beat]:
+    """Of one card or, when all keep the same cards, of several."""
     before, after = transition
     grid = grid_cards(layout, before.seen)
-    start, plate = grid.pop(chose.card), layout.seats[chose.seat].card
-    end = CardPiece(*plate.centre, plate.width, chose.card)
-    tableau = tableau_of(before, Prompt(describe_search(after, chose.seat)))
-    yield Beat(
-        "choose", 0.9, tableau, lambda t: [*grid.values(), fly(start, end, min(1, 2 * t))], "flip"
+    choices = [event for event in transition.events if isinstance(event, Chose)]
+    hands = [layout.seats[chose.seat].card for chose in choices]
+    flights = [
+        (grid.pop(chose.card), CardPiece(*hand.centre, hand.width, chose.card))
+        for chose, hand in zip(choices, hands, strict=True)
+    ]
+
+    def frame(t: float) -> list[CardPiece]:
+        return [*grid.values(), *(fly(start, end, min(1, 2 * t)) for start, end in flights)]
+
+    words = (
+        describe_search(after, choices[0].seat) if len(choices) == 1 else _("The same cards again!")
     )
+    yield Beat("choose", 0.9, tableau_of(before, Prompt(words)), frame, "flip")
 
 
 def shuffling_beats(transition: Transition, layout: Layout) -> Iterator[Beat]:
@@ -50,9 +59,14 @@ def shuffling_beats(transition: Transition, layout: Layout) -> Iterator[Beat]:
     riffle = partial(slide_in_turn, halves, pile, each=0.3, arch=34)
     yield Beat("shuffle", 0.7, tableau, riffle, "shuffle")
 
-    row = still_row(layout, after.seen).cards
-    tucked = [card._replace(tucked=end.tucked) for card, end in zip(pile, row, strict=True)]
-    yield Beat("spread", 0.75, dealt, partial(slide_in_turn, tucked, row, each=0.6), "burn")
+    row = still_row(layout, after).cards
+    starts = [end._replace(x=card.x, y=card.y) for card, end in zip(pile, row, strict=True)]
+
+    def deal(t: float) -> list[CardPiece]:
+        moving = zip(slide_in_turn(starts, row, t, each=0.6), starts, pile, strict=True)
+        return [in_pile if card == start else card for card, start, in_pile in moving]
+
+    yield Beat("spread", 0.75, dealt, deal, "burn")
 
 
 def _pile(x: float, y: float, count: int) -> list[CardPiece]:
@@ -60,9 +74,9 @@ def _pile(x: float, y: float, count: int) -> list[CardPiece]:
 
 
 def _gather_row(tableau: Tableau, layout: Layout, pile: list[CardPiece]) -> Iterator[Beat]:
-    row = [card._replace(ring=None) for card in still_row(layout, tableau.position.seen).cards]
+    row = [card._replace(ring=None) for card in still_row(layout, tableau.position).cards]
     yield Beat("shuffle", 0.25, tableau, lambda t: [flip(card, None, t) for card in row], "flip")
-    face_down = [card._replace(face=None) for card in row]
+    face_down = [card._replace(face=None, width=ROW_CARD, slim_height=None) for card in row]
     yield Beat("shuffle", 0.45, tableau, partial(slide_all, face_down, pile))
 
 

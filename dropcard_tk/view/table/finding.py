@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, pi, sin
 
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.events import TurnedUp, Won
+from dropcard_tk.engine.events import Found, TurnedUp, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced
@@ -13,31 +13,68 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.pieces import CardPiece, Piece, Spark, fly, slide_all, window
+from dropcard_tk.view.table.pieces import (
+    CardPiece,
+    Piece,
+    Spark,
+    Token,
+    ease_out,
+    fly,
+    glide,
+    slide_all,
+    window,
+)
 from dropcard_tk.view.table.row import Row, without
 from dropcard_tk.view.table.still import still_row
-from dropcard_tk.view.table.tableau import Tableau, tableau_of
+from dropcard_tk.view.table.tableau import Slot, Tableau, resting_moods, tableau_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
-_TRAIL = 6
+_TRAIL, _DUELLIST = 6, 210
 
 
 def flight_to_owner(
-    found: Won, card: CardPiece, tableau: Tableau, layout: Layout, row: Sequence[CardPiece]
+    found: Won | Found,
+    card: CardPiece,
+    tableau: Tableau,
+    layout: Layout,
+    row: Sequence[CardPiece],
+    stays: bool,
 ) -> Beat:
+    """If the round goes on, the card comes back to do what any card does."""
     hand = layout.seats[found.owner].card
     home = CardPiece(*hand.centre, hand.width, card.face)
 
     def frame(t: float) -> list[Piece]:
+        back, t = (0.0, t) if stays else (window(t, 0.78, 0.22), window(t, 0, 0.78))
         progress = window(t, 0, 0.7)
         behind = (fly(card, home, progress - 0.07 * n, -50) for n in range(1, _TRAIL))
         trail = [Spark(at.x, at.y, theme.GOLD, 34) for at in behind if 0.4 < progress < 1]
         arrival = effects.starburst(home.x, home.y, window(t, 0.6, 0.4), reach=110)
-        return [*row, *trail, *arrival, fly(card, home, progress, -50)]
+        return [*row, *trail, *arrival, fly(card, home, progress - back, -50)]
 
-    name = fenced(tableau.position.setup.names[found.owner])
-    words = _("That is {name}'s card!").format(name=name)
-    return Beat("found", 1.2, tableau.saying(words), frame, "glimpse")
+    sentence = _("That is {name}'s card!") if isinstance(found, Won) else _("Found you, {name}!")
+    words = sentence.format(name=fenced(tableau.position.setup.names[found.owner]))
+    return Beat("found", 1.2 if stays else 1.6, tableau.saying(words), frame, "glimpse")
+
+
+def duel(tableau: Tableau, layout: Layout, row: Sequence[Piece]) -> Beat:
+    """The last two who are hidden come face to face."""
+    position, (x, y) = tableau.position, layout.turn.centre
+    seats = sorted(position.seen.hidden, key=lambda seat: layout.seats[seat].face.x)
+
+    def frame(t: float) -> list[Piece]:
+        pieces = [*row, *effects.starburst(x, y, window(t, 0.15, 0.5), reach=330)]
+        for side, seat in zip((-1, 1), seats, strict=True):
+            start = Token(*layout.seats[seat].face.centre, layout.characters[seat], _DUELLIST)
+            end = start._replace(x=x + side * _DUELLIST * 0.6, y=y)
+            pieces.append(glide(start._replace(y=y - 120), end, ease_out(window(t, 0, 0.25))))
+        return pieces
+
+    one, other = (fenced(position.setup.names[seat]) for seat in seats)
+    words = _("A duel: {one} or {other}?").format(one=one, other=other)
+    cleared = tuple(Slot(slot.card, is_aloft=True) for slot in tableau.slots)
+    bare = tableau._replace(slots=cleared, moods=resting_moods(position.seen))
+    return Beat("duel", 2.0, bare.saying(words), frame, "joker")
 
 
 def winning_beats(
@@ -48,7 +85,7 @@ def winning_beats(
         "win", 1.7, won, lambda t: [*others, *effects.confetti(slot.x, slot.y, t, 36)], "win"
     )
 
-    face_up = still_row(layout, after.seen).cards
+    face_up = still_row(layout, after).cards
     spread_out, home = without(face_up, turned.place), face_up[turned.place]
     hand = layout.seats[after.seen.lost.index(turned.card)].card
     held = CardPiece(*hand.centre, hand.width, turned.card)
@@ -57,7 +94,8 @@ def winning_beats(
     )
     faces = [card.face for card in row.cards]
     faces[turned.place] = turned.card
-    yield Beat("reveal", 1.5, won, lambda t: _reveal(face_up, faces, t), "shuffle")
+    if None in faces:
+        yield Beat("reveal", 1.5, won, lambda t: _reveal(face_up, faces, t), "shuffle")
 
 
 def _reveal(row: Sequence[CardPiece], faces: Sequence[Card | None], t: float) -> list[CardPiece]:

@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.view.drawing.geometry import CARD_SHAPE
 from dropcard_tk.view.drawing.portraits import Mood
 
 
@@ -18,6 +19,7 @@ class CardPiece(NamedTuple):
     turn: float = 1.0  # how much of its width shows, while it flips
     drawn_at: float | None = None  # in flight: the width it is scaled from
     scorch: int = 0
+    slim_height: float | None = None  # set if it is narrower than a card's own shape
 
 
 class Token(NamedTuple):
@@ -105,8 +107,17 @@ def flip(card: CardPiece, face: Card | None, t: float) -> CardPiece:
     return card._replace(face=card.face if t < 0.5 else face, turn=abs(cos(pi * t)))
 
 
+def whole(card: CardPiece) -> CardPiece:
+    """A slim card takes its own shape again to fly."""
+    width = card.slim_height / CARD_SHAPE if card.slim_height else card.width
+    return card._replace(width=width, slim_height=None)
+
+
 def fly(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiece:
     """Through the air, changing size, and turning over on the way if the faces differ."""
+    if t >= 1 and end.slim_height:
+        return end
+    start, end = whole(start), whole(end)
     eased, largest = ease(t), max(start.width, end.width)
     at, width = slide(start, end, eased, arch), between(start.width, end.width, eased)
     aloft = CardPiece(at.x, at.y, width, start.face, drawn_at=largest, scorch=start.scorch)

@@ -5,34 +5,20 @@ from functools import partial
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table import Table
-from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
-from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.legality import objection
-from dropcard_tk.engine.observation import Observation, Phase
-from dropcard_tk.text import _
-from dropcard_tk.text.names import card_name, fenced, printable
-from dropcard_tk.text.prompts import Prompt, describe_search, explain_out_of_reach
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.names import fenced, printable
+from dropcard_tk.text.prompts import Prompt, describe_search
 from dropcard_tk.view.controls.widgets import Look, button, icon_button
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.control import Control, Role, State
+from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.table.layout import ROW_CARD, Layout
-from dropcard_tk.view.table.offers import offers_at, press_for
-from dropcard_tk.view.table.row import RAISED
-from dropcard_tk.view.table.still import reachable, still_row
+from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.offers import offers_at
+from dropcard_tk.view.table.row_controls import add_cards
 from dropcard_tk.view.table.surround import draw_sentence
 from dropcard_tk.view.table.tableau import Tableau
-
-_BADGE_ROOM = 40
-
-
-def pointed_at(seen: Observation, control: Control | None) -> Card | int | None:
-    """The card in the grid, or the place in the row, that a control would take."""
-    action = control.action if control and control.state is State.READY else None
-    if isinstance(action, Choose):
-        return action.card
-    return seen.target(action) if isinstance(action, Draw | Move | Pick) else None
 
 
 class PlayControls:
@@ -51,12 +37,10 @@ class PlayControls:
         if is_still:
             self._add_seats()
             if table.needs_a_person and self._seen.to_play is not None:
-                self._add_row() if self._seen.row else self._add_grid()
-            sides = layout.left_button, layout.right_button
-            for offer, box in zip(offers_at(table), sides, strict=True):
-                if offer:
-                    key, label, press, icon, look, action = offer
-                    button(self._scene, key, box, label, press, look, icon, Role.COMMIT, action)
+                play = partial(table.act, self._seen.seat, table.revision)
+                add_cards(self._scene, layout, table.position, play, table.refuse)
+            offers_at(table).draw(self._scene, layout)
+            self._draw_missed_win()
         self._draw_corners()
         self._draw_status(tableau)
         draw_sentence(self._scene, layout.sentence, tableau.prompt)
@@ -70,34 +54,22 @@ class PlayControls:
             say = partial(self._table.say, Prompt(words))
             self._scene.add(Control(f"seat {seat}", box, say, words, focusable=False))
 
-    def _add_card(self, action: Action, box: Box, label: str, focusable: bool = True) -> None:
-        state = State.BARRED if objection(self._seen, action) else State.READY
-        focusable = focusable and state is State.READY
-        press = press_for(self._table, action)
-        self._scene.add(
-            Control(str(action), box, press, label, Role.COMMIT, state, action, focusable)
-        )
-
-    def _add_grid(self) -> None:
-        for card in DECK:
-            box = self._layout.grid_place(card).inset(-9, -3.9)
-            self._add_card(Choose(card), box, card_name(card))
-
-    def _add_row(self) -> None:
-        seen, label = self._seen, _("Card {}").format
-        strips = still_row(self._layout, seen).strips
-        if seen.phase is Phase.PICK:
-            for place, strip in enumerate(strips):
-                self._add_card(Pick(place), strip.inset(0, -RAISED), label(place + 1))
+    def _draw_missed_win(self) -> None:
+        if not (missed := self._table.game.missed_wins):
             return
-        lane = Box(strips[0].x, strips[0].y, strips[-1].right - strips[0].x, strips[0].height)
-        refuse = partial(self._table.refuse, explain_out_of_reach(seen))
-        self._scene.add(Control("row", lane, refuse, _("The row"), focusable=False))
-        for place, action in reachable(seen).items():
-            strip, above = strips[place], RAISED + _BADGE_ROOM
-            head = Box(strip.x - 5, strip.y - above, ROW_CARD + 10, above)
-            for box in (strip.inset(-5).part(0, strip.width + 5), head):
-                self._add_card(action, box, label(place + 1), focusable=False)
+        scene, box = self._scene, self._layout.odds
+        scene.add(Control("missed", box, self._show_log, missed[-1].words))
+        scene.focus_ring("missed", box, 18)
+        scene.panel(box, radius=18)
+        face = self._layout.characters[missed[-1].seat]
+        scene.face(face, box.x + 44, box.y + 44, 60, Mood.DISAPPOINTED)
+        title = ngettext("{} missed win", "{} missed wins", len(missed)).format(len(missed))
+        scene.text(title, box.strip(14, 60).part(84, 118), 21, theme.GOLD, bold=True, lines=2)
+        scene.text(missed[-1].words, box.inset(12).strip(84, 136), 17, lines=6)
+
+    def _show_log(self) -> None:
+        missed = () if self._table.telling else self._table.game.missed_wins
+        self._routes.show_log(self._table.told, [miss.words for miss in missed])
 
     def _draw_corners(self) -> None:
         table, routes = self._table, self._routes
@@ -109,7 +81,7 @@ class PlayControls:
         elif table.has_computers:
             corner("pause", pause, _("Pause"), table.toggle_pause, "pause")
         corner("rules", rules, _("How to play"), routes.show_rules, "question")
-        corner("log", log, _("So far"), lambda: routes.show_log(table.told), "log")
+        corner("log", log, _("So far"), self._show_log, "log")
 
     def _draw_status(self, tableau: Tableau) -> None:
         copies, scene, position = self._table.game.copies, self._scene, tableau.position

@@ -64,6 +64,11 @@ class Playback:
             self._elapsed = 0
             self.run()
 
+    def end_showing(self) -> None:
+        if self.beat.is_rule:
+            self._elapsed = self.beat.seconds
+            self.run()
+
     def _seconds(self, beat: Beat) -> float:
         return beat.seconds if beat.is_rule else beat.seconds * self._stretch
 

@@ -21,20 +21,28 @@ class Row(NamedTuple):
     cards: list[CardPiece]
     strips: list[Box]  # the part of each card that shows
     gap_x: float
+    is_fixed: bool = False  # then tokens keep clear of the cards and their counts
 
     def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
         strip = self.strips[place]
-        return Badge(strip.centre[0], strip.y - RAISED - 26, mark, is_bright)
+        is_raised = self.cards[place].y < strip.centre[1] - RAISED / 2
+        lift = RAISED + 4 if is_raised or not self.is_fixed else 0
+        return Badge(strip.centre[0], strip.y - lift - 22, mark, is_bright)
 
     def token_over(self, place: int, character: str, mood: Mood) -> Token:
         badge = self.badge(place, "", False)
-        return Token(badge.x, badge.y - 4, character, _SMALL_TOKEN, mood)
+        y = badge.y - 34 if self.is_fixed else badge.y - 4
+        return Token(badge.x, y, character, _SMALL_TOKEN, mood)
 
     def token_on(self, place: int, character: str) -> Token:
         strip = self.strips[place]
+        if self.is_fixed:
+            return Token(strip.centre[0], strip.bottom - 2, character, _SMALL_TOKEN + 4)
         return Token(strip.centre[0], strip.bottom - 30, character)
 
     def token_in_gap(self, character: str) -> Token:
+        if self.is_fixed:
+            return self.token_on(0, character)._replace(x=self.gap_x)
         return Token(self.gap_x, self.strips[0].centre[1], character)
 
     def raise_card(self, place: int, ring: str | None, height: float = RAISED) -> None:

@@ -26,6 +26,8 @@ _PREPARING_GAP = 0.05  # seconds between the frames whose images are made ahead
 
 
 class TableScreen(Screen):
+    keeps_focus = False  # otherwise each action sends the highlight to the next thing to do
+
     def __init__(self, routes: Routes, match: PacedMatch, surface: Surface, clock: Clock) -> None:
         super().__init__(routes)
         self.playback: Playback | None = None
@@ -47,7 +49,7 @@ class TableScreen(Screen):
         raise NotImplementedError
 
     def still_pieces(self, scene: Scene) -> list[Piece]:
-        return still(self.layout, self._match.position.seen)
+        return still(self.layout, self._match.position)
 
     def resume(self) -> None:
         self._is_in_view = True
@@ -60,6 +62,11 @@ class TableScreen(Screen):
         self._match.suspend()
         if self.playback:
             self.playback.pause()
+
+    def skip_animation(self) -> bool:
+        if playback := self.playback:
+            playback.hurry()
+        return playback is not None
 
     def toggle_pause(self) -> None:
         self._match.toggle_pause()
@@ -78,8 +85,9 @@ class TableScreen(Screen):
 
     def tell(self, transition: Transition) -> None:
         self.break_off()
+        self.focus = self.focus if self.keeps_focus else None
         stretch = animation_stretch(self._surface.blank_scene().settings.speed)
-        self.playback = Playback(self._clock, self._beats(transition), stretch, self)
+        self.playback = Playback(self._clock, self.beats_of(transition), stretch, self)
         if self._is_in_view:
             self.playback.run()
 
@@ -150,7 +158,7 @@ class TableScreen(Screen):
         if old.size != scene.size:
             self.layout = Layout(scene.bounds, self._match.position.setup.players)
             if self.playback and self._match.telling:
-                self.playback.beats = self._beats(self._match.telling)
+                self.playback.beats = self.beats_of(self._match.telling)
 
-    def _beats(self, transition: Transition) -> list[Beat]:
+    def beats_of(self, transition: Transition) -> list[Beat]:
         return beats_for(transition, self.layout, self._scene.settings.showing_seconds)

@@ -1,7 +1,7 @@
 """The players round the rail: face, card, name and stars."""
 
 from dropcard_tk.text.names import fenced
-from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing import cards, shapes, theme
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout, Seat
 from dropcard_tk.view.table.tableau import Tableau
@@ -30,7 +30,11 @@ def _draw_seat(scene: Scene, place: Seat, tableau: Tableau, seat: int, is_lit: b
     )
 
     card, hand = seen.lost[seat], place.card
-    if card:
+    if card and seat in seen.found:
+        dimmed = cards.dimmed(scene.card_picture(card, hand.width), theme.ASH)
+        scene.lay(dimmed, *hand.centre, hand.width, _CARD_TILT)
+        scene.glyph("magnifier", *hand.centre, hand.width * 0.8, theme.CREAM)
+    elif card:
         if seat == seen.winner:
             scene.glow(*hand.centre, hand.height * 1.7)
         scene.card(card, *hand.centre, hand.width, _CARD_TILT)

@@ -13,7 +13,7 @@ from dropcard_tk.view.table.pieces import Badge, CardPiece, Confetto, Flame, Pie
 # Sizes go in steps, so that a flight needs few images and they can be made ahead of time.
 _TURN_STEPS = 4
 _FLYING_STEP, _LARGE_FLYING_STEP, _LARGE_CARD = 4, 12, 100
-_RING = 7
+_RING, _SLIM_RING = 7, 4
 
 
 def confetto_picture(scene: Scene, confetto: Confetto) -> Picture:
@@ -58,17 +58,28 @@ class SpriteMaker:
         return shapes.hardened(soft, matte, matte)
 
     def _card(self, card: CardPiece, width: float) -> Picture:
-        picture = self._scene.card_picture(card.face, width)
+        scene = self._scene
+        if card.slim_height:
+            file = cards.file_for(card.face, scene.settings)
+            ink = cards.ink_for(card.face, scene.settings) if card.face else theme.DARK
+            return cards.slim_card(
+                card.face, file, ink, scene.px(width), scene.px(card.slim_height)
+            )
+        picture = scene.card_picture(card.face, width)
         return fire.scorched(picture, card.scorch) if card.scorch else picture
 
     def _lying(self, card: CardPiece) -> Picture:
         scene, felt = self._scene, self._scene.cloth.matte
         picture = self._card(card, card.width)
         if (steps := max(1, ceil(card.turn * _TURN_STEPS - 0.5))) < _TURN_STEPS:
-            width, height = card.width * steps / _TURN_STEPS, card.width * CARD_SHAPE
+            width, height = (
+                card.width * steps / _TURN_STEPS,
+                card.slim_height or card.width * CARD_SHAPE,
+            )
             return cards.stretched(picture, scene.px(width), scene.px(height))
         if card.ring:
-            return shapes.hardened(cards.ringed(picture, card.ring, scene.px(_RING)), felt, felt)
+            thick = max(2, scene.px(_SLIM_RING if card.slim_height else _RING))
+            return shapes.hardened(cards.ringed(picture, card.ring, thick), felt, felt)
         return shapes.hardened(picture, theme.PAPER if card.tucked else felt, felt)
 
     def _flying(self, card: CardPiece, drawn_at: float) -> Picture:

@@ -3,11 +3,13 @@
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import Mood, colour_of
+from dropcard_tk.view.table.fixed_row import fixed_row
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
-from dropcard_tk.view.table.pieces import CardPiece, Piece
+from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, Row, spread
 
 _NUDGE = 8
@@ -19,17 +21,19 @@ def reachable(seen: Observation) -> dict[int, Draw | Move]:
     return {seen.target(a): a for a in legal_actions(seen) if isinstance(a, Draw | Move)}
 
 
-def still_row(layout: Layout, seen: Observation) -> Row:
+def still_row(layout: Layout, position: Position) -> Row:
+    seen = position.seen
     targets = reachable(seen)
-    wanted: dict[int, float] = {}
-    for place, action in targets.items():
-        if isinstance(action, Move):
-            wanted |= dict.fromkeys(seen.path(action), COUNTED)
-        wanted[place] = REACHABLE if isinstance(action, Move) else ROW_CARD + 12
     notable = [p for p, card in enumerate(seen.row) if card and _is_notable(seen, card)]
-    wanted = dict.fromkeys(notable, READABLE if len(notable) <= _FEW else _CROWDED) | wanted
-
-    row = spread(layout.row, seen.row, seen.gap if seen.phase is Phase.MOVE else None, wanted)
+    if seen.rules.shows_counted:
+        row = fixed_row(layout.row, position)
+    else:
+        row = spread(
+            layout.row,
+            seen.row,
+            seen.gap if seen.phase is Phase.MOVE else None,
+            _room_wanted(seen, notable),
+        )
     for place in notable:
         if (card := seen.row[place]) in seen.lost:
             owner = seen.lost.index(card)
@@ -40,18 +44,35 @@ def still_row(layout: Layout, seen: Observation) -> Row:
     return row
 
 
+def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
+    wanted: dict[int, float] = dict.fromkeys(
+        notable, READABLE if len(notable) <= _FEW else _CROWDED
+    )
+    for place, action in reachable(seen).items():
+        if isinstance(action, Move):
+            wanted |= dict.fromkeys(seen.path(action), COUNTED)
+        wanted[place] = REACHABLE if isinstance(action, Move) else ROW_CARD + 12
+    return wanted
+
+
 def _is_notable(seen: Observation, card: Card) -> bool:
     return card in seen.lost or (card.is_joker and seen.phase in (Phase.PICK, Phase.SHUFFLE))
 
 
-def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
-    """The counts over the row, the player's token, and owners' faces over their cards."""
-    pieces: list[Piece] = []
+def owners_tokens(layout: Layout, row: Row, seen: Observation) -> list[Token]:
+    """Over those of their cards that lie face up."""
+    tokens = []
     for place, card in enumerate(seen.row):
         if card and card in seen.lost:
             owner = seen.lost.index(card)
             mood = Mood.DELIGHTED if owner == seen.winner else Mood.CALM
-            pieces.append(row.token_over(place, layout.characters[owner], mood))
+            tokens.append(row.token_over(place, layout.characters[owner], mood))
+    return tokens
+
+
+def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
+    """The counts over the row, and the tokens."""
+    pieces: list[Piece] = [*owners_tokens(layout, row, seen)]
     player = layout.characters[seen.seat]
     for target, action in reachable(seen).items():
         if isinstance(action, Draw):
@@ -73,8 +94,9 @@ def grid_cards(layout: Layout, seen: Observation) -> dict[Card, CardPiece]:
     }
 
 
-def still(layout: Layout, seen: Observation, pointed_at: Card | int | None = None) -> list[Piece]:
+def still(layout: Layout, position: Position, pointed_at: Card | int | None = None) -> list[Piece]:
     """`pointed_at` is a card of the grid, or a place in the row."""
+    seen = position.seen
     if not seen.row:
         return [
             piece._replace(y=piece.y - _NUDGE / 2, ring=theme.WHITE)
@@ -82,10 +104,21 @@ def still(layout: Layout, seen: Observation, pointed_at: Card | int | None = Non
             else piece
             for card, piece in grid_cards(layout, seen).items()
         ]
-    row = still_row(layout, seen)
+    row = still_row(layout, position)
     pieces = markers(layout, row, seen)
     if isinstance(pointed_at, int):
         row.raise_card(pointed_at, theme.WHITE)
         if seen.phase is Phase.PICK:
             pieces.append(row.token_over(pointed_at, layout.characters[seen.seat], Mood.HOPEFUL))
+        elif seen.phase is Phase.DRAW:
+            pieces += _first_count(row, seen, pointed_at)
     return [*row.cards, *pieces]
+
+
+def _first_count(row: Row, seen: Observation, end: int) -> list[Piece]:
+    """Where drawing a card that lies face up would lead."""
+    card, step = seen.row[end], -1 if end else 1
+    if card is None or card in seen.lost or not 0 < card.number < len(seen.row):
+        return []
+    counts = range(1, card.number + 1)
+    return [row.badge(end + step * n, str(n), n == card.number) for n in counts]

@@ -10,7 +10,7 @@ from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import PILE_CARD, RAIL, RAIL_DROP, Layout
 from dropcard_tk.view.table.seats import draw_seats
-from dropcard_tk.view.table.tableau import Slot, Tableau
+from dropcard_tk.view.table.tableau import Slot, Tableau, is_duel
 
 BURNT_KEY = "burnt"
 _PILE_TILTS = ((13, -10), (-11, 11))  # of the cards beneath the top one, with their shifts
@@ -29,7 +29,9 @@ def draw_surround(scene: Scene, layout: Layout, tableau: Tableau) -> None:
     scene.text(_("top"), layout.under_row.part(0, 110), 17, theme.MUTED, bold=True)
     scene.text(_("bottom"), layout.under_row.part(-110), 17, theme.MUTED, bold=True, anchor="e")
     _draw_pile(scene, layout, tableau)
-    if seen.face_down:
+    if is_duel(seen):
+        _draw_duel(scene, layout, seen)
+    elif seen.face_down:
         _draw_odds(scene, layout.odds, seen)
     _draw_turn(scene, layout, tableau)
 
@@ -84,18 +86,31 @@ def _draw_odds(scene: Scene, box: Box, seen: Observation) -> None:
     scene.text(meaning, box.strip(52, 66), 16, theme.CREAM, anchor="center", lines=3)
 
 
+def _draw_duel(scene: Scene, layout: Layout, seen: Observation) -> None:
+    box = layout.odds.middle(layout.odds.width, 190)
+    scene.text(
+        _("Duel!"), box.strip(0, 52), 40, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=2
+    )
+    seats = sorted(seen.hidden, key=lambda seat: layout.seats[seat].face.x)
+    for side, seat in zip((-1, 1), seats, strict=True):
+        x = box.centre[0] + side * 48
+        scene.face(layout.characters[seat], x, box.y + 102, 82, Mood.HOPEFUL, theme.GOLD)
+    words = _("{} cards are left").format(seen.face_down)
+    scene.text(words, box.strip(-34, 30), 16, anchor="center")
+
+
 def _draw_turn(scene: Scene, layout: Layout, tableau: Tableau) -> None:
     seen, boxes = tableau.position.seen, layout.slots(len(tableau.slots))
-    won_with = None if seen.winner is None else seen.lost[seen.winner]
+    last = sum(slot.card is not None for slot in tableau.slots) - 1
     for index, (slot, box) in enumerate(zip(tableau.slots, boxes, strict=True)):
-        if index and (slot.card or slot.is_next):
+        if index and (slot.is_next or (slot.card and not slot.is_aloft)):
             x = (boxes[index - 1].right + box.x) / 2
             _draw_link(scene, slot, x, box.centre[1], box.x - x)
-        if seen.winner is not None and slot.card == won_with:
+        if seen.winner is not None and index == last:
             _draw_winner(scene, box, layout.characters[seen.winner])
             break
         _draw_slot(scene, slot, box, seen)
-    if (seat := tableau.slots[0].seat) is not None and tableau.slots[0].card != (won_with or ""):
+    if (seat := tableau.slots[0].seat) is not None and (seen.winner is None or last):
         scene.face(layout.characters[seat], boxes[0].x - 12, boxes[0].bottom - 24, 52)
 
 
@@ -121,7 +136,7 @@ def _draw_slot(scene: Scene, slot: Slot, box: Box, seen: Observation) -> None:
 
 
 def _draw_winner(scene: Scene, box: Box, character: str) -> None:
-    """The card has flown to its owner, who takes its place."""
+    """The last card has flown to its owner, and the winner takes its place."""
     (x, y), size = box.centre, box.width * 1.06
     scene.glow(x, y + 12, size * 1.9)
     scene.face(character, x, y + 20, size, Mood.DELIGHTED, theme.GOLD)

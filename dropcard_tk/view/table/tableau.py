@@ -52,19 +52,32 @@ def resting_moods(seen: Observation) -> tuple[Mood, ...]:
     seats = range(len(seen.lost))
     if seen.winner is not None:
         return tuple(Mood.DELIGHTED if s == seen.winner else Mood.DISAPPOINTED for s in seats)
-    return tuple(Mood.HOPEFUL if seat == seen.to_play else Mood.CALM for seat in seats)
+    moods = {seat: Mood.HOPEFUL for seat in seen.hidden if is_duel(seen)}
+    moods |= dict.fromkeys(seen.found, Mood.DISAPPOINTED)
+    if seen.to_play is not None:
+        moods[seen.to_play] = Mood.HOPEFUL
+    return tuple(moods.get(seat, Mood.CALM) for seat in seats)
+
+
+def is_duel(seen: Observation) -> bool:
+    return bool(seen.found) and len(seen.hidden) == 2
 
 
 def reactions(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]:
     """The faces at the moment when a card shows."""
 
     def reaction(seat: int, own: Card | None) -> Mood:
-        if turned.card in seen.lost:
-            return Mood.DELIGHTED if own == turned.card else Mood.DISAPPOINTED
+        if seat in seen.found:
+            return Mood.DISAPPOINTED
+        if any(seen.lost[hider] == turned.card for hider in seen.hidden):
+            is_good_news = (own == turned.card) != seen.rules.last_hidden_wins
+            return Mood.DELIGHTED if is_good_news else Mood.DISAPPOINTED
         if turned.card.is_joker and seat == turned.seat:
             return Mood.DELIGHTED
         is_so_close = own is not None and own.number == turned.card.number
-        return Mood.DISAPPOINTED if is_so_close else Mood.CALM
+        if is_so_close:
+            return Mood.DELIGHTED if seen.rules.last_hidden_wins else Mood.DISAPPOINTED
+        return Mood.CALM
 
     return tuple(reaction(seat, own) for seat, own in enumerate(seen.lost))
 

@@ -11,7 +11,7 @@ from dropcard_tk.view.table.turning_up import TurningUp
 def beats_for(transition: Transition, layout: Layout, showing_seconds: float) -> list[Beat]:
     first = transition.events[0]
     if isinstance(first, Chose):
-        return list(choosing_beats(transition, first, layout))
+        return list(choosing_beats(transition, layout))
     if isinstance(first, Shuffled):
         return list(shuffling_beats(transition, layout))
     return list(TurningUp(transition, layout, showing_seconds).beats())

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Draw
-from dropcard_tk.engine.events import Counted, PicksGiven, Stuck, TurnedUp, Won
+from dropcard_tk.engine.events import Counted, Found, PicksGiven, Stuck, TurnedUp, Won
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name
@@ -16,7 +16,7 @@ from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.counting import Count
-from dropcard_tk.view.table.finding import flight_to_owner, winning_beats
+from dropcard_tk.view.table.finding import duel, flight_to_owner, winning_beats
 from dropcard_tk.view.table.layout import PILE_CARD, Layout
 from dropcard_tk.view.table.pieces import (
     CardPiece,
@@ -34,6 +34,7 @@ from dropcard_tk.view.table.row import RAISED, without
 from dropcard_tk.view.table.still import markers, still_row
 from dropcard_tk.view.table.tableau import Tableau, empty_slots, reactions, slots_for, tableau_of
 
+_BRISK = 0.5
 _JOKER_ON_STAGE = 236  # its width
 
 
@@ -58,27 +59,41 @@ class TurningUp:
         )
 
         self._count = None
-        self._row = still_row(layout, before.seen)
+        self._row = still_row(layout, before)
         if isinstance(events[0], Counted):
             self._count = Count(events[0], tableau_of(before, Prompt("")), layout, showing_seconds)
             self._row = self._count.row
         self._others = self._without_the_card(self._row.cards)
 
     def beats(self) -> Iterator[Beat]:
+        """Showings make turns long, so a computer's waste no time. Nor does a face-up row's."""
+        seen, player = self._before.seen, self._before.setup.players[self._turned.seat]
+        is_brisk = seen.rules.shows_counted and (player.computer or not seen.face_down)
+        for beat in self._beats():
+            is_routine = beat.name in ("sweep", "suspense", "flip", "burn")
+            yield beat._replace(seconds=beat.seconds * _BRISK) if is_brisk and is_routine else beat
+
+    def _beats(self) -> Iterator[Beat]:
         if isinstance(self._turned.by, Draw):
             yield from self._clear_last_turn()
         if self._count:
             yield from self._count.beats()
         yield from self._suspense_and_flip()
         yield hold("flip", 0.4, self._shown, self._with())
-        if isinstance(won := self._events[-1], Won):
-            card, lifted = self._in_slot(self._shown), self._shown.lifting(self._slot)
-            yield flight_to_owner(won, card, lifted, self._layout, self._others)
+        card, seen = self._in_slot(self._shown), self._after.seen
+        found = next((event for event in self._events if isinstance(event, Won | Found)), None)
+        if found:
+            lifted, is_over = self._shown.lifting(self._slot), seen.winner is not None
+            yield flight_to_owner(found, card, lifted, self._layout, self._others, stays=is_over)
+            told = self._shown.position
+            told = told._replace(seen=told.seen._replace(found=seen.found))
+            self._shown = self._shown._replace(position=told)
+        if seen.winner is not None:
             yield from winning_beats(self._after, self._turned, card, self._layout, self._row)
-        elif self._turned.card.is_joker:
-            yield from self._joker_enters()
-        else:
-            yield from self._burn()
+            return
+        if found and len(seen.hidden) == 2:
+            yield duel(self._shown, self._layout, self._with())
+        yield from self._joker_enters() if self._turned.card.is_joker else self._burn()
 
     def _clear_last_turn(self) -> Iterator[Beat]:
         last = tableau_of(self._before, self._waiting.prompt)
@@ -103,10 +118,10 @@ class TurningUp:
     def _suspense_and_flip(self) -> Iterator[Beat]:
         place, cards = self._turned.place, self._row.cards
         resting = cards[place]._replace(ring=theme.GOLD)
-        lifted = resting._replace(y=self._layout.row.centre[1] - RAISED - 36)
+        lifted = resting._replace(y=self._row.strips[place].centre[1] - RAISED - 36)
 
         def tremble(t: float) -> list[Piece]:
-            x = resting.x + 2.5 * t * sin(9 * pi * t)
+            x = resting.x + 2.5 * t * sin(9 * pi * t) * (not self._row.is_fixed)
             card = resting._replace(x=x, y=between(resting.y, lifted.y, ease_out(t)))
             return [*cards[:place], card, *cards[place + 1 :], self._token]
 
@@ -118,7 +133,7 @@ class TurningUp:
 
     def _burn(self) -> Iterator[Beat]:
         seen, card = self._after.seen, self._in_slot(self._shown)
-        closed = still_row(self._layout, seen)
+        closed = still_row(self._layout, self._after)
         gap = closed.token_in_gap(self._character)
 
         def burn(t: float) -> list[Piece]:
@@ -152,7 +167,7 @@ class TurningUp:
             return self._with(*sparks, joker._replace(x=joker.x + across, y=joker.y - up))
 
         yield Beat("joker", 1.2, tableau, leap, "joker")
-        opened = still_row(self._layout, self._after.seen).cards
+        opened = still_row(self._layout, self._after).cards
         home, others = opened[self._turned.place], self._without_the_card(opened)
         yield Beat(
             "joker",

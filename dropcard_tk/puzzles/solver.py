@@ -1,0 +1,95 @@
+"""Perfect play on a face-up row.
+
+A row is a tuple of numbers, with the two lost cards marked, because making a puzzle searches
+thousands of them. The tests check every answer against the real engine.
+"""
+
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
+from dropcard_tk.engine.round import Round
+
+Row = tuple[int, ...]
+SOLVERS_CARD, RIVALS_CARD = -1, -2
+
+
+class Ending(Enum):
+    SOLVER_WINS = SOLVERS_CARD
+    RIVAL_WINS = RIVALS_CARD
+
+
+class Turn(NamedTuple):
+    actions: tuple[Draw | Move, ...]
+    outcome: Row | Ending
+
+
+def row_of(state: Round) -> Row:
+    marks = dict(zip(state.seen.lost, (SOLVERS_CARD, RIVALS_CARD), strict=True))
+    return tuple(marks.get(card, card.number) for card in state.order)
+
+
+def turns(row: Row) -> Iterator[Turn]:
+    """Every way that a whole turn can go."""
+    for draw, place in ((Draw.TOP, 0), (Draw.BOTTOM, len(row) - 1)):
+        yield from _turn_up(row, place, (draw,), MOVES_A_TURN)
+
+
+def turns_from(state: Round) -> list[Turn]:
+    """Every way to play the rest of the turn that is under way."""
+    seen, row = state.seen, row_of(state)
+    if seen.phase is Phase.DRAW:
+        return list(turns(row))
+    return list(_count(row, seen.gap, seen.number, (), seen.steps_left))
+
+
+def wins_in(row: Row, turns_left: int) -> bool:
+    """Whether the solver, who is to draw, wins by that many turns whatever the rival does."""
+    return turns_left > 0 and any(is_winning(turn, turns_left) for turn in turns(row))
+
+
+def is_winning(turn: Turn, turns_left: int) -> bool:
+    """Of one of the solver's turns, which is itself one of `turns_left`."""
+    if isinstance(turn.outcome, Ending):
+        return turn.outcome is Ending.SOLVER_WINS
+    return turns_left > 1 and all(
+        _solver_wins(reply.outcome, turns_left - 1) for reply in turns(turn.outcome)
+    )
+
+
+def best_defence(state: Round, turns_left: int) -> Turn:
+    """The rival wins if it can, and otherwise makes the solver need as many turns as it can."""
+
+    def turns_needed(reply: Turn) -> int:
+        if reply.outcome is Ending.RIVAL_WINS:
+            return turns_left + 2
+        within = range(turns_left + 1)
+        return next((n for n in within if _solver_wins(reply.outcome, n)), turns_left + 1)
+
+    return max(turns_from(state), key=turns_needed)
+
+
+def _solver_wins(outcome: Row | Ending, turns_left: int) -> bool:
+    if isinstance(outcome, Ending):
+        return outcome is Ending.SOLVER_WINS
+    return wins_in(outcome, turns_left)
+
+
+def _turn_up(row: Row, place: int, done: tuple[Draw | Move, ...], moves: int) -> Iterator[Turn]:
+    if (number := row[place]) < 0:
+        yield Turn(done, Ending(number))
+    else:
+        yield from _count(row[:place] + row[place + 1 :], place, number, done, moves)
+
+
+def _count(
+    row: Row, gap: int, number: int, done: tuple[Draw | Move, ...], moves: int
+) -> Iterator[Turn]:
+    ways = ((Move.DOWN, gap + number - 1), (Move.UP, gap - number)) if moves else ()
+    landings = [(move, place) for move, place in ways if 0 <= place < len(row)]
+    if not landings:
+        yield Turn(done, row)
+    for move, place in landings:
+        yield from _turn_up(row, place, (*done, move), moves - 1)
