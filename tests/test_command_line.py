@@ -136,6 +136,7 @@ def test_two_launches_deal_differently():
     assert one["burnt"] != other["burnt"]
 
 
+@pytest.mark.long
 def test_simulation_memory_does_not_grow_with_the_rounds(capsys):
     peaks = []
     for rounds in (100, 100, 1500):

@@ -2,9 +2,12 @@
 
 import time
 from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import partial
 from itertools import islice
 from random import Random
 from statistics import median
+from timeit import timeit
 
 from dropcard_tk.computer.player import decide
 from dropcard_tk.computer.shuffler import shuffle
@@ -13,6 +16,7 @@ from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import apply, new_round
+from dropcard_tk.puzzles.book import NUMBERS, PuzzleId, puzzle_for
 
 
 def run() -> Iterator[str]:
@@ -25,6 +29,13 @@ def run() -> Iterator[str]:
     for seats in (2, 10):
         costs = list(_decision_costs(seats))
         yield f"Slowest of {len(costs):,} `hard` decisions, {seats} players: {max(costs):.1f} ms."
+    yield f"Slowest puzzle to make, of the sixty and ten years of days: {_slowest_puzzle():.0f} ms."
+
+
+def _slowest_puzzle() -> float:
+    days = (date(2027, 1, 1) + timedelta(day) for day in range(3650))
+    ids: list[PuzzleId] = [*NUMBERS, *days]
+    return 1000 * max(timeit(partial(puzzle_for, puzzle_id), number=1) for puzzle_id in ids)
 
 
 def _classic_rounds_a_second(seed: str) -> float:

@@ -23,6 +23,7 @@ def run() -> Iterator[str]:
             _act(opened, chance, animated=True)
         yield f"Waiting table: {_idle_share(opened):.3%} of one core."
         _finish_round(opened, chance, animated=True)
+        opened.wait(7)  # for the finale to come, and to end
         yield f"Winner's screen: {_idle_share(opened):.3%} of one core."
 
         yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"

@@ -15,6 +15,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import new_round
 
+pytestmark = pytest.mark.long
 ROUNDS = 6000
 
 
@@ -76,7 +77,7 @@ def test_the_real_shuffle_obeys_both_laws(seats):
     assert burnt_cards_follow_the_law(seats, shuffle)
 
 
-@pytest.mark.parametrize("seats", [3, pytest.param(6, marks=pytest.mark.long)])
+@pytest.mark.parametrize("seats", [3, 6])
 def test_hide_and_seek_obeys_its_two_laws(seats):
     result = tally(seats, shuffle, Rules.HIDE)
     assert fits(result.wins, [ROUNDS / seats] * seats)
@@ -90,7 +91,6 @@ def test_each_card_is_equally_likely_in_each_place():
     assert places_are_equally_likely(shuffle)
 
 
-@pytest.mark.long
 def test_every_check_catches_a_biased_shuffle():
     assert not seats_are_equal(2, lazy_shuffle)
     assert not burnt_cards_follow_the_law(2, lazy_shuffle)

@@ -73,6 +73,7 @@ def test_a_file_that_will_not_open_leaves_the_table_alone(home):
     assert session.game is game
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("rules", Rules)
 def test_resuming_at_every_step_gives_the_same_match(home, rules):
     """So shuffles, computer choices and what a computer remembers all survive a resume."""

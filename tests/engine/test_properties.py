@@ -95,6 +95,7 @@ def cards_in(value):
     return set().union(*map(cards_in, value)) if isinstance(value, tuple) else set()
 
 
+@pytest.mark.long
 @given(matches)
 def test_hidden_cards_never_reach_an_observation(match):
     """Redeal the cards that nobody has seen: all that the players get stays the same."""

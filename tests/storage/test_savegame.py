@@ -143,6 +143,7 @@ def mutate_bytes(data, chance):
     return data[:start] + insert + data[end:]
 
 
+@pytest.mark.long
 def test_fuzzed_saves_give_a_legal_match_or_our_own_error():
     chance, outcomes = Random(3), {"loaded": 0, "refused": 0}
     setups = [setup_for(rules=rules, wins=2, computers=[1]) for rules in Rules]

@@ -21,6 +21,7 @@ def launch(home, screen, pytestconfig):
     while drivers:
         drivers.pop().close()
     gc.collect()  # Tcl aborts if a later collection happens to run in another thread
+    gc.freeze()  # so that the next one looks only at what is new
 
 
 @pytest.fixture

@@ -86,7 +86,7 @@ SIZES = (900, 600), (1008, 480), (800, 600), (900, 1100), (1900, 600), (3840, 21
 
 
 @pytest.mark.parametrize("size", first_and_long(*SIZES), ids=str)
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("large_text", first_and_long(True, False))
 def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
     app = launch(size=size, large_text=large_text)
     if app.scene.size != size and sys.platform != "linux":
@@ -105,7 +105,8 @@ def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
             assert app.scene.bounds.contains(box.right, box.bottom), key
 
 
-@pytest.mark.parametrize("size", first_and_long((320, 200), (200, 700), (1000, 90)), ids=str)
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(320, 200), (200, 700), (1000, 90)], ids=str)
 def test_every_screen_can_be_drawn_in_a_sliver_of_a_tile(launch, size):
     app = launch()
     app.root.minsize(1, 1)  # as a tiling window manager would have it
@@ -114,6 +115,7 @@ def test_every_screen_can_be_drawn_in_a_sliver_of_a_tile(launch, size):
     assert len({app.screen_name for _ in tour(app)}) >= 10
 
 
+@pytest.mark.long
 def test_painting_only_what_changed_gives_the_same_pixels_as_painting_afresh(app):
     for _ in islice(tour(app), 8):
         patched = app.screenshot()
@@ -132,7 +134,8 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("felt", first_and_long(*Felt))
+@pytest.mark.long
+@pytest.mark.parametrize("felt", Felt)
 def test_all_text_has_enough_contrast_with_the_pixels_behind_it(launch, felt):
     app = launch(felt=felt)
     for _ in tour(app):
@@ -256,6 +259,7 @@ def test_bold_text_is_in_the_cards_own_lettering(app):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an X server with another resolution")
+@pytest.mark.long
 def test_at_192_dpi_cards_text_and_dialogs_double_together():
     code = """
 import os, pathlib

@@ -9,6 +9,7 @@ from tests.support import AWKWARD_NAMES, played, setup_for, stacked, stuck_match
 FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
 
 
+@pytest.mark.long
 def test_enter_alone_plays_a_match_from_first_launch(app):
     for _ in range(300):
         app.press("Return")
@@ -27,6 +28,7 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
     assert app.position.setup.names == ("Player 2", "Player 1")
 
 
+@pytest.mark.long
 def test_the_mouse_alone_plays_a_match(launch):
     app = launch(speed=Speed.OFF)
     for key in ("new", "start", "choose 7H", "random", "take back", "choose JB"):
