@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH, "build")))
 
-from tooling import ROOT, TaskError, notices, trimming, version, wheel_libraries, windows_resources
+from tooling import ROOT, TaskError, awkward_paths, notices, trimming, version, windows_resources
 
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
@@ -19,7 +19,8 @@ SAVED_GAME = {
     "LSItemContentTypes": ["public.json"],
 }
 
-wheel_libraries.find_them_by_name()
+awkward_paths.find_hooks()
+awkward_paths.find_wheel_libraries()
 # File by file, since PyInstaller reads a folder's path as a pattern, in which "[1]" means "1".
 sounds = (ROOT / "dropcard_tk" / "sounds").glob("*.wav")
 images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
@@ -77,6 +78,4 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    # Inflating is most of the unpacking, so the size budget goes on leaving some files as they are.
-    packing = {"BINARY": True, "EXTENSION": False, "DATA": True}
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=packing)
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)

@@ -1,5 +1,6 @@
 """`--self-check`: whether this copy of the game has all of its parts."""
 
+import sys
 import tkinter as tk
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from dropcard_tk.view.drawing.resources import FONT, SOUND_NAMES, SOUNDS
 
 def check_parts(root: tk.Tk) -> None:
     """Raises whatever the first missing or damaged part causes."""
+    _check_tcl_is_our_own(root)
     looks = [Settings(four_colours=True), *(Settings(back=back) for back in Back)]
     files = {cards.file_for(face, look) for face in (None, *DECK) for look in looks}
     glyphs = (f"glyphs/{name}" for name in shapes.GLYPHS)
@@ -25,6 +27,18 @@ def check_parts(root: tk.Tk) -> None:
     FONT.read_bytes()
     for name in SOUND_NAMES:
         _check_sound(SOUNDS / f"{name}.wav")
+
+
+def _check_tcl_is_our_own(root: tk.Tk) -> None:
+    """An executable that borrows the machine's scripts would fail on one without them."""
+    if (bundle := getattr(sys, "_MEIPASS", None)) and sys.platform != "darwin":
+        for variable in ("tcl_library", "tk_library"):
+            if (
+                not Path(str(root.getvar(variable)))
+                .resolve()
+                .is_relative_to(Path(bundle).resolve())
+            ):
+                raise FileNotFoundError(f"{variable} is not in the executable")
 
 
 def _check_sound(path: Path) -> None:

@@ -1,11 +1,25 @@
-"""Helping PyInstaller to find the libraries that Linux wheels bring with them."""
+"""Mending PyInstaller where it misreads the path of the clone."""
 
 import sysconfig
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 
-def find_them_by_name() -> None:
+def find_hooks() -> None:
+    """PyInstaller reads the path of its own hooks as a pattern, in which "[1]" means "1".
+
+    It then runs none of them, and leaves out Tcl's and Tk's scripts without a word.
+    """
+    from PyInstaller.depend import imphook
+
+    def glob(pattern: str) -> list[str]:
+        return list(map(str, Path(pattern).parent.glob(Path(pattern).name)))
+
+    imphook.glob = SimpleNamespace(glob=glob)
+
+
+def find_wheel_libraries() -> None:
     """PyInstaller cuts each path that `ldd` prints at the first " (", as in "Drop Card (2)".
 
     A wheel's libraries have a hash in their names, so the name alone says which one is meant.
