@@ -22,15 +22,15 @@ SAVED_GAME = {
 awkward_paths.find_hooks()
 awkward_paths.find_wheel_libraries()
 # File by file, since PyInstaller reads a folder's path as a pattern, in which "[1]" means "1".
-sounds = (ROOT / "dropcard_tk" / "sounds").glob("*.wav")
+folders = (ROOT / "dropcard_tk" / name for name in ("sounds", "fonts", "phones/page"))
+own_files = [file for folder in folders for file in folder.iterdir()]
 images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
 analysis = Analysis(
     [str(ROOT / "dropcard_tk" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[
         *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
-        *((str(file), "dropcard_tk/sounds") for file in sounds),
-        *((str(file), "dropcard_tk/fonts") for file in (ROOT / "dropcard_tk" / "fonts").iterdir()),
+        *((str(file), str(file.parent.relative_to(ROOT))) for file in own_files),
     ],
     hiddenimports=["PIL._tkinter_finder", "ctypes"],
     excludes=trimming.excluded_modules(),

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +13,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Drop Card needs Python 3.11 or newer.")
 
 from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, TaskError, run, system, wine
-from tooling.environment import FREEZING, LINTING, TESTING, python_with
+from tooling.environment import ESLINT, FREEZING, LINTING, TESTING, python_with
 from tooling.freezing import discard, freeze, run_piped
 from tooling.release import RELEASE, make_release
 
@@ -20,6 +21,7 @@ _TESTS_WITHOUT_A_WINDOW = (
     "tests/engine",
     "tests/storage",
     "tests/controller",
+    "tests/phones",
     "tests/test_building.py",
 )
 
@@ -42,12 +44,17 @@ def long_test(arguments: Sequence[str]) -> None:
 
 
 def lint(_arguments: Sequence[str]) -> None:
-    """run ruff on all code and strict mypy on the source"""
+    """run ruff on all code and strict mypy on the source, and ESLint on the phones' page"""
     python = python_with(*LINTING)
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
     for platform in ("linux", "win32", "darwin"):
         run(python, "-m", "mypy", "--platform", platform)
+    system.require("npm")
+    if not (npm := shutil.which("npm")):
+        raise TaskError("ESLint needs Node.js and npm.")
+    eslint = "exec", "--yes", "--", ESLINT, "--config", "build/eslint.config.mjs"
+    run(npm, *eslint, "dropcard_tk/phones/page")
 
 
 def exe(_arguments: Sequence[str]) -> None:
@@ -78,8 +85,8 @@ def windows_test(arguments: Sequence[str]) -> None:
 
 def frozen_test(arguments: Sequence[str]) -> None:
     """play both built executables with real keys and clicks; needs `release` first (Linux)"""
-    system.require("Xvfb", "xdotool", "wine", fonts=True)
-    run(python_with(*TESTING), "-m", "pytest", "tests/frozen", *arguments)
+    system.require("Xvfb", "xdotool", "wine", "chromium", "zbarimg", fonts=True)
+    run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/frozen", *arguments)
 
 
 def release(arguments: Sequence[str]) -> None:

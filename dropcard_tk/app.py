@@ -1,9 +1,11 @@
 """Wires the window together."""
 
 import gc
+import sys
 import tkinter as tk
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
@@ -41,12 +43,23 @@ def open_window(
     return navigator
 
 
-def run(root: tk.Tk, file: Path | None, seed: int | None, puzzle: int | date | None = None) -> None:
+class Opening(NamedTuple):
+    """What the command line asks of the window."""
+
+    file: Path | None = None
+    seed: int | None = None
+    puzzle: int | date | None = None
+    phones: tuple[str, int] | None = None
+
+
+def run(root: tk.Tk, opening: Opening) -> None:
     """Raises `KeyboardInterrupt` if Ctrl-C closed the window."""
-    navigator = open_window(root, Session(home_folder(), seed), TkClock(root), file)
-    if puzzle:
+    navigator = open_window(root, Session(home_folder(), opening.seed), TkClock(root), opening.file)
+    if opening.puzzle:
         navigator.show_puzzles()
-        navigator.show_puzzle(puzzle)
+        navigator.show_puzzle(opening.puzzle)
+    if opening.phones:
+        _allow_phones(navigator, *opening.phones)
     guard_bundle()
     gc.freeze()  # so that no frame is late while the collector goes through every module
     gc.enable()
@@ -54,3 +67,13 @@ def run(root: tk.Tk, file: Path | None, seed: int | None, puzzle: int | date | N
         root.mainloop()
     if navigator.was_interrupted:
         raise KeyboardInterrupt
+
+
+def _allow_phones(navigator: Navigator, address: str, port: int) -> None:
+    host = navigator.phones
+    host.start_on(address, port)
+    if host.server:
+        print(host.server.link, flush=True)
+    else:
+        print(host.problem, file=sys.stderr, flush=True)
+        navigator.show_phones(may_start=False)

@@ -3,8 +3,7 @@
 import gc
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dropcard_tk import __version__
 from dropcard_tk.console.streams import console_output
@@ -12,8 +11,6 @@ from dropcard_tk.text import _
 
 if TYPE_CHECKING:
     from tkinter import Tk
-
-    from dropcard_tk.puzzles.book import PuzzleId
 
 INTERRUPTED = 130
 
@@ -24,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with console_output(_show_in_window):
             # A double-click has no arguments, and need not wait for argparse to load.
-            return _run(arguments) if arguments else _open_window(None, None)
+            return _run(arguments) if arguments else _open_window()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -62,16 +59,16 @@ def _run(arguments: Sequence[str]) -> int:
         return 0
     if options.self_check:
         return _check_parts()
-    return _open_window(options.file, options.seed, options.puzzle)
+    return _open_window(options.file, options.seed, options.puzzle, options.phones)
 
 
-def _open_window(file: Path | None, seed: int | None, puzzle: "PuzzleId | None" = None) -> int:
+def _open_window(*opening: Any) -> int:
     gc.disable()  # starting up makes many objects and little garbage; `run` turns it back on
     if (root := _start_tk()) is None:
         return 1
-    from dropcard_tk.app import run
+    from dropcard_tk.app import Opening, run
 
-    run(root, file, seed, puzzle)
+    run(root, Opening(*opening))
     return 0
 
 

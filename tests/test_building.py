@@ -13,7 +13,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from dropcard_tk import __version__
-from tooling import ROOT, TaskError, freezing, licences, notices, trimming, wheel_libraries
+from tooling import ROOT, TaskError, awkward_paths, freezing, licences, notices, trimming
 from tooling.checking import check
 
 COMPLETE = f"print('Drop Card {__version__} is complete.')"
@@ -181,7 +181,7 @@ def test_a_wheels_library_is_found_where_pyinstaller_cuts_its_path_short(tmp_pat
     bindepend = SimpleNamespace(get_imports=lambda _file, _places: answer)
     monkeypatch.setitem(sys.modules, "PyInstaller.depend", SimpleNamespace(bindepend=bindepend))
     monkeypatch.setattr("sysconfig.get_path", lambda _name: library.parents[1])
-    wheel_libraries.find_them_by_name()
+    awkward_paths.find_wheel_libraries()
     found = dict(bindepend.get_imports("_imaging.so", []))
     assert found == {library.name: str(library), "libc.so.6": "/lib/libc.so.6"}
 
@@ -189,7 +189,7 @@ def test_a_wheels_library_is_found_where_pyinstaller_cuts_its_path_short(tmp_pat
 @pytest.fixture
 def run_spec(tmp_path, monkeypatch):
     """Runs dropcard.spec as on macOS, with stand-ins for PyInstaller. Gives BUNDLE's options."""
-    monkeypatch.setattr(wheel_libraries, "find_them_by_name", lambda: None)
+    monkeypatch.setattr(awkward_paths, "find_wheel_libraries", lambda: None)
     monkeypatch.setattr(notices.metadata, "packages_distributions", dict)
     monkeypatch.setattr(notices, "_python", lambda: PYTHON)
     monkeypatch.setattr(trimming, "excluded_modules", list)

@@ -58,6 +58,7 @@ def glyphs() -> Iterator[tuple[str, Image.Image]]:
         yield name, pen.finish()
     yield "robot", _robot()
     yield "person", _person()
+    yield "phone", _phone()
 
 
 def _blank() -> Pen:
@@ -73,6 +74,14 @@ def _robot() -> Image.Image:
     for x in (44, 84):
         pen.disc((x, 67), 12, 0)
     pen.stroke([(48, 96), (80, 96)], 0, 8)
+    return pen.finish()
+
+
+def _phone() -> Image.Image:
+    pen = _blank()
+    pen.panel((26, 2, 102, 126), 16, 255)
+    pen.panel((37, 16, 91, 98), 4, 0)
+    pen.disc((64, 112), 6, 0)
     return pen.finish()
 
 

@@ -14,6 +14,7 @@ PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check",
 TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling")
 FREEZING = ("pyinstaller",)
 LINTING = ("ruff", "mypy")
+ESLINT = "eslint@9.9.1"
 
 
 def game_requirements() -> list[str]:

@@ -19,6 +19,9 @@ _PACKAGE_OF = {
     "xrandr": "x11-xserver-utils",
     "objdump": "binutils",
     "strip": "binutils",
+    "chromium": "chromium",
+    "zbarimg": "zbar-tools",
+    "npm": "npm",
     "wine": "wine wine64",
 }
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 # The codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
 _STANDARD_MODULES = """
-    _bz2 _csv _hashlib _lzma _pickle _pydecimal _socket _ssl _statistics _uuid asyncio bz2 csv
-    concurrent doctest email ftplib hashlib http importlib.metadata lzma multiprocessing pdb pickle
-    pydoc pyexpat readline socket ssl statistics tarfile tracemalloc unittest urllib.request xml
+    _bz2 _csv _hashlib _lzma _pickle _pydecimal _ssl _statistics _uuid asyncio bz2 csv concurrent
+    doctest email ftplib http.client http.cookiejar http.server importlib.metadata lzma
+    multiprocessing pdb pickle pydoc pyexpat readline ssl statistics tarfile tracemalloc unittest
+    urllib.request xml
 """
 _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont

@@ -21,7 +21,10 @@ _CONDA_PACKAGES = ("python=3.11", "tk=8.6.13")
 # corrupts the file. Windows Python finds its files by itself, so any short prefix will do.
 _SHORT_PREFIX = ("--relocate-prefix", "C:/python")
 # pip reads environment markers as Linux, so Windows' own needs are named here.
-_PIP_PACKAGES = ("pillow", "platformdirs", "pefile", "pywin32-ctypes", "colorama")
+_PIP_PACKAGES = (
+    *("pillow", "platformdirs", "ifaddr", "qrcode", "waitress"),
+    *("pefile", "pywin32-ctypes", "colorama"),
+)
 _TESTING = tuple(name for name in environment.TESTING if name != "pytest-xdist")
 
 

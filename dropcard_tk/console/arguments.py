@@ -24,6 +24,10 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     options = parser.parse_args(arguments)
     if options.json and not (options.replay or options.simulate or options.puzzle):
         parser.error(_("--json goes with --replay, --simulate or --puzzle"))
+    if options.phones and (
+        options.replay or options.simulate or options.json or options.self_check
+    ):
+        parser.error(_("--phones needs the window"))
     if options.replay and options.seed is not None:
         parser.error(_("--replay needs no --seed: a save holds its own shuffles"))
     if not options.simulate and (options.players or options.rules or options.levels):
@@ -55,6 +59,7 @@ def _build_parser() -> ArgumentParser:
     add_mode("--self-check", action="store_true", help=_("test that this copy is complete"))
     add = parser.add_argument
     add("--seed", type=int, metavar="N", help=_("make shuffles and computers repeatable"))
+    add("--phones", type=_place, metavar="ADDRESS:PORT", help=_("let phones join on that address"))
     add("--json", action="store_true", help=_("print JSON, with --replay, --simulate or --puzzle"))
     add = parser.add_argument_group(_("with --simulate")).add_argument
     add("--players", type=_players, metavar="K", help=_("2 to 10 (default 2)"))
@@ -76,6 +81,16 @@ def _puzzle_id(written: str) -> PuzzleId:
         return parse_id(written)
     except ValueError:
         sentence = _("{} is neither a number from 1 to 60 nor a date such as 2027-01-31")
+        raise ArgumentTypeError(sentence.format(quoted(written))) from None
+
+
+def _place(written: str) -> tuple[str, int]:
+    from dropcard_tk.phones.addresses import parse_place
+
+    try:
+        return parse_place(written)
+    except ValueError:
+        sentence = _("{} is not a private or loopback IPv4 address and port, such as 192.168.1.5:0")
         raise ArgumentTypeError(sentence.format(quoted(written))) from None
 
 

@@ -36,6 +36,7 @@ class Session:
         self._settings_path = home / SETTINGS_FILE
         self.settings = load_settings(self._settings_path)
         self.setup_form = self._form_for(self.settings.last_setup)  # outlives its screen
+        self.phones: dict[str, bool] = {}  # by folded name: whether that player's phone is there
         self.puzzle_stars = PuzzleStars(home)
         self._fixed_seed = seed
         self._shuffler = shuffler

@@ -1,7 +1,7 @@
 """A new match being set up. It keeps names exactly as typed until the match starts."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
@@ -79,7 +79,7 @@ class SetupForm:
 
     @property
     def has_room(self) -> bool:
-        return len(self.players) < MOST_PLAYERS or any(map(_is_unnamed, self.players))
+        return len(self.players) < MOST_PLAYERS or any(map(is_unnamed, self.players))
 
     def set_seats(self, seats: int) -> None:
         seats = max(FEWEST_PLAYERS, min(seats, MOST_PLAYERS))
@@ -95,17 +95,23 @@ class SetupForm:
         """Of these past players, the people who could join, each once."""
         found = {player.name.casefold(): player for player in self.players}
         for player in past:
-            if not player.computer and not _is_unnamed(player):
+            if not player.computer and not is_unnamed(player):
                 character = self._known.get(player.name.casefold(), player.character)
                 found.setdefault(player.name.casefold(), Player(player.name, character=character))
         return [cast([player], {})[0] for player in found.values() if player not in self.players]
 
-    def welcome(self, regular: Player) -> None:
-        """Give them the first seat that nobody has named, or else a new one."""
-        unnamed = (seat for seat, player in enumerate(self.players) if _is_unnamed(player))
-        if (seat := next(unnamed, len(self.players))) < MOST_PLAYERS:
+    def usual(self, name: str) -> Player:
+        """A person of that name, as the animal that they were last time."""
+        return cast([Player(name)], self._known)[0]
+
+    def welcome(self, regular: Player, keeping: Collection[int] = ()) -> bool:
+        """Give them the first seat that nobody has named, or else a new one, if there is room."""
+        seats = (seat for seat in range(len(self.players)) if seat not in keeping)
+        seat = next((seat for seat in seats if is_unnamed(self.players[seat])), len(self.players))
+        if seat < MOST_PLAYERS:
             self._seat(seat, regular)
             self._claim(seat, regular.character)
+        return seat < MOST_PLAYERS
 
     def remove(self, seat: int) -> None:
         if len(self.players) > FEWEST_PLAYERS:
@@ -158,7 +164,7 @@ class SetupForm:
     def _claim(self, seat: int, animal: str) -> None:
         """Take one's usual animal, unless another player here has as good a right to it."""
         holders = (other for other in self.others(seat) if other.character == animal)
-        if all(_is_unnamed(holder) and animal not in self._picked for holder in holders):
+        if all(is_unnamed(holder) and animal not in self._picked for holder in holders):
             self._exchange(seat, animal)
 
     def _exchange(self, seat: int, animal: str) -> None:
@@ -169,5 +175,5 @@ class SetupForm:
         )
 
 
-def _is_unnamed(player: Player) -> bool:
+def is_unnamed(player: Player) -> bool:
     return bool(re.fullmatch(_("Player {}").format(r"\d+"), player.name))

@@ -76,6 +76,11 @@ class Table(PacedMatch):
             return self.remark
         return Prompt(tip.text, Tone.TIP) if (tip := self.tip) else prompt_for(self.position)
 
+    def phone_at(self, seat: int) -> bool | None:
+        """Whether that seat's phone is there. None if it has none."""
+        player = self.position.setup.players[seat]
+        return None if player.computer else self._session.phones.get(player.name.casefold())
+
     def act(self, seat: int, revision: int, action: Action) -> str | None:
         return self._request(revision, lambda: self.game.act(seat, revision, action))
 

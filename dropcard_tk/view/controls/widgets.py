@@ -127,7 +127,7 @@ def heading(scene: Scene, title: str, back: Press) -> Box:
     """Draw a page's title and its way back, and return the room below them."""
     top = scene.page.inset(48).strip(28, 52)
     button(scene, "back", top.part(0, 130).inset(0, 4), _("Back"), back, icon="back")
-    scene.text(title, top.inset(160), 40, theme.GOLD, bold=True, anchor="center", shadow=3)
+    scene.text(title, top.inset(260), 40, theme.GOLD, bold=True, anchor="center", shadow=3)
     return scene.page.inset(48).strip(100, 672)
 
 
@@ -157,3 +157,9 @@ def empty_note(scene: Scene, body: Box, words: str) -> None:
     for across, tilt in ((-50, 10), (50, -10)):
         scene.card(None, x + across, y - 110, 130, tilt)
     scene.text(words, body.strip(body.height / 2 + 30, 44), 24, anchor="center")
+
+
+def phone_badge(scene: Scene, x: float, y: float, size: float, is_there: bool) -> None:
+    """A phone that is away has another mark, as well as another colour."""
+    fill, mark = (theme.PAINTS[3], "phone") if is_there else (theme.WARNING, "cross")
+    scene.put(shapes.disc(scene.px(size), fill, theme.DARK, mark, theme.DARK), x, y)

@@ -1,5 +1,6 @@
 """Who plays, as which characters, and by which rules."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from dropcard_tk.controller.documents import Documents
@@ -28,13 +29,18 @@ class SetupScreen(Screen):
     caption = _("New game")
 
     def __init__(
-        self, routes: Routes, form: SetupForm, library: Library, documents: Documents
+        self,
+        routes: Routes,
+        form: SetupForm,
+        phones: Mapping[str, bool],
+        library: Library,
+        documents: Documents,
     ) -> None:
         super().__init__(routes)
         self._form = form
         self._library = library
         self._documents = documents
-        self._seats = SetupSeats(form, routes)
+        self._seats = SetupSeats(form, phones, routes)
 
     def default_focus(self) -> str:
         return self._seats.typing_key or "start"
@@ -54,6 +60,8 @@ class SetupScreen(Screen):
 
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
+        box = scene.page.inset(48).strip(32, 44).part(-250)
+        button(scene, "phones", box, _("Play with phones"), self.routes.show_phones, icon="phone")
         scene.names = tuple(player.name for player in self._form.players)
         self._seats.compose(scene, body.strip(-body.height - 6, _SEATS))
         line = body.strip(_SEATS, _REGULARS)

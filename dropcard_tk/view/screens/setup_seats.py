@@ -1,5 +1,6 @@
 """Set-up's line of characters, each over its name."""
 
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
 
@@ -8,7 +9,7 @@ from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.text import _
 from dropcard_tk.text.names import fenced, level_name
-from dropcard_tk.view.controls.widgets import Look, face_button, icon_button
+from dropcard_tk.view.controls.widgets import Look, face_button, icon_button, phone_badge
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.control import Control, Role, TextBox
 from dropcard_tk.view.drawing.geometry import Box, around
@@ -23,7 +24,8 @@ def _name_key(seat: int) -> str:
 
 
 class SetupSeats:
-    def __init__(self, form: SetupForm, routes: Routes) -> None:
+    def __init__(self, form: SetupForm, phones: Mapping[str, bool], routes: Routes) -> None:
+        self._phones = phones
         self._form = form
         self._routes = routes
         self._typing: int | None = None  # the seat whose name has the text box
@@ -83,6 +85,12 @@ class SetupSeats:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
             scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
             scene.text(player.name + level, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
+        elif (
+            is_there := self._phones.get(player.name.casefold())
+        ) is not None and self._typing != seat:
+            scene.panel(name, theme.NAME_PLATE, 12)
+            scene.text(fenced(player.name), name.inset(8), _NAME_SIZE, bold=True, anchor="center")
+            phone_badge(scene, face.right - 12, face.bottom - 16, 36, is_there)
         else:
             self._compose_name(scene, name, seat, is_bad)
 

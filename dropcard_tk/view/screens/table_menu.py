@@ -43,7 +43,7 @@ class TableMenu(Screen):
             ("rules", _("How to play"), "question", routes.show_rules),
             ("new", _("New game"), "plus", routes.show_setup),
             ("save as", _("Save As…"), "export", documents.save_as),
-            ("saved", _("Saved games"), "cards", routes.show_saved_games),
+            ("phones", _("Play with phones"), "phone", routes.show_phones),
             ("title", _("Title screen"), "home", documents.leave_table),
             ("quit", _("Quit"), "power", documents.quit),
         )

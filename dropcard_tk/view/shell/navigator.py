@@ -17,6 +17,8 @@ from dropcard_tk.view.screens.title import TitleScreen
 from dropcard_tk.view.shell.window import Window
 
 if TYPE_CHECKING:
+    from dropcard_tk.phones.host import Host
+    from dropcard_tk.view.shell.phone_link import PhoneLink
     from dropcard_tk.view.shell.sound import Speaker
 
 
@@ -27,6 +29,7 @@ class Navigator:
         self.documents = Documents(session, self)
         self.was_interrupted = False
         self._speaker: Speaker | None = None
+        self._phone_link: PhoneLink | None = None
 
     def go_back(self) -> None:
         self.window.pop()
@@ -42,7 +45,13 @@ class Navigator:
 
         if not isinstance(self.window.top, SetupScreen):
             self.window.push(
-                SetupScreen(self, self.session.setup_form, self._library(), self.documents)
+                SetupScreen(
+                    self,
+                    self.session.setup_form,
+                    self.session.phones,
+                    self._library(),
+                    self.documents,
+                )
             )
 
     def show_table(self) -> None:
@@ -93,6 +102,20 @@ class Navigator:
         from dropcard_tk.view.screens.burnt import BurntDialog
 
         self.window.push(BurntDialog(self, cards))
+
+    @property
+    def phones(self) -> Host:
+        from dropcard_tk.view.shell.phone_link import PhoneLink
+
+        self._phone_link = self._phone_link or PhoneLink(self.window, self.session, self.documents)
+        return self._phone_link.host
+
+    def show_phones(self, may_start: bool = True) -> None:
+        from dropcard_tk.view.screens.phones import PhonesScreen
+
+        if may_start and self.phones.server is None:
+            self.phones.start()
+        self.window.push(PhonesScreen(self, self.phones, self.window, self.window.clock))
 
     def show_puzzles(self) -> None:
         from dropcard_tk.view.screens.puzzles import PuzzlesScreen
@@ -161,6 +184,8 @@ class Navigator:
             self.documents.quit()
 
     def close(self) -> None:
+        if self._phone_link:
+            self._phone_link.close()
         self.window.close()
         if self._speaker:
             self._speaker.close()

@@ -8,11 +8,13 @@ from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
+from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Back, Settings
 from dropcard_tk.view.drawing import cards, shapes
 from dropcard_tk.view.drawing.picture import load_png
 from dropcard_tk.view.drawing.portraits import sheet_of
-from dropcard_tk.view.drawing.resources import FONT, SOUND_NAMES, SOUNDS
+from dropcard_tk.view.drawing.qr import qr_code
+from dropcard_tk.view.drawing.resources import FONT, IMAGES, SOUND_NAMES, SOUNDS
 
 
 def check_parts(root: tk.Tk) -> None:
@@ -24,7 +26,9 @@ def check_parts(root: tk.Tk) -> None:
     files |= set(map(sheet_of, (*ANIMALS, *ROBOTS)))
     for name in (*sorted(files), *glyphs, "logo", "window-icon", "crown", "flame"):
         PhotoImage(load_png(name), master=root)
-    FONT.read_bytes()
+    for file in page_files(IMAGES, FONT).values():
+        file.read_bytes()
+    PhotoImage(qr_code("Drop Card", 100).image(), master=root)
     for name in SOUND_NAMES:
         _check_sound(SOUNDS / f"{name}.wav")
 

@@ -1,7 +1,7 @@
 """The one window: a canvas, and a stack of screens of which the top one is in charge."""
 
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from dropcard_tk.controller.clock import Clock, Timer
@@ -37,7 +37,9 @@ class Window:
         self.is_held = False
         self.is_closed = False
         self._is_minimised = False
-        self._running: Screen | None = None
+        self.running: Screen | None = None  # the top screen, while people can see it
+        self.before_painting: list[Callable[[], object]] = []
+        self.after_painting: list[Callable[[], object]] = []
         self._session = session
         self._typesetter = Typesetter(self.fonts)
         self._editor = NameEditor(self.canvas, desktop.command_letter, self.repaint)
@@ -100,6 +102,8 @@ class Window:
     def repaint(self) -> None:
         if self.is_closed:
             return
+        for listener in self.before_painting:
+            listener()
         top, scene = self.top, self.compose()
         if top.focus and scene.find(top.focus) is None:
             # One that the pointer put there just goes with its control.
@@ -112,6 +116,8 @@ class Window:
         if self.root.title() != (title := " - ".join(filter(None, [top.caption, "Drop Card"]))):
             self.root.title(title)
         self.show_cursor()
+        for listener in self.after_painting:
+            listener()
 
     def show_cursor(self) -> None:
         if self.canvas["cursor"] != (cursor := "hand2" if self.control_under_pointer() else ""):
@@ -142,12 +148,12 @@ class Window:
     def _run_top_screen(self) -> None:
         """Only the top screen runs, and only while people can see it."""
         is_stopped = self.is_held or self._is_minimised or self.is_closed
-        was_running, self._running = self._running, None if is_stopped else self.top
-        if was_running is not self._running:
+        was_running, self.running = self.running, None if is_stopped else self.top
+        if was_running is not self.running:
             if was_running:
                 was_running.suspend()
-            if self._running:
-                self._running.resume()
+            if self.running:
+                self.running.resume()
 
     def _on_shown_or_hidden(self, event: "tk.Event[tk.Misc]") -> None:
         is_minimised = event.type is tk.EventType.Unmap

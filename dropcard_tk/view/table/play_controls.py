@@ -8,7 +8,7 @@ from dropcard_tk.controller.table import Table
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import fenced, printable
 from dropcard_tk.text.prompts import Prompt, describe_search
-from dropcard_tk.view.controls.widgets import Look, button, icon_button
+from dropcard_tk.view.controls.widgets import Look, button, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
@@ -41,6 +41,9 @@ class PlayControls:
                 add_cards(self._scene, layout, table.position, play, table.refuse)
             offers_at(table).draw(self._scene, layout)
             self._draw_missed_win()
+        for seat, place in enumerate(layout.seats):
+            if (is_there := table.phone_at(seat)) is not None:
+                phone_badge(self._scene, place.face.x + 8, place.face.bottom - 10, 30, is_there)
         self._draw_corners()
         self._draw_status(tableau)
         draw_sentence(self._scene, layout.sentence, tableau.prompt)

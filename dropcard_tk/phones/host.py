@@ -1,0 +1,114 @@
+"""The host's side of playing with phones: starting, stopping, and who is there."""
+
+import errno
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.session import Session
+from dropcard_tk.phones.addresses import USUAL_PORT, home_addresses
+from dropcard_tk.phones.mailbox import Mailbox
+from dropcard_tk.phones.seats import BigScreen, Seats
+from dropcard_tk.phones.server import Server
+from dropcard_tk.storage.errors import describe_os_error
+from dropcard_tk.text import _
+
+_ROLL_CALL_SECONDS = 3.0
+_HELP_AFTER_SECONDS = 30.0
+
+
+class Host:
+    def __init__(
+        self,
+        session: Session,
+        documents: Documents,
+        screen: BigScreen,
+        clock: Clock,
+        files: Mapping[str, Path],
+        wake: Callable[[], object],
+    ) -> None:
+        """`wake` is called from any thread, and must lead the game's thread to call `deliver`."""
+        self.server: Server | None = None
+        self.problem: str | None = None  # why phones cannot play, and what to try
+        self.addresses: list[str] = []
+        self._new_seats = partial(Seats, session, documents, screen)
+        self.seats = self._new_seats()
+        self._session = session
+        self._screen = screen
+        self._files = files
+        self._wake = wake
+        self._mailbox = Mailbox(wake)
+        self._roll_call, self._help = Timer(clock), Timer(clock)
+
+    def start(self) -> None:
+        """On the likeliest address or, if already started, on the next."""
+        was_on = self.server and self.server.address
+        self.addresses = home_addresses()
+        if not self.addresses:
+            self.stop()
+            self.problem = _(
+                "This computer is on no home network. Join the Wi-Fi that the phones use, "
+                "or a phone's hotspot, and try again."
+            )
+            return
+        turn = self.addresses.index(was_on) + 1 if was_on in self.addresses else 0
+        address = self.addresses[turn % len(self.addresses)]
+        if not self.start_on(address, USUAL_PORT):
+            self.start_on(address, 0)
+
+    def start_on(self, address: str, port: int) -> bool:
+        self.stop()
+        try:
+            self.server = Server(address, port, self._files, self.seats, self._mailbox)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                sentence = _("Another program is using {place}. Try again, on a free port.")
+            else:
+                sentence = _("The game cannot listen on {place}: {reason}. Check the network.")
+            self.problem = sentence.format(
+                place=f"{address}:{port}", reason=describe_os_error(error)
+            )
+            return False
+        self._help.start(_HELP_AFTER_SECONDS, self._offer_help)
+        return True
+
+    def stop(self) -> None:
+        self._roll_call.stop()
+        self._help.stop()
+        self.seats.roster.close()
+        self._mailbox.close()
+        if self.server:
+            self.server.stop()
+        self.server = self.problem = None
+        self.seats, self._mailbox = self._new_seats(), Mailbox(self._wake)
+        self._session.phones.clear()
+
+    def deliver(self) -> None:
+        self._mailbox.deliver()
+
+    def before_painting(self) -> None:
+        """Tell the screens which seats have phones, and whether each is there."""
+        self._session.phones.clear()
+        self._session.phones.update(self._presence())
+        if self.server and self.server.site.has_been_reached:
+            self.problem = None
+        if self._session.phones and not self._roll_call.is_running:
+            self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
+
+    def _presence(self) -> dict[str, bool]:
+        return {phone.name: phone.is_there for phone in self.seats.roster.phones}
+
+    def _call_the_roll(self) -> None:
+        if self._presence() != self._session.phones:
+            self._screen.repaint()
+        elif self._session.phones:
+            self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
+
+    def _offer_help(self) -> None:
+        self.problem = _(
+            "No phone has got through. Put the phones on this computer's Wi-Fi, not a guest "
+            "network. Let Drop Card through the firewall, and turn off any VPN."
+        )
+        self._screen.repaint()

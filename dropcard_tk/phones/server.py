@@ -1,0 +1,91 @@
+"""Listening on one address, and stopping again."""
+
+import logging
+import socket
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from random import SystemRandom
+from threading import Thread
+from typing import Any
+
+from waitress import create_server, wasyncore
+
+from dropcard_tk.engine.cards import DECK
+from dropcard_tk.engine.players import MOST_PLAYERS
+from dropcard_tk.phones.mailbox import Mailbox
+from dropcard_tk.phones.seats import Seats
+from dropcard_tk.phones.site import Site
+
+_PAGE = Path(__file__).with_name("page")
+_EASILY_READ, _CODE_LENGTH = "34679ACDEFHJKMNPRTWXY", 10
+_LIMITS = {
+    "max_request_body_size": 1024 + 1,  # it refuses this size itself
+    "max_request_header_size": 8 * 1024,
+    "connection_limit": 100,
+    "channel_timeout": 20,
+    "cleanup_interval": 5,
+    "threads": MOST_PLAYERS + 6,  # each phone holds one with its poll
+}
+
+logging.getLogger("waitress").addHandler(logging.NullHandler())
+
+
+def page_files(images: Path, font: Path) -> dict[str, Path]:
+    """All that can be fetched, by its path."""
+    pictures = (
+        *(images / "cards" / f"{card}.png" for card in DECK),
+        *(
+            file
+            for name in ("four-colour", "backs", "characters")
+            for file in (images / name).iterdir()
+        ),
+        *(images / f"{name}.png" for name in ("logo", "crown", "window-icon")),
+    )
+    return {
+        "/": _PAGE / "index.html",
+        **{f"/{name}": _PAGE / name for name in ("style.css", "link.js", "page.js")},
+        "/lettering.otf": font,
+        **{f"/{file.relative_to(images).as_posix()}": file for file in pictures},
+    }
+
+
+class Server:
+    def __init__(
+        self, address: str, port: int, files: Mapping[str, Path], seats: Seats, mailbox: Mailbox
+    ) -> None:
+        """Raises `OSError`, and then nothing listens."""
+        listener = _listen(address, port)
+        self.address = address
+        self.code = "".join(SystemRandom().choices(_EASILY_READ, k=_CODE_LENGTH))
+        port = listener.getsockname()[1]
+        self.link = f"http://{address}:{port}/#{self.code}"
+        place = address if port == 80 else f"{address}:{port}"  # as a browser would name it
+        self.site = Site(place, self.code, files, seats, mailbox)
+        self._channels: dict[int, Any] = {}
+        self._server = create_server(
+            self.site, self._channels, sockets=[listener], ident="", **_LIMITS
+        )
+        self._thread = Thread(target=self._server.run, name="phones", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        """Release the polls first. waitress has no way of its own to stop."""
+        self._server.task_dispatcher.shutdown(timeout=1)
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        self._thread.join(timeout=1)
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM)
+    try:
+        if sys.platform == "win32":  # where reusing an address would let two games share a port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+        else:
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((address, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener

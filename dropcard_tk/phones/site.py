@@ -1,0 +1,157 @@
+"""The web application: a fixed list of files, five routes, and the guards before them."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from hmac import compare_digest
+from http import HTTPStatus
+from pathlib import Path
+from threading import Lock
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from dropcard_tk.phones.mailbox import Answer, Mailbox, refusal
+from dropcard_tk.phones.roster import Phone, RateLimit
+from dropcard_tk.phones.seats import Seats
+from dropcard_tk.text import _
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".otf": "font/otf",
+}
+_HEADERS = (
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("X-Content-Type-Options", "nosniff"),
+    ("Referrer-Policy", "same-origin"),
+)
+_REQUEST = {"rev": int, "id": str | int}
+# The keys that each body needs, and their types.
+_BODIES: dict[str, dict[str, Any]] = {
+    "/api/join": {"code": str, "name": str},
+    "/api/character": {"character": str},
+    "/api/act": {**_REQUEST, "action": str},
+    "/api/table": {**_REQUEST, "press": str},
+}
+
+
+class Site:
+    def __init__(
+        self, place: str, code: str, files: Mapping[str, Path], seats: Seats, mailbox: Mailbox
+    ) -> None:
+        """`place` is the one `ADDRESS:PORT` that requests may name."""
+        self.has_been_reached = False
+        self._place = place
+        self._code = code
+        self._files = files
+        self._seats = seats
+        self._mailbox = mailbox
+        self._wrong_codes: dict[str, RateLimit] = defaultdict(partial(RateLimit, 5, 60.0))
+        self._counting = Lock()
+
+    def __call__(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        answer, file = self._check_origin(request), self._files.get(request["PATH_INFO"])
+        if answer is None and file and request["REQUEST_METHOD"] == "GET":
+            self.has_been_reached = True
+            status, kind, body = HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes()
+            keep = "max-age=3600" if file.suffix in (".png", ".otf") else "no-store"
+        else:
+            answer = answer or self._answer(request)
+            status, kind, keep = HTTPStatus(answer.status), "application/json", "no-store"
+            body = json.dumps(answer.body).encode()
+        about = ("Content-Type", kind), ("Content-Length", str(len(body))), ("Cache-Control", keep)
+        start(f"{status.value} {status.phrase}", [*about, *_HEADERS])
+        return [] if request["REQUEST_METHOD"] == "HEAD" else [body]
+
+    def _check_origin(self, request: WSGIEnvironment) -> Answer | None:
+        """So that no web page can reach the game through a browser on this network."""
+        own = f"http://{self._place}"
+        is_foreign = request["REQUEST_METHOD"] == "POST" and request.get("HTTP_ORIGIN", own) != own
+        if request.get("HTTP_HOST") != self._place or is_foreign:
+            return refusal(403, _("Use the link on the big screen."))
+        return None
+
+    def _answer(self, request: WSGIEnvironment) -> Answer:
+        method, path = request["REQUEST_METHOD"], request["PATH_INFO"]
+        scheme, _space, token = request.get("HTTP_AUTHORIZATION", "").partition(" ")
+        phone = self._seats.roster.find(token) if scheme.lower() == "bearer" else None
+        if (method, path) != ("GET", "/api/state") and not (method == "POST" and path in _BODIES):
+            return refusal(404, _("There is no such page."))
+        if path == "/api/join":
+            return self._join(request, phone)
+        if phone is None:
+            return _no_seat()
+        if path == "/api/state":
+            return self._state(phone, request.get("QUERY_STRING", ""))
+        with self._counting:
+            is_too_fast = phone.actions.is_reached
+            phone.actions.count()
+        if is_too_fast:
+            return refusal(429, _("Slow down a little."))
+        if (body := _read_body(request)) is None:
+            return _malformed()
+        if path == "/api/character":
+            return self._ask(partial(self._seats.choose_character, phone, body["character"]))
+        job, key = (
+            (self._seats.act, "action") if path == "/api/act" else (self._seats.press, "press")
+        )
+        return self._ask(partial(job, phone, body["rev"], body["id"], body[key]))
+
+    def _join(self, request: WSGIEnvironment, earlier: Phone | None) -> Answer:
+        body = _read_body(request)
+        with self._counting:
+            wrong_codes = self._wrong_codes[request["REMOTE_ADDR"]]
+            if wrong_codes.is_reached:
+                return refusal(429, _("Too many wrong codes. Wait a minute."))
+            if body is None:
+                return _malformed()
+            if not compare_digest(
+                body["code"].upper().encode("ascii", "replace"), self._code.encode()
+            ):
+                wrong_codes.count()
+                return refusal(403, _("That code is wrong. Scan the one on the big screen."))
+        self.has_been_reached = True
+        return self._ask(partial(self._seats.join, body["name"], earlier))
+
+    def _state(self, phone: Phone, query: str) -> Answer:
+        if query and not re.fullmatch(r"after=-?[0-9]{1,15}", query):
+            return _malformed()
+        after = int(query.removeprefix("after=")) if query else None
+        if snapshot := self._seats.roster.read(phone, after):
+            return Answer(200, snapshot)
+        return _closed() if self._seats.roster.is_closed else _no_seat()
+
+    def _ask(self, job: Callable[[], Answer]) -> Answer:
+        return self._mailbox.ask(job) or _closed()
+
+
+def _read_body(request: WSGIEnvironment) -> dict[str, Any] | None:
+    try:
+        body = json.loads(request["wsgi.input"].read())
+    except (ValueError, RecursionError):
+        return None
+    needs = _BODIES[request["PATH_INFO"]].items()
+    is_sound = isinstance(body, dict) and all(
+        isinstance(body.get(key), kind) and not isinstance(body[key], bool) for key, kind in needs
+    )
+    return body if is_sound else None
+
+
+def _malformed() -> Answer:
+    return refusal(400, _("The request makes no sense."))
+
+
+def _no_seat() -> Answer:
+    return refusal(401, _("This phone has no seat. Scan the code on the big screen."))
+
+
+def _closed() -> Answer:
+    return refusal(503, _("The game has stopped. When it is back, scan its new code."))

@@ -1,0 +1,143 @@
+"""The code to scan, who has joined, and what the host can do about it."""
+
+from functools import partial
+
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.players import Player
+from dropcard_tk.phones.host import Host
+from dropcard_tk.phones.roster import Phone
+from dropcard_tk.phones.server import Server
+from dropcard_tk.storage.settings import Speed
+from dropcard_tk.text import _
+from dropcard_tk.text.names import fenced
+from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Mood
+from dropcard_tk.view.drawing.qr import qr_code
+from dropcard_tk.view.drawing.scene import Scene
+
+_CODE_COLUMN, _CODE, _PITCH = 500, 440, 98
+_POP, _POP_SECONDS = (0.4, 0.8, 1.15, 1.25, 1.12), 0.05  # a newcomer's size, step by step
+
+
+class PhonesScreen(Screen):
+    caption = _("Play with phones")
+
+    def __init__(self, routes: Routes, host: Host, surface: Surface, clock: Clock) -> None:
+        super().__init__(routes)
+        self._host = host
+        self._surface = surface
+        self._timer = Timer(clock)
+        self._popping: dict[str, int] = {}  # each newcomer's step
+
+    def default_focus(self) -> str:
+        return "done" if self._host.server else "again"
+
+    def resume(self) -> None:
+        self._host.seats.on_join = self._greet
+
+    def suspend(self) -> None:
+        self._host.seats.on_join = None
+        self._timer.stop()
+        self._popping.clear()
+
+    def compose(self, scene: Scene) -> None:
+        body, host = heading(scene, self.caption, self.escape), self._host
+        if host.server is None:
+            box = body.middle(820, 260)
+            scene.text(
+                host.problem or "", box.strip(0, 150), 28, bold=True, anchor="center", lines=4
+            )
+            button(
+                scene,
+                "again",
+                box.strip(-72, 72).inset(270),
+                _("Try again"),
+                self._start,
+                Look.GOLD,
+            )
+            return
+        _compose_code(scene, body.part(0, _CODE_COLUMN), host.server)
+        side, players = body.part(_CODE_COLUMN + 30), host.seats.players
+        scene.names = tuple(player.name for player in players)
+        for place, seat in enumerate(seating(players)):
+            box = side.strip(_PITCH * (place // 2), _PITCH - 8).columns(2, 12)[place % 2]
+            self._compose_player(scene, box, seat, players[seat])
+        if host.problem:
+            scene.text(host.problem, side.strip(5 * _PITCH, 92), 19, theme.WARNING, lines=3)
+        self._compose_buttons(scene, side.strip(-68, 68))
+
+    def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
+        phone, (_x, y) = self._host.seats.phone_of(player), box.centre
+        scene.panel(box, theme.PANEL if phone else theme.FAINT_PANEL, 18)
+        size = 72 * (
+            _POP[self._popping[phone.name]] if phone and phone.name in self._popping else 1
+        )
+        scene.face(player.character, box.x + 48, y, size, Mood.DELIGHTED if phone else Mood.CALM)
+        words = box.inset(0, 12).part(100, box.width - 156)
+        scene.text(fenced(player.name), words.strip(0, 38), 23, bold=True)
+        scene.text(_describe(player, phone), words.strip(38, 26), 16, theme.MUTED)
+        if phone:
+            phone_badge(scene, box.x + 78, y + 26, 28, phone.is_there)
+            free, label = partial(self._host.seats.free, phone), _("Free this seat")
+            icon_button(
+                scene, f"free {seat}", box.part(-52, 42).middle(42, 42), label, free, "cross"
+            )
+
+    def _compose_buttons(self, scene: Scene, line: Box) -> None:
+        host, seats = self._host, self._host.seats
+        lock, stop, other = line.part(0, line.width - 190).inset(0, 8).columns(3, 10)
+        look, label = (Look.SELECTED, _("Locked")) if seats.is_locked else (Look.GLASS, _("Lock"))
+        button(scene, "lock", lock, label, self._toggle_lock, look)
+        button(scene, "stop", stop, _("Stop"), self._stop)
+        if len(host.addresses) > 1:
+            button(scene, "again", other, _("Next network"), self._start)
+        button(scene, "done", line.part(-174), _("Done"), self.escape, Look.GOLD)
+
+    def _start(self) -> None:
+        self._host.start()
+        self.resume()
+
+    def _stop(self) -> None:
+        self._host.stop()
+        self.escape()
+
+    def _toggle_lock(self) -> None:
+        self._host.seats.is_locked = not self._host.seats.is_locked
+
+    def _greet(self, phone: Phone) -> None:
+        self.routes.play_sound("glimpse")
+        if self._surface.blank_scene().settings.speed is not Speed.OFF:
+            self._popping[phone.name] = 0
+            self._timer.start(_POP_SECONDS, self._pop)
+
+    def _pop(self) -> None:
+        self._popping = {name: n + 1 for name, n in self._popping.items() if n + 1 < len(_POP)}
+        if self._popping:
+            self._timer.start(_POP_SECONDS, self._pop)
+        self._surface.repaint()
+
+
+def _compose_code(scene: Scene, column: Box, server: Server) -> None:
+    scene.panel(column, radius=18)
+    inside = column.inset(14)
+    scene.text(
+        _("Scan this with a phone's camera"), inside.strip(12, 44), 24, bold=True, anchor="center"
+    )
+    scene.put(qr_code(server.link, scene.px(_CODE)), column.centre[0], column.y + 64 + _CODE / 2)
+    scene.text(
+        _("Or type this into its browser:"), inside.strip(520, 30), 18, theme.MUTED, anchor="center"
+    )
+    place, code = server.link.removeprefix("http://").split("#")
+    for down, words in ((554, place), (604, f"#{code}")):
+        scene.text(words, inside.strip(down, 50), 36, theme.BRIGHT_GOLD, bold=True, anchor="center")
+
+
+def _describe(player: Player, phone: Phone | None) -> str:
+    if phone:
+        return _("On a phone") if phone.is_there else _("Phone away")
+    return _("Computer") if player.computer else _("At the keyboard")
