@@ -21,10 +21,10 @@ def run() -> Iterator[str]:
         opened.start(setup_for(4))
         while opened.seen.phase is not Phase.DRAW:
             _act(opened, chance, animated=True)
-        yield f"Waiting table: {_idle_share(opened):.3%} of one core."
+        yield f"Waiting table: {idle_share(opened):.3%} of one core."
         _finish_round(opened, chance, animated=True)
         opened.wait(7)  # for the finale to come, and to end
-        yield f"Winner's screen: {_idle_share(opened):.3%} of one core."
+        yield f"Winner's screen: {idle_share(opened):.3%} of one core."
 
         yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"
         for number in range(1, 201):
@@ -34,7 +34,7 @@ def run() -> Iterator[str]:
             opened.wait(0.1)
             _finish_round(opened, chance, animated=number % _ANIMATED_EVERY == 0)
             if number % 40 == 0:
-                yield f"| {number} | {_megabytes('VmRSS'):.1f} | {_megabytes('VmHWM'):.1f} |"
+                yield f"| {number} | {megabytes('VmRSS'):.1f} | {megabytes('VmHWM'):.1f} |"
 
 
 def _act(opened: Stage, chance: Random, animated: bool) -> None:
@@ -52,13 +52,13 @@ def _finish_round(opened: Stage, chance: Random, animated: bool) -> None:
         _act(opened, chance, animated)
 
 
-def _idle_share(opened: Stage) -> float:
+def idle_share(opened: Stage) -> float:
     opened.wait(1)
     start = time.process_time()
     opened.wait(_IDLE_SECONDS)
     return (time.process_time() - start) / _IDLE_SECONDS
 
 
-def _megabytes(field: str) -> float:
+def megabytes(field: str) -> float:
     lines = Path("/proc/self/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith(field)) * 1024 / 1e6

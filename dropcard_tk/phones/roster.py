@@ -1,10 +1,10 @@
 """The phones that have joined, and what each may read. Any thread may use this."""
 
 import os
-import time
 from collections import deque
 from collections.abc import Callable
 from threading import Condition
+from time import monotonic
 from typing import Any
 
 from dropcard_tk.phones.mailbox import Answer
@@ -22,10 +22,10 @@ class RateLimit:
     @property
     def is_reached(self) -> bool:
         is_full = len(self._times) == self._times.maxlen
-        return is_full and time.monotonic() - self._times[0] < self._seconds
+        return is_full and monotonic() - self._times[0] < self._seconds
 
     def count(self) -> None:
-        self._times.append(time.monotonic())
+        self._times.append(monotonic())
 
 
 class Phone:
@@ -35,12 +35,12 @@ class Phone:
         self.snapshot: Snapshot = {}
         self.answers: dict[str | int, Answer] = {}  # by request id, so that a resend plays once
         self.actions = RateLimit(5, 1.0)
-        self.heard_at = time.monotonic()
+        self.heard_at = monotonic()
         self.polls = 0
 
     @property
     def is_there(self) -> bool:
-        return time.monotonic() - self.heard_at < _AWAY_AFTER_SECONDS
+        return monotonic() - self.heard_at < _AWAY_AFTER_SECONDS
 
 
 class Roster:
@@ -80,7 +80,7 @@ class Roster:
     def read(self, phone: Phone, after: int | None) -> Snapshot | None:
         """Wait for a revision other than `after`. None if the phone has lost its place."""
         with self._changed:
-            phone.heard_at = time.monotonic()
+            phone.heard_at = monotonic()
             if after is not None:
                 phone.polls = poll = phone.polls + 1
                 self._changed.notify_all()  # which releases this phone's earlier poll

@@ -130,7 +130,9 @@ class Seats:
             free = [p.name for p in self.players if not p.computer and not self.phone_of(p)]
             if not free:
                 return _("Every seat in this match is taken.")
-            return unfenced(_("Type your name in this match: {}.").format(listed(free)))
+            return unfenced(
+                _("These seats are free: {}. Type your name as it is there.").format(listed(free))
+            )
         if name_problems([*(player.name for player in form.players), name])[-1]:
             return _("A computer already has this name.")
         held = [seat for seat, player in enumerate(form.players) if self.phone_of(player)]

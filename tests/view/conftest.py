@@ -6,6 +6,13 @@ from dropcard_tk.view.shell.desktops.macos import MacOS
 from tests.view.driver import Driver
 
 
+@pytest.fixture(autouse=True)
+def _loopback_only(monkeypatch):
+    """No test listens on this machine's network."""
+    monkeypatch.setattr("dropcard_tk.phones.host.home_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("dropcard_tk.phones.host.USUAL_PORT", 0)
+
+
 @pytest.fixture
 def launch(home, screen, pytestconfig):
     """Opens real windows. Without a display this fails; it never skips."""

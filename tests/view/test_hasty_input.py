@@ -139,5 +139,5 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    assert len(screens) == 17
+    assert len(screens) == 18
     assert positions > 500

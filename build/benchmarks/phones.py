@@ -1,0 +1,114 @@
+"""Ten phones on loopback, in a process of their own so that only the game is measured."""
+
+import json
+import multiprocessing
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from multiprocessing.connection import Connection
+from random import Random
+from statistics import median
+from typing import Any
+from urllib.parse import urlsplit
+
+from benchmarks.resources import idle_share, megabytes
+from benchmarks.stage import NAMES, percentile, setup_for, stage
+from dropcard_tk.view.table.playback import FRAME_SECONDS
+
+_TAPS, _RECONNECTIONS = 150, 1000
+
+
+def run() -> Iterator[str]:
+    yield "\n### Ten phones on loopback, at 1366x768\n"
+    with stage((1366, 768)) as opened:
+        opened.start(setup_for(len(NAMES), wins=5))
+        host = opened.navigator.phones
+        host.start_on("127.0.0.1", 0)
+        assert host.server
+        spawning = multiprocessing.get_context("spawn")
+        orders, far_end = spawning.Pipe()
+        spawning.Process(target=_obey, args=(host.server.link, far_end), daemon=True).start()
+
+        def order(job: str) -> Any:
+            orders.send(job)
+            while not orders.poll():
+                opened.wait(1)
+            return orders.recv()
+
+        order("join")
+        yield f"Waiting table: {idle_share(opened):.3%} of one core."
+        frames: list[float] = []
+        opened.clock.on_cost = frames.append
+        taps = order("play")
+        yield f"Tap to answer, after the table has painted it: median {median(taps):.1f} ms, "
+        yield f"99th percentile {percentile(taps, 0.99):.1f} ms."
+        in_time = sum(cost <= FRAME_SECONDS * 1000 for cost in frames) / len(frames)
+        yield f"Frames meanwhile: median {median(frames):.1f} ms, {in_time:.1%} within 16.7 ms."
+        yield "\n| Reconnections | Resident MB | Threads |\n|--:|--:|--:|"
+        for batch in range(3):
+            if batch:
+                order("reconnect")
+            memory, threads = megabytes("VmRSS"), threading.active_count()
+            yield f"| {batch * _RECONNECTIONS} | {memory:.1f} | {threads} |"
+
+
+class _Phone:
+    def __init__(self, link: str, name: str) -> None:
+        self._place, self._token = urlsplit(link), ""
+        self._token = self.ask("join", code=self._place.fragment, name=name)["token"]
+        self.state = self.ask("state")
+        threading.Thread(target=self._follow, daemon=True).start()
+
+    def ask(self, route: str, **body: object) -> Any:
+        with closing(HTTPConnection(self._place.netloc)) as connection:
+            method, sent = ("POST", json.dumps(body)) if body else ("GET", None)
+            bearer = {"Authorization": f"Bearer {self._token}"}
+            connection.request(method, f"/api/{route}", sent, bearer)
+            return json.load(connection.getresponse())
+
+    def drop_a_poll(self) -> None:
+        with socket.create_connection(("127.0.0.1", self._place.port or 80)) as link:
+            poll = f"GET /api/state?after={self.state['rev']} HTTP/1.1"
+            headers = f"Host: {self._place.netloc}", f"Authorization: Bearer {self._token}"
+            link.sendall("\r\n".join([poll, *headers, "", ""]).encode())
+        self.ask("state")
+
+    def _follow(self) -> None:
+        with suppress(OSError):  # the host has stopped
+            while "rev" in (state := self.ask(f"state?after={self.state['rev']}")):
+                self.state = state
+
+
+def _obey(link: str, orders: "Connection[Any, Any]") -> None:
+    orders.recv()
+    phones = [_Phone(link, name) for name in NAMES]
+    orders.send(None)
+    while job := orders.recv():
+        orders.send(_play(phones) if job == "play" else _reconnect(phones))
+
+
+def _play(phones: list[_Phone]) -> list[float]:
+    chance, taps = Random(1), list[float]()
+    while len(taps) < _TAPS:
+        time.sleep(0.25)  # under the limit of five actions a second
+        phone = max(phones, key=lambda phone: len(phone.state["legal"]))
+        state, start = phone.state, time.perf_counter()
+        stamp = {"rev": state["rev"], "id": str(start)}
+        if state["legal"]:
+            answer = phone.ask("act", **stamp, action=chance.choice(state["legal"]))
+        elif state["shared"]:
+            answer = phone.ask("table", **stamp, press=next(iter(state["shared"])))
+        else:
+            continue
+        if "error" not in answer:
+            taps.append((time.perf_counter() - start) * 1000)
+    return taps
+
+
+def _reconnect(phones: list[_Phone]) -> int:
+    for number in range(_RECONNECTIONS):
+        phones[number % len(phones)].drop_a_poll()
+    return _RECONNECTIONS

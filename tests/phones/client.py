@@ -1,0 +1,59 @@
+"""A phone's side of the protocol, on loopback."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from itertools import count
+from urllib.parse import urlsplit
+
+
+class Client:
+    def __init__(self, link, keep_going):
+        """`keep_going` runs the game's thread for a moment, while a request is under way."""
+        parts = urlsplit(link)
+        self.place, self.code, self.token = parts.netloc, parts.fragment, None
+        self._keep_going, self._ids = keep_going, count()
+
+    def exchange(self, method, path, body=None, **headers):
+        """The status, the body and the headers. It blocks, so call it from a thread."""
+        if self.token:
+            headers.setdefault("Authorization", f"Bearer {self.token}")
+        connection = HTTPConnection(self.place, timeout=30)
+        try:
+            sent = body if body is None or isinstance(body, bytes) else json.dumps(body)
+            connection.request(method, path, sent, headers)
+            response = connection.getresponse()
+            data, is_json = response.read(), response.headers["Content-Type"] == "application/json"
+            return response.status, json.loads(data) if is_json else data, response.headers
+        finally:
+            connection.close()
+
+    def request(self, *arguments, **headers):
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(self.exchange, *arguments, **headers)
+            while not answer.done():
+                self._keep_going()
+        return answer.result()
+
+    def post(self, path, **body):
+        return self.request("POST", f"/api/{path}", body)[:2]
+
+    def join(self, name):
+        status, body = self.post("join", code=self.code, name=name)
+        self.token = body.get("token", self.token)
+        return status, body
+
+    @property
+    def state(self):
+        status, body, _headers = self.exchange("GET", "/api/state")
+        assert status == 200, body
+        return body
+
+    def act(self, action, **fields):
+        return self.post("act", **{**self._stamp(), "action": action, **fields})
+
+    def press(self, key):
+        return self.post("table", **self._stamp(), press=key)
+
+    def _stamp(self):
+        return {"rev": self.state["rev"], "id": next(self._ids)}

@@ -1,0 +1,137 @@
+"""Joining and playing, over real HTTP."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from dropcard_tk.engine.actions import Draw
+from dropcard_tk.engine.observation import Rules
+from tests.support import AWKWARD_NAMES, NAMES, SlowTeller, stacked
+
+OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
+
+
+def play_on(room, phones, chance, until):
+    while until not in phones[0].state["shared"]:
+        room.clock.advance(1)
+        phone = chance.choice(phones)
+        if legal := phone.state["legal"]:
+            assert phone.act(chance.choice(legal))[0] == 200
+        elif (shared := phone.state["shared"]) and until not in shared:
+            assert phone.press(*shared)[0] == 200
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_match_and_its_rematch_need_nobody_at_the_keyboard(room, rules):
+    form = room.session.setup_form
+    form.rules = rules
+    phones = [room.phone(name) for name in NAMES[:2]]
+    form.set_seats(3)
+    form.toggle_computer(2)
+    room.repaint()
+    assert phones[1].press("start")[0] == 200
+    play_on(room, phones, Random(1), until="rematch")
+    assert room.session.game.finished.match.setup.rules is rules
+    assert phones[0].press("rematch")[0] == 200
+    assert not room.session.game.finished
+    assert [p.state["players"][p.state["seat"]]["name"] for p in phones] == list(NAMES[:2])
+    assert phones[1].state["legal"]
+
+
+@pytest.mark.parametrize("name", [*AWKWARD_NAMES, "<b>x</b>", "-rf", "سارا"])
+def test_a_name_stays_text(room, name):
+    state = room.phone(name).state
+    assert (
+        state["players"][state["seat"]]["name"] == room.session.setup_form.players[0].name == name
+    )
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 41, "a\0b", "\ud800", "ANA"])
+def test_a_name_obeys_the_rules_of_the_keyboard(room, name):
+    room.phone("Ana")
+    before = list(room.session.setup_form.players)
+    status, body = room.phone().join(name)
+    assert (status, bool(body["error"]), room.session.setup_form.players) == (409, True, before)
+
+
+def test_the_table_fills_locks_and_frees_a_seat(room):
+    phones, late = [room.phone(name) for name in NAMES], room.phone()
+    assert late.join("Kim") == (409, {"error": "The table is full."})
+    seats = room.host.seats
+    seats.free(seats.roster.find(phones[3].token))
+    assert phones[3].exchange("GET", "/api/state")[0] == 401
+    seats.is_locked = True
+    assert late.join("Dana") == (409, {"error": "The host has locked the table."})
+    seats.is_locked = False
+    assert late.join("dana")[1]["seat"] == 3
+
+
+def test_a_character_is_chosen_once(room):
+    ana, bo = room.phone("Ana"), room.phone("Bo")
+    assert [phone.post("character", character="owl")[0] for phone in (ana, bo)] == [200, 409]
+    assert bo.post("character", character="../owl")[0] == 409
+    assert room.session.setup_form.players[0].character == "owl"
+
+
+def test_in_a_match_people_take_their_seats_by_name(room):
+    room.open(stacked(OPENING, lost="AS 2S 3S", computers=[2]))
+    status, body = room.phone().join("Chidi")
+    assert (status, "are free: Ana and Bo." in body["error"]) == (409, True)
+    assert room.phone().join(" bo ")[1]["seat"] == 1
+
+
+def test_a_resend_plays_once_and_a_refusal_plays_nothing(room):
+    room.open(match := stacked(OPENING))
+    ana, bo = room.phone("Ana"), room.phone("Bo")
+    revision = ana.state["rev"]
+    shuffle = str(match.record[0][-1])
+    refused = bo.act("draw"), ana.act("draw", rev=revision - 1), ana.act("up"), ana.act(shuffle)
+    assert ([status for status, _body in refused], room.table.revision) == ([409] * 4, 0)
+    room.clock.advance(1)
+    assert [ana.act("draw", rev=revision, id=tap)[0] for tap in "aab"] == [200, 200, 409]
+    assert room.table.position.seen == match.play(Draw.TOP).round.seen
+
+
+def test_the_host_can_act_for_a_phone_and_its_poll_hears_of_it(room):
+    room.open(stacked(OPENING))
+    ana = room.phone("Ana")
+    with ThreadPoolExecutor() as pool:
+        poll = pool.submit(ana.exchange, "GET", f"/api/state?after={ana.state['rev']}")
+        assert room.table.act(0, 0, Draw.TOP) is None
+        assert poll.result(5)[1]["turned"]["code"] == "5D"
+
+
+def test_a_phone_learns_nothing_before_the_big_screen_has_told_it(room):
+    room.open(stacked("2S"))
+    ana = room.phone("Ana")
+    SlowTeller(room.table, room.clock)
+    ana.act("draw")
+    assert [ana.state[key] for key in ("winner", "turned", "legal")] == [None, None, []]
+    room.clock.advance(1)
+    assert ana.state["winner"] == 1
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_reordering_the_hidden_cards_changes_no_answer(room, rules):
+    """Under Memory that includes the cards that were shown along the way."""
+    answers, phones = [], [room.phone(name) for name in NAMES[:2]]
+    for row in ("5D 9C 3H 8S 6H 2C 7D 4S", "5D 6H 8S 7C 9H 2C 3H 4S"):
+        room.clock.advance(1)
+        room.open(stacked(row, rules=rules))
+        answers.append([])
+        for action in ("draw", "down", "down"):
+            answers[-1] += [phones[0].act(action), *(p.state | {"rev": 0} for p in phones)]
+    assert answers[0] == answers[1]
+    assert answers[0][-1]["turned"]["code"] == "4S"
+    assert not any(phone.token in json.dumps(answers) for phone in phones)
+
+
+def test_a_silent_phone_is_shown_as_away_and_keeps_its_seat(room):
+    ana = room.phone("Ana")
+    room.clock.advance(20)
+    assert room.session.phones == {"ana": False}
+    assert ana.state["seat"] == 0
+    room.clock.advance(3)
+    assert room.session.phones == {"ana": True}
