@@ -61,12 +61,18 @@ def windows_python() -> Iterator[dict[str, str]]:
     system.require("wine", "Xvfb", fonts=True)
     _install_python()
     folder = WORK / "wine-prefix"
-    with system.virtual_screen() as display, prefix(folder, display) as env:
-        drive = folder / "dosdevices" / _DRIVE
+    drive = folder / "dosdevices" / _DRIVE
+    with system.virtual_screen() as display:
+        # Wine's services list the drives as they start. On a drive added later, the executable
+        # cannot look up its own path, and stops with "Security validation failure".
+        if not drive.is_symlink():
+            with prefix(folder, display):
+                pass
         drive.unlink(missing_ok=True)  # the clone may have moved
         drive.symlink_to(ROOT)
-        # Without this, PyInstaller finds no Tcl or Tk libraries.
-        yield {**env, "WINEPATH": str(_PYTHON_ON_DRIVE / "Library" / "bin")}
+        with prefix(folder, display) as env:
+            # Without this, PyInstaller finds no Tcl or Tk libraries.
+            yield {**env, "WINEPATH": str(_PYTHON_ON_DRIVE / "Library" / "bin")}
 
 
 def _install_python() -> None:
