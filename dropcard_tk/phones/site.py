@@ -1,4 +1,4 @@
-"""The web application: a fixed list of files, five routes, and the guards before them."""
+"""The web application: a fixed list of files, its words, five routes, and their guards."""
 
 import json
 import re
@@ -13,6 +13,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from dropcard_tk.phones.mailbox import Answer, Mailbox, refusal
+from dropcard_tk.phones.page_words import page_words
 from dropcard_tk.phones.roster import Phone, RateLimit
 from dropcard_tk.phones.seats import Seats
 from dropcard_tk.text import _
@@ -81,6 +82,8 @@ class Site:
 
     def _answer(self, request: WSGIEnvironment) -> Answer:
         method, path = request["REQUEST_METHOD"], request["PATH_INFO"]
+        if (method, path) == ("GET", "/words.json"):
+            return Answer(200, page_words())
         scheme, _space, token = request.get("HTTP_AUTHORIZATION", "").partition(" ")
         phone = self._seats.roster.find(token) if scheme.lower() == "bearer" else None
         if (method, path) != ("GET", "/api/state") and not (method == "POST" and path in _BODIES):

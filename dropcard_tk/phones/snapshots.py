@@ -38,17 +38,16 @@ def at_table(
     told: Position, seat: int | None, legal: Sequence[Action], is_waiting: bool
 ) -> Snapshot:
     seen, players = told.seen, told.setup.players
-    turned = [event.card for event in told.events if isinstance(event, TurnedUp)]
     words = prompt_for(told, watching=not legal).words
     return {
         "seat": seat,
         "legal": list(map(str, legal)),
         "labels": {str(action): _label(action, seen) for action in legal},
         "words": _("Waiting for the big screen.") if is_waiting else unfenced(words),
-        "search": "" if seat is None else unfenced(describe_search(told, seat)),
-        "turned": _card(turned[-1] if turned else None),
+        "turned": list(map(_card, _latest_turn(told))),
         "to_play": seen.to_play,
         "winner": seen.winner,
+        "match_winner": told.match_winner,
         "wins_needed": told.setup.wins_needed,
         "order": seating(players),
         "players": [
@@ -58,10 +57,20 @@ def at_table(
                 "wins": told.wins[index],
                 "card": _card(seen.lost[index]),
                 "found": index in seen.found,
+                "search": unfenced(describe_search(told, index)),
             }
             for index, player in enumerate(players)
         ],
     }
+
+
+def _latest_turn(told: Position) -> list[Card]:
+    """The cards turned up since the last draw, which starts every turn."""
+    cards: list[Card] = []
+    for event in told.events:
+        if isinstance(event, TurnedUp):
+            cards = [event.card] if isinstance(event.by, Draw) else [*cards, event.card]
+    return cards
 
 
 def _card(card: Card | None) -> dict[str, str] | None:

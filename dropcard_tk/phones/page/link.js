@@ -1,94 +1,132 @@
 // The link to the big screen: joining, following the game, and sending each press once.
 
 const POLL_PATIENCE_MS = 14000;
-const PRESS_PATIENCE_MS = 4000;
+const PATIENCE_MS = 4000;
 const RETRY_MS = 1000;
 const TRIES = 8;
-const OUT_OF_REACH =
-  "The game is out of reach. This phone keeps trying. If the game was closed, scan its new code.";
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+// A browser may be set to keep nothing. The seat then lasts until a reload.
+export function recall(key) {
+  try {
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function keep(values) {
+  try {
+    for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
+  } catch {
+    // As above.
+  }
+}
+
+export async function fetchWords() {
+  for (;;) {
+    const answer = await request("/words.json");
+    if (answer?.status === 200) return answer.body;
+    await pause(RETRY_MS);
+  }
+}
+
+// Null if no answer came.
+async function request(path, { token, body, patience = PATIENCE_MS, cancel } = {}) {
+  const giveUp = new AbortController();
+  const abort = () => giveUp.abort();
+  const timer = setTimeout(abort, patience);
+  cancel?.addEventListener("abort", abort);
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: body && JSON.stringify(body),
+      signal: giveUp.signal,
+    });
+    const { status } = response;
+    return { status, body: status === 413 ? {} : await response.json() };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+    cancel?.removeEventListener("abort", abort);
+  }
+}
+
 export class Link {
-  // `page` hears of each snapshot, of trouble, and of a lost seat.
-  constructor(page) {
+  // `page` hears of each snapshot, of a cut link, and of a lost seat.
+  constructor(page, words) {
     this.page = page;
-    this.token = localStorage.getItem("token");
+    this.words = words;
+    this.token = recall("token");
     this.snapshot = null;
     this.poll = null;
-    // A phone that slept still believes in its old connection.
-    const fetchAgain = () => this.token && !document.hidden && this.follow();
+    // A phone that slept still believes in its old connection. A hidden tab must not poll,
+    // or it would keep releasing the poll of a newer tab with the same token.
+    const fetchAgain = () => (this.token && !document.hidden ? this.follow() : this.poll?.abort());
     document.addEventListener("visibilitychange", fetchAgain);
     window.addEventListener("online", fetchAgain);
+    window.addEventListener("offline", fetchAgain);
   }
 
+  // Returns why not, and whether the code is to blame.
   async join(code, name) {
-    const answer = await this.request("/api/join", { code, name }, PRESS_PATIENCE_MS);
-    if (answer?.status !== 200) return this.page.showTrouble(answer?.body.error ?? OUT_OF_REACH);
+    const answer = await request("/api/join", { token: this.token, body: { code, name } });
+    if (answer?.status !== 200) return [this.whyNot(answer), answer?.status === 403];
     this.token = answer.body.token;
-    localStorage.setItem("token", this.token);
-    return this.follow();
+    keep({ token: this.token, code, name });
+    this.follow();
+    return [null, false];
   }
 
   async follow() {
     this.poll?.abort();
-    const poll = (this.poll = new AbortController());
+    const cancel = (this.poll = new AbortController()).signal;
     let query = "";
-    while (!poll.signal.aborted) {
-      const answer = await this.request(`/api/state${query}`, null, POLL_PATIENCE_MS, poll.signal);
-      if (poll.signal.aborted) return;
+    while (!cancel.aborted) {
+      const [asked, patience] = [Date.now(), query ? POLL_PATIENCE_MS : PATIENCE_MS];
+      const answer = await request(`/api/state${query}`, { token: this.token, patience, cancel });
+      if (cancel.aborted) return;
       if (answer?.status === 401) {
-        this.token = null;
-        localStorage.removeItem("token");
-        this.page.showJoin(answer.body.error);
+        if (recall("token") === this.token) keep({ token: "" });
+        this.token = "";
+        this.page.showSeatLost(answer.body.error);
         return;
       }
-      if (answer?.status === 200) {
-        const isNews = !query || answer.body.rev !== this.snapshot.rev;
+      if (answer?.status !== 200) {
+        query = "";
+        this.page.showCutOff(this.whyNot(answer));
+        await pause(RETRY_MS);
+      } else if (!query || answer.body.rev !== this.snapshot.rev) {
         this.snapshot = answer.body;
         query = `?after=${answer.body.rev}`;
-        if (isNews) this.page.show(answer.body);
-      } else {
-        query = "";
-        this.page.showTrouble(answer?.body.error ?? OUT_OF_REACH, true);
-        await pause(RETRY_MS);
+        this.page.show(answer.body);
+      } else if (Date.now() - asked < RETRY_MS) {
+        await pause(RETRY_MS); // another window has this token, and the two must not race
       }
     }
   }
 
-  // Every try has the same id, so the game plays it once however many arrive.
+  // Returns why not. Every try has the same id, so the game plays it once however many arrive.
   async send(path, fields) {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const body = { rev: this.snapshot.rev, id, ...fields };
     for (let tries = 0; tries < TRIES; tries += 1) {
-      const answer = await this.request(path, body, PRESS_PATIENCE_MS);
-      if (answer) return answer.body.error;
-      this.page.showTrouble(OUT_OF_REACH);
+      const answer = await request(path, { token: this.token, body });
+      // The poll may be hanging on the link that was cut.
+      if (answer && tries && this.token) this.follow();
+      if (answer) return answer.status === 200 ? null : this.whyNot(answer);
+      this.page.showCutOff(this.words.out_of_reach);
       await pause(RETRY_MS);
     }
-    return OUT_OF_REACH;
+    if (this.token) this.follow();
+    return null;
   }
 
-  // Null if no answer came.
-  async request(path, body, patience, cancel) {
-    const giveUp = new AbortController();
-    const abort = () => giveUp.abort();
-    const timer = setTimeout(abort, patience);
-    cancel?.addEventListener("abort", abort);
-    try {
-      const response = await fetch(path, {
-        method: body ? "POST" : "GET",
-        headers: this.token ? { Authorization: `Bearer ${this.token}` } : {},
-        body: body && JSON.stringify(body),
-        signal: giveUp.signal,
-      });
-      if (response.status === 413) return { status: 413, body: { error: "That is too long." } };
-      return { status: response.status, body: await response.json() };
-    } catch {
-      return null;
-    } finally {
-      clearTimeout(timer);
-      cancel?.removeEventListener("abort", abort);
-    }
+  whyNot(answer) {
+    if (answer?.status === 413) return this.words.too_long;
+    return answer?.body.error ?? this.words.out_of_reach;
   }
 }

@@ -1,0 +1,30 @@
+"""Every sentence and label that the page holds itself. It fetches them as /words.json."""
+
+from dropcard_tk.text import _
+
+
+def page_words() -> dict[str, str]:
+    return {
+        # Translators: the code of your language, such as pt-BR.
+        "lang": _("en"),
+        # Translators: rtl if your language is written from right to left, else ltr.
+        "dir": _("ltr"),
+        "title": _("Drop Card"),
+        "code": _("The code on the big screen, after the #"),
+        "name": _("Your name"),
+        "join": _("Join"),
+        "others": _("The other players"),
+        "you": _("You"),
+        "choices": _("Your choices"),
+        "your_turn": _("Your turn"),
+        "pick_for_me": _("Pick for me"),
+        "row_order": _("Card 1 is the top of the row."),
+        "turned_up": _("Turned up: {card}"),
+        "wins": _("Wins: {wins} of {needed}"),
+        "no_seat": _("You have no seat in this game yet."),
+        "too_long": _("That is too long."),
+        "out_of_reach": _(
+            "The game is out of reach. This phone keeps trying. "
+            "If the game was closed, scan its new code."
+        ),
+    }
