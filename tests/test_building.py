@@ -189,6 +189,7 @@ def test_a_wheels_library_is_found_where_pyinstaller_cuts_its_path_short(tmp_pat
 @pytest.fixture
 def run_spec(tmp_path, monkeypatch):
     """Runs dropcard.spec as on macOS, with stand-ins for PyInstaller. Gives BUNDLE's options."""
+    monkeypatch.setattr(awkward_paths, "find_hooks", lambda: None)
     monkeypatch.setattr(awkward_paths, "find_wheel_libraries", lambda: None)
     monkeypatch.setattr(notices.metadata, "packages_distributions", dict)
     monkeypatch.setattr(notices, "_python", lambda: PYTHON)

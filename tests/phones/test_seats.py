@@ -100,7 +100,7 @@ def test_the_host_can_act_for_a_phone_and_its_poll_hears_of_it(room):
     with ThreadPoolExecutor() as pool:
         poll = pool.submit(ana.exchange, "GET", f"/api/state?after={ana.state['rev']}")
         assert room.table.act(0, 0, Draw.TOP) is None
-        assert poll.result(5)[1]["turned"]["code"] == "5D"
+        assert poll.result(5)[1]["turned"][0]["code"] == "5D"
 
 
 def test_a_phone_learns_nothing_before_the_big_screen_has_told_it(room):
@@ -108,7 +108,7 @@ def test_a_phone_learns_nothing_before_the_big_screen_has_told_it(room):
     ana = room.phone("Ana")
     SlowTeller(room.table, room.clock)
     ana.act("draw")
-    assert [ana.state[key] for key in ("winner", "turned", "legal")] == [None, None, []]
+    assert [ana.state[key] for key in ("winner", "turned", "legal")] == [None, [], []]
     room.clock.advance(1)
     assert ana.state["winner"] == 1
 
@@ -124,7 +124,7 @@ def test_reordering_the_hidden_cards_changes_no_answer(room, rules):
         for action in ("draw", "down", "down"):
             answers[-1] += [phones[0].act(action), *(p.state | {"rev": 0} for p in phones)]
     assert answers[0] == answers[1]
-    assert answers[0][-1]["turned"]["code"] == "4S"
+    assert answers[0][-1]["turned"][0]["code"] == "4S"
     assert not any(phone.token in json.dumps(answers) for phone in phones)
 
 
