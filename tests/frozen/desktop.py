@@ -63,8 +63,9 @@ class Desktop:
     def quit(self):
         self.keys("ctrl+q")
         output, _ = self._process.communicate(timeout=PATIENCE_SECONDS)
-        # Wine itself complains of a machine with no sound card.
-        said = [line for line in output.splitlines() if not line.startswith(b"ALSA lib")]
+        # Wine itself complains of a machine with no sound card, and --phones prints its link.
+        expected = b"ALSA lib", b"http://127.0.0.1:"
+        said = [line for line in output.splitlines() if not line.startswith(expected)]
         assert (self._process.returncode, said) == (0, []), output
         assert not (log := self.data / "errors.log").exists(), log.read_text()
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from dropcard_tk.engine.actions import Draw
+from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Settings, Speed, save_settings
 from tests.frozen.browser import Phone, scan
 from tests.frozen.desktop import wait_until
@@ -32,6 +33,7 @@ def test_phones_scan_the_code_and_play_a_match_and_its_rematch(linux, phones):
     linux.start(*ON_LOOPBACK, "--seed", "2")
     linux.keys("Return")
     linux.expect_screen("New game")
+    linux.click(332, 758)  # one round
     linux.click(1100, 54)
     link = wait_until(lambda: scan(linux), "a QR code")
     ana.join(link, "Ana")
@@ -54,7 +56,8 @@ def test_phones_scan_the_code_and_play_a_match_and_its_rematch(linux, phones):
         if len(match.record[-1]) == 4:
             bo.page.reload()
         play_until_it_changes(match)
-    assert (match.setup.names, match.setup.players[0].character) == (("Ana", MARKUP), "owl")
+    assert match.setup.names == ("Ana", MARKUP)
+    assert load(linux.autosave()).match.setup.players[0].character == "owl"
     expect(bo.page.locator("#words")).to_contain_text(match.setup.names[match.winner], timeout=30e3)
     ana.press("rematch")
     expect(bo.offers('[data-action="choose AS"]')).to_be_visible(timeout=30e3)
@@ -78,7 +81,10 @@ def test_a_double_tap_plays_once_and_a_killed_host_is_rejoined_by_name(desktop, 
     ana.offers('[data-action="draw"]').dblclick()
     expect(ana.offers('[data-action="down"]')).to_be_visible(timeout=30e3)
     assert desktop.match() == match.play(Draw.TOP)
-    desktop.stop()
+    if desktop.runner:  # Wine's child is out of a signal's reach
+        desktop.quit()
+    else:
+        desktop.stop()
     expect(ana.page.get_by_role("alert")).to_contain_text("new code", timeout=30e3)
     host_and_join(desktop.autosave())
     ana.offers('[data-action="down"]').click()

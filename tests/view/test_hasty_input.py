@@ -121,6 +121,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1]))
     choose_file(home / "opened.json")
     monkeypatch.setattr(app.window.desktop, "set_full_screen", lambda *_: None)
+    monkeypatch.setattr(app.navigator, "close", lambda: None)  # Quit is among the buttons
     screens, checked, positions = set(), None, 0
     for _ in range(10_000):
         roll, (width, height) = chance.random(), app.scene.size
@@ -141,3 +142,4 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
             assert public_position(app.autosaved) == checked
     assert len(screens) == 18
     assert positions > 500
+    monkeypatch.undo()
