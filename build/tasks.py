@@ -85,7 +85,7 @@ def windows_test(arguments: Sequence[str]) -> None:
 
 def frozen_test(arguments: Sequence[str]) -> None:
     """play both built executables with real keys and clicks; needs `release` first (Linux)"""
-    system.require("Xvfb", "xdotool", "wine", "chromium", "zbarimg", fonts=True)
+    system.require("Xvfb", "xdotool", "wine", "chromium", "zbarimg", fonts=True, scripts=True)
     run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/frozen", *arguments)
 
 
@@ -114,6 +114,11 @@ def art(_arguments: Sequence[str]) -> None:
     run(python_with(), "build/make_sounds.py")
 
 
+def words(_arguments: Sequence[str]) -> None:
+    """add new messages to the .po files, and compile them"""
+    run(python_with("babel"), "build/translate.py", env={**os.environ, "PYTHONPATH": str(ROOT)})
+
+
 def screenshots(_arguments: Sequence[str]) -> None:
     """capture the pictures in docs/ from the real game (Linux)"""
     system.require("Xvfb", fonts=True)
@@ -122,7 +127,7 @@ def screenshots(_arguments: Sequence[str]) -> None:
 
 
 def _run_tests(marked: str, arguments: Sequence[str]) -> None:
-    system.require("Xvfb", "xdotool", "openbox", "setxkbmap", "xrandr", fonts=True)
+    system.require("Xvfb", "xdotool", "openbox", "setxkbmap", "xrandr", fonts=True, scripts=True)
     # Only on Linux has each worker a screen, and so a keyboard focus, of its own.
     workers = ("-n", "auto") if system.IS_LINUX else ()
     run(python_with(*TESTING), "-m", "pytest", *workers, "-m", marked, *arguments)
@@ -150,6 +155,7 @@ _ALL = (
     release,
     bench,
     art,
+    words,
     screenshots,
 )
 TASKS: dict[str, Callable[[Sequence[str]], None]] = {

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.home import home_folder
+from dropcard_tk.text.languages import ENGLISH, Language, first_known
 from dropcard_tk.view.drawing.resources import guard_bundle
 from dropcard_tk.view.shell.crash_handler import CrashHandler
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
@@ -28,16 +29,22 @@ def open_window(
     clock: Clock,
     file: Path | None = None,
     desktop: type[Desktop] = NATIVE_DESKTOP,
+    language: Language | None = None,
 ) -> Navigator:
     root.withdraw()  # so that the first thing seen is the painted title, not a blank window
     window = Window(desktop(root), session, clock)
     navigator = Navigator(window, session)
+    wishes = session.settings.language, *window.desktop.wished_languages()
+    language = language or first_known(wishes) or ENGLISH
+    has_font = navigator.use_language(language)
     root.report_callback_exception = CrashHandler(navigator)
     Input(window, Menus(navigator).shortcuts)
     window.canvas.bind("<FocusIn>", lambda _event: navigator.check_saved())
     navigator.show_title()
     if file:
         navigator.documents.open_path(file)
+    if not has_font:
+        navigator.explain_missing_font(language)
     window.placement.show()
     window.canvas.focus_force()
     return navigator
@@ -50,11 +57,16 @@ class Opening(NamedTuple):
     seed: int | None = None
     puzzle: int | date | None = None
     phones: tuple[str, int] | None = None
+    language: Language | None = None
+    speak: bool = False
 
 
 def run(root: tk.Tk, opening: Opening) -> None:
     """Raises `KeyboardInterrupt` if Ctrl-C closed the window."""
-    navigator = open_window(root, Session(home_folder(), opening.seed), TkClock(root), opening.file)
+    session = Session(home_folder(), opening.seed)
+    if opening.speak:
+        session.change_settings(speak=True)
+    navigator = open_window(root, session, TkClock(root), opening.file, language=opening.language)
     if opening.puzzle:
         navigator.show_puzzles()
         navigator.show_puzzle(opening.puzzle)

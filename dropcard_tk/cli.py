@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from dropcard_tk import __version__
 from dropcard_tk.console.streams import console_output
-from dropcard_tk.text import _
+from dropcard_tk.text import in_language
 
 if TYPE_CHECKING:
     from tkinter import Tk
@@ -44,7 +44,8 @@ def _run(arguments: Sequence[str]) -> int:
     if options.replay:
         from dropcard_tk.console.replay import replay
 
-        return replay(options.replay, options.json)
+        with in_language(options.language):
+            return replay(options.replay, options.json)
     if options.simulate:
         from dropcard_tk.console.simulate import simulate
 
@@ -59,7 +60,9 @@ def _run(arguments: Sequence[str]) -> int:
         return 0
     if options.self_check:
         return _check_parts()
-    return _open_window(options.file, options.seed, options.puzzle, options.phones)
+    return _open_window(
+        options.file, options.seed, options.puzzle, options.phones, options.language, options.speak
+    )
 
 
 def _open_window(*opening: Any) -> int:
@@ -81,11 +84,11 @@ def _check_parts() -> int:
 
         check_parts(root)
     except Exception as error:
-        print(_("This copy of Drop Card is damaged: {}").format(error), file=sys.stderr)
+        print(f"This copy of Drop Card is damaged: {error}", file=sys.stderr)
         return 1
     finally:
         root.destroy()
-    print(_("Drop Card {} is complete.").format(__version__))
+    print(f"Drop Card {__version__} is complete.")
     return 0
 
 
@@ -94,7 +97,7 @@ def _start_tk() -> "Tk | None":
     try:
         import tkinter
     except ImportError:
-        sentence = _(
+        sentence = (
             "Drop Card needs Tk, which this Python lacks: install it (on Debian or Ubuntu, "
             "`sudo apt install python3-tk`; with Homebrew, `brew install python-tk`)."
         )
@@ -106,7 +109,7 @@ def _start_tk() -> "Tk | None":
     try:
         return tkinter.Tk(baseName="dropcard", className="DropCard")
     except tkinter.TclError as error:
-        sentence = _(
+        sentence = (
             "Drop Card cannot open a window ({reason}): start it from a desktop, "
             "or use --replay or --simulate, which need no display."
         )

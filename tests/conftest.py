@@ -4,6 +4,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from dropcard_tk.text import set_language
+from dropcard_tk.text.languages import ENGLISH
 from tooling.system import virtual_screen
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -16,6 +18,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("DROPCARD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _english_desktop(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield
+    set_language(ENGLISH)
 
 
 def pytest_addoption(parser):

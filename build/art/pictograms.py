@@ -124,10 +124,17 @@ def _magnifier(pen: Pen) -> None:
     pen.stroke([(85, 85), (112, 112)], 255, 20)
 
 
+def _globe(pen: Pen) -> None:
+    pen.stroke(arc(_CENTRE, 56, 56), 255, 11)
+    pen.stroke(arc(_CENTRE, 24, 56), 255, 9)
+    for y in (45, 83):
+        pen.stroke([(13, y), (115, y)], 255, 9)
+
+
 PICTOGRAMS: dict[str, Callable[[Pen], None]] = {
     draw.__name__.removeprefix("_"): draw
     for draw in (
         *(_log, _flame, _trophy, _home, _power, _speaker, _gear, _folder, _eye),
-        *(_dice, _check, _rematch, _bulb, _cards, _expand, _export, _bin, _magnifier),
+        *(_dice, _check, _rematch, _bulb, _cards, _expand, _export, _bin, _magnifier, _globe),
     )
 }

@@ -11,9 +11,9 @@ from tooling import ROOT, run, system
 VENV = ROOT / ".venv"
 PINS = ROOT / "build" / "pins.txt"
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", str(PINS))
-TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling")
+TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling", "babel")
 FREEZING = ("pyinstaller",)
-LINTING = ("ruff", "mypy")
+LINTING = ("ruff", "mypy", "babel")
 ESLINT = "eslint@9.9.1"
 
 

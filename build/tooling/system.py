@@ -38,7 +38,9 @@ def install(*packages: str) -> None:
     run(*command, "-qq", env=env)
 
 
-def require(*programs: str, fonts: bool = False, libpython: bool = False) -> None:
+def require(
+    *programs: str, fonts: bool = False, scripts: bool = False, libpython: bool = False
+) -> None:
     """Make sure of Tk and, on Linux, of these programs. All that is missing is named at once."""
     has_tk = subprocess.run([sys.executable, "-c", "import tkinter"], capture_output=True)
     if not IS_LINUX:
@@ -54,6 +56,8 @@ def require(*programs: str, fonts: bool = False, libpython: bool = False) -> Non
         missing.append(f"lib{library}")
     if fonts and not _has_font_for("he"):
         missing += ["fontconfig", "fonts-dejavu-core"]
+    if scripts and not _has_font_for("zh-cn"):
+        missing += ["fontconfig", "fonts-noto-cjk"]
     if missing:
         install(*dict.fromkeys(" ".join(missing).split()))
 

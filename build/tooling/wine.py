@@ -22,7 +22,7 @@ _CONDA_PACKAGES = ("python=3.11", "tk=8.6.13")
 _SHORT_PREFIX = ("--relocate-prefix", "C:/python")
 # pip reads environment markers as Linux, so Windows' own needs are named here.
 _PIP_PACKAGES = (
-    *("pillow", "platformdirs", "ifaddr", "qrcode", "waitress"),
+    *("pillow", "platformdirs", "ifaddr", "qrcode", "waitress", "prismatoid"),
     *("pefile", "pywin32-ctypes", "colorama"),
 )
 _TESTING = tuple(name for name in environment.TESTING if name != "pytest-xdist")

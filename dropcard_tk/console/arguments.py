@@ -9,7 +9,7 @@ from dropcard_tk import __version__
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
 from dropcard_tk.puzzles.book import PuzzleId, parse_id
-from dropcard_tk.text import _
+from dropcard_tk.text.languages import LANGUAGES, Language, first_known
 from dropcard_tk.text.names import printable, quoted
 
 
@@ -23,22 +23,21 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     parser = _build_parser()
     options = parser.parse_args(arguments)
     if options.json and not (options.replay or options.simulate or options.puzzle):
-        parser.error(_("--json goes with --replay, --simulate or --puzzle"))
-    if options.phones and (
-        options.replay or options.simulate or options.json or options.self_check
-    ):
-        parser.error(_("--phones needs the window"))
+        parser.error("--json goes with --replay, --simulate or --puzzle")
+    has_figures_only = options.simulate or options.json or options.self_check
+    if (options.phones or options.speak) and (options.replay or has_figures_only):
+        parser.error(f"{'--phones' if options.phones else '--speak'} needs the window")
+    if options.language and has_figures_only:
+        parser.error("--language goes with the window, or with --replay in words")
     if options.replay and options.seed is not None:
-        parser.error(_("--replay needs no --seed: a save holds its own shuffles"))
+        parser.error("--replay needs no --seed: a save holds its own shuffles")
     if not options.simulate and (options.players or options.rules or options.levels):
-        parser.error(_("--players, --rules and --levels go with --simulate"))
+        parser.error("--players, --rules and --levels go with --simulate")
     options.rules = Rules(options.rules or "classic")
     if options.levels and options.rules.is_pure_chance:
-        parser.error(
-            _("--levels needs --rules memory: under other rules no choice changes the odds")
-        )
+        parser.error("--levels needs --rules memory: under other rules no choice changes the odds")
     if options.levels and options.players not in (None, len(options.levels)):
-        parser.error(_("--levels must name one level for each of the --players"))
+        parser.error("--levels must name one level for each of the --players")
     options.levels = options.levels or [Level.MEDIUM] * (options.players or FEWEST_PLAYERS)
     return options
 
@@ -46,26 +45,28 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
 def _build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="dropcard",
-        description=_("Drop Card, a counting card game. With no arguments it opens its window."),
-        epilog=_("DROPCARD_HOME, if set, replaces the folder that holds saves and settings."),
+        description="Drop Card, a counting card game. With no arguments it opens its window.",
+        epilog="DROPCARD_HOME, if set, replaces the folder that holds saves and settings.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"Drop Card {__version__}")
     add_mode = parser.add_mutually_exclusive_group().add_argument
-    add_mode("file", nargs="?", type=Path, metavar="FILE", help=_("open this save at the table"))
-    add_mode("--replay", nargs="+", type=Path, metavar="FILE", help=_("tell each match in words"))
-    add_mode("--simulate", type=_rounds, metavar="N", help=_("let computers play N rounds"))
-    add_mode("--puzzle", type=_puzzle_id, metavar="ID", help=_("open puzzle 1 to 60, or a day's"))
-    add_mode("--self-check", action="store_true", help=_("test that this copy is complete"))
+    add_mode("file", nargs="?", type=Path, metavar="FILE", help="open this save at the table")
+    add_mode("--replay", nargs="+", type=Path, metavar="FILE", help="tell each match in words")
+    add_mode("--simulate", type=_rounds, metavar="N", help="let computers play N rounds")
+    add_mode("--puzzle", type=_puzzle_id, metavar="ID", help="open puzzle 1 to 60, or a day's")
+    add_mode("--self-check", action="store_true", help="test that this copy is complete")
     add = parser.add_argument
-    add("--seed", type=int, metavar="N", help=_("make shuffles and computers repeatable"))
-    add("--phones", type=_place, metavar="ADDRESS:PORT", help=_("let phones join on that address"))
-    add("--json", action="store_true", help=_("print JSON, with --replay, --simulate or --puzzle"))
-    add = parser.add_argument_group(_("with --simulate")).add_argument
-    add("--players", type=_players, metavar="K", help=_("2 to 10 (default 2)"))
+    add("--seed", type=int, metavar="N", help="make shuffles and computers repeatable")
+    add("--phones", type=_place, metavar="ADDRESS:PORT", help="let phones join on that address")
+    add("--language", type=_language, metavar="CODE", help=", ".join(sorted(LANGUAGES)))
+    add("--speak", action="store_true", help="turn speech on, as F2 does")
+    add("--json", action="store_true", help="print JSON, with --replay, --simulate or --puzzle")
+    add = parser.add_argument_group("with --simulate").add_argument
+    add("--players", type=_players, metavar="K", help="2 to 10 (default 2)")
     rules = [rules.value for rules in Rules]
-    add("--rules", type=str.lower, choices=rules, help=_("default classic"))
-    add("--levels", type=_levels, metavar="L,L", help=_("easy, medium or hard for each seat"))
+    add("--rules", type=str.lower, choices=rules, help="default classic")
+    add("--levels", type=_levels, metavar="L,L", help="easy, medium or hard for each seat")
     return parser
 
 
@@ -73,14 +74,14 @@ def _whole_number(written: str) -> int:
     try:
         return int(written)
     except ValueError:
-        raise ArgumentTypeError(_("{} is not a whole number").format(quoted(written))) from None
+        raise ArgumentTypeError(f"{quoted(written)} is not a whole number") from None
 
 
 def _puzzle_id(written: str) -> PuzzleId:
     try:
         return parse_id(written)
     except ValueError:
-        sentence = _("{} is neither a number from 1 to 60 nor a date such as 2027-01-31")
+        sentence = "{} is neither a number from 1 to 60 nor a date such as 2027-01-31"
         raise ArgumentTypeError(sentence.format(quoted(written))) from None
 
 
@@ -90,13 +91,19 @@ def _place(written: str) -> tuple[str, int]:
     try:
         return parse_place(written)
     except ValueError:
-        sentence = _("{} is not a private or loopback IPv4 address and port, such as 192.168.1.5:0")
+        sentence = "{} is not a private or loopback IPv4 address and port, such as 192.168.1.5:0"
         raise ArgumentTypeError(sentence.format(quoted(written))) from None
+
+
+def _language(written: str) -> Language:
+    if language := first_known([written]):
+        return language
+    raise ArgumentTypeError(f"{quoted(written)} is none of {', '.join(sorted(LANGUAGES))}")
 
 
 def _rounds(written: str) -> int:
     if (rounds := _whole_number(written)) < 1:
-        raise ArgumentTypeError(_("at least one round is needed"))
+        raise ArgumentTypeError("at least one round is needed")
     return rounds
 
 
@@ -106,7 +113,7 @@ def _players(written: str) -> int:
 
 def _checked_seats(seats: int) -> int:
     if not FEWEST_PLAYERS <= seats <= MOST_PLAYERS:
-        raise ArgumentTypeError(_("a table has 2 to 10 players, not {}").format(seats))
+        raise ArgumentTypeError(f"a table has 2 to 10 players, not {seats}")
     return seats
 
 
@@ -114,6 +121,6 @@ def _levels(written: str) -> list[Level]:
     try:
         levels = [Level(word.strip().lower()) for word in written.split(",")]
     except ValueError:
-        raise ArgumentTypeError(_("each level must be easy, medium or hard")) from None
+        raise ArgumentTypeError("each level must be easy, medium or hard") from None
     _checked_seats(len(levels))
     return levels

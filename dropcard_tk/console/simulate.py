@@ -11,7 +11,6 @@ from dropcard_tk.computer.simulation import Tally, play_rounds
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
-from dropcard_tk.text import _
 from dropcard_tk.text.names import rules_name
 
 _BAR_WIDTH = 40
@@ -34,13 +33,13 @@ def simulate(
             progress.show(tally.rounds)
     except KeyboardInterrupt:
         progress.erase()
-        print(_("Stopped after {done:,} rounds.").format(done=tally.rounds), file=sys.stderr)
+        print(f"Stopped after {tally.rounds:,} rounds.", file=sys.stderr)
     progress.erase()
     if as_json:
         result = {"rounds": tally.rounds, "rules": rules.value, "seed": seed}
         print(json.dumps({**result, "wins": tally.wins, "burnt": tally.burnt}))
     elif tally.rounds:
-        title = _("{rounds:,} rounds, {rules} rules, seed {seed}")
+        title = "{rounds:,} rounds, {rules} rules, seed {seed}"
         print(title.format(rounds=tally.rounds, rules=rules_name(rules), seed=seed))
         print("", *_wins_table(tally, rules, levels), "", *_histogram(tally), sep="\n")
     return tally.rounds == rounds
@@ -49,24 +48,24 @@ def simulate(
 def _wins_table(tally: Tally, rules: Rules, levels: Sequence[Level]) -> Iterator[str]:
     row = "{:>4}  {:<5} {:<7} {:>11} {:>8}".format
     has_levels = not rules.is_pure_chance
-    yield row(_("Seat"), _("Card"), _("Level") if has_levels else "", _("Wins"), _("Share"))
+    yield row("Seat", "Card", "Level" if has_levels else "", "Wins", "Share")
     for seat, wins in enumerate(tally.wins):
         level = levels[seat].value if has_levels else ""
         yield row(seat, DECK[seat].code, level, f"{wins:,}", f"{wins / tally.rounds:.2%}")
     share = 1 / len(levels)
     spread = 1.96 * sqrt(share * (1 - share) / tally.rounds)
-    sentence = _("Chance alone gives each seat {share:.2%}, give or take {spread:.2%} (95%).")
+    sentence = "Chance alone gives each seat {share:.2%}, give or take {spread:.2%} (95%)."
     yield sentence.format(share=share, spread=spread)
 
 
 def _histogram(tally: Tally) -> Iterator[str]:
-    yield "{:>5} {:>11}".format(_("Burnt"), _("Rounds"))
+    yield "{:>5} {:>11}".format("Burnt", "Rounds")
     most_burnt = max(burnt for burnt, rounds in enumerate(tally.burnt) if rounds)
     for burnt, rounds in enumerate(tally.burnt[: most_burnt + 1]):
         bar = "#" * round(_BAR_WIDTH * rounds / max(tally.burnt))
         yield f"{burnt:>5} {rounds:>11,}  {bar}".rstrip()
     mean = sum(burnt * rounds for burnt, rounds in enumerate(tally.burnt)) / tally.rounds
-    yield _("A round burns {mean:.2f} cards on average.").format(mean=mean)
+    yield f"A round burns {mean:.2f} cards on average."
 
 
 class _ProgressBar:

@@ -90,7 +90,8 @@ class Documents:
             message = _("The file {file} will be gone for good.").format(file=printable(entry.file))
         elif len(files) > 1:
             message = ngettext(
-                "The match between {players} has {count} file. It leaves the scoreboard with that.",
+                "The match between {players} has {count} file. It leaves the scoreboard only "
+                "if all are deleted, for good.",
                 "The match between {players} has {count} files. It leaves the scoreboard only "
                 "if all are deleted, for good.",
                 len(files),

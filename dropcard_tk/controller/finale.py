@@ -33,6 +33,9 @@ class Finale:
             if seen.winner is not None and (card := seen.lost[seen.winner])
         ]
 
+    def follow_language(self) -> None:
+        self.near_miss = nearest_miss(self.match)
+
     def tally(self, saved: Iterable[Summary]) -> list[tuple[int, int]]:
         """Each seat with its matches won today, best first. This one counts, saved or not."""
         players, today = self.match.setup.players, time.localtime()[:3]

@@ -16,7 +16,8 @@ from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.storage.savegame import Save
-from dropcard_tk.text import _
+from dropcard_tk.text import _, language
+from dropcard_tk.text.languages import Language
 from dropcard_tk.text.names import fenced
 from dropcard_tk.text.refusals import explain_refusal
 
@@ -34,7 +35,7 @@ class Game:
         self.copies = copies
         self.revision = 0  # counted apart from the record, which taking back shortens
         self.position: Position = public_position(save.match)
-        self._missed_wins: list[MissedWin] | None = None
+        self._missed_wins: dict[Language, list[MissedWin]] = {}
         copies.keep(save)
 
     @property
@@ -67,9 +68,9 @@ class Game:
 
     @property
     def missed_wins(self) -> list[MissedWin]:
-        if self._missed_wins is None:
-            self._missed_wins = missed_wins(self._match)
-        return self._missed_wins
+        if language() not in self._missed_wins:
+            self._missed_wins[language()] = missed_wins(self._match)
+        return self._missed_wins[language()]
 
     def keep_cards(self) -> Transition:
         if not (choices := self.same_cards):
@@ -136,7 +137,7 @@ class Game:
     def _commit(self, match: Match) -> None:
         self._save = self._save._replace(match=match, played=time.time())
         self.position = public_position(match)
-        self._missed_wins = None
+        self._missed_wins.clear()
         self.revision += 1
         self.copies.keep(self._save)
 

@@ -13,7 +13,7 @@ from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import Round, apply
 from dropcard_tk.text import _
-from dropcard_tk.text.names import card_name, fenced
+from dropcard_tk.text.names import fenced, the_card
 
 
 class MissedWin(NamedTuple):
@@ -41,7 +41,7 @@ def _misses(moments: list[Match]) -> Iterator[MissedWin]:
         is_taken = after.record[-1][-1] in sure or after.round.seen.winner == seen.seat
         if sure and not is_taken and not has_another_pick and (card := seen.lost[seen.seat]):
             name = fenced(players[seen.seat].name)
-            yield MissedWin(seen.seat, _explain(sure[0]).format(name=name, card=card_name(card)))
+            yield MissedWin(seen.seat, _explain(sure[0]).format(name=name, the_card=the_card(card)))
 
 
 def _surely_wins(state: Round, action: Action, known: set[Card]) -> bool:
@@ -57,9 +57,9 @@ def _surely_wins(state: Round, action: Action, known: set[Card]) -> bool:
 
 def _explain(action: Action) -> str:
     sentences: dict[Action, str] = {
-        Draw.TOP: _("{name} had seen the {card}: the top card led to it."),
-        Draw.BOTTOM: _("{name} had seen the {card}: the bottom card led to it."),
-        Move.UP: _("{name} had seen the {card}: going up led to it."),
-        Move.DOWN: _("{name} had seen the {card}: going down led to it."),
+        Draw.TOP: _("{name} had seen {the_card}: the top card led to it."),
+        Draw.BOTTOM: _("{name} had seen {the_card}: the bottom card led to it."),
+        Move.UP: _("{name} had seen {the_card}: going up led to it."),
+        Move.DOWN: _("{name} had seen {the_card}: going down led to it."),
     }
-    return sentences.get(action, _("{name} had seen the {card}, and could have picked it."))
+    return sentences.get(action, _("{name} had seen {the_card}, and could have picked it."))

@@ -59,19 +59,26 @@ def _misses(moments: list[Match]) -> Iterator[NearMiss]:
                 if (card := row[seen.target(move)]) in rivals:
                     yield miss(_OTHER_WAY, card, _the_other_way(move))
     for card, times in passes.items():
-        sentence = ngettext(
-            "A count went right past {name}'s {card}.",
-            "{name}'s {card} was counted past {count} times.",
-            times,
-        )
-        if times == 2:
-            sentence = _("{name}'s {card} was counted past twice.")
-        yield miss(_EACH_PASS * times, card, sentence, times)
+        yield miss(_EACH_PASS * times, card, _counted_past(times), times)
+
+
+def _counted_past(times: int) -> str:
+    if times == 1:
+        return _("A count went right past {name}'s {card}.")
+    if times == 2:
+        return _("{name}'s {card} was counted past twice.")
+    return ngettext(
+        "{name}'s {card} was counted past {count} time.",
+        "{name}'s {card} was counted past {count} times.",
+        times,
+    )
 
 
 def _lay_near(away: int) -> str:
+    if away == 1:
+        return _("{name}'s {card} lay right beside a card that was turned up.")
     return ngettext(
-        "{name}'s {card} lay right beside a card that was turned up.",
+        "{name}'s {card} lay {count} place from a card that was turned up.",
         "{name}'s {card} lay {count} places from a card that was turned up.",
         away,
     )

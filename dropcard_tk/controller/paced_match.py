@@ -34,6 +34,7 @@ class PacedMatch:
         self.listeners: list[Callable[[], object]] = []
         self.telling: Transition | None = None
         self.told = self.position
+        self.remark: Prompt | None = None  # said in place of the prompt, until the next action
         self._timer = Timer(clock)
         self._is_watched = False
 

@@ -37,7 +37,6 @@ class PuzzleTable(PacedMatch):
         super().__init__(clock)
         self.guard = InputGuard(clock)
         self.stars = MOST_STARS  # what solving it would now earn
-        self.remark: Prompt | None = None
         self.hinted: Action | None = None
         self._session = session
 
@@ -82,7 +81,7 @@ class PuzzleTable(PacedMatch):
         if len(self._line) > 1:
             return prompt_for(self.position)
         goal = ngettext(
-            "Turn up your {card} in {turns} turn.",
+            "Turn up your {card} within {turns} turn.",
             "Turn up your {card} within {turns} turns.",
             self.puzzle.turns,
         )

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.text.languages import Language
 
 Answers = Mapping[str, Callable[[], object] | None]  # by label
 
@@ -46,6 +47,10 @@ class Routes(DocumentRoutes, Protocol):
     def show_settings(self) -> None: ...
 
     def show_rules(self) -> None: ...
+
+    def show_languages(self) -> None: ...
+
+    def choose_language(self, wanted: Language) -> None: ...
 
     def show_burnt(self, cards: tuple[Card, ...]) -> None: ...
 

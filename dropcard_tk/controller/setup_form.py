@@ -16,7 +16,8 @@ from dropcard_tk.engine.players import (
     name_problems,
     tidy_name,
 )
-from dropcard_tk.text import _
+from dropcard_tk.text import _, in_language, language
+from dropcard_tk.text.languages import LANGUAGES
 
 _SMALL_TABLE, _CROWD = 3, 6
 
@@ -45,6 +46,7 @@ class SetupForm:
             if player.computer:  # Classic stores no level, and 1.0 let computers keep any name
                 self.make_robot(seat, ROBOTS[player.character][0])
         self.set_seats(len(self.players))
+        self.follow_language()
 
     @property
     def wins_follow_table(self) -> bool:
@@ -80,6 +82,14 @@ class SetupForm:
     @property
     def has_room(self) -> bool:
         return len(self.players) < MOST_PLAYERS or any(map(is_unnamed, self.players))
+
+    def follow_language(self) -> None:
+        """Translate the names that nobody has typed."""
+        for seat, player in enumerate(self.players):
+            if (number := _unnamed_number(player.name)) is not None:
+                name = _default_name(number)
+                if all(other.name != name for other in self.players):
+                    self.players[seat] = player._replace(name=name)
 
     def set_seats(self, seats: int) -> None:
         seats = max(FEWEST_PLAYERS, min(seats, MOST_PLAYERS))
@@ -152,7 +162,7 @@ class SetupForm:
         others = self.others(seat)
         if player is None:
             taken = {tidy_name(other.name).casefold() for other in others}
-            names = (_("Player {}").format(number) for number in count(seat + 1))
+            names = map(_default_name, count(seat + 1))
             player = Player(next(name for name in names if name.casefold() not in taken))
         free = [animal for animal in ANIMALS if all(o.character != animal for o in others)]
         if player.computer:
@@ -176,4 +186,18 @@ class SetupForm:
 
 
 def is_unnamed(player: Player) -> bool:
-    return bool(re.fullmatch(_("Player {}").format(r"\d+"), player.name))
+    return _unnamed_number(player.name) is not None
+
+
+def _unnamed_number(name: str) -> int | None:
+    """The 2 of "Player 2", in any language."""
+    if digits := re.search("[0-9]+", name):
+        for other in (language(), *LANGUAGES.values()):
+            with in_language(other):
+                if name == _default_name(number := int(digits[0])):
+                    return number
+    return None
+
+
+def _default_name(number: int) -> str:
+    return _("Player {}").format(number)

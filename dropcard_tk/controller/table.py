@@ -29,7 +29,6 @@ class Table(PacedMatch):
         self.game = game
         super().__init__(clock)
         self.is_paused = False
-        self.remark: Prompt | None = None  # said in place of the prompt, until the next action
         self.guard = InputGuard(clock)
         self._session = session
         self._show_finale = show_finale

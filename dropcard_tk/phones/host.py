@@ -31,7 +31,7 @@ class Host:
     ) -> None:
         """`wake` is called from any thread, and must lead the game's thread to call `deliver`."""
         self.server: Server | None = None
-        self.problem: str | None = None  # why phones cannot play, and what to try
+        self._explain: Callable[[], str] | None = None
         self.addresses: list[str] = []
         self._new_seats = partial(Seats, session, documents, screen)
         self.seats = self._new_seats()
@@ -42,13 +42,18 @@ class Host:
         self._mailbox = Mailbox(wake)
         self._roll_call, self._help = Timer(clock), Timer(clock)
 
+    @property
+    def problem(self) -> str | None:
+        """Why phones cannot play, and what to try."""
+        return self._explain() if self._explain else None
+
     def start(self) -> None:
         """On the likeliest address or, if already started, on the next."""
         was_on = self.server and self.server.address
         self.addresses = home_addresses()
         if not self.addresses:
             self.stop()
-            self.problem = _(
+            self._explain = lambda: _(
                 "This computer is on no home network. Join the Wi-Fi that the phones use, "
                 "or a phone's hotspot, and try again."
             )
@@ -63,13 +68,7 @@ class Host:
         try:
             self.server = Server(address, port, self._files, self.seats, self._mailbox)
         except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                sentence = _("Another program is using {place}. Try again, on a free port.")
-            else:
-                sentence = _("The game cannot listen on {place}: {reason}. Check the network.")
-            self.problem = sentence.format(
-                place=f"{address}:{port}", reason=describe_os_error(error)
-            )
+            self._explain = partial(_explain_refusal, f"{address}:{port}", error)
             return False
         self._help.start(_HELP_AFTER_SECONDS, self._offer_help)
         return True
@@ -81,7 +80,7 @@ class Host:
         self._mailbox.close()
         if self.server:
             self.server.stop()
-        self.server = self.problem = None
+        self.server = self._explain = None
         self.seats, self._mailbox = self._new_seats(), Mailbox(self._wake)
         self._session.phones.clear()
 
@@ -93,7 +92,7 @@ class Host:
         self._session.phones.clear()
         self._session.phones.update(self._presence())
         if self.server and self.server.site.has_been_reached:
-            self.problem = None
+            self._explain = None
         if self._session.phones and not self._roll_call.is_running:
             self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
 
@@ -107,8 +106,16 @@ class Host:
             self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
 
     def _offer_help(self) -> None:
-        self.problem = _(
+        self._explain = lambda: _(
             "No phone has got through. Put the phones on this computer's Wi-Fi, not a guest "
             "network. Let Drop Card through the firewall, and turn off any VPN."
         )
         self._screen.repaint()
+
+
+def _explain_refusal(place: str, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        sentence = _("Another program is using {place}. Try again, on a free port.")
+    else:
+        sentence = _("The game cannot listen on {place}: {reason}. Check the network.")
+    return sentence.format(place=place, reason=describe_os_error(error))

@@ -1,15 +1,14 @@
 """Every sentence and label that the page holds itself. It fetches them as /words.json."""
 
-from dropcard_tk.text import _
+from dropcard_tk.text import _, language
+from dropcard_tk.text.names import unfenced
 
 
 def page_words() -> dict[str, str]:
     return {
-        # Translators: the code of your language, such as pt-BR.
-        "lang": _("en"),
-        # Translators: rtl if your language is written from right to left, else ltr.
-        "dir": _("ltr"),
-        "title": _("Drop Card"),
+        "lang": language().tag,
+        "dir": "rtl" if language().is_right_to_left else "ltr",
+        "title": "Drop Card",
         "code": _("The code on the big screen, after the #"),
         "name": _("Your name"),
         "join": _("Join"),
@@ -28,3 +27,8 @@ def page_words() -> dict[str, str]:
             "If the game was closed, scan its new code."
         ),
     }
+
+
+def for_page(sentence: str) -> str:
+    """A browser needs the fences only to keep Latin names in order among Arabic letters."""
+    return sentence if language().is_right_to_left else unfenced(sentence)

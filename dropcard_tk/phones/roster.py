@@ -8,6 +8,7 @@ from time import monotonic
 from typing import Any
 
 from dropcard_tk.phones.mailbox import Answer
+from dropcard_tk.text.languages import Language
 
 Snapshot = dict[str, Any]
 POLL_SECONDS = 10.0
@@ -29,7 +30,8 @@ class RateLimit:
 
 
 class Phone:
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, language: Language | None = None) -> None:
+        self.language = language  # with none, the big screen's
         self.name = name  # folded. A phone follows its player, whatever seat a rematch gives them
         self.token = os.urandom(16).hex()
         self.snapshot: Snapshot = {}

@@ -15,10 +15,12 @@ from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_problems, tidy_name
 from dropcard_tk.phones import snapshots
 from dropcard_tk.phones.mailbox import Answer, refusal
+from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.roster import Phone, Roster, Snapshot
 from dropcard_tk.phones.snapshots import seat_of
-from dropcard_tk.text import _
-from dropcard_tk.text.names import listed, unfenced
+from dropcard_tk.text import _, in_language
+from dropcard_tk.text.languages import Language
+from dropcard_tk.text.names import listed
 from dropcard_tk.text.refusals import explain_name_problem
 
 _ANSWERS_KEPT = 64
@@ -67,7 +69,7 @@ class Seats:
     def free(self, phone: Phone) -> None:
         self.roster.remove(phone)
 
-    def join(self, typed: str, earlier: Phone | None) -> Answer:
+    def join(self, typed: str, earlier: Phone | None, language: Language | None) -> Answer:
         name = tidy_name(typed)
         if problem := name_problems([name])[0]:
             return refusal(409, explain_name_problem(problem))
@@ -78,18 +80,17 @@ class Seats:
         if seat_of(name.casefold(), self.players) is None and (reason := self._make_seat(name)):
             return refusal(409, reason)
         self._make_room(earlier)
-        self.roster.add(phone := Phone(name.casefold()))
+        self.roster.add(phone := Phone(name.casefold(), language))
         if self.on_join:
             self.on_join(phone)
-        self._screen.repaint()
+        self._show()
         return Answer(200, {"token": phone.token, "seat": seat_of(phone.name, self.players)})
 
     def choose_character(self, phone: Phone, animal: str) -> Answer:
         seat = seat_of(phone.name, self.players)
         if self._screen.table or seat is None or animal not in self._free_animals(seat):
             return refusal(409, _("That character is not free."))
-        self._session.setup_form.make_animal(seat, animal)
-        self._screen.repaint()
+        self._show(partial(self._session.setup_form.make_animal, seat, animal))
         return _DONE
 
     def act(self, phone: Phone, revision: int, request_id: str | int, words: str) -> Answer:
@@ -115,13 +116,19 @@ class Seats:
         elif press is None or self.roster.find(phone.token) is None:
             answer = refusal(409, why_not)
         else:
-            press()
-            self._screen.repaint()
+            self._show(press)
             answer = _DONE
         phone.answers[request_id] = answer
         if len(phone.answers) > _ANSWERS_KEPT:
             del phone.answers[next(iter(phone.answers))]
         return answer
+
+    def _show(self, change: Press | None = None) -> None:
+        """A phone is answered in its own language, but the big screen keeps to its own."""
+        with in_language(None):
+            if change:
+                change()
+            self._screen.repaint()
 
     def _make_seat(self, name: str) -> str | None:
         """Returns why not."""
@@ -130,7 +137,7 @@ class Seats:
             free = [p.name for p in self.players if not p.computer and not self.phone_of(p)]
             if not free:
                 return _("Every seat in this match is taken.")
-            return unfenced(
+            return for_page(
                 _("These seats are free: {}. Type your name as it is there.").format(listed(free))
             )
         if name_problems([*(player.name for player in form.players), name])[-1]:
@@ -182,7 +189,11 @@ class Seats:
         return {"next": (_("Next round"), go_on)} if position.seen.phase is Phase.OVER else {}
 
     def _snapshot_for(self, phone: Phone) -> Snapshot:
-        table, seat = self._screen.table, seat_of(phone.name, self.players)
+        with in_language(phone.language):
+            return self._snapshot(seat_of(phone.name, self.players))
+
+    def _snapshot(self, seat: int | None) -> Snapshot:
+        table = self._screen.table
         if table:
             is_waiting = not self._screen.is_on_show
             snapshot = snapshots.at_table(table.told, seat, self._legal(seat), is_waiting)

@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import copy_context
 from functools import partial
 from hmac import compare_digest
 from http import HTTPStatus
@@ -16,7 +17,8 @@ from dropcard_tk.phones.mailbox import Answer, Mailbox, refusal
 from dropcard_tk.phones.page_words import page_words
 from dropcard_tk.phones.roster import Phone, RateLimit
 from dropcard_tk.phones.seats import Seats
-from dropcard_tk.text import _
+from dropcard_tk.text import _, in_language
+from dropcard_tk.text.languages import Language, first_known
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -59,6 +61,10 @@ class Site:
         self._counting = Lock()
 
     def __call__(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        with in_language(_language_of(request)):
+            return self._serve(request, start)
+
+    def _serve(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         answer, file = self._check_origin(request), self._files.get(request["PATH_INFO"])
         if answer is None and file and request["REQUEST_METHOD"] == "GET":
             self.has_been_reached = True
@@ -122,7 +128,7 @@ class Site:
                 wrong_codes.count()
                 return refusal(403, _("That code is wrong. Scan the one on the big screen."))
         self.has_been_reached = True
-        return self._ask(partial(self._seats.join, body["name"], earlier))
+        return self._ask(partial(self._seats.join, body["name"], earlier, _language_of(request)))
 
     def _state(self, phone: Phone, query: str) -> Answer:
         if query and not re.fullmatch(r"after=-?[0-9]{1,15}", query):
@@ -133,7 +139,12 @@ class Site:
         return _closed() if self._seats.roster.is_closed else _no_seat()
 
     def _ask(self, job: Callable[[], Answer]) -> Answer:
-        return self._mailbox.ask(job) or _closed()
+        in_this_language = partial(copy_context().run, job)
+        return self._mailbox.ask(in_this_language) or _closed()
+
+
+def _language_of(request: WSGIEnvironment) -> Language | None:
+    return first_known(request.get("HTTP_ACCEPT_LANGUAGE", "").split(","))
 
 
 def _read_body(request: WSGIEnvironment) -> dict[str, Any] | None:

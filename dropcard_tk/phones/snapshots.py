@@ -10,9 +10,10 @@ from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation
 from dropcard_tk.engine.players import Player
+from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _
-from dropcard_tk.text.names import animal_name, card_name, unfenced
+from dropcard_tk.text.names import animal_name, card_name
 from dropcard_tk.text.prompts import describe_search, prompt_for
 
 
@@ -43,7 +44,7 @@ def at_table(
         "seat": seat,
         "legal": list(map(str, legal)),
         "labels": {str(action): _label(action, seen) for action in legal},
-        "words": _("Waiting for the big screen.") if is_waiting else unfenced(words),
+        "words": _("Waiting for the big screen.") if is_waiting else for_page(words),
         "turned": list(map(_card, _latest_turn(told))),
         "to_play": seen.to_play,
         "winner": seen.winner,
@@ -57,7 +58,7 @@ def at_table(
                 "wins": told.wins[index],
                 "card": _card(seen.lost[index]),
                 "found": index in seen.found,
-                "search": unfenced(describe_search(told, index)),
+                "search": for_page(describe_search(told, index)),
             }
             for index, player in enumerate(players)
         ],

@@ -1,8 +1,11 @@
 """The errors that storage raises. Each is one plain sentence for a player."""
 
+import errno
+import os
 from pathlib import Path
 
-from dropcard_tk.text import _
+from dropcard_tk.text import _, language
+from dropcard_tk.text.languages import ENGLISH
 from dropcard_tk.text.names import printable
 
 
@@ -24,8 +27,24 @@ class LoadError(Exception):
 
 
 def describe_os_error(error: OSError) -> str:
-    return mid_sentence(error.strerror or str(error))
+    """Python has the system's words in English only, so the likely ones are translated here."""
+    likely = {
+        errno.ENOENT: _("no such file or directory"),
+        errno.EACCES: _("permission denied"),
+        errno.EPERM: _("operation not permitted"),
+        errno.ENOSPC: _("no space left on device"),
+        errno.EROFS: _("read-only file system"),
+        errno.EISDIR: _("is a directory"),
+        errno.ENOTDIR: _("not a directory"),
+        errno.EIO: _("input/output error"),
+    }
+    words = error.strerror or str(error)
+    return next(
+        (likely[code] for code in likely if os.strerror(code) == words), mid_sentence(words)
+    )
 
 
 def mid_sentence(sentence: str) -> str:
-    return (sentence[:1].lower() + sentence[1:]).rstrip(".")
+    """Only English is sure to lose its capital: a German noun keeps it."""
+    start = sentence[:1].lower() if language() is ENGLISH else sentence[:1]
+    return (start + sentence[1:]).rstrip(".。")

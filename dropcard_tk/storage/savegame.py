@@ -21,7 +21,7 @@ from dropcard_tk.engine.players import (
 )
 from dropcard_tk.storage.errors import BadSaveError, LoadError, NewerSaveError, mid_sentence
 from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
-from dropcard_tk.text import _
+from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.names import quoted
 from dropcard_tk.text.refusals import explain_name_problem, explain_refusal
 
@@ -94,7 +94,7 @@ def decode(data: bytes) -> Save:
 
 
 def decode_setup(document: dict[str, Any]) -> Setup:
-    rules = _one_of(Rules, _required(document, "rules"), '"rules"')
+    rules = _one_of(Rules, _required(document, "rules"), _('"rules" must be {allowed}'))
     wins_needed = whole_number(_required(document, "wins_needed"))
     if wins_needed is None or not 1 <= wins_needed <= MOST_WINS_NEEDED:
         raise BadSaveError(_('"wins_needed" must be a whole number from 1 to 9'))
@@ -120,7 +120,9 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
         raise BadSaveError(sentence.format(number=number))
     level = Level.MEDIUM
     if computer and not rules.is_pure_chance and "level" in entry:
-        level = _one_of(Level, entry["level"], _('"level" of player {}').format(number))
+        level = _one_of(
+            Level, entry["level"], _('"level" of player {number} must be {allowed}'), number=number
+        )
     character = _tidy_word(entry.get("character")) or ""
     place = whole_number(entry.get("place"))
     return Player(
@@ -142,13 +144,7 @@ def _replay(setup: Setup, rounds: object) -> Match:
         if number > 1:
             match = _open_round(match, number)
         for position, written in enumerate(actions, 1):
-            try:
-                match = _play(match, written)
-            except BadSaveError as reason:
-                sentence = _("in round {number}, action {position} {reason}")
-                raise BadSaveError(
-                    sentence.format(number=number, position=position, reason=reason)
-                ) from None
+            match = _play(match, written, number, position)
     return match
 
 
@@ -160,9 +156,10 @@ def _open_round(match: Match, number: int) -> Match:
     raise BadSaveError(_("round {number} follows the end of the match").format(number=number))
 
 
-def _play(match: Match, written: object) -> Match:
+def _play(match: Match, written: object, number: int, position: int) -> Match:
     if not isinstance(written, str):
-        raise BadSaveError(_("must be text in quotes"))
+        sentence = _("in round {number}, action {position} must be text in quotes")
+        raise BadSaveError(sentence.format(number=number, position=position))
     try:
         return match.play(parse_action(written))
     except UnknownCardError as error:
@@ -171,8 +168,9 @@ def _play(match: Match, written: object) -> Match:
         reason = _("there is no such action")
     except IllegalActionError as error:
         reason = mid_sentence(explain_refusal(error))
+    sentence = _("in round {number}, action {position} ({action}) is not possible: {reason}")
     raise BadSaveError(
-        _("({action}) is not possible: {reason}").format(action=quoted(written), reason=reason)
+        sentence.format(number=number, position=position, action=quoted(written), reason=reason)
     )
 
 
@@ -182,13 +180,12 @@ def _required(document: dict[str, Any], key: str) -> object:
     return document[key]
 
 
-def _one_of(words: type[_Word], value: object, label: str) -> _Word:
+def _one_of(words: type[_Word], value: object, complaint: str, **details: int) -> _Word:
     try:
         return words(_tidy_word(value))
     except ValueError:
-        allowed = _(" or ").join(f'"{word.value}"' for word in words)
-        sentence = _("{label} must be {allowed}")
-        raise BadSaveError(sentence.format(label=label, allowed=allowed)) from None
+        allowed = pgettext("between choices", " or ").join(f'"{word.value}"' for word in words)
+        raise BadSaveError(complaint.format(allowed=allowed, **details)) from None
 
 
 def _tidy_word(value: object) -> str | None:

@@ -12,9 +12,11 @@ from dropcard_tk.storage.errors import BadSaveError
 from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
 from dropcard_tk.storage.safe_files import write_atomically
 from dropcard_tk.storage.savegame import decode_setup, encode_setup
+from dropcard_tk.text.languages import LANGUAGES
 
 VERSION = 1
 SHOWING_SECONDS = (1, 2, 3, 5, 8)
+SPEECH_RATES = (70, 100, 150, 220)
 _FURTHEST_PIXEL = 32_000
 
 
@@ -62,6 +64,10 @@ class Settings(NamedTuple):
     wins_follow_table: bool = False  # whether `last_setup` has its wins needed by default
     volume: int = 100  # in per cent, while `sound` is on
     characters: tuple[tuple[str, str], ...] = ()  # folded names and their animals, latest last
+    language: str = ""  # its code. With none, the desktop's language
+    speak: bool = False
+    brief_speech: bool = False
+    speech_rate: int = 100  # in per cent of the voice's own
 
 
 def load_settings(path: Path) -> Settings:
@@ -148,4 +154,8 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "wins_follow_table": _flag,
     "volume": lambda value: _number_in(range(1, 101), value),
     "characters": _characters,
+    "language": lambda value: LANGUAGES[value].code,
+    "speak": _flag,
+    "brief_speech": _flag,
+    "speech_rate": lambda value: _number_in(SPEECH_RATES, value),
 }

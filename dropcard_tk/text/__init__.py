@@ -1,7 +1,53 @@
-"""The game in words. Sentences are whole and pass through `_`, ready for gettext."""
+"""The game in words. Every sentence passes whole through gettext, in the language in use."""
 
-from gettext import NullTranslations
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
 
-_catalog = NullTranslations()
-_ = _catalog.gettext
-ngettext = _catalog.ngettext
+from dropcard_tk.text.languages import ENGLISH, Language
+
+CATALOGUES = Path(__file__).resolve().parent.parent / "locale"
+_usual = ENGLISH
+_for_now: ContextVar[Language | None] = ContextVar("language", default=None)
+
+
+def language() -> Language:
+    return _for_now.get() or _usual
+
+
+def set_language(chosen: Language) -> None:
+    global _usual
+    _usual = chosen
+
+
+@contextmanager
+def in_language(other: Language | None) -> Iterator[None]:
+    """For this thread only, as when it answers a phone. None means the usual language."""
+    token = _for_now.set(other)
+    try:
+        yield
+    finally:
+        _for_now.reset(token)
+
+
+def _(message: str) -> str:
+    return _catalogue(language()).gettext(message)
+
+
+def ngettext(singular: str, plural: str, number: int) -> str:
+    return _catalogue(language()).ngettext(singular, plural, number)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue(language()).pgettext(context, message)
+
+
+@cache
+def _catalogue(wanted: Language) -> NullTranslations:
+    if wanted is ENGLISH:
+        return NullTranslations()
+    with (CATALOGUES / f"{wanted.code}.mo").open("rb") as file:
+        return GNUTranslations(file)

@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 
-from dropcard_tk.engine.cards import RED_JOKER, Card, Suit
+from dropcard_tk.engine.cards import RED_JOKER, Card
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
-from dropcard_tk.text import _
+from dropcard_tk.text import _, pgettext
 
 # Unicode's isolates fence a name, so that a screen can shorten or reorder just that part.
 NAME_START = "\u2068"
@@ -28,7 +28,11 @@ def listed(names: Iterable[str]) -> str:
     *others, last = map(fenced, names)
     if not others:
         return last
-    return _("{others} and {last}").format(others=", ".join(others), last=last)
+    return _("{others} and {last}").format(others=in_a_list(others), last=last)
+
+
+def in_a_list(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
 
 
 def printable(foreign: str) -> str:
@@ -47,15 +51,19 @@ def quoted(foreign: str) -> str:
 
 
 def card_name(card: Card) -> str:
+    """As it stands alone."""
+    return pgettext("card", _english_name(card))
+
+
+def the_card(card: Card) -> str:
+    """As the object of a verb, which in many languages has a case or an article of its own."""
+    return pgettext("card as object", f"the {_english_name(card)}")
+
+
+def _english_name(card: Card) -> str:
     if card.suit is None:
-        return _("red joker") if card == RED_JOKER else _("black joker")
-    rank = _("ace") if card.number == 1 else card.number
-    return {
-        Suit.SPADES: _("{rank} of spades"),
-        Suit.HEARTS: _("{rank} of hearts"),
-        Suit.DIAMONDS: _("{rank} of diamonds"),
-        Suit.CLUBS: _("{rank} of clubs"),
-    }[card.suit].format(rank=rank)
+        return "red joker" if card == RED_JOKER else "black joker"
+    return f"{'ace' if card.number == 1 else card.number} of {card.suit.name.lower()}"
 
 
 def rules_name(rules: Rules) -> str:

@@ -16,17 +16,21 @@ from dropcard_tk.engine.events import (
 )
 from dropcard_tk.engine.match import Match, Setup
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name, fenced, listed, rules_name
+from dropcard_tk.text.names import card_name, fenced, in_a_list, listed, rules_name, the_card
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
     """One sentence, or None for a count or a burn. Cards that Memory shows are never named."""
     match event:
         case Chose(seat, card):
-            sentence = _("{name} chose the {card}.")
-            return sentence.format(name=fenced(names[seat]), card=card_name(card))
+            sentence = _("{name} chose {the_card}.")
+            return sentence.format(name=fenced(names[seat]), the_card=the_card(card))
         case Shuffled(cards, after_joker=True):
-            return _("The {cards} cards left were reshuffled.").format(cards=cards)
+            return ngettext(
+                "The {cards} card left was reshuffled.",
+                "The {cards} cards left were reshuffled.",
+                cards,
+            ).format(cards=cards)
         case Shuffled():
             return _("The cards were shuffled.")
         case TurnedUp():
@@ -45,13 +49,15 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
 
 def _narrate_turning_up(event: TurnedUp, name: str) -> str:
     sentences: dict[object, str] = {
-        Draw.TOP: _("{name} drew the {card}."),
-        Draw.BOTTOM: _("{name} drew the {card} from the bottom."),
+        Draw.TOP: _("{name} drew {the_card}."),
+        Draw.BOTTOM: _("{name} drew {the_card} from the bottom."),
         Move.DOWN: _("Down {count}: the {card}."),
         Move.UP: _("Up {count}: the {card}."),
     }
-    sentence = sentences.get(event.by, _("{name} picked the {card}."))
-    return sentence.format(name=name, count=event.distance, card=card_name(event.card))
+    sentence = sentences.get(event.by, _("{name} picked {the_card}."))
+    return sentence.format(
+        name=name, count=event.distance, card=card_name(event.card), the_card=the_card(event.card)
+    )
 
 
 def narrate_find(won: Won | Found, names: Sequence[str]) -> str:
@@ -70,24 +76,26 @@ def announce_winner(name: str, wins_match: bool) -> str:
 
 
 def describe_goal(setup: Setup) -> str:
-    sentence = ngettext("{rules} · one round", "{rules} · first to {wins} wins", setup.wins_needed)
-    return sentence.format(rules=rules_name(setup.rules), wins=setup.wins_needed)
+    wins = setup.wins_needed
+    many = ngettext("{rules} · first to {wins} win", "{rules} · first to {wins} wins", wins)
+    sentence = _("{rules} · one round") if wins == 1 else many
+    return sentence.format(rules=rules_name(setup.rules), wins=wins)
 
 
 def describe_score(names: Sequence[str], wins: Sequence[int]) -> str:
-    return ", ".join(f"{fenced(name)} {won}" for name, won in zip(names, wins, strict=True))
+    return in_a_list(f"{fenced(name)} {won}" for name, won in zip(names, wins, strict=True))
 
 
 def tell_match(match: Match) -> Iterator[str]:
     """The whole match, a line at a time."""
-    names = match.setup.names
-    yield ngettext(
-        "{players} play {rules} rules for one round.",
+    names, wins = match.setup.names, match.setup.wins_needed
+    many = ngettext(
+        "{players} play {rules} rules, first to {wins} win.",
         "{players} play {rules} rules, first to {wins} wins.",
-        match.setup.wins_needed,
-    ).format(
-        players=listed(names), rules=rules_name(match.setup.rules), wins=match.setup.wins_needed
+        wins,
     )
+    opening = _("{players} play {rules} rules for one round.") if wins == 1 else many
+    yield opening.format(players=listed(names), rules=rules_name(match.setup.rules), wins=wins)
     told = 0
     for moment in match.history():
         if not moment.events:

@@ -9,7 +9,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name, fenced
+from dropcard_tk.text.names import fenced, the_card
 from dropcard_tk.text.narration import announce_winner
 
 
@@ -73,12 +73,12 @@ def describe_search(position: Position, seat: int) -> str:
     if card is None:
         return _("{name} has no card yet.").format(name=name)
     if not position.seen.rules.last_hidden_wins:
-        sentence = _("{name} is looking for the {card}.")
+        sentence = _("{name} is looking for {the_card}.")
     elif seat in position.seen.found:
-        sentence = _("{name} hid the {card}, and has been found.")
+        sentence = _("{name} hid {the_card}, and has been found.")
     else:
-        sentence = _("{name} is hiding the {card}.")
-    return sentence.format(name=name, card=card_name(card))
+        sentence = _("{name} is hiding {the_card}.")
+    return sentence.format(name=name, the_card=the_card(card))
 
 
 def explain_stuck(stuck: Stuck) -> str:

@@ -5,7 +5,7 @@ from dropcard_tk.engine.legality import IllegalActionError, Reason
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import LONGEST_NAME, NameProblem
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name
+from dropcard_tk.text.names import card_name, the_card
 
 
 def explain_refusal(error: IllegalActionError) -> str:
@@ -61,9 +61,9 @@ def _explain_shuffle(seen: Observation, shuffle: Shuffle) -> str:
     if burnt := next((card for card in order if card in seen.burnt), None):
         return _("The shuffle brings back the burnt {card}.").format(card=card_name(burnt))
     if twice := next((card for card in seen.unburnt if order.count(card) > 1), None):
-        return _("The shuffle has the {card} twice.").format(card=card_name(twice))
+        return _("The shuffle has {the_card} twice.").format(the_card=the_card(twice))
     missing = next(card for card in seen.unburnt if card not in order)
-    return _("The shuffle leaves out the {card}.").format(card=card_name(missing))
+    return _("The shuffle leaves out {the_card}.").format(the_card=the_card(missing))
 
 
 def explain_name_problem(problem: NameProblem) -> str:

@@ -94,6 +94,15 @@ def pages() -> list[Page]:
                 _("You earn three stars at the first try, two after an undo, and one with a hint."),
             ),
         ),
+        Page(
+            "speech",
+            _("Out loud"),
+            (
+                _("The game can read everything aloud, for a player who cannot see or read it."),
+                _("Under Memory rules, each place keeps its number until the next shuffle."),
+                _("Settings has a brief level, and the speaking rate."),
+            ),
+        ),
         Page("keys", _("Keys"), ()),
     ]
 
@@ -106,12 +115,27 @@ def keys(command: str, full_screen: str = "F11") -> list[tuple[str, str]]:
         (_("Esc"), _("Go back, or the menu")),
         (_("Page Up, Down"), _("Turn the page")),
         ("F1", _("How to play")),
+        ("F2", _("Speech on or off")),
         (full_screen, _("Full screen")),
         (f"{command}+N", _("New game")),
         (f"{command}+O", _("Open a game")),
         (f"{command}+S", _("Save to a file")),
         (f"{command}+P", _("Pause the computers")),
+        (f"{command}+L", _("Language")),
         ("Ctrl+M", _("Sound on or off")),
         (f"{command}+W", _("Title screen")),
         (f"{command}+Q", _("Quit")),
+    ]
+
+
+def speech_keys() -> list[tuple[str, str]]:
+    return [
+        (_("Any key or click"), _("Stop talking")),
+        ("F2", _("Speech on or off")),
+        ("F3", _("Say it again")),
+        ("F4", _("Whose turn it is")),
+        ("F5", _("The lost cards")),
+        ("F6", _("The score")),
+        ("F7", _("The row")),
+        ("F8", _("Burnt cards")),
     ]

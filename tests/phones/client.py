@@ -8,14 +8,16 @@ from urllib.parse import urlsplit
 
 
 class Client:
-    def __init__(self, link, keep_going):
+    def __init__(self, link, keep_going, languages=""):
         """`keep_going` runs the game's thread for a moment, while a request is under way."""
         parts = urlsplit(link)
         self.place, self.code, self.token = parts.netloc, parts.fragment, None
         self._keep_going, self._ids = keep_going, count()
+        self._languages = languages
 
     def exchange(self, method, path, body=None, **headers):
         """The status, the body and the headers. It blocks, so call it from a thread."""
+        headers.setdefault("Accept-Language", self._languages)
         if self.token:
             headers.setdefault("Authorization", f"Bearer {self.token}")
         connection = HTTPConnection(self.place, timeout=30)

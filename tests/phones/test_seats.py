@@ -124,7 +124,7 @@ def test_reordering_the_hidden_cards_changes_no_answer(room, rules):
         for action in ("draw", "down", "down"):
             answers[-1] += [phones[0].act(action), *(p.state | {"rev": 0} for p in phones)]
     assert answers[0] == answers[1]
-    assert answers[0][-1]["turned"][0]["code"] == "4S"
+    assert answers[0][-1]["turned"][-1]["code"] == "4S"
     assert not any(phone.token in json.dumps(answers) for phone in phones)
 
 

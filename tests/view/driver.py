@@ -26,7 +26,7 @@ class Driver:
         self.session = Session(home, seed=1, shuffler=self._deal)
         if size:  # so that it is painted once, not twice
             settings["window"] = WindowPlace(0, 0, *size)
-        self.session.change_settings(**settings)
+        self.session.change_settings(**{"language": "en", **settings})
         self.root = tk.Tk()
         self.navigator = open_window(self.root, self.session, self.clock, desktop=desktop)
         self.window = self.navigator.window

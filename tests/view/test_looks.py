@@ -1,80 +1,23 @@
 """Every screen, checked for clipping, contrast and reach."""
 
 import sys
-from itertools import combinations, islice
+from itertools import islice
 
 import pytest
 from PIL import ImageChops, ImageColor
 
-from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Felt
 from dropcard_tk.view.drawing.short_names import shortened
 from tests.support import (
     LONG_NAMES,
     NAMES,
-    played,
-    random_match,
     run_dropcard,
     setup_for,
     stacked,
-    write_save,
 )
+from tests.view.tour import TEN_CARDS, assert_nothing_is_clipped, tour, visible_labels
 from tooling.system import virtual_screen
-
-TEN_CARDS = "AS 2S 3S 4S 5S 6S 7S 8S 10D JB"
-FIVE_CARD_TURN = "2D 9C 3H 8C 6H JR", "draw", "down", "down", "pick 1"
-
-
-def tour(app):
-    """Visit every screen, with the longest names and the fullest table."""
-    crowd = {"lost": TEN_CARDS, "names": LONG_NAMES, "wins": 9, "computers": [4]}
-    write_save(app.home / "games" / "done.json", random_match(1, setup_for(LONG_NAMES, wins=2)))
-    (app.home / "games" / "bad.json").write_text("{")
-    for match in (
-        played(new_match(setup_for(LONG_NAMES)), "choose 7H"),
-        stacked("", rules=Rules.MEMORY, **crowd),
-        stacked("10H 9C", "draw", lost="AS 10D 3S 4S 5S", names=LONG_NAMES, computers=[2]),
-        stacked("2S", "draw", **crowd),
-        stacked("2S", "draw", lost="AS 2S 3S", names=LONG_NAMES, rules=Rules.HIDE),
-        stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, **crowd),
-        stacked(*FIVE_CARD_TURN, **crowd),
-    ):
-        app.open(match)
-        yield
-    for match in (stacked("2S", "draw"), random_match(3, setup_for(LONG_NAMES, wins=9))):
-        app.open(match)
-        app.click("go on")
-        app.finish_animation()
-        yield
-    app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))
-    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]))
-    app.session.setup_form.rename(9, "")
-    route = (
-        "burnt|back|log|back|menu|title|new|rules 1|face 0|back|back|"
-        "saved|delete 0|Keep it|watch 0|step last|back|back|"
-        "scores|back|settings|back|rules|count|move|joker|luck|memory|hide|puzzles|keys|"
-        "back|puzzles|60|hint"
-    )
-    for key in route.split("|"):
-        app.click(key)
-        yield
-    for keys in ("Shift-F1", "Next"):
-        app.press(keys)
-        yield
-
-
-def visible_labels(app):
-    """Each label in front, with the box that Tk gave it."""
-    canvas, scene = app.window.canvas, app.scene
-    items = {
-        (canvas.itemcget(item, "text"), *canvas.coords(item)): item
-        for item in canvas.find_all()
-        if canvas.type(item) == "text"
-    }
-    for label in scene.dialog_labels or scene.labels:
-        yield label, items[label[:3]], canvas.bbox(items[label[:3]])
 
 
 def first_and_long(first, *others):
@@ -93,16 +36,7 @@ def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
         pytest.skip(f"this desktop has no room for a window of {size}")
     assert app.scene.size == size
     for _ in tour(app):
-        assert app.scene.cut_text == []
-        labels = list(visible_labels(app))
-        for label, _item, (left, top, right, bottom) in labels:
-            assert min(left, top, size[0] - right, size[1] - bottom) >= 0, label
-        for (one, _, a), (other, _, b) in combinations(labels, 2):
-            is_same_line = abs(one.y - other.y) < 0.8 * abs(one.font[1])
-            assert not (is_same_line and a[0] < b[2] - 2 and b[0] < a[2] - 2), (one, other)
-        for key, box, *_ in app.scene.controls:
-            assert app.scene.bounds.contains(box.x, box.y), key
-            assert app.scene.bounds.contains(box.right, box.bottom), key
+        assert_nothing_is_clipped(app)
 
 
 @pytest.mark.long

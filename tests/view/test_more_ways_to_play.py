@@ -4,6 +4,7 @@ from datetime import date
 
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.text.figures import short_date
 from dropcard_tk.view.drawing.portraits import Mood
 from tests.support import stacked
 
@@ -93,7 +94,7 @@ def test_pointing_at_a_draw_previews_its_count(app):
 def test_the_calendar_opens_today_and_earlier_days(app):
     for key in ("puzzles", "today"):
         app.click(key)
-    assert str(date.today()) in app.text
+    assert short_date(date.today()) in app.text
     app.press("Escape")
     for key in ("later", "earlier"):
         app.click(key)

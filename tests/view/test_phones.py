@@ -13,12 +13,12 @@ from tests.phones.client import Client
 from tests.support import ROOT, run_dropcard, stacked
 
 
-def phone_for(app, name):
+def phone_for(app, name, languages=""):
     def keep_going():
         app.root.after(5, app.root.quit)
         app.root.mainloop()
 
-    phone = Client(app.navigator.phones.server.link, keep_going)
+    phone = Client(app.navigator.phones.server.link, keep_going, languages)
     assert phone.join(name)[0] == 200
     app.wait(1)
     return phone

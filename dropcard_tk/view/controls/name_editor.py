@@ -7,9 +7,11 @@ from functools import partial
 from itertools import accumulate
 
 from dropcard_tk.engine.players import is_too_long
+from dropcard_tk.view.controls.leftwards_text import LeftwardsText
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import TextBox
 from dropcard_tk.view.drawing.graphemes import graphemes
+from dropcard_tk.view.drawing.scripts import runs_leftwards
 
 _SHIFT_OR_CONTROL = 0x5
 _EDITING = {"A": "<<SelectAll>>", "C": "<<Copy>>", "V": "<<Paste>>", "X": "<<Cut>>"}
@@ -18,8 +20,14 @@ CommandLetter = Callable[["tk.Event[tk.Entry]"], str]  # the letter held with Ct
 
 class NameEditor:
     def __init__(
-        self, canvas: tk.Canvas, command_letter: CommandLetter, repaint: Callable[[], None]
+        self,
+        canvas: tk.Canvas,
+        command_letter: CommandLetter,
+        repaint: Callable[[], None],
+        reorders_text: bool,
     ) -> None:
+        self._reorders_text = reorders_text
+        self.leftwards: LeftwardsText | None = None
         self._canvas = canvas
         self._command_letter = command_letter
         self._repaint = repaint
@@ -29,7 +37,7 @@ class NameEditor:
         """Open, move or close the entry, to match the scene."""
         if self._open and (box is None or box.key != self._open[0]):
             _, entry, text, trace = self._open
-            self._open = None
+            self._open = self.leftwards = None
             text.trace_remove("write", trace)
             self._canvas.focus_set()
             entry.destroy()
@@ -38,6 +46,8 @@ class NameEditor:
             x, y, width, height = box.pixels
             self._open[1].configure(font=box.font)
             self._open[1].place(x=x, y=y, width=width, height=height)
+            if self.leftwards:
+                self.leftwards.redraw()
 
     def _create(self, box: TextBox) -> tuple[tk.Entry, tk.StringVar, str]:
         def admits(name: str) -> bool:
@@ -70,13 +80,18 @@ class NameEditor:
         for key, step in (("BackSpace", -1), ("Delete", 1)):
             entry.bind(f"<{key}>", partial(_delete_grapheme, step=step))
         for key, step in (("Left", -1), ("Right", 1)):
-            entry.bind(f"<{key}>", partial(_pass_grapheme, step=step))
+            entry.bind(f"<{key}>", partial(self._pass, step=step))
         entry.bind("<<Paste>>", partial(_paste, admits=admits))
         entry.bind("<KeyPress>", self._edit_by_shortcut)
         entry.selection_range(0, "end")
         entry.icursor("end")
         entry.focus_set()
+        self.leftwards = None if self._reorders_text else LeftwardsText(entry)
         return entry, text, text.trace_add("write", changed)
+
+    def _pass(self, event: "tk.Event[tk.Entry]", step: int) -> str | None:
+        is_leftwards = self.leftwards and runs_leftwards(event.widget.get())
+        return _pass_grapheme(event, -step if is_leftwards else step)
 
     def _edit_by_shortcut(self, event: "tk.Event[tk.Entry]") -> str | None:
         """Tk's own shortcuts need a Latin keyboard layout."""

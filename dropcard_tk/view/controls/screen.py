@@ -1,6 +1,7 @@
 """What every screen has in common."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Protocol, TypeVar
 
 from dropcard_tk.controller.routes import Routes
@@ -9,6 +10,14 @@ from dropcard_tk.view.drawing.painter import Painter
 from dropcard_tk.view.drawing.scene import Scene
 
 _Thing = TypeVar("_Thing")
+
+
+class Question(Enum):
+    TURN = auto()
+    LOST_CARDS = auto()
+    SCORE = auto()
+    ROW = auto()
+    BURNT = auto()
 
 
 class Surface(Protocol):
@@ -22,14 +31,21 @@ class Surface(Protocol):
 
     def menu_is_open(self) -> bool: ...
 
+    def is_speaking(self) -> bool: ...
+
 
 class Screen:
-    caption = ""  # for the title bar
     is_dialog = False  # a dialog is drawn over the screen beneath it
+    is_mirrored = True  # in a language that runs from right to left
 
     def __init__(self, routes: Routes) -> None:
         self.routes = routes
         self.focus: str | None = None  # None follows `default_focus`
+
+    @property
+    def caption(self) -> str:
+        """For the title bar."""
+        return ""
 
     def compose(self, scene: Scene) -> None:
         """Describe the screen as it is now. This changes nothing but the scene."""
@@ -44,6 +60,13 @@ class Screen:
 
     def suspend(self) -> None:
         """The screen is covered, minimised or closed, so it must stop its timers."""
+
+    def follow_language(self) -> None:
+        """The language has changed, so any words that were kept are stale."""
+
+    def answer(self, question: Question) -> str | None:
+        """What a key asks about the game, to be spoken. None if this screen shows no game."""
+        return None
 
     def skip_animation(self) -> bool:
         """Finish whatever is moving, and say whether anything was."""

@@ -6,7 +6,8 @@ from functools import partial
 from typing import TypeVar
 
 from dropcard_tk.engine.actions import Action
-from dropcard_tk.text import _
+from dropcard_tk.text import _, language
+from dropcard_tk.text.figures import figure
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role, State
 from dropcard_tk.view.drawing.geometry import Box
@@ -131,6 +132,12 @@ def heading(scene: Scene, title: str, back: Press) -> Box:
     return scene.page.inset(48).strip(100, 672)
 
 
+def language_button(scene: Scene, box: Box, press: Press) -> None:
+    """Its globe is for those who cannot read the language in use."""
+    with scene.about(_("Language")):
+        button(scene, "language", box, language().own_name, press, icon="globe")
+
+
 def pager(scene: Scene, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:
     if pages < 2:
         return
@@ -141,8 +148,8 @@ def pager(scene: Scene, box: Box, page: int, pages: int, turn: Callable[[int], o
     ):
         look = Look.GLASS if 0 <= page + step < pages else Look.BARRED
         icon_button(scene, f"page {icon}", part, label, partial(turn, step), icon, look)
-    label = _("Page {page:,} of {pages:,}").format(page=page + 1, pages=pages)
-    scene.text(label, box.inset(66), 18, theme.MUTED, anchor="center")
+    label = _("Page {page} of {pages}").format(page=figure(page + 1), pages=figure(pages))
+    scene.text(label, box.inset(66), 18, theme.MUTED, anchor="center", spoken=True)
 
 
 def dialog_panel(scene: Scene, width: float, height: float) -> Box:
@@ -156,7 +163,7 @@ def empty_note(scene: Scene, body: Box, words: str) -> None:
     x, y = body.centre
     for across, tilt in ((-50, 10), (50, -10)):
         scene.card(None, x + across, y - 110, 130, tilt)
-    scene.text(words, body.strip(body.height / 2 + 30, 44), 24, anchor="center")
+    scene.text(words, body.strip(body.height / 2 + 30, 44), 24, anchor="center", spoken=True)
 
 
 def phone_badge(scene: Scene, x: float, y: float, size: float, is_there: bool) -> None:

@@ -35,6 +35,8 @@ class Control(NamedTuple):
     action: Action | None = None  # what it plays, at the table
     focusable: bool = True
     slide: Callable[[float], object] | None = None  # gets the pointer's place along it, 0 to 1
+    topic: str = ""  # spoken before the label: what the eye takes from the things around it
+    detail: str = ""  # spoken after it
 
 
 class TextBox(NamedTuple):

@@ -2,6 +2,9 @@
 
 import tkinter as tk
 
+from dropcard_tk.text import language
+from dropcard_tk.view.drawing.scripts import in_drawing_order, runs_leftwards, with_direction_marks
+
 Font = tuple[str, int, str]
 
 _DIGIT_EMS = 0.57  # the layouts assume a font this wide; others are scaled to match
@@ -31,8 +34,16 @@ class Fonts:
         return max(1.0, round(reported * 4) / 4, round(reported / self._stretches[0] * 2) / 2)
 
     def font(self, pixels: int, bold: bool = False) -> Font:
-        family, weight = self._faces[bold]
-        return family, -max(1, round(pixels * self._stretches[bold])), weight
+        face = bold and language().suits_lettering
+        size = -max(1, round(pixels * self._stretches[face]))
+        return self._faces[face][0], size, "bold" if bold else "normal"
+
+    def drawable(self, line: str, is_leftwards: bool | None = None) -> str:
+        """As Tk must be given it here. By default the line's own words decide its direction."""
+        if is_leftwards is None:
+            is_leftwards = runs_leftwards(line)
+        arrange = with_direction_marks if self.reorders_text else in_drawing_order
+        return arrange(line, is_leftwards)
 
     def measure(self, text: str, font: Font) -> int:
         if font not in self._open:

@@ -35,3 +35,14 @@ def bundle_is_whole() -> bool:
 
 def _count_files() -> int:
     return sum(len(files) for _, _, files in os.walk(_UNPACKED)) if _UNPACKED else 0
+
+
+def child_env() -> dict[str, str]:
+    """Our environment, without the paths that the executable points into its own bundle."""
+    env = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        bundled = ("LD_LIBRARY_PATH", "TCL_LIBRARY", "TK_LIBRARY")
+        env = {k: v for k, v in env.items() if k not in bundled and not k.startswith("_PYI_")}
+        if original := env.pop("LD_LIBRARY_PATH_ORIG", None):
+            env["LD_LIBRARY_PATH"] = original
+    return env

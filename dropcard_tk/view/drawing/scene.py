@@ -1,9 +1,13 @@
 """One frame of the window, as data. Screens describe it in design units; it holds pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.match import Position
 from dropcard_tk.storage.settings import Settings
+from dropcard_tk.text import language
 from dropcard_tk.view.drawing import backdrops, cards, portraits, shapes, theme
 from dropcard_tk.view.drawing.control import Control, TextBox
 from dropcard_tk.view.drawing.fonts import Font
@@ -17,6 +21,8 @@ _LARGE_TEXT = 1.2
 _SMALLEST_TEXT, _SMALLEST_TEXT_PIXELS = 15.7, 11  # in a small window, even text must shrink
 _SMALLEST_CARD_WITH_PIPS = 76
 _SCRIM_TILE = 256
+_OTHER_ANCHOR: dict[Anchor, Anchor] = {"w": "e", "center": "center", "e": "w"}
+_OTHER_ARROW = {"back": "forward", "forward": "back", "left": "right", "right": "left"}
 
 
 class Sprite(NamedTuple):
@@ -57,23 +63,52 @@ class Scene:
         self.controls: list[Control] = []
         self.text_box: TextBox | None = None
         self.cut_text: list[str] = []
+        self.spoken: list[str] = []  # each is said when it first appears
+        self.told: Position | None = None  # at a table: its new events are said
+        self.glimpse = ""  # the cards that Memory is showing
+        self._topic = ""
+        self._mirror: float | None = None  # twice the x of the line that all is reflected in
         self._typesetter = typesetter
         self._sprites, self._labels = self.ground, self.labels
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
 
+    @contextmanager
+    def mirrored(self, box: Box | None) -> Iterator[None]:
+        """In a language that runs from right to left, reflect what is drawn within that box."""
+        outer = self._mirror
+        self._mirror = box.x + box.right if box and language().is_right_to_left else None
+        yield
+        self._mirror = outer
+
+    @property
+    def is_mirrored(self) -> bool:
+        return self._mirror is not None
+
+    def reflected(self, box: Box) -> Box:
+        """Where that box will really be."""
+        return box._replace(x=min(self._x(box.x), self._x(box.right)))
+
+    @contextmanager
+    def about(self, topic: str) -> Iterator[None]:
+        """Give the controls that are added a topic."""
+        outer, self._topic = self._topic, topic
+        yield
+        self._topic = outer
+
     def cover(self) -> None:
         """Dim and disable all that is there, ready for a dialog."""
         self._sprites = self.dialog_sprites = []
         self._labels = self.dialog_labels = []
         self.controls, self.text_box = [], None
+        self.spoken, self.told, self.glimpse = [], None, ""
         tile = shapes.panel(_SCRIM_TILE, _SCRIM_TILE, 0, theme.SCRIM, theme.CLEAR, 0)
         across, down = (range(_SCRIM_TILE // 2, n + _SCRIM_TILE, _SCRIM_TILE) for n in self.size)
         self._sprites += [Sprite(tile, x, y) for x in across for y in down]
 
     def put(self, picture: Picture, x: float, y: float) -> None:
-        self._sprites.append(Sprite(picture, self.px(x), self.px(y)))
+        self._sprites.append(Sprite(picture, self.px(self._x(x)), self.px(y)))
 
     def panel(
         self,
@@ -89,6 +124,7 @@ class Scene:
         self.put(picture, *box.centre)
 
     def glyph(self, name: str, x: float, y: float, size: float, colour: str = theme.CREAM) -> None:
+        name = _OTHER_ARROW.get(name, name) if self.is_mirrored else name
         self.put(shapes.glyph(name, max(1, self.px(size)), colour), x, y)
 
     def glow(self, x: float, y: float, size: float, colour: str = theme.GLOW) -> None:
@@ -107,7 +143,7 @@ class Scene:
 
     def crown(self, x: float, y: float, face_size: float) -> None:
         """On a face of that size and at that place."""
-        crown = shapes.tilted(portraits.crown(self.px(face_size * 0.56)), 14)
+        crown = self._tilted(portraits.crown(self.px(face_size * 0.56)), 14)
         self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
 
     def stars(self, won: int, needed: int, x: float, y: float, size: float) -> None:
@@ -118,7 +154,7 @@ class Scene:
 
     def lay(self, card: Picture, x: float, y: float, width: float, tilt: float = 0) -> None:
         picture = shapes.shadowed(card, max(1, self.px(width / 36)))
-        self.put(shapes.tilted(picture, tilt) if tilt else picture, x, y)
+        self.put(self._tilted(picture, tilt) if tilt else picture, x, y)
 
     def card_picture(self, face: Card | None, width: float) -> Picture:
         if face and width < _SMALLEST_CARD_WITH_PIPS:
@@ -136,12 +172,16 @@ class Scene:
         anchor: Anchor = "w",
         lines: int = 1,
         shadow: float = 0,
+        spoken: bool = False,
     ) -> None:
         """Draw the text in the middle of the box's height, on at most that many lines."""
         block = self.typeset(text, box.width, size, bold, lines, box.height)
         if block.is_cut:
             self.cut_text.append(text)
-        x = self.px({"w": box.x, "center": box.centre[0], "e": box.right}[anchor])
+        if spoken:
+            self.spoken.append(text)
+        x = self.px(self._x({"w": box.x, "center": box.centre[0], "e": box.right}[anchor]))
+        anchor = _OTHER_ANCHOR[anchor] if self.is_mirrored else anchor
         pitch = block.pixels * LINE_HEIGHT
         first = box.centre[1] * self.unit - pitch * (len(block.lines) - 1) / 2
         for index, line in enumerate(block.lines):
@@ -167,12 +207,20 @@ class Scene:
         return len(block.lines), len(block.lines) * block.pixels * LINE_HEIGHT / self.unit
 
     def add(self, control: Control) -> None:
-        self.controls.append(control)
+        self.controls.append(control._replace(box=self.reflected(control.box), topic=self._topic))
 
     def find(self, key: str | None) -> Control | None:
-        return next((control for control in self.controls if control.key == key), None)
+        """A card in the row may share its key with the button that makes the same move."""
+        namesakes = (control for control in self.controls if control.key == key)
+        return max(namesakes, key=lambda control: control.focusable, default=None)
 
     def focus_ring(self, key: str, box: Box, radius: float) -> None:
         if key == self.focus:
             ring = around(*box.centre, box.width + 12, box.height + 12)
             self.panel(ring, theme.CLEAR, radius + 6, theme.WHITE, 3)
+
+    def _x(self, x: float) -> float:
+        return x if self._mirror is None else self._mirror - x
+
+    def _tilted(self, picture: Picture, degrees: float) -> Picture:
+        return shapes.tilted(picture, -degrees if self.is_mirrored else degrees)

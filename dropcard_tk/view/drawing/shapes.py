@@ -12,7 +12,7 @@ GLYPHS = (
     *("left", "right", "first", "last", "pause", "back", "forward", "up", "down"),
     *("minus", "plus", "cross", "menu", "robot", "person", "log", "flame", "trophy", "home"),
     *("power", "speaker", "gear", "folder", "eye", "dice", "check", "rematch", "bulb", "cards"),
-    *("expand", "export", "bin", "magnifier", "0", "phone"),
+    *("expand", "export", "bin", "magnifier", "0", "phone", "globe"),
 )
 
 

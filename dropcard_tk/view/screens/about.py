@@ -20,11 +20,13 @@ _LINES, _PITCH = 26, 22.5
 
 
 class AboutScreen(PagedScreen):
-    caption = _("About")
-
     def __init__(self, routes: Routes, home: Path) -> None:
         super().__init__(routes)
         self._home = home
+
+    @property
+    def caption(self) -> str:
+        return _("About")
 
     @cached_property
     def _notices(self) -> list[str]:
@@ -42,7 +44,8 @@ class AboutScreen(PagedScreen):
         scene.panel(sheet)
         if self.page:
             for index, line in enumerate(self._notices[(self.page - 1) * _LINES :][:_LINES]):
-                scene.text(line, sheet.inset(60).strip(12 + _PITCH * index, _PITCH), 16)
+                with scene.mirrored(None):  # they are in English
+                    scene.text(line, sheet.inset(60).strip(12 + _PITCH * index, _PITCH), 16)
         else:
             self._compose_credits(scene, sheet.inset(80))
         pager(scene, body.strip(-48, 48), self.page, self.pages, self.turn_page)
@@ -50,7 +53,7 @@ class AboutScreen(PagedScreen):
     def _compose_credits(self, scene: Scene, box: Box) -> None:
         scene.put(shapes.logo(scene.px(560)), box.centre[0], box.y + 130)
         version = _("Version {}").format(__version__)
-        scene.text(version, box.strip(210, 44), 26, bold=True, anchor="center")
+        scene.text(version, box.strip(210, 44), 26, bold=True, anchor="center", spoken=True)
         paragraphs = (
             _("The cards and sounds are Drop Card's own. Their lettering is Roboto Slab."),
             _("It runs on Python, Tcl/Tk and Pillow. The next pages hold the licence notices."),
@@ -58,4 +61,4 @@ class AboutScreen(PagedScreen):
         )
         for index, paragraph in enumerate(paragraphs):
             line = box.strip(300 + 76 * index, 64)
-            scene.text(paragraph, line, 20, theme.MUTED, anchor="center", lines=2)
+            scene.text(paragraph, line, 20, theme.MUTED, anchor="center", lines=2, spoken=True)

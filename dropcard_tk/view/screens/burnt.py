@@ -5,6 +5,7 @@ from math import ceil
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.text import _
+from dropcard_tk.text.names import card_name, in_a_list
 from dropcard_tk.text.prompts import describe_burnt
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
@@ -15,20 +16,24 @@ _ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
 
 
 class BurntDialog(Screen):
-    caption = _("Burnt cards")
     is_dialog = True
 
     def __init__(self, routes: Routes, burnt: tuple[Card, ...]) -> None:
         super().__init__(routes)
         self._burnt = burnt
 
+    @property
+    def caption(self) -> str:
+        return _("Burnt cards")
+
     def compose(self, scene: Scene) -> None:
         count = len(self._burnt)
         width = _PITCH_X * max(6, min(count, _ACROSS))
         inside = dialog_panel(scene, width, 72 + _PITCH_Y * ceil(count / _ACROSS))
         top = inside.strip(0, 52)
-        scene.text(describe_burnt(count), top.part(6, 400), 28, theme.GOLD, bold=True)
+        scene.text(describe_burnt(count), top.part(6, 400), 28, theme.GOLD, bold=True, spoken=True)
         button(scene, "back", top.part(-150, 144), _("Close"), self.escape, Look.GOLD)
+        scene.spoken.append(in_a_list(map(card_name, self._burnt)))
         for index, card in enumerate(self._burnt):
             line, column = divmod(index, _ACROSS)
             x, y = inside.x + _PITCH_X * (column + 0.5), inside.y + 72 + _PITCH_Y * (line + 0.5)

@@ -19,13 +19,16 @@ _ACROSS, _FACE, _LINE = 6, 116, 164
 
 
 class CharacterDialog(Screen):
-    caption = _("Characters")
     is_dialog = True
 
     def __init__(self, routes: Routes, form: SetupForm, seat: int) -> None:
         super().__init__(routes)
         self._form = form
         self._seat = seat
+
+    @property
+    def caption(self) -> str:
+        return _("Characters")
 
     def default_focus(self) -> str:
         player = self._form.players[self._seat]
@@ -34,14 +37,19 @@ class CharacterDialog(Screen):
     def compose(self, scene: Scene) -> None:
         form, seat = self._form, self._seat
         inside = dialog_panel(scene, 900, 130 + 3 * _LINE)
-        scene.text(_("Who will you be?"), inside.strip(0, 52), 30, theme.GOLD, bold=True)
+        scene.text(
+            _("Who will you be?"), inside.strip(0, 52).part(0, 740), 30, theme.GOLD, bold=True
+        )
         button(scene, "back", inside.strip(2, 48).part(-130), _("Close"), self.escape)
         holders = {other.character: other.name for other in form.others(seat)}
         for index, animal in enumerate(ANIMALS):
             line, column = divmod(index, _ACROSS)
             cell = inside.strip(66 + _LINE * line, _LINE).columns(_ACROSS, 0)[column]
             label = _("Swap") if animal in holders else animal_name(animal)
-            self._offer(scene, cell, animal, animal, label, partial(form.make_animal, seat, animal))
+            with scene.about(animal_name(animal) if animal in holders else ""):
+                self._offer(
+                    scene, cell, animal, animal, label, partial(form.make_animal, seat, animal)
+                )
 
         robots = inside.strip(-_LINE - 44, _LINE + 44)
         scene.text(_("Or let a computer play"), robots.strip(0, 40), 21, bold=True, anchor="center")
@@ -52,7 +60,8 @@ class CharacterDialog(Screen):
                 robot.name if form.rules.is_pure_chance else f"{robot.name} · {level_name(level)}"
             )
             choose = partial(form.make_robot, seat, level)
-            self._offer(scene, cell, level.value, robot.character, label, choose)
+            with scene.about(_("Computer")):
+                self._offer(scene, cell, level.value, robot.character, label, choose)
 
     def _offer(
         self, scene: Scene, cell: Box, key: str, character: str, label: str, choose: Press

@@ -35,7 +35,7 @@ _STORY_WIDTH, _CONFETTI, _SHORT_HEADLINE = 390, 54, 22
 class FinaleScreen(Screen):
     """The steps fill from the lowest up, one beat each, and then the confetti falls."""
 
-    caption = _("Results")
+    is_mirrored = False  # the podium is a picture; the story and the buttons mirror themselves
 
     def __init__(
         self,
@@ -58,6 +58,10 @@ class FinaleScreen(Screen):
         stretch = animation_stretch(self._scene.settings.speed)
         self.playback: Playback | None = Playback(clock, self._beats(), stretch, self)
 
+    @property
+    def caption(self) -> str:
+        return _("Results")
+
     def default_focus(self) -> str:
         return "rematch"
 
@@ -70,6 +74,9 @@ class FinaleScreen(Screen):
         self._library.stop()
         if self.playback:
             self.playback.pause()
+
+    def follow_language(self) -> None:
+        self._finale.follow_language()
 
     def admits_press(self) -> bool:
         return self._guard.admits_press()
@@ -99,6 +106,9 @@ class FinaleScreen(Screen):
 
     def show_frame(self, pieces: Sequence[Piece]) -> None:
         self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
+
+    def is_speaking(self) -> bool:
+        return self._surface.is_speaking()
 
     def play_sound(self, name: str) -> None:
         self.routes.play_sound(name)
@@ -172,10 +182,13 @@ class FinaleScreen(Screen):
         words = _("{name} wins!").format(name=fenced(setup.names[finale.winner]))
         title = arena.strip(22, 104)
         size = 76 if len(words) <= _SHORT_HEADLINE else 48
-        scene.text(words, title, size, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=6)
+        scene.text(
+            words, title, size, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=6, spoken=True
+        )
 
         side = scene.page.inset(36).part(-_STORY_WIDTH)
-        draw_story(scene, side.strip(26, 656), finale, finale.tally(self._library.matches))
+        with scene.mirrored(side):
+            draw_story(scene, side.strip(26, 656), finale, finale.tally(self._library.matches))
         rematch = partial(self._documents.rematch, setup)
         box = side.strip(704, 74)
         button(scene, "rematch", box, _("Rematch"), rematch, Look.GOLD, "rematch", Role.COMMIT)
@@ -185,5 +198,6 @@ class FinaleScreen(Screen):
             ("new", _("New game"), self.routes.show_setup, "plus"),
         )
         boxes = arena.inset(30).strip(712, 58).columns(len(others), 14)
-        for box, (key, label, press, icon) in zip(boxes, others, strict=True):
-            button(scene, key, box, label, press, icon=icon)
+        with scene.mirrored(arena):
+            for box, (key, label, press, icon) in zip(boxes, others, strict=True):
+                button(scene, key, box, label, press, icon=icon)

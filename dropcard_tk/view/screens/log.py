@@ -20,7 +20,6 @@ _LINES, _PITCH, _LINES_A_STEP = 11, 52, 3
 
 
 class LogDialog(Screen):
-    caption = _("So far")
     is_dialog = True
 
     def __init__(self, routes: Routes, position: Position, notes: Sequence[str]) -> None:
@@ -30,6 +29,10 @@ class LogDialog(Screen):
         self._entries: list[tuple[Event | None, str]] = [(e, words) for e, words in told if words]
         self._entries += [(None, note) for note in notes]
         self._last_top = self._top = max(0, len(self._entries) - _LINES)
+
+    @property
+    def caption(self) -> str:
+        return _("So far")
 
     def turn_page(self, step: int) -> None:
         self._scroll_to(self._top + step * _LINES_A_STEP)
@@ -48,7 +51,9 @@ class LogDialog(Screen):
         button(scene, "back", inside.strip(0, 52).part(-150), _("Close"), self.escape, Look.GOLD)
         body = inside.strip(68, _LINES * _PITCH)
         if not self._entries:
-            scene.text(_("Nothing has happened yet."), body, 22, theme.MUTED, anchor="center")
+            scene.text(
+                _("Nothing has happened yet."), body, 22, theme.MUTED, anchor="center", spoken=True
+            )
         for index, (event, words) in enumerate(self._entries[self._top :][:_LINES]):
             line = body.strip(_PITCH * index, _PITCH - 4).part(0, body.width - 60)
             self._compose_entry(scene, line, event, words)
@@ -63,7 +68,7 @@ class LogDialog(Screen):
                 self._position.setup.players[seat].character, line.x + 28, line.centre[1], 38
             )
             scene.card(event.card, line.x + 76, line.centre[1], 30)
-        scene.text(words, line.inset(0, 2).part(106, line.width - 114), 19)
+        scene.text(words, line.inset(0, 2).part(106, line.width - 114), 19, spoken=True)
 
     def _compose_scroll_bar(self, scene: Scene, column: Box) -> None:
         earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)

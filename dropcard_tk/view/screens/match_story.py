@@ -53,7 +53,7 @@ def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
         escaped = finale.match.setup.rules.last_hidden_wins
         scene.face(character, box.x + 32, y, 62, Mood.HOPEFUL if escaped else Mood.DISAPPOINTED)
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
-        scene.text(miss.words, box.part(104), 17, lines=4)
+        scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
     else:
         words = _("No count came near to changing the result.")
         scene.text(words, box, 17, anchor="center", lines=2)

@@ -11,7 +11,7 @@ from dropcard_tk.phones.roster import Phone
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import fenced, in_a_list
 from dropcard_tk.view.controls.screen import Screen, Surface
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
@@ -25,14 +25,16 @@ _POP, _POP_SECONDS = (0.4, 0.8, 1.15, 1.25, 1.12), 0.05  # a newcomer's size, st
 
 
 class PhonesScreen(Screen):
-    caption = _("Play with phones")
-
     def __init__(self, routes: Routes, host: Host, surface: Surface, clock: Clock) -> None:
         super().__init__(routes)
         self._host = host
         self._surface = surface
         self._timer = Timer(clock)
         self._popping: dict[str, int] = {}  # each newcomer's step
+
+    @property
+    def caption(self) -> str:
+        return _("Play with phones")
 
     def default_focus(self) -> str:
         return "done" if self._host.server else "again"
@@ -50,7 +52,13 @@ class PhonesScreen(Screen):
         if host.server is None:
             box = body.middle(820, 260)
             scene.text(
-                host.problem or "", box.strip(0, 150), 28, bold=True, anchor="center", lines=4
+                host.problem or "",
+                box.strip(0, 150),
+                28,
+                bold=True,
+                anchor="center",
+                lines=4,
+                spoken=True,
             )
             button(
                 scene,
@@ -68,7 +76,9 @@ class PhonesScreen(Screen):
             box = side.strip(_PITCH * (place // 2), _PITCH - 8).columns(2, 12)[place % 2]
             self._compose_player(scene, box, seat, players[seat])
         if host.problem:
-            scene.text(host.problem, side.strip(5 * _PITCH, 92), 19, theme.WARNING, lines=3)
+            scene.text(
+                host.problem, side.strip(5 * _PITCH, 92), 19, theme.WARNING, lines=3, spoken=True
+            )
         self._compose_buttons(scene, side.strip(-68, 68))
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
@@ -84,9 +94,11 @@ class PhonesScreen(Screen):
         if phone:
             phone_badge(scene, box.x + 78, y + 26, 28, phone.is_there)
             free, label = partial(self._host.seats.free, phone), _("Free this seat")
-            icon_button(
-                scene, f"free {seat}", box.part(-52, 42).middle(42, 42), label, free, "cross"
-            )
+            scene.spoken.append(in_a_list([fenced(player.name), _describe(player, phone)]))
+            with scene.about(fenced(player.name)):
+                icon_button(
+                    scene, f"free {seat}", box.part(-52, 42).middle(42, 42), label, free, "cross"
+                )
 
     def _compose_buttons(self, scene: Scene, line: Box) -> None:
         host, seats = self._host, self._host.seats
@@ -130,11 +142,17 @@ def _compose_code(scene: Scene, column: Box, server: Server) -> None:
     )
     scene.put(qr_code(server.link, scene.px(_CODE)), column.centre[0], column.y + 64 + _CODE / 2)
     scene.text(
-        _("Or type this into its browser:"), inside.strip(520, 30), 18, theme.MUTED, anchor="center"
+        _("Or type this into its browser:"),
+        inside.strip(520, 30),
+        18,
+        theme.MUTED,
+        anchor="center",
+        spoken=True,
     )
     place, code = server.link.removeprefix("http://").split("#")
     for down, words in ((554, place), (604, f"#{code}")):
         scene.text(words, inside.strip(down, 50), 36, theme.BRIGHT_GOLD, bold=True, anchor="center")
+    scene.spoken += [place, " ".join(f"#{code}")]
 
 
 def _describe(player: Player, phone: Phone | None) -> str:

@@ -21,14 +21,16 @@ from dropcard_tk.view.table.tableau import Tableau
 
 
 class PlayScreen(TableScreen):
-    caption = _("Table")
-
     def __init__(
         self, routes: Routes, table: Table, documents: Documents, surface: Surface, clock: Clock
     ) -> None:
         super().__init__(routes, table, surface, clock)
         self.table = table
         self._documents = documents
+
+    @property
+    def caption(self) -> str:
+        return _("Table")
 
     def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
         controls = PlayControls(scene, self.layout, self.table, self._documents, self.routes)

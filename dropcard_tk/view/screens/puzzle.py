@@ -1,6 +1,5 @@
 """The table, for solving a puzzle."""
 
-from datetime import date
 from functools import partial
 
 from dropcard_tk.controller.clock import Clock
@@ -10,11 +9,12 @@ from dropcard_tk.controller.transition import Transition
 from dropcard_tk.puzzles.book import NUMBERS
 from dropcard_tk.storage.puzzle_stars import MOST_STARS
 from dropcard_tk.text import _
-from dropcard_tk.view.controls.screen import Surface
+from dropcard_tk.view.controls.screen import Question, Surface
 from dropcard_tk.view.controls.widgets import Look, button, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.puzzles import puzzle_name
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.offers import Offer, Offers, turn_offers
 from dropcard_tk.view.table.pieces import Piece
@@ -26,17 +26,23 @@ from dropcard_tk.view.table.tableau import Tableau
 
 
 class PuzzleScreen(TableScreen):
-    caption = _("Puzzle")
-
     def __init__(self, routes: Routes, table: PuzzleTable, surface: Surface, clock: Clock) -> None:
         super().__init__(routes, table, surface, clock)
         self.table = table
+
+    @property
+    def caption(self) -> str:
+        return _("Puzzle")
 
     def default_focus(self) -> str | None:
         return None if self.playback else self.resting_focus()
 
     def resting_focus(self) -> str | None:
         return str(self.table.hinted) if self.table.hinted else self._offers.default
+
+    def answer(self, question: Question) -> str:
+        is_at_rest = question is Question.TURN and not self.playback
+        return self.table.prompt.words if is_at_rest else super().answer(question)
 
     def steer(self, scene: Scene, arrow: str) -> str | None:
         return self._offers.towards(arrow)
@@ -82,8 +88,7 @@ class PuzzleScreen(TableScreen):
     def _compose_goal(self, scene: Scene, is_still: bool) -> None:
         table, box = self.table, self.layout.odds.middle(self.layout.odds.width, 160)
         puzzle_id, turns = table.puzzle_id, table.puzzle.turns
-        name = str(puzzle_id) if isinstance(puzzle_id, date) else _("Puzzle {}").format(puzzle_id)
-        scene.text(name, box.strip(0, 30), 20, bold=True, anchor="center")
+        scene.text(puzzle_name(puzzle_id), box.strip(0, 30), 20, bold=True, anchor="center")
         goal = _("Win in {}").format(turns)
         scene.text(
             goal, box.strip(30, 52), 40, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=2

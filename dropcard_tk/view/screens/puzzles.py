@@ -7,26 +7,35 @@ from functools import partial
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.puzzles.book import NUMBERS, PuzzleId
 from dropcard_tk.storage.puzzle_stars import MOST_STARS, PuzzleStars
-from dropcard_tk.text import _
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.figures import month_and_year, short_date, short_weekday
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.control import Control, State
+from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 
 _ACROSS, _CALENDAR_WIDTH = 10, 410
 
 
-class PuzzlesScreen(Screen):
-    caption = _("Puzzles")
+def puzzle_name(puzzle_id: PuzzleId) -> str:
+    return (
+        short_date(puzzle_id) if isinstance(puzzle_id, date) else _("Puzzle {}").format(puzzle_id)
+    )
 
+
+class PuzzlesScreen(Screen):
     def __init__(self, routes: Routes, stars: PuzzleStars) -> None:
         super().__init__(routes)
         self._store = stars
         self._stars: dict[str, int] = {}
         self._today = date.today()
         self._month = self._today.replace(day=1)
+
+    @property
+    def caption(self) -> str:
+        return _("Puzzles")
 
     def resume(self) -> None:
         self._stars, self._today, self.focus = self._store.read(), date.today(), None
@@ -60,14 +69,16 @@ class PuzzlesScreen(Screen):
         icon = "check" if str(today) in self._stars else "right"
         button(scene, "today", inside.strip(4, 72), _("Today's puzzle"), play, Look.GOLD, icon)
         top = inside.strip(100, 44)
-        scene.text(f"{month:%B %Y}", top.inset(56), 22, bold=True, anchor="center")
+        scene.text(
+            month_and_year(month), top.inset(56), 22, bold=True, anchor="center", spoken=True
+        )
         earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)
         icon_button(scene, "earlier", top.part(0, 48), _("Earlier"), earlier, "back")
         look = Look.BARRED if month == today.replace(day=1) else Look.GLASS
         icon_button(scene, "later", top.part(-48), _("Later"), later, "forward", look)
         weeks = Calendar().monthdatescalendar(month.year, month.month)
         for day, box in zip(weeks[0], inside.strip(154, 28).columns(7, 6), strict=True):
-            scene.text(f"{day:%a}", box, 16, theme.MUTED, bold=True, anchor="center")
+            scene.text(short_weekday(day), box, 16, theme.MUTED, bold=True, anchor="center")
         for line, week in enumerate(weeks):
             for day, box in zip(week, inside.strip(188 + 76 * line, 68).columns(7, 6), strict=True):
                 if day.month == month.month and day <= today:
@@ -78,8 +89,9 @@ class PuzzlesScreen(Screen):
 
     def _compose_tile(self, scene: Scene, box: Box, puzzle_id: PuzzleId, label: str) -> None:
         key, stars = str(puzzle_id), self._stars.get(str(puzzle_id), 0)
-        state = State.SELECTED if stars else State.READY
-        scene.add(Control(key, box, partial(self.routes.show_puzzle, puzzle_id), key, state=state))
+        show = partial(self.routes.show_puzzle, puzzle_id)
+        earned = ngettext("{} star", "{} stars", stars).format(stars) if stars else ""
+        scene.add(Control(key, box, show, puzzle_name(puzzle_id), detail=earned))
         scene.focus_ring(key, box.inset(2, 2), 10)
         line = theme.GOLD if stars else theme.FAINT_LINE
         scene.panel(box, theme.NAME_PLATE if stars else theme.GLASS, 12, line, 2 if stars else 1)

@@ -17,9 +17,13 @@ class QuestionDialog(Screen):
 
     def __init__(self, routes: Routes, title: str, message: str, answers: Answers) -> None:
         super().__init__(routes)
-        self.caption = title
+        self._title = title
         self.message = message
         self._answers = answers
+
+    @property
+    def caption(self) -> str:
+        return self._title
 
     def default_focus(self) -> str:
         return next(iter(self._answers))
@@ -28,7 +32,7 @@ class QuestionDialog(Screen):
         lines, height = scene.height_of(self.message, _WIDTH, 20, most_lines=10)
         inside = dialog_panel(scene, _WIDTH, height + 150)
         scene.text(self.caption, inside.strip(0, 44), 28, theme.GOLD, bold=True)
-        scene.text(self.message, inside.strip(62, height), 20, lines=lines)
+        scene.text(self.message, inside.strip(62, height), 20, lines=lines, spoken=True)
         count = len(self._answers)
         boxes = inside.strip(-56, 56).part(16 - _BUTTON_PITCH * count).columns(count, 16)
         for index, (label, answer) in enumerate(self._answers.items()):

@@ -22,12 +22,15 @@ _MOST_FACES = 16  # beyond that, the ends of rounds are mere ticks
 
 
 class ReplayScreen(TableScreen):
-    caption = _("Replay")
     keeps_focus = True
 
     def __init__(self, routes: Routes, replay: Replay, surface: Surface, clock: Clock) -> None:
         super().__init__(routes, replay, surface, clock)
         self.replay = replay
+
+    @property
+    def caption(self) -> str:
+        return _("Replay")
 
     def default_focus(self) -> str:
         return "play"

@@ -65,11 +65,13 @@ def _exhibits(topic: str) -> list[_Exhibit]:
 
 
 class RulesScreen(PagedScreen):
-    caption = _("How to play")
-
-    def __init__(self, routes: Routes, keys: list[tuple[str, str]]) -> None:
+    def __init__(self, routes: Routes, command_key: str, full_screen_keys: str) -> None:
         super().__init__(routes)
-        self._keys = keys
+        self._desktops_keys = command_key, full_screen_keys
+
+    @property
+    def caption(self) -> str:
+        return _("How to play")
 
     @property
     def pages(self) -> int:
@@ -85,7 +87,7 @@ class RulesScreen(PagedScreen):
             look = Look.SELECTED if index == self.page else Look.GLASS
             turn = partial(self.turn_page, index - self.page)
             button(
-                scene, other.topic, body.part(0, 220).strip(62 * index, 50), other.title, turn, look
+                scene, other.topic, body.part(0, 220).strip(59 * index, 51), other.title, turn, look
             )
         is_last = self.page == len(pages) - 1
         label, press = (
@@ -96,15 +98,19 @@ class RulesScreen(PagedScreen):
         sheet, page = body.part(244), pages[self.page]
         scene.panel(sheet)
         inside = sheet.inset(44)
-        scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True)
+        scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True, spoken=True)
         if page.topic == "keys":
-            _compose_keys(scene, inside.strip(100, 540), self._keys)
-            return
-        _compose_exhibits(scene, inside.strip(96, 290), _exhibits(page.topic))
+            _compose_keys(scene, inside.strip(96, 540), rulebook.keys(*self._desktops_keys))
+        elif page.topic == "speech":
+            _compose_keys(scene, inside.strip(96, 290), rulebook.speech_keys())
+        else:
+            stage = scene.reflected(inside.strip(96, 290))
+            with scene.mirrored(None):  # as the row lies on the table
+                _compose_exhibits(scene, stage, _exhibits(page.topic))
         for index, paragraph in enumerate(page.paragraphs):
             line = inside.strip(410 + 80 * index, 72)
             scene.glyph("sparkle", line.x + 10, line.centre[1], 20, theme.GOLD)
-            scene.text(paragraph, line.part(36), 23, lines=2)
+            scene.text(paragraph, line.part(36), 23, lines=2, spoken=True)
 
 
 def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> None:
@@ -122,17 +128,24 @@ def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> Non
         elif above:
             fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
             scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)
-        caption = around(x, stage.bottom - 40, _PITCH, 30)
+        caption = around(x, stage.bottom - 36, _PITCH, 48)
         scene.text(
-            below, caption, 19, theme.GOLD if is_lit else theme.MUTED, bold=True, anchor="center"
+            below,
+            caption,
+            19,
+            theme.GOLD if is_lit else theme.MUTED,
+            bold=True,
+            anchor="center",
+            lines=2,
         )
 
 
 def _compose_keys(scene: Scene, area: Box, keys: list[tuple[str, str]]) -> None:
     columns, down = area.columns(2, 24), len(keys) // 2
     for index, (key, effect) in enumerate(keys):
-        row = columns[index // down].strip(76 * (index % down), 48)
+        row = columns[index // down].strip(69 * (index % down), 52)
         cap = row.part(0, 170 if index < down else 120)
         scene.panel(cap, theme.PAPER, 9)
-        scene.text(key, cap.inset(6), 18, theme.DARK, bold=True, anchor="center")
-        scene.text(effect, row.part(cap.width + 14), 19)
+        scene.text(key, cap.inset(6), 18, theme.DARK, bold=True, anchor="center", lines=2)
+        scene.text(effect, row.part(cap.width + 14), 19, lines=2)
+        scene.spoken.append(f"{key}: {effect}")

@@ -1,6 +1,6 @@
 """Every saved match, the last played first."""
 
-import time
+from datetime import datetime
 from functools import partial
 from math import ceil
 
@@ -10,7 +10,8 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.catalogue import Entry, Summary
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, printable
+from dropcard_tk.text.figures import date_and_time
+from dropcard_tk.text.names import fenced, in_a_list, listed, printable
 from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, icon_button, pager
@@ -25,12 +26,14 @@ _WORDS, _BUTTONS = 290, 356
 
 
 class SavedGamesScreen(PagedScreen):
-    caption = _("Saved games")
-
     def __init__(self, routes: Routes, library: Library, documents: Documents) -> None:
         super().__init__(routes)
         self.library = library
         self._documents = documents
+
+    @property
+    def caption(self) -> str:
+        return _("Saved games")
 
     @property
     def pages(self) -> int:
@@ -53,22 +56,26 @@ class SavedGamesScreen(PagedScreen):
         if not self.library.entries and self.library.is_complete:
             empty_note(scene, body, _("No games yet. Every match you play is saved here."))
         for index, entry in enumerate(self.on_page(self.library.entries, _ROWS)):
-            row = body.strip(_PITCH * index, _PITCH - 8)
-            scene.panel(row, radius=18)
-            inside = row.inset(20, 6)
-            words, buttons = inside.part(0, _WORDS), inside.part(-_BUTTONS).middle(_BUTTONS, 52)
-            middle = inside.part(_WORDS + 10, inside.width - _WORDS - _BUTTONS - 24)
-            scene.text(_format_date(entry.played), words.strip(70, 26), 16, theme.MUTED)
-            if isinstance(entry, Summary):
-                draw_lineup(scene, middle.strip(8, 96), entry, self.library.players_of(entry))
-                _compose_result(scene, words, entry)
-                self._compose_buttons(scene, buttons, index, entry)
-            else:
-                scene.text(_("Cannot be opened"), words.strip(20, 36), 22, theme.WARNING, bold=True)
-                cause = f"{fenced(printable(entry.file))}: {entry.reason}"
-                scene.text(cause, middle.part(0, middle.width + 280), 17, theme.MUTED, lines=3)
-            self._compose_delete(scene, buttons.part(-52), index, entry)
+            with scene.about(_describe(entry)):
+                self._compose_row(scene, body.strip(_PITCH * index, _PITCH - 8), index, entry)
         pager(scene, body.strip(-48, 48), self.page, self.pages, self.turn_page)
+
+    def _compose_row(self, scene: Scene, row: Box, index: int, entry: Entry) -> None:
+        scene.panel(row, radius=18)
+        inside = row.inset(20, 6)
+        words, buttons = inside.part(0, _WORDS), inside.part(-_BUTTONS).middle(_BUTTONS, 52)
+        middle = inside.part(_WORDS + 10, inside.width - _WORDS - _BUTTONS - 24)
+        scene.text(_format_date(entry.played), words.strip(70, 26), 16, theme.MUTED)
+        if isinstance(entry, Summary):
+            draw_lineup(scene, middle.strip(8, 96), entry, self.library.players_of(entry))
+            _compose_result(scene, words, entry)
+            self._compose_buttons(scene, buttons, index, entry)
+        else:
+            scene.text(_("Cannot be opened"), words.strip(20, 36), 22, theme.WARNING, bold=True)
+            scene.text(
+                _describe(entry), middle.part(0, middle.width + 280), 17, theme.MUTED, lines=3
+            )
+        self._compose_delete(scene, buttons.part(-52), index, entry)
 
     def _compose_buttons(self, scene: Scene, box: Box, index: int, match: Summary) -> None:
         documents, library = self._documents, self.library
@@ -89,18 +96,27 @@ class SavedGamesScreen(PagedScreen):
         icon_button(scene, f"delete {index}", box, _("Delete"), delete, "bin")
 
 
-def _compose_result(scene: Scene, box: Box, match: Summary) -> None:
+def _describe(entry: Entry) -> str:
+    if isinstance(entry, Summary):
+        return in_a_list([listed(entry.names), _result(entry), _format_date(entry.played)])
+    return f"{fenced(printable(entry.file))}: {entry.reason}"
+
+
+def _result(match: Summary) -> str:
     if match.winner is None:
-        words, colour = _("Round {} in play").format(sum(match.wins) + 1), theme.BRIGHT_GOLD
-    else:
-        words, colour = _("{name} won").format(name=fenced(match.names[match.winner])), theme.CREAM
-    scene.text(words, box.strip(6, 36), 25, colour, bold=True)
+        return _("Round {} in play").format(sum(match.wins) + 1)
+    return _("{name} won").format(name=fenced(match.names[match.winner]))
+
+
+def _compose_result(scene: Scene, box: Box, match: Summary) -> None:
+    colour = theme.BRIGHT_GOLD if match.winner is None else theme.CREAM
+    scene.text(_result(match), box.strip(6, 36), 25, colour, bold=True)
     goal = describe_goal(Setup(match.lineup, match.rules, match.wins_needed))
     scene.text(goal, box.strip(43, 27), 17)
 
 
 def _format_date(moment: float) -> str:
     try:
-        return time.strftime("%d %b %Y, %H:%M", time.localtime(moment)).lstrip("0")
+        return date_and_time(datetime.fromtimestamp(moment))
     except (OverflowError, OSError, ValueError):  # a file dated beyond the system's calendar
         return ""

@@ -8,7 +8,8 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.scoreboard import Scoreboard, Standing
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, rules_name
+from dropcard_tk.text.figures import figure
+from dropcard_tk.text.names import fenced, in_a_list, rules_name
 from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import choice, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
@@ -22,13 +23,15 @@ _DUEL = 330  # the height of the two portraits that head a table of two
 
 
 class ScoreboardScreen(PagedScreen):
-    caption = _("Scoreboard")
-
     def __init__(self, routes: Routes, library: Library) -> None:
         super().__init__(routes)
         self.library = library
         self._chosen_rules: Rules | None = None
         self._selected = 0  # on this page
+
+    @property
+    def caption(self) -> str:
+        return _("Scoreboard")
 
     @property
     def pages(self) -> int:
@@ -43,8 +46,7 @@ class ScoreboardScreen(PagedScreen):
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         if not self.library.is_complete:
-            counted = len(self.library.entries)
-            empty_note(scene, body, _("Counting {:,} matches…").format(counted))
+            empty_note(scene, body, _("Counting the matches…"))
             return
         labels = {rules: rules_name(rules) for rules in Rules}
         choice(scene, "rules", body.part(0, 780).strip(0, 48), labels, self._rules, self._choose)
@@ -57,8 +59,7 @@ class ScoreboardScreen(PagedScreen):
         if len(everyone) == 2:
             self._compose_duel(scene, table.strip(0, _DUEL), *everyone)
             table = table.strip(_DUEL, table.height - _DUEL)
-        titles = _("Matches won"), _("Rounds won"), _("Streak"), _("Best")
-        for title, box in zip(titles, _cells(table.strip(0, 32)), strict=True):
+        for title, box in zip(_titles(), _cells(table.strip(0, 32)), strict=True):
             scene.text(title, box, 16, theme.MUTED, bold=True, anchor="center")
         selected = min(self._selected, len(standings) - 1)
         pitch = min(_TALLEST_ROW, (table.height - 28) / min(_ROWS, len(everyone)))
@@ -92,33 +93,35 @@ class ScoreboardScreen(PagedScreen):
             scene.face(self._character(standing), x + side * 250, y + 24, 200, mood)
         if is_ahead:
             scene.crown(x - 250, y + 24, 200)
-        score = f"{leader.matches_won:,} – {other.matches_won:,}"
+        score = _versus(scene, leader.matches_won, other.matches_won)
         box = around(x, y + 20, 260, 110)
         scene.text(score, box, 80, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=5)
 
     def _compose_row(self, scene: Scene, row: Box, index: int, s: Standing, is_lit: bool) -> None:
         key, ink = f"player {index}", theme.DARK if is_lit else theme.CREAM
         state = State.SELECTED if is_lit else State.READY
-        scene.add(Control(key, row, partial(self._select, index), s.name, state=state))
+        shares = _share(s.matches_won, s.matches), _share(s.rounds_won, s.rounds)
+        figures = *shares, figure(s.streak), figure(s.best_streak)
+        detail = in_a_list(map("{}: {}".format, _titles(), figures))
+        select = partial(self._select, index)
+        scene.add(Control(key, row, select, fenced(s.name), state=state, detail=detail))
         scene.focus_ring(key, row.inset(3, 3), 12)
         scene.panel(row, theme.GOLD if is_lit else theme.PANEL, 16)
         size = min(76, row.height - 12)
         scene.face(self._character(s), row.x + 12 + size / 2, row.centre[1], size)
         scene.text(fenced(s.name), row.part(size + 26, 290 - size), 24, ink, bold=True)
-        share = _("{:,} of {:,}").format
-        figures = share(s.matches_won, s.matches), share(s.rounds_won, s.rounds)
-        for figure, box in zip((*figures, s.streak, s.best_streak), _cells(row), strict=True):
-            scene.text(str(figure), box, 21, ink, bold=True, anchor="center")
+        for words, box in zip(figures, _cells(row), strict=True):
+            scene.text(words, box, 21, ink, bold=True, anchor="center")
 
     def _compose_details(self, scene: Scene, column: Box, player: Standing) -> None:
         scene.panel(column, radius=18)
         inside, character = column.inset(22), self._character(player)
         scene.face(character, inside.x + 44, inside.y + 64, 88, Mood.DELIGHTED)
         scene.text(fenced(player.name), inside.strip(36, 56).part(104), 30, theme.GOLD, bold=True)
-        bars = [(_("Rounds won: {:,}"), float(player.rounds_won), colour_of(character))]
-        bars.append((_("Luck alone would give: {:,.1f}"), player.rounds_by_chance, theme.MUTED))
+        bars = [(_("Rounds won: {}"), float(player.rounds_won), colour_of(character))]
+        bars.append((_("Luck alone would give: {}"), player.rounds_by_chance, theme.MUTED))
         for index, (label, value, colour) in enumerate(bars):
-            words = label.format(value if index else player.rounds_won)
+            words = label.format(figure(value, decimals=index))
             scene.text(words, inside.strip(126 + 60 * index, 26), 17)
             bar = inside.strip(154 + 60 * index, 20)
             scene.panel(bar, theme.PANEL, 10)
@@ -126,8 +129,8 @@ class ScoreboardScreen(PagedScreen):
                 length = bar.width * value / max(player.rounds_won, player.rounds_by_chance)
                 scene.panel(bar.part(0, max(20, length)), colour, 10)
 
-        scene.text(_("Head to head"), inside.strip(262, 32), 21, bold=True)
-        scene.text(_("won – lost"), inside.strip(262, 32), 16, theme.MUTED, anchor="e")
+        scene.text(_("Head to head"), inside.strip(262, 32).part(0, 186), 21, bold=True)
+        scene.text(_("won – lost"), inside.strip(262, 32).part(190), 16, theme.MUTED, anchor="e")
         rivals = self._board.rivals(player)[:_RIVALS]
         if not rivals:
             scene.text(_("No finished match yet."), inside.strip(304, 34), 17, theme.MUTED)
@@ -135,10 +138,23 @@ class ScoreboardScreen(PagedScreen):
             line = inside.strip(304 + 51 * index, 44)
             scene.face(self._character(rival), line.x + 22, line.centre[1], 42)
             scene.text(fenced(rival.name), line.part(54, line.width - 164), 19, bold=True)
-            scene.text(f"{beat:,} – {lost_to:,}", line.part(-106), 20, bold=True, anchor="e")
+            scene.text(_versus(scene, beat, lost_to), line.part(-106), 20, bold=True, anchor="e")
 
     def _select(self, index: int) -> None:
         self._selected = index
+
+
+def _titles() -> tuple[str, ...]:
+    # Translators: Streak is matches won in a row, and Best the longest streak. Both are narrow.
+    return _("Matches won"), _("Rounds won"), _("Streak"), _("Best")
+
+
+def _share(part: int, whole: int) -> str:
+    return _("{part} of {whole}").format(part=figure(part), whole=figure(whole))
+
+
+def _versus(scene: Scene, first: int, second: int) -> str:
+    return " – ".join(map(figure, (second, first) if scene.is_mirrored else (first, second)))
 
 
 def _cells(row: Box) -> list[Box]:

@@ -7,15 +7,15 @@ from typing import Any
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import CARDS
-from dropcard_tk.storage.settings import SHOWING_SECONDS, Back, Felt, Speed
-from dropcard_tk.text import _
+from dropcard_tk.storage.settings import SHOWING_SECONDS, SPEECH_RATES, Back, Felt, Speed
+from dropcard_tk.text import _, pgettext
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import choice, heading
+from dropcard_tk.view.controls.widgets import choice, heading, language_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 
-_PITCH = 65
+_PITCH = 54
 
 
 def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
@@ -23,39 +23,53 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     speeds = _("Relaxed"), _("Normal"), _("Fast"), _("Off")
     backs = _("Ruby"), _("Ocean"), _("Midnight")
     felts = _("Green"), _("Blue"), _("Plum")
+    rates = _("Slow"), pgettext("speech", "Normal"), pgettext("speech", "Fast"), _("Very fast")
     seconds = {number: _("{} s").format(number) for number in SHOWING_SECONDS}
     return {
         "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
         "showing_seconds": (_("Memory shows 5 cards for"), seconds),
         "auto_count": (_("Counts with no choice"), {False: _("By hand"), True: _("By themselves")}),
-        "volume": (_("Sound"), {0: _("Off"), 25: _("Quiet"), 55: _("Medium"), 100: _("Loud")}),
+        "volume": (
+            _("Sound"),
+            {0: _("Off"), 25: _("Quiet"), 55: pgettext("volume", "Medium"), 100: _("Loud")},
+        ),
+        "brief_speech": (_("Speech"), {None: _("Off"), True: _("Brief"), False: _("Full")}),
+        "speech_rate": (_("Speaking rate"), dict(zip(SPEECH_RATES, rates, strict=True))),
         "tips": (_("Tips while playing"), on_or_off),
         "felt": (_("Felt"), dict(zip(Felt, felts, strict=True))),
         "back": (_("Card back"), dict(zip(Back, backs, strict=True))),
         "four_colours": (_("Suits"), {False: _("Two colours"), True: _("Four colours")}),
-        "large_text": (_("Text"), {False: _("Normal"), True: _("Larger")}),
+        "large_text": (_("Text"), {False: pgettext("text", "Normal"), True: _("Larger")}),
         "full_screen": (_("Full screen"), on_or_off),
     }
 
 
 class SettingsScreen(Screen):
-    caption = _("Settings")
-
     def __init__(self, routes: Routes, session: Session) -> None:
         super().__init__(routes)
         self.session = session
 
+    @property
+    def caption(self) -> str:
+        return _("Settings")
+
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
+        language_button(
+            scene, scene.page.inset(48).strip(32, 44).part(-200), self.routes.show_languages
+        )
         scene.panel(body.part(0, 800))
         rows = body.part(0, 800).inset(22)
         for index, (name, (title, labels)) in enumerate(_options().items()):
-            row = rows.strip(20 + _PITCH * index, 46)
+            row = rows.strip(17 + _PITCH * index, 44)
             scene.text(title, row.part(0, 260), 20, bold=True)
             chosen = getattr(scene.settings, name)
             if name == "volume" and not scene.settings.sound:
                 chosen = 0
-            choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
+            elif name == "brief_speech" and not scene.settings.speak:
+                chosen = None
+            with scene.about(title):
+                choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
         _compose_preview(scene, body.part(820))
 
     def _change(self, name: str, value: object) -> None:
@@ -67,6 +81,9 @@ class SettingsScreen(Screen):
                 sound=bool(value), volume=value or self.session.settings.volume
             )
             self.routes.play_sound("joker")
+            return
+        if name == "brief_speech":
+            self.session.change_settings(speak=value is not None, brief_speech=bool(value))
             return
         self.session.change_settings(**{name: value})
         if name == "tips" and value:  # asking for tips means wanting them from the start
@@ -83,4 +100,4 @@ def _compose_preview(scene: Scene, column: Box) -> None:
     sample = column.strip(574, 40)
     scene.text(_("Draw the top card."), sample, 28, bold=True, anchor="center")
     detail = _("Its number says how far to count.")
-    scene.text(detail, column.strip(618, 30), 19, theme.MUTED, anchor="center")
+    scene.text(detail, column.strip(618, 52), 19, theme.MUTED, anchor="center", lines=2)

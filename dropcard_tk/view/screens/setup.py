@@ -11,7 +11,7 @@ from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, rules_name
+from dropcard_tk.text.names import fenced, listed, rules_name
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.text.rulebook import blurb
 from dropcard_tk.view.controls.screen import Screen
@@ -26,8 +26,6 @@ _SEATS, _REGULARS, _MOST_REGULARS = 456, 48, 6
 
 
 class SetupScreen(Screen):
-    caption = _("New game")
-
     def __init__(
         self,
         routes: Routes,
@@ -41,6 +39,10 @@ class SetupScreen(Screen):
         self._library = library
         self._documents = documents
         self._seats = SetupSeats(form, phones, routes)
+
+    @property
+    def caption(self) -> str:
+        return _("New game")
 
     def default_focus(self) -> str:
         return self._seats.typing_key or "start"
@@ -64,10 +66,12 @@ class SetupScreen(Screen):
         button(scene, "phones", box, _("Play with phones"), self.routes.show_phones, icon="phone")
         scene.names = tuple(player.name for player in self._form.players)
         self._seats.compose(scene, body.strip(-body.height - 6, _SEATS))
+        if self._seats.typing_key is None:
+            scene.spoken.append(listed(player.name for player in self._form.players))
         line = body.strip(_SEATS, _REGULARS)
         if problem := self._seats.problem:
             words = explain_name_problem(problem)
-            scene.text(words, line, 22, theme.WARNING, bold=True, anchor="center")
+            scene.text(words, line, 22, theme.WARNING, bold=True, anchor="center", spoken=True)
         else:
             self._compose_regulars(scene, line)
         self._compose_options(scene, body.strip(-152, 160))
@@ -100,18 +104,20 @@ class SetupScreen(Screen):
         for index, (key, label, value, limits) in enumerate(counts):
             column = inside.part(184 * index, 160)
             scene.text(label, column.strip(0, 32), 19, bold=True, anchor="center")
-            stepper(scene, key, column.strip(38, 50), value, limits, changes[index])
+            with scene.about(f"{label}: {value}"):
+                stepper(scene, key, column.strip(38, 50), value, limits, changes[index])
         look = Look.SELECTED if form.wins_needed == 1 else Look.GLASS
         box, one_round = inside.part(184, 160).strip(100, 36), partial(form.set_wins_needed, 1)
         button(scene, "one round", box, _("One round"), one_round, look)
         column = inside.part(384)
         scene.text(_("Rules"), column.strip(0, 32), 19, bold=True, anchor="center")
         labels = {rules: rules_name(rules) for rules in Rules}
-        choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
+        with scene.about(_("Rules")):
+            choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
         words, colour = blurb(form.rules), theme.MUTED
         if form.suits_hide_and_seek:
             words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
-        scene.text(words, column.strip(100, 36), 17, colour, anchor="center")
+        scene.text(words, column.strip(96, 44), 17, colour, anchor="center", lines=2, spoken=True)
         look = Look.BARRED if any(form.problems) else Look.GOLD
         box = area.part(-230).middle(230, 110)
         button(scene, "start", box, _("Start"), self._start, look, "right", Role.COMMIT)

@@ -66,7 +66,8 @@ class SetupSeats:
         seats = len(self._form.players)
         cells = _cells(area, min(seats + 1, MOST_PLAYERS))
         for seat, problem in enumerate(self._form.problems):
-            self._compose_seat(scene, cells[seat], seat, problem is not None)
+            with scene.about(fenced(self._form.players[seat].name)):
+                self._compose_seat(scene, cells[seat], seat, problem is not None)
         if seats < MOST_PLAYERS:
             face, name, _tools = _parts(cells[seats])
             scene.add(Control("add", face, self._add, _("Add a player")))
@@ -84,7 +85,9 @@ class SetupSeats:
         if player.computer:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
             scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
-            scene.text(player.name + level, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
+            scene.text(
+                fenced(player.name) + level, name.inset(8), _NAME_SIZE, bold=True, anchor="center"
+            )
         elif (
             is_there := self._phones.get(player.name.casefold())
         ) is not None and self._typing != seat:
@@ -96,8 +99,8 @@ class SetupSeats:
 
         left, kind, remove, right = tools.columns(4, 6)
         for key, label, box, other in (
-            ("left", _("Move left"), left, seat - 1),
-            ("right", _("Move right"), right, seat + 1),
+            ("left", _("Play earlier"), left, seat - 1),
+            ("right", _("Play later"), right, seat + 1),
         ):
             if 0 <= other < len(form.players):
                 icon = "back" if other < seat else "forward"
@@ -118,7 +121,7 @@ class SetupSeats:
         inside = box.inset(10, 5)
         if seat == self._typing:
             font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
-            x, y, width, height = map(scene.px, inside)
+            x, y, width, height = map(scene.px, scene.reflected(inside))
             rename = partial(self._rename, seat)
             scene.text_box = TextBox(key, (x, y, width, height), font, name, rename, self._overflow)
         else:

@@ -6,7 +6,7 @@ from dropcard_tk.controller.session import Session
 from dropcard_tk.text import _
 from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Press
 from dropcard_tk.view.drawing.scene import Scene
@@ -15,7 +15,6 @@ _BUTTON, _PITCH = 54, 66
 
 
 class TableMenu(Screen):
-    caption = _("Menu")
     is_dialog = True
 
     def __init__(self, routes: Routes, session: Session, documents: Documents) -> None:
@@ -23,13 +22,18 @@ class TableMenu(Screen):
         self._session = session
         self._documents = documents
 
+    @property
+    def caption(self) -> str:
+        return _("Menu")
+
     def compose(self, scene: Scene) -> None:
         routes, documents, settings = self.routes, self._documents, scene.settings
         change = self._session.change_settings
-        inside = dialog_panel(scene, 620, 140 + 5 * _PITCH)
+        inside = dialog_panel(scene, 680, 140 + 5 * _PITCH)
         assert self._session.game
         goal = describe_goal(self._session.game.position.setup)
-        scene.text(goal, inside.strip(0, 44), 26, theme.GOLD, bold=True, anchor="center")
+        top = inside.strip(0, 44)
+        scene.text(goal, top.inset(50), 26, theme.GOLD, bold=True, anchor="center", spoken=True)
         button(scene, "back", inside.strip(58, 68), _("Back to the game"), self.escape, Look.GOLD)
 
         sound = _("Sound is on") if settings.sound else _("Sound is off")
@@ -51,3 +55,4 @@ class TableMenu(Screen):
             column, line = divmod(index, 5)
             box = inside.strip(150 + _PITCH * line, _BUTTON).columns(2, 16)[column]
             button(scene, key, box, label, press, icon=icon)
+        icon_button(scene, "language", top.part(-44), _("Language"), routes.show_languages, "globe")

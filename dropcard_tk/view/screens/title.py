@@ -8,7 +8,7 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import Look, button
+from dropcard_tk.view.controls.widgets import Look, button, language_button
 from dropcard_tk.view.drawing import shapes
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.geometry import Box
@@ -74,3 +74,4 @@ class TitleScreen(Screen):
         for index, (key, label, press, icon) in enumerate(others):
             box = column.strip(544 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
             button(scene, key, box, label, press, icon=icon)
+        language_button(scene, column.strip(718, 46).middle(194, 46), routes.show_languages)

@@ -55,11 +55,12 @@ class CrashHandler:
             "Something has deleted the temporary files that Drop Card runs from. "
             "Close it, start it again and press Continue."
         )
-        font, width = window.fonts.font(window.scene.px(28)), window.scene.px(900)
-        page = tk.Label(window.root, text=words, font=font, wraplength=width)
+        font = window.fonts.font(window.scene.px(28))
+        words = "\n".join(window.scene.typeset(words, 900, 28, False, 4, 200).lines)
+        page = tk.Label(window.root, text=words, font=font)
         page.configure(background=theme.DARK, foreground=theme.CREAM)
         page.place(relwidth=1, relheight=1)
-        button = tk.Button(page, text=_("Close"), font=font, command=close)
+        button = tk.Button(page, text=window.fonts.drawable(_("Close")), font=font, command=close)
         button.place(relx=0.5, rely=0.7, anchor="center")
         button.bind("<Return>", lambda _event: close())
         button.focus_force()

@@ -72,6 +72,7 @@ class Input:
     def _on_mouse_down(self, event: tk.Event[tk.Canvas]) -> None:
         window, spot = self._window, (event.x, event.y)
         self._armed = None
+        self._hush()
         control = self._point_at(spot)
         if window.is_held or self._is_second_click(spot):
             return
@@ -108,6 +109,7 @@ class Input:
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
         window, key = self._window, event.keysym
+        self._hush()
         if window.is_held or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
             return None
         if shortcut := self._shortcuts.get(chord := window.desktop.chord(event)):
@@ -161,6 +163,10 @@ class Input:
     def _press(self, control: Control) -> None:
         control.press()
         self._window.repaint()
+
+    def _hush(self) -> None:
+        if self._window.speech:
+            self._window.speech.hush()
 
     def _turn_page(self, step: int) -> None:
         if not self._window.is_held:

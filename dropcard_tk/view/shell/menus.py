@@ -1,9 +1,11 @@
 """The menu bar and its shortcuts."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from dropcard_tk.text import _
+from dropcard_tk.text import _, language
+from dropcard_tk.view.controls.screen import Question
 from dropcard_tk.view.shell.desktops.desktop import ApplicationCommands
 from dropcard_tk.view.shell.navigator import Navigator
 
@@ -11,10 +13,29 @@ from dropcard_tk.view.shell.navigator import Navigator
 class Menus:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
+        self._drawable = navigator.window.fonts.drawable
         self._desktop = desktop = navigator.window.desktop
         self._bar = tk.Menu(desktop.root, dict(desktop.menu_look), tearoff=False)
         self.shortcuts: dict[str, Callable[[], None]] = {}
+        self._fill()
+        navigator.window.after_language.append(self._fill)
+        navigator.window.placement.menu_bar = self._bar
+        guarded, documents = self._unless_held, navigator.documents
+        commands = ApplicationCommands(
+            quit=guarded(documents.quit),
+            settings=guarded(navigator.show_settings),
+            about=guarded(navigator.show_about),
+            help=guarded(navigator.show_rules),
+            open=guarded(documents.open_path),
+        )
+        desktop.serve(commands)
+
+    def _fill(self) -> None:
+        navigator, desktop = self._navigator, self._desktop
         documents, command = navigator.documents, desktop.command_key
+        self._bar.delete(0, "end")
+        for old in list(self._bar.children.values()):
+            old.destroy()
 
         game = self._menu(_("Game"))
         self._add(game, _("New game"), navigator.show_setup, f"{command}+N")
@@ -28,28 +49,28 @@ class Menus:
         self._add(game, _("Title screen"), documents.leave_table, f"{command}+W")
         game.add_separator()
         self._add(game, _("Quit"), documents.quit, f"{command}+Q")
-        game.configure(postcommand=lambda: self._enable_saving(game))
+        game.configure(postcommand=lambda: _enable(game, (2, 3), navigator.session.game))
 
         options = self._menu(_("Options"))
         self._add(options, _("Settings"), navigator.show_settings, f"{command}+,")
+        self._add(options, _("Language"), navigator.show_languages, f"{command}+L")
         self._add(options, _("Pause or play"), self._toggle_pause, f"{command}+P")
         self._add(options, _("Sound on or off"), self._toggle_sound, "Ctrl+M")
         self._add(options, _("Full screen"), self._toggle_full_screen, desktop.full_screen_keys)
 
+        speech, voice = self._menu(_("Speech")), navigator.voice_switch
+        self._add(speech, _("Speech on or off"), voice.toggle, "F2")
+        self._add(speech, _("Say it again"), voice.repeat, "F3")
+        self._add(speech, _("Whose turn it is"), partial(voice.ask, Question.TURN), "F4")
+        self._add(speech, _("The lost cards"), partial(voice.ask, Question.LOST_CARDS), "F5")
+        self._add(speech, _("The score"), partial(voice.ask, Question.SCORE), "F6")
+        self._add(speech, _("The row"), partial(voice.ask, Question.ROW), "F7")
+        self._add(speech, _("Burnt cards"), partial(voice.ask, Question.BURNT), "F8")
+        speech.configure(postcommand=lambda: _enable(speech, range(1, 7), navigator.window.speech))
+
         help_menu = self._menu(_("Help"))
         self._add(help_menu, _("How to play"), navigator.show_rules, "F1")
         self._add(help_menu, _("About Drop Card"), navigator.show_about, "Shift+F1")
-
-        navigator.window.placement.menu_bar = self._bar
-        guarded = self._unless_held
-        commands = ApplicationCommands(
-            quit=guarded(documents.quit),
-            settings=guarded(navigator.show_settings),
-            about=guarded(navigator.show_about),
-            help=guarded(navigator.show_rules),
-            open=guarded(documents.open_path),
-        )
-        desktop.serve(commands)
 
     def _toggle_pause(self) -> None:
         self._navigator.window.top.toggle_pause()
@@ -63,12 +84,15 @@ class Menus:
 
     def _menu(self, label: str) -> tk.Menu:
         menu = tk.Menu(self._bar, dict(self._desktop.menu_look), tearoff=False)
-        self._bar.add_cascade(label=label, menu=menu, underline=0)
+        underline = 0 if language().suits_lettering else -1  # Alt and a letter open it
+        self._bar.add_cascade(label=self._drawable(label), menu=menu, underline=underline)
         return menu
 
     def _add(self, menu: tk.Menu, label: str, command: Callable[[], object], keys: str) -> None:
         self.shortcuts[keys] = self._unless_held(command)
-        menu.add_command(label=label, command=self.shortcuts[keys], accelerator=keys)
+        menu.add_command(
+            label=self._drawable(label), command=self.shortcuts[keys], accelerator=keys
+        )
 
     def _unless_held(self, command: Callable[..., object]) -> Callable[..., None]:
         def run(*arguments: object) -> None:
@@ -78,8 +102,7 @@ class Menus:
 
         return run
 
-    def _enable_saving(self, menu: tk.Menu) -> None:
-        for label in (_("Save"), _("Save As…")):
-            menu.entryconfigure(
-                label, state="normal" if self._navigator.session.game else "disabled"
-            )
+
+def _enable(menu: tk.Menu, entries: Iterable[int], needed: object) -> None:
+    for entry in entries:
+        menu.entryconfigure(entry, state="normal" if needed else "disabled")

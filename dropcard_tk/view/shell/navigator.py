@@ -13,7 +13,10 @@ from dropcard_tk.controller.routes import Answers
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.text import language, missing_font, set_language
+from dropcard_tk.text.languages import Language
 from dropcard_tk.view.screens.title import TitleScreen
+from dropcard_tk.view.shell.voice_switch import VoiceSwitch
 from dropcard_tk.view.shell.window import Window
 
 if TYPE_CHECKING:
@@ -27,6 +30,7 @@ class Navigator:
         self.window = window
         self.session = session
         self.documents = Documents(session, self)
+        self.voice_switch = VoiceSwitch(window, session, self)
         self.was_interrupted = False
         self._speaker: Speaker | None = None
         self._phone_link: PhoneLink | None = None
@@ -87,11 +91,34 @@ class Navigator:
         self.window.push(SettingsScreen(self, self.session))
 
     def show_rules(self) -> None:
-        from dropcard_tk.text.rulebook import keys
         from dropcard_tk.view.screens.rules import RulesScreen
 
         desktop = self.window.desktop
-        self.window.push(RulesScreen(self, keys(desktop.command_key, desktop.full_screen_keys)))
+        self.window.push(RulesScreen(self, desktop.command_key, desktop.full_screen_keys))
+
+    def show_languages(self) -> None:
+        from dropcard_tk.view.screens.languages import LanguageDialog
+
+        self.window.push(LanguageDialog(self, self.window.desktop.has_font_for))
+
+    def choose_language(self, wanted: Language) -> None:
+        if self.use_language(wanted):
+            self.session.change_settings(language=wanted.code)
+        else:
+            self.explain_missing_font(wanted)
+
+    def use_language(self, wanted: Language) -> bool:
+        """False, with nothing changed, if it would be drawn as boxes."""
+        if wanted is not language():
+            if not self.window.desktop.has_font_for(wanted):
+                return False
+            set_language(wanted)
+            self.session.setup_form.follow_language()
+            self.window.follow_language()
+        return True
+
+    def explain_missing_font(self, wanted: Language) -> None:
+        self.ask(missing_font.TITLE, missing_font.explain(wanted), {missing_font.ANSWER: None})
 
     def show_about(self) -> None:
         from dropcard_tk.view.screens.about import AboutScreen
@@ -186,6 +213,7 @@ class Navigator:
     def close(self) -> None:
         if self._phone_link:
             self._phone_link.close()
+        self.voice_switch.close()
         self.window.close()
         if self._speaker:
             self._speaker.close()

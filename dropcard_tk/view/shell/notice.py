@@ -3,13 +3,11 @@
 import tkinter as tk
 from tkinter.scrolledtext import ScrolledText
 
-from dropcard_tk.text import _
-
 
 def show_notice(text: str) -> None:
     root = tk.Tk(baseName="dropcard", className="DropCard")
-    root.title(_("Drop Card message"))
-    tk.Button(root, text=_("Close"), width=12, command=root.destroy).pack(side="bottom", pady=8)
+    root.title("Drop Card message")
+    tk.Button(root, text="Close", width=12, command=root.destroy).pack(side="bottom", pady=8)
     lines = min(30, text.count("\n") + 3)
     page = ScrolledText(root, width=90, height=lines, wrap="word", padx=12, pady=12)
     page.insert("1.0", text)

@@ -1,6 +1,5 @@
 """Sound effects, played from a thread so that a stalled device can never hold up the game."""
 
-import os
 import queue
 import sys
 import threading
@@ -9,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dropcard_tk.view.drawing.resources import child_env
 from dropcard_tk.view.shell.volume import FULL_VOLUME, QuietCopies
 
 if TYPE_CHECKING:
@@ -85,14 +85,3 @@ class Speaker:
                 del self._playing[player]
                 if status > 0 and command in self._commands[:-1]:  # let the next one try
                     self._commands.remove(command)
-
-
-def child_env() -> dict[str, str]:
-    """Our environment, without the paths that the executable points into its own bundle."""
-    env = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        bundled = ("LD_LIBRARY_PATH", "TCL_LIBRARY", "TK_LIBRARY")
-        env = {k: v for k, v in env.items() if k not in bundled and not k.startswith("_PYI_")}
-        if original := env.pop("LD_LIBRARY_PATH_ORIG", None):
-            env["LD_LIBRARY_PATH"] = original
-    return env

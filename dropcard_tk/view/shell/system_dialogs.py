@@ -6,30 +6,32 @@ from contextlib import contextmanager
 from pathlib import Path
 from tkinter import filedialog, messagebox
 
-from dropcard_tk.text import _
+from dropcard_tk.text import _, language
+from dropcard_tk.text.languages import ENGLISH
+from dropcard_tk.text.names import fenced
 from dropcard_tk.view.shell.window import Window
 
 
 def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
-    with _choosing(window):
+    with _choosing(window, title := _("Open a Drop Card game")):
         chosen = filedialog.askopenfilename(
             parent=window.root,
-            title=_("Open a Drop Card game"),
+            title=title,
             initialdir=folder or Path.home(),
-            filetypes=_file_types(),
+            filetypes=_file_types(window),
         )
     return Path(chosen) if chosen else None  # cancelling may give "" or ()
 
 
 def ask_file_to_write(window: Window, folder: Path | None, names: Sequence[str]) -> Path | None:
-    with _choosing(window):
+    with _choosing(window, title := _("Save this Drop Card game")):
         chosen = filedialog.asksaveasfilename(
             parent=window.root,
-            title=_("Save this Drop Card game"),
+            title=title,
             initialdir=folder or Path.home(),
             initialfile=suggest_file_name(names),
             defaultextension=".json",
-            filetypes=_file_types(),
+            filetypes=_file_types(window),
         )
     return Path(chosen) if chosen else None
 
@@ -42,21 +44,50 @@ def suggest_file_name(names: Sequence[str]) -> str:
 
 def show_error(window: Window, message: str, detail: str) -> None:
     _style(window)
+    if window.speech:
+        window.speech.say(message)
+    message, detail = window.fonts.drawable(message), window.fonts.drawable(detail)
     with window.held():
         messagebox.showerror(_("Drop Card error"), message, detail=detail, parent=window.root)
 
 
-def _file_types() -> list[tuple[str, str]]:
-    return [(_("Drop Card games"), "*.json"), (_("All files"), "*")]
+def _file_types(window: Window) -> list[tuple[str, str]]:
+    drawable = window.fonts.drawable
+    return [(drawable(_("Drop Card games")), "*.json"), (drawable(_("All files")), "*")]
 
 
 @contextmanager
-def _choosing(window: Window) -> Iterator[None]:
+def _choosing(window: Window, title: str) -> Iterator[None]:
     _style(window)
+    if window.speech:
+        window.speech.say(title, _("Type a file's name and press Enter, or press Escape."))
     with window.held():
         window.repaint()
         yield
 
 
 def _style(window: Window) -> None:
-    window.desktop.style_dialogs(window.fonts.font(max(13, window.scene.px(17))))
+    drawn = {
+        english: english if language() is ENGLISH else window.fonts.drawable(ours)
+        for english, ours in _tks_own_words().items()
+    }
+    window.desktop.style_dialogs(window.fonts.font(max(13, window.scene.px(17))), drawn)
+
+
+def _tks_own_words() -> dict[str, str]:
+    """Tk has no Arabic or Persian, and would follow the desktop's language, not the game's."""
+    path = fenced("%1$s")
+    replace = _("{file} is there already. Replace it?").format(file=path)
+    absent = _("{file} does not exist.").format(file=path)
+    unusable = _("{file} cannot be used.").format(file=path)
+    return {
+        **{"&OK": _("OK"), "&Cancel": _("Cancel"), "&Yes": _("Replace"), "&No": _("Cancel")},
+        **{"&Open": _("Open"), "&Save": _("Save"), "&Directory:": _("Folder:")},
+        **{"File &name:": _("File name:"), "Files of &type:": _("Kind of file:")},
+        "Show &Hidden Files and Directories": _("Show hidden files"),
+        'File "%1$s" already exists.\nDo you want to overwrite it?': replace,
+        'File "%1$s"  does not exist.': absent,
+        'Directory "%1$s" does not exist.': absent,
+        'Invalid file name "%1$s".': unusable,
+        'Cannot change to the directory "%1$s".\nPermission denied.': unusable,
+    }

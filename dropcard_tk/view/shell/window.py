@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Protocol
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.session import Session
@@ -19,6 +20,17 @@ from dropcard_tk.view.shell.desktops.desktop import Desktop
 from dropcard_tk.view.shell.placement import SMALLEST_WINDOW, Placement
 
 _RESIZE_SETTLES_SECONDS = 0.06
+
+
+class Speech(Protocol):
+    @property
+    def is_speaking(self) -> bool: ...
+
+    def notice_painting(self) -> None: ...
+
+    def say(self, *sentences: str) -> None: ...
+
+    def hush(self) -> None: ...
 
 
 class Window:
@@ -40,9 +52,13 @@ class Window:
         self.running: Screen | None = None  # the top screen, while people can see it
         self.before_painting: list[Callable[[], object]] = []
         self.after_painting: list[Callable[[], object]] = []
+        self.after_language: list[Callable[[], object]] = []
+        self.speech: Speech | None = None
         self._session = session
         self._typesetter = Typesetter(self.fonts)
-        self._editor = NameEditor(self.canvas, desktop.command_letter, self.repaint)
+        self._editor = NameEditor(
+            self.canvas, desktop.command_letter, self.repaint, self.fonts.reorders_text
+        )
         self._resize_timer = Timer(clock)
 
         desktop.set_icon()
@@ -96,6 +112,9 @@ class Window:
     def menu_is_open(self) -> bool:
         return self.desktop.menu_is_open()
 
+    def is_speaking(self) -> bool:
+        return bool(self.speech and self.speech.is_speaking)
+
     def blank_scene(self) -> Scene:
         return Scene(self._size, self._session.settings, self._typesetter)
 
@@ -118,6 +137,13 @@ class Window:
         self.show_cursor()
         for listener in self.after_painting:
             listener()
+        if self.speech:
+            self.speech.notice_painting()
+
+    def follow_language(self) -> None:
+        self._typesetter.fit.cache_clear()
+        for listener in (*self.after_language, *(s.follow_language for s in self.screens)):
+            listener()
 
     def show_cursor(self) -> None:
         if self.canvas["cursor"] != (cursor := "hand2" if self.control_under_pointer() else ""):
@@ -126,10 +152,10 @@ class Window:
     def compose(self) -> Scene:
         scene = self.blank_scene()
         if self.top.is_dialog:
-            self.screens[-2].compose(scene)
+            _compose(self.screens[-2], scene)
             scene.cover()
         scene.focus = self.top.focus or self.top.default_focus()
-        self.top.compose(scene)
+        _compose(self.top, scene)
         return scene
 
     def control_under_pointer(self) -> Control | None:
@@ -175,3 +201,8 @@ class Window:
         self._resize_timer.stop()
         if size != self._size:
             self._resize_timer.start(_RESIZE_SETTLES_SECONDS, settle)
+
+
+def _compose(screen: Screen, scene: Scene) -> None:
+    with scene.mirrored(scene.bounds if screen.is_mirrored else None):
+        screen.compose(scene)

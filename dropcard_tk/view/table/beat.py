@@ -1,8 +1,10 @@
 """An animation is a list of beats, and a frame depends only on its beat and the time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
+from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.tableau import Tableau
 
@@ -15,6 +17,7 @@ class Beat(NamedTuple):
     sound: str = ""
     is_rule: bool = False  # Memory's showing: no setting or click shortens it
     moves: bool = True
+    shown: Mapping[int, Card] = MappingProxyType({})  # by place, in Memory's showing
 
 
 def hold(

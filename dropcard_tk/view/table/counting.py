@@ -7,7 +7,7 @@ from dropcard_tk.controller.pacing import showing_time
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import fenced, in_a_list
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import Mood, colour_of
 from dropcard_tk.view.table.beat import Beat, hold
@@ -76,7 +76,7 @@ class Count:
             turning = _with(cards, place, flip(cards[place], face, t))
             return [*turning, *marks, newest, hop(start, end, t)]
 
-        tableau = self._tableau.saying(", ".join(map(str, range(1, number + 1))) + "…")
+        tableau = self._tableau.saying(in_a_list(map(str, range(1, number + 1))) + "…")
         if place in self._shown:
             return Beat(
                 "showing", _SHOWING_HOP, tableau, frame, "glimpse" if is_lost_card else "flip"
@@ -97,7 +97,7 @@ class Count:
             words = _("Remember these cards!")
         tableau, pieces = self._tableau.saying(words), [*self._cards, *self._marks, self._token]
         seconds = max(_SHORTEST_SHOWING, self._showing_seconds)
-        yield hold("showing", seconds, tableau, pieces, is_rule=True)
+        yield hold("showing", seconds, tableau, pieces, is_rule=True)._replace(shown=self._shown)
         yield Beat("showing", 0.2, tableau, partial(self._hide, self._cards), "flip")
 
     def _hide(self, cards: list[CardPiece], t: float) -> list[Piece]:

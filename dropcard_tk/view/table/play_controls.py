@@ -40,7 +40,8 @@ class PlayControls:
                 play = partial(table.act, self._seen.seat, table.revision)
                 add_cards(self._scene, layout, table.position, play, table.refuse)
             offers_at(table).draw(self._scene, layout)
-            self._draw_missed_win()
+            with self._scene.mirrored(layout.odds):
+                self._draw_missed_win()
         for seat, place in enumerate(layout.seats):
             if (is_there := table.phone_at(seat)) is not None:
                 phone_badge(self._scene, place.face.x + 8, place.face.bottom - 10, 30, is_there)
@@ -68,7 +69,7 @@ class PlayControls:
         scene.face(face, box.x + 44, box.y + 44, 60, Mood.DISAPPOINTED)
         title = ngettext("{} missed win", "{} missed wins", len(missed)).format(len(missed))
         scene.text(title, box.strip(14, 60).part(84, 118), 21, theme.GOLD, bold=True, lines=2)
-        scene.text(missed[-1].words, box.inset(12).strip(84, 136), 17, lines=6)
+        scene.text(missed[-1].words, box.inset(12).strip(84, 136), 17, lines=6, spoken=True)
 
     def _show_log(self) -> None:
         missed = () if self._table.telling else self._table.game.missed_wins
@@ -92,6 +93,7 @@ class PlayControls:
         if not copies.is_safe:
             box = box.middle(300, box.height)._replace(y=box.y if position.seen.row else 4)
             label, save_as = _("Not saved! Save As…"), self._documents.save_as
+            scene.spoken.append(label)
             button(scene, "save as", box, label, save_as, Look.SELECTED, role=Role.INTERRUPT)
         elif position.seen.row and not tableau.is_bare:
             if copies.file and copies.is_in_file:

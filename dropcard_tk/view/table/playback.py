@@ -8,6 +8,7 @@ from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.pieces import Piece
 
 FRAME_SECONDS = 1 / 60
+_LISTEN_AGAIN_SECONDS = 0.1
 _PREPARING_SECONDS = 0.002  # a frame that is done this soon starts more work for later ones
 
 
@@ -17,6 +18,8 @@ class Display(Protocol):
     def show_frame(self, pieces: Sequence[Piece]) -> None: ...
 
     def play_sound(self, name: str) -> None: ...
+
+    def is_speaking(self) -> bool: ...
 
     def prepare(self, playback: "Playback") -> Iterator[None]:
         """Short steps that make the images of what is to come."""
@@ -78,6 +81,10 @@ class Playback:
         self._elapsed += now - self._last_tick
         self._last_tick = now
         while self._elapsed >= (seconds := self._seconds(self.beat)):
+            if self.beat.is_rule and self._display.is_speaking():
+                self._elapsed = seconds
+                self._timer.start(_LISTEN_AGAIN_SECONDS, self._tick)
+                return
             if self.index == len(self.beats) - 1:
                 self._sound_what_was_skipped()
                 self._display.finish()

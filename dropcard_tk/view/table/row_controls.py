@@ -16,6 +16,7 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.row import RAISED
+from dropcard_tk.view.table.spoken import place_numbers
 from dropcard_tk.view.table.still import reachable, still_row
 
 _BADGE_ROOM = 44
@@ -47,10 +48,10 @@ def add_cards(
         for card in DECK:
             add(Choose(card), layout.grid_place(card).inset(-9, -3.9), card_name(card))
         return
-    row = still_row(layout, position)
+    row, numbers = still_row(layout, position), place_numbers(position)
     if seen.phase is Phase.PICK:
         for place, strip in enumerate(row.strips):
-            add(Pick(place), strip.inset(0, -RAISED), numbered(place + 1))
+            add(Pick(place), strip.inset(0, -RAISED), numbered(numbers[place]))
         return
     out_of_reach = partial(refuse, explain_out_of_reach(seen))
     scene.add(Control("row", layout.row, out_of_reach, _("The row"), focusable=False))
@@ -58,4 +59,4 @@ def add_cards(
         strip, above = row.strips[place], RAISED + _BADGE_ROOM
         head = Box(strip.x - 5, strip.y - above, row.cards[place].width + 10, above)
         for box in (strip.inset(-5).part(0, strip.width + 5), head):
-            add(action, box, numbered(place + 1), focusable=False)
+            add(action, box, numbered(numbers[place]), focusable=False)

@@ -9,9 +9,10 @@ from dropcard_tk.controller.pacing import animation_stretch
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.text import _
-from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.screen import Question, Screen, Surface
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table import spoken
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import Piece
@@ -26,6 +27,7 @@ _PREPARING_GAP = 0.05  # seconds between the frames whose images are made ahead
 
 
 class TableScreen(Screen):
+    is_mirrored = False  # the row's top is on the left in every language
     keeps_focus = False  # otherwise each action sends the highlight to the next thing to do
 
     def __init__(self, routes: Routes, match: PacedMatch, surface: Surface, clock: Clock) -> None:
@@ -71,12 +73,21 @@ class TableScreen(Screen):
     def toggle_pause(self) -> None:
         self._match.toggle_pause()
 
+    def follow_language(self) -> None:
+        self._match.remark = None
+        self._remake_beats()
+
+    def answer(self, question: Question) -> str:
+        return spoken.answer(question, self._match.told)
+
     def compose(self, scene: Scene) -> None:
         self._fit(scene)
         if self.playback is None:
             self._compose_still(scene)
         elif self._is_in_view:
             self._compose_moving(scene, self.playback.beat, self.playback.pieces)
+            if (beat := self.playback.beat).shown:
+                scene.glimpse = spoken.cards_at(beat.tableau.position, beat.shown)
         else:  # cards that Memory is showing must not stay up for study
             first = self.playback.beats[0]
             self._compose_moving(scene, first, first.frame(0))
@@ -97,7 +108,7 @@ class TableScreen(Screen):
         self.playback = None
 
     def is_distracted(self) -> bool:
-        return self._surface.menu_is_open()
+        return self._surface.menu_is_open() or self.is_speaking()
 
     # What a playback asks of its display.
 
@@ -106,6 +117,9 @@ class TableScreen(Screen):
 
     def show_frame(self, pieces: Sequence[Piece]) -> None:
         self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
+
+    def is_speaking(self) -> bool:
+        return self._surface.is_speaking()
 
     def play_sound(self, name: str) -> None:
         self.routes.play_sound(name)
@@ -146,7 +160,15 @@ class TableScreen(Screen):
 
     def _compose(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
         draw_surround(scene, self.layout, tableau)
+        scene.told = tableau.position
+        if is_still:
+            scene.spoken.append(tableau.prompt.words)
         self.compose_controls(scene, tableau, is_still)
+        if scene.settings.speak:
+            scene.controls = [
+                control._replace(detail=spoken.landing(tableau.position, control.action))
+                for control in scene.controls
+            ]
         if burnt := tuple(tableau.pile):
             box, label = self.layout.burnt, _("Burnt cards")
             scene.add(Control(BURNT_KEY, box, lambda: self.routes.show_burnt(burnt), label))
@@ -157,8 +179,11 @@ class TableScreen(Screen):
             self._sprite_maker = SpriteMaker(scene)
         if old.size != scene.size:
             self.layout = Layout(scene.bounds, self._match.position.setup.players)
-            if self.playback and self._match.telling:
-                self.playback.beats = self.beats_of(self._match.telling)
+            self._remake_beats()
+
+    def _remake_beats(self) -> None:
+        if self.playback and self._match.telling:
+            self.playback.beats = self.beats_of(self._match.telling)
 
     def beats_of(self, transition: Transition) -> list[Beat]:
         return beats_for(transition, self.layout, self._scene.settings.showing_seconds)

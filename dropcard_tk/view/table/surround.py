@@ -2,7 +2,7 @@
 
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Observation
-from dropcard_tk.text import _
+from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.prompts import Prompt, Tone, describe_odds
 from dropcard_tk.view.drawing import backdrops, cards, fire, shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
@@ -39,9 +39,10 @@ def draw_surround(scene: Scene, layout: Layout, tableau: Tableau) -> None:
 def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:
     if prompt.tone is Tone.TIP:
         scene.panel(box, theme.PAPER, 18)
-        scene.glyph("bulb", box.x + 36, box.centre[1], 38, theme.DEEP_GOLD)
-        words = box.inset(0, 4).part(68, box.width - 82)
-        scene.text(prompt.words, words, 22, theme.DARK, bold=True, lines=2)
+        with scene.mirrored(box):
+            scene.glyph("bulb", box.x + 36, box.centre[1], 38, theme.DEEP_GOLD)
+            words = box.inset(0, 4).part(68, box.width - 82)
+            scene.text(prompt.words, words, 22, theme.DARK, bold=True, lines=2)
         return
     colour = theme.WARNING if prompt.tone is Tone.REFUSAL else theme.CREAM
     is_short = scene.typeset(prompt.words, box.width, 36, True, 1, box.height).pixels >= scene.px(
@@ -73,7 +74,7 @@ def _draw_pile(scene: Scene, layout: Layout, tableau: Tableau) -> None:
     for tilt, shift in _PILE_TILTS[: len(pile) - 1]:
         scene.put(shapes.tilted(shapes.padded(cards.dimmed(blank, theme.ASH)), tilt), x + shift, y)
     scene.put(fire.scorched(scene.card_picture(pile[-1], PILE_CARD), fire.SCORCH_STEPS), x, y)
-    count = _("{} burnt").format(len(pile))
+    count = ngettext("{} burnt", "{} burnt", len(pile)).format(len(pile))
     scene.text(count, around(x, place.bottom + 34, 180, 28), 18, bold=True, anchor="center")
 
 
@@ -95,7 +96,7 @@ def _draw_duel(scene: Scene, layout: Layout, seen: Observation) -> None:
     for side, seat in zip((-1, 1), seats, strict=True):
         x = box.centre[0] + side * 48
         scene.face(layout.characters[seat], x, box.y + 102, 82, Mood.HOPEFUL, theme.GOLD)
-    words = _("{} cards are left").format(seen.face_down)
+    words = ngettext("{} card is left", "{} cards are left", seen.face_down).format(seen.face_down)
     scene.text(words, box.strip(-34, 30), 16, anchor="center")
 
 

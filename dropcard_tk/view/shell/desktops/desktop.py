@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing.resources import IMAGES
 
 SHIFT, CONTROL = 0x1, 0x4
@@ -43,6 +44,14 @@ class Desktop:
     def lend_font(self, file: Path) -> None:
         """Let this process use a font that is not installed. Raises `OSError`."""
         raise NotImplementedError
+
+    def wished_languages(self) -> list[str]:
+        """The favourite first. Tcl asks the system, also for an app that the Finder started."""
+        return [str(self.root.tk.call("::msgcat::mclocale"))]
+
+    def has_font_for(self, language: Language) -> bool:
+        """Windows and macOS come with fonts for all of ours."""
+        return True
 
     def show_menu_bar(self, bar: tk.Menu | None) -> None:
         self.root["menu"] = bar or ""
@@ -89,8 +98,8 @@ class Desktop:
         """`monitor` is the one that the window is on."""
         self.root.attributes("-fullscreen", wanted)
 
-    def style_dialogs(self, font: tuple[str, int, str]) -> None:
-        """Called before a file chooser or an error box opens, with the window's own font."""
+    def style_dialogs(self, font: tuple[str, int, str], words: Mapping[str, str]) -> None:
+        """Called before a file chooser or an error box opens. `words` translates Tk's own."""
 
     def dismiss_dialogs(self) -> None:
         """Cancel a file chooser or an error box, where that can be done."""

@@ -6,6 +6,7 @@ import ctypes
 import sys
 import tkinter as tk
 from ctypes import wintypes
+from locale import windows_locale
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -19,10 +20,12 @@ _KEEP_STACKING_ORDER = 0x4
 
 if sys.platform == "win32":
     _user32, _gdi32 = ctypes.WinDLL("user32"), ctypes.WinDLL("gdi32")
+    _kernel32 = ctypes.WinDLL("kernel32")
     _callback = ctypes.WINFUNCTYPE
 else:  # where tests imitate it
     _user32: Any = None
     _gdi32: Any = None
+    _kernel32: Any = None
     _callback = ctypes.CFUNCTYPE
 
 
@@ -45,6 +48,9 @@ class Windows(Desktop):
 
     def lend_font(self, file: Path) -> None:
         _gdi32.AddFontResourceExW(str(file), _THIS_PROCESS_ONLY, None)
+
+    def wished_languages(self) -> list[str]:
+        return [windows_locale.get(_kernel32.GetUserDefaultUILanguage() & 0xFFFF, "")]
 
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         """Every layout gives its keys Latin codes."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import tkinter as tk
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
 
@@ -53,6 +55,22 @@ class X11(Desktop):
     def lend_font(self, file: Path) -> None:
         ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, bytes(file))
 
+    def wished_languages(self) -> list[str]:
+        """The first of these variables that is set decides, as for any gettext program."""
+        values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        return next(filter(None, values), "").split(":")
+
+    def has_font_for(self, language: Language) -> bool:
+        fontconfig, pointer = ctypes.CDLL("libfontconfig.so.1"), ctypes.c_void_p
+        fontconfig.FcNameParse.restype = pointer
+        fontconfig.FcFontList.restype = ctypes.POINTER(ctypes.c_int)  # a set starts with its size
+        pattern = pointer(fontconfig.FcNameParse(f":lang={language.tag.lower()}".encode()))
+        fonts = fontconfig.FcFontList(None, pattern, None)
+        has_any = fonts[0] > 0
+        fontconfig.FcFontSetDestroy(fonts)
+        fontconfig.FcPatternDestroy(pattern)
+        return bool(has_any)
+
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         is_letter = len(event.keysym) == 1 and event.keysym.isascii()
         if is_letter or event.keycode not in _QWERTY or self._layout_is_latin(int(event.state)):
@@ -77,10 +95,14 @@ class X11(Desktop):
     def maximise(self) -> None:
         self.root.attributes("-zoomed", True)
 
-    def style_dialogs(self, font: tuple[str, int, str]) -> None:
+    def style_dialogs(self, font: tuple[str, int, str], words: Mapping[str, str]) -> None:
         from tkinter import ttk
 
         root, call = self.root, self.root.tk.call
+        call("destroy", ".__tk_filedialog")  # Tk keeps it, in the language of last time
+        for english, translated in words.items():
+            entry = "::msgcat::mcset", call("::msgcat::mclocale"), english, translated
+            call("namespace", "eval", "::tk", entry)
         ttk.Style(root).theme_use("clam")
         # Tk takes some colours from the desktop's X resources and fixes others, so set them all.
         for option, colour in _DIALOG_COLOURS.items():

@@ -1,0 +1,44 @@
+"""The languages that the game has, and which of them a person asks for."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    code: str
+    own_name: str
+    english_name: str
+    is_right_to_left: bool = False
+    suits_lettering: bool = True  # whether the cards' own font has its script
+
+    @property
+    def tag(self) -> str:
+        """As the web and voices spell it."""
+        return self.code.replace("_", "-")
+
+
+ENGLISH = Language("en", "English", "English")
+LANGUAGES = {
+    language.code: language
+    for language in (
+        Language("de", "Deutsch", "German"),
+        ENGLISH,
+        Language("es", "Español", "Spanish"),
+        Language("fr", "Français", "French"),
+        Language("pt_BR", "Português", "Portuguese"),
+        Language("ru", "Русский", "Russian"),
+        Language("ar", "العربية", "Arabic", is_right_to_left=True, suits_lettering=False),
+        Language("fa", "فارسی", "Persian", is_right_to_left=True, suits_lettering=False),
+        Language("zh_CN", "简体中文", "Chinese", suits_lettering=False),
+    )
+}
+
+
+def first_known(wishes: Iterable[str]) -> Language | None:
+    """A wish is spelt as a desktop or a browser does: `pt_PT.UTF-8`, or `de-AT;q=0.8`."""
+    by_stem = {_stem(code): language for code, language in LANGUAGES.items()}
+    return next((by_stem[stem] for stem in map(_stem, wishes) if stem in by_stem), None)
+
+
+def _stem(wish: str) -> str:
+    return wish.strip().translate(str.maketrans("-.@;", "____")).split("_")[0].lower()

@@ -1,0 +1,47 @@
+"""Every language, each in its own name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.text import _, language
+from dropcard_tk.text.languages import LANGUAGES, Language
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.scene import Scene
+
+_ACROSS, _PITCH = 3, 80
+
+
+class LanguageDialog(Screen):
+    is_dialog = True
+    is_mirrored = False  # so that each language keeps its place
+
+    def __init__(self, routes: Routes, has_font: Callable[[Language], bool]) -> None:
+        super().__init__(routes)
+        self._has_font = {other: has_font(other) for other in LANGUAGES.values()}
+
+    @property
+    def caption(self) -> str:
+        return _("Language")
+
+    def default_focus(self) -> str:
+        return language().code
+
+    def compose(self, scene: Scene) -> None:
+        inside = dialog_panel(scene, 720, 66 + _PITCH * -(-len(LANGUAGES) // _ACROSS))
+        top = inside.strip(0, 52)
+        scene.glyph("globe", top.x + 22, top.centre[1], 40, theme.GOLD)
+        scene.text(self.caption, top.part(58, 400), 30, theme.GOLD, bold=True)
+        for index, (other, has_font) in enumerate(self._has_font.items()):
+            line, column = divmod(index, _ACROSS)
+            box = inside.strip(80 + _PITCH * line, 62).columns(_ACROSS, 16)[column]
+            look = Look.SELECTED if other is language() else Look.GLASS
+            label, look = (other.own_name, look) if has_font else (other.english_name, Look.BARRED)
+            button(scene, other.code, box, label, partial(self._choose, other), look)
+        icon_button(scene, "back", top.part(-52), _("Close"), self.escape, "cross")
+
+    def _choose(self, chosen: Language) -> None:
+        self.routes.go_back()
+        self.routes.choose_language(chosen)

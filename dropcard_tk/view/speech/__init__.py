@@ -1,0 +1,1 @@
+"""Spoken play. None of this loads until speech is turned on."""

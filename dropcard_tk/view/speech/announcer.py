@@ -1,0 +1,86 @@
+"""Works out what to say, from how each scene differs from the one before."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from dropcard_tk.engine.events import Event, TurnedUp
+from dropcard_tk.engine.match import Position
+from dropcard_tk.text import _
+from dropcard_tk.text.names import card_name, fenced, in_a_list
+from dropcard_tk.text.narration import narrate
+from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.drawing.control import Control, Role, State
+from dropcard_tk.view.drawing.scene import Scene
+
+
+class Announcer:
+    """It knows only what has been painted, so it can never be ahead of the table."""
+
+    def __init__(self) -> None:
+        self._screen: Screen | None = None
+        self._scene: Scene | None = None
+        self._focus: Control | None = None
+
+    def news(self, screen: Screen, scene: Scene) -> list[str]:
+        """All but the highlight."""
+        before = self._scene if screen is self._screen else None
+        self._screen, self._scene = screen, scene
+        if before is None:
+            self._focus = None
+            return [screen.caption or "Drop Card", *scene.spoken]
+        fresh = (words for words in scene.spoken if words not in before.spoken)
+        return [*_typing(before, scene), *_events(before, scene), *fresh]
+
+    def highlight(self, scene: Scene) -> str | None:
+        """If it has moved or changed. What a group of controls is about is said on entering it."""
+        before, control = self._focus, scene.find(scene.focus)
+        self._focus = control
+        if control is None:
+            return None
+        is_same = before is not None and before.key == control.key
+        if before and is_same and (_essence(before) == _essence(control) or scene.text_box):
+            return None
+        topic = "" if before and before.topic == control.topic else control.topic
+        states = {State.SELECTED: _("selected"), State.BARRED: _("not available")}
+        roles = {Role.TEXT_BOX: _("type to change it"), Role.SLIDER: _("slider")}
+        role = "" if scene.settings.brief_speech else roles.get(control.role, _("button"))
+        parts = topic, control.label, states.get(control.state), control.detail, role
+        return in_a_list(filter(None, parts))
+
+
+def _essence(control: Control) -> tuple[object, ...]:
+    return control.topic, control.label, control.state, control.detail
+
+
+def _typing(before: Scene, now: Scene) -> Iterator[str]:
+    if not (before.text_box and now.text_box and before.text_box.key == now.text_box.key):
+        return
+    old, new = before.text_box.text, now.text_box.text
+    start = _letters_shared(old, new)
+    end = _letters_shared(old[start:][::-1], new[start:][::-1])
+    typed, deleted = new[start : len(new) - end], old[start : len(old) - end]
+    if typed or (len(deleted) > 1 and len(new) == 1):  # a first letter may replace all the rest
+        yield _spelt(typed or new)
+    elif deleted:
+        yield _("{letters} deleted").format(letters=_spelt(deleted))
+
+
+def _letters_shared(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+
+def _spelt(letters: str) -> str:
+    return _("space") if letters.isspace() else fenced(letters)
+
+
+def _events(before: Scene, now: Scene) -> Iterator[str]:
+    if before.told and now.told and before.told.round_number == now.told.round_number:
+        for event in now.told.events[len(before.told.events) :]:
+            if words := _tell(event, now.told, now.settings.brief_speech):
+                yield words
+
+
+def _tell(event: Event, position: Position, is_brief: bool) -> str | None:
+    if is_brief and isinstance(event, TurnedUp):
+        return card_name(event.card)
+    return narrate(event, position.setup.names)

@@ -1,0 +1,96 @@
+"""The ways to a voice: speech-dispatcher on Linux, and Prism on Windows and macOS."""
+
+import sys
+from math import log2
+from subprocess import DEVNULL, CalledProcessError, Popen, run
+from threading import Event
+from typing import NamedTuple, Protocol
+
+from dropcard_tk.text import _
+from dropcard_tk.text.languages import Language
+from dropcard_tk.view.drawing.resources import child_env
+
+_LOOK_AGAIN_SECONDS = 0.02
+_SECONDS_A_LETTER, _SECONDS_AN_IDEOGRAM = 0.07, 0.25
+
+
+class Utterance(NamedTuple):
+    words: str
+    language: Language
+    rate: int  # in per cent
+    is_hushed: Event
+
+    @property
+    def usual_seconds(self) -> float:
+        """A digit is a whole word, as a Chinese character is."""
+        whole_words = sum(c.isdigit() or "\u4e00" <= c <= "\u9fff" for c in self.words)
+        letters = len(self.words) - whole_words
+        return (letters * _SECONDS_A_LETTER + whole_words * _SECONDS_AN_IDEOGRAM) * 100 / self.rate
+
+
+class Engine(Protocol):
+    def speak(self, utterance: Utterance) -> None:
+        """Returns once it has been said or hushed. Raises if there is no voice."""
+
+
+class SpeechDispatcher:
+    def speak(self, utterance: Utterance) -> None:
+        rate = round(80 * log2(utterance.rate / 100))
+        options = "--wait", f"--language={utterance.language.tag}", f"--rate={rate}"
+        command: list[str | bytes] = ["spd-say", *options, "--", utterance.words.encode()]
+        with Popen(command, stdout=DEVNULL, stderr=DEVNULL, env=child_env()) as client:
+            while client.poll() is None:
+                if utterance.is_hushed.wait(_LOOK_AGAIN_SECONDS):
+                    client.kill()  # which leaves the server talking
+                    run(["spd-say", "--cancel"], capture_output=True, env=child_env(), timeout=2)
+                    return
+        if client.returncode:
+            raise CalledProcessError(client.returncode, "spd-say")
+
+
+class Prism:
+    """The screen reader if one is running, which keeps its own voice and rate, or the system's."""
+
+    def __init__(self) -> None:
+        from prism import Context
+
+        self._context = Context()
+        self._backend = self._context.create_best()
+        self._language: Language | None = None
+
+    def speak(self, utterance: Utterance) -> None:
+        backend, can = self._backend, self._backend.features
+        if can.supports_set_voice and can.supports_get_voice_language:
+            self._choose_voice(utterance.language)
+        if can.supports_set_rate:
+            backend.rate = 0.5 + log2(utterance.rate / 100) / 3
+        (backend.output if can.supports_output else backend.speak)(utterance.words)
+        if can.supports_is_speaking:
+            utterance.is_hushed.wait(0.2)  # a voice takes a moment to start
+            while backend.speaking and not utterance.is_hushed.wait(_LOOK_AGAIN_SECONDS):
+                pass
+        else:
+            utterance.is_hushed.wait(utterance.usual_seconds)
+        if utterance.is_hushed.is_set() and can.supports_stop:
+            backend.stop()
+
+    def _choose_voice(self, language: Language) -> None:
+        if language is not self._language:
+            self._language, backend = language, self._backend
+            for voice in (backend.voice, *range(backend.voices_count)):
+                if backend.get_voice_language(voice)[:2].lower() == language.code[:2]:
+                    backend.voice = voice
+                    return
+
+
+_HAS_PRISM = sys.platform in ("win32", "darwin")
+
+
+def native_engine() -> Engine:
+    return Prism() if _HAS_PRISM else SpeechDispatcher()
+
+
+def what_to_install() -> str:
+    if _HAS_PRISM:
+        return _("No voice answered. Add one in the system's speech settings, then press F2.")
+    return _("No voice answered. Install speech-dispatcher and espeak-ng, then press F2.")
