@@ -57,7 +57,8 @@ def card_name(card: Card) -> str:
 
 def the_card(card: Card) -> str:
     """As the object of a verb, which in many languages has a case or an article of its own."""
-    return pgettext("card as object", f"the {_english_name(card)}")
+    english = f"the {_english_name(card)}"
+    return pgettext("card as object", english)
 
 
 def _english_name(card: Card) -> str:

@@ -11,6 +11,7 @@ import pytest
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.languages import LANGUAGES
+from dropcard_tk.view.controls.screen import Question
 from dropcard_tk.view.speech import engines
 from tests.support import run_dropcard, stacked
 from tests.view.listener import Ear, Listener
@@ -104,7 +105,7 @@ def test_a_card_and_a_win_are_spoken_only_once_they_are_on_the_table(at_table):
     app, player = at_table(stacked("2S"))
     heard = player.press("Return")
     while not app.screen.table.told.seen.winner:
-        assert not re.search("found|wins", heard + player.press("F4") + player.press("F6"))
+        assert not re.search("found|wins|Bo 1", heard + app.screen.answer(Question.SCORE))
         assert ("2 of spades" in heard) <= (len(app.screen.table.told.events) > 3)
         heard += player.listen(0.3)
     assert "Ana drew the 2 of spades." in heard
