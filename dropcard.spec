@@ -24,6 +24,7 @@ awkward_paths.find_wheel_libraries()
 # File by file, since PyInstaller reads a folder's path as a pattern, in which "[1]" means "1".
 folders = (ROOT / "dropcard_tk" / name for name in ("sounds", "fonts", "phones/page"))
 own_files = [file for folder in folders for file in folder.iterdir()]
+own_files += (ROOT / "dropcard_tk" / "locale").glob("*.mo")
 images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
 analysis = Analysis(
     [str(ROOT / "dropcard_tk" / "__main__.py")],
@@ -32,7 +33,8 @@ analysis = Analysis(
         *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
         *((str(file), str(file.parent.relative_to(ROOT))) for file in own_files),
     ],
-    hiddenimports=["PIL._tkinter_finder", "ctypes"],
+    binaries=trimming.speech_libraries(),
+    hiddenimports=["PIL._tkinter_finder", "ctypes", *trimming.SPEECH_IMPORTS],
     excludes=trimming.excluded_modules(),
     optimize=2,
 )

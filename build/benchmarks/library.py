@@ -25,7 +25,7 @@ def run() -> Iterator[str]:
                         cache.unlink()
                     for state in ("none", "kept"):
                         figures = " | ".join(f"{ms:.0f}" for ms in _open(opened, kind))
-                        yield f"| {matches:,} | {kind.caption} | {state} | {figures} |"
+                        yield f"| {matches:,} | {kind.__name__.removesuffix('Screen')} | {state} | {figures} |"
 
 
 def _open(

@@ -53,6 +53,7 @@ def run() -> Iterator[str]:
                 order("reconnect")
             memory, threads = megabytes("VmRSS"), threading.active_count()
             yield f"| {batch * _RECONNECTIONS} | {memory:.1f} | {threads} |"
+        orders.send("")
 
 
 class _Phone:

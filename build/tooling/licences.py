@@ -43,7 +43,8 @@ def of_python_package(package: metadata.Distribution) -> Notice:
     files = [
         file
         for file in package.files or ()
-        if ".dist-info" in file.parts[0] and file.name.upper().startswith(_LICENCE_NAMES)
+        if ".dist-info" in file.parts[0]
+        and ("licenses" in file.parts or file.name.upper().startswith(_LICENCE_NAMES))
     ]
     if not files:
         raise TaskError(f"{package.name} is bundled, but has no licence file.")

@@ -1,6 +1,8 @@
 """What the executable leaves out. Every byte and file is unpacked at each launch."""
 
 import re
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 # The codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
@@ -10,6 +12,7 @@ _STANDARD_MODULES = """
     multiprocessing pdb pickle pydoc pyexpat readline ssl statistics tarfile tracemalloc unittest
     urllib.request xml
 """
+SPEECH_IMPORTS = () if sys.platform == "linux" else ("_cffi_backend", "asyncio", "concurrent")
 _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features
@@ -24,7 +27,7 @@ _DESKTOP_LIBRARIES = re.compile(
 # Windows 10 and later have the C runtime built in.
 _WINDOWS_LIBRARIES = re.compile(r"(api-ms-win-.*|ucrtbase)\.dll", re.IGNORECASE)
 _UNUSED_DATA = re.compile(
-    r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos)/"
+    r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos|msgs)/"
     r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
 )
 
@@ -34,7 +37,16 @@ def excluded_modules() -> list[str]:
 
     plugins = (file.stem for file in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
     pillow = [*_PILLOW_EXTRAS.split(), *(name for name in plugins if name != "PngImagePlugin")]
-    return [*_STANDARD_MODULES.split(), *_TOOLS.split(), *(f"PIL.{name}" for name in pillow)]
+    standard = (name for name in _STANDARD_MODULES.split() if name not in SPEECH_IMPORTS)
+    return [*standard, *_TOOLS.split(), *(f"PIL.{name}" for name in pillow)]
+
+
+def speech_libraries() -> list[tuple[str, str]]:
+    """Prism loads them from a folder that PyInstaller does not look in."""
+    if not SPEECH_IMPORTS or (prism := find_spec("prism")) is None:
+        return []
+    files = Path(prism.origin or "").with_name("_native").iterdir()
+    return [(str(file), "prism/_native") for file in files if file.suffix != ".lib"]
 
 
 def is_needed(bundled_path: str) -> bool:

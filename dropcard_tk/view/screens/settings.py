@@ -70,7 +70,9 @@ class SettingsScreen(Screen):
                 chosen = None
             with scene.about(title):
                 choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
-        _compose_preview(scene, body.part(820))
+        preview = scene.reflected(body.part(820))
+        with scene.mirrored(None):  # or each card would cover the next one's corner
+            _compose_preview(scene, preview)
 
     def _change(self, name: str, value: object) -> None:
         if name == "full_screen":

@@ -2,6 +2,7 @@
 
 import sys
 import tkinter as tk
+from importlib import import_module
 from pathlib import Path
 
 from PIL.ImageTk import PhotoImage
@@ -10,11 +11,16 @@ from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Back, Settings
+from dropcard_tk.text import in_language
+from dropcard_tk.text.languages import LANGUAGES
+from dropcard_tk.text.names import card_name
 from dropcard_tk.view.drawing import cards, shapes
+from dropcard_tk.view.drawing.fonts import Fonts
 from dropcard_tk.view.drawing.picture import load_png
 from dropcard_tk.view.drawing.portraits import sheet_of
 from dropcard_tk.view.drawing.qr import qr_code
 from dropcard_tk.view.drawing.resources import FONT, IMAGES, SOUND_NAMES, SOUNDS
+from dropcard_tk.view.speech.engines import HAS_PRISM
 
 
 def check_parts(root: tk.Tk) -> None:
@@ -31,6 +37,11 @@ def check_parts(root: tk.Tk) -> None:
     PhotoImage(qr_code("Drop Card", 100).image(), master=root)
     for name in SOUND_NAMES:
         _check_sound(SOUNDS / f"{name}.wav")
+    for language in LANGUAGES.values():
+        with in_language(language):
+            Fonts(root).drawable(card_name(DECK[0]))
+    if HAS_PRISM:
+        import_module("prism")
 
 
 def _check_tcl_is_our_own(root: tk.Tk) -> None:

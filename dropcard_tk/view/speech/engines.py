@@ -83,14 +83,14 @@ class Prism:
                     return
 
 
-_HAS_PRISM = sys.platform in ("win32", "darwin")
+HAS_PRISM = sys.platform in ("win32", "darwin")
 
 
 def native_engine() -> Engine:
-    return Prism() if _HAS_PRISM else SpeechDispatcher()
+    return Prism() if HAS_PRISM else SpeechDispatcher()
 
 
 def what_to_install() -> str:
-    if _HAS_PRISM:
+    if HAS_PRISM:
         return _("No voice answered. Add one in the system's speech settings, then press F2.")
     return _("No voice answered. Install speech-dispatcher and espeak-ng, then press F2.")
