@@ -6,7 +6,16 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH, "build")))
 
-from tooling import ROOT, TaskError, awkward_paths, notices, trimming, version, windows_resources
+from tooling import (
+    ROOT,
+    TaskError,
+    awkward_paths,
+    hollowing,
+    notices,
+    trimming,
+    version,
+    windows_resources,
+)
 
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
@@ -80,4 +89,7 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)
+    binaries = list(hollowing.with_hollow_libraries(binaries, Path(workpath)))
+    # Inflating takes time at every launch, so what room there is goes on leaving some files plain.
+    compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False}
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)

@@ -60,7 +60,7 @@ def lint(_arguments: Sequence[str]) -> None:
 def exe(_arguments: Sequence[str]) -> None:
     """build this system's executable in dist/"""
     discard(NATIVE_EXE)
-    system.require("objdump", "strip", "Xvfb", fonts=True, libpython=True)
+    system.require("objdump", "strip", "gcc", "Xvfb", fonts=True, libpython=True)
     python = python_with(*FREEZING)
     with _own_screen("1400x1000") as env:
         freeze([python], NATIVE_EXE, env)

@@ -9,6 +9,9 @@ from benchmarks.stage import Stage, cost_of, fill_games_folder, stage
 from dropcard_tk.view.screens.saved_games import SavedGamesScreen
 from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
 
+_Listing = type[SavedGamesScreen | ScoreboardScreen]
+_SCREENS: dict[str, _Listing] = {"Saved games": SavedGamesScreen, "Scoreboard": ScoreboardScreen}
+
 
 def run() -> Iterator[str]:
     yield "\n### Many saved matches, in ms\n"
@@ -19,18 +22,16 @@ def run() -> Iterator[str]:
             home = Path(scratch)
             fill_games_folder(home, matches)
             with stage((1280, 800), home) as opened:
-                for kind in (SavedGamesScreen, ScoreboardScreen):
+                for title, kind in _SCREENS.items():
                     opened.navigator.show_settings()  # the title would read the folder too
                     for cache in home.glob("*.cache"):
                         cache.unlink()
                     for state in ("none", "kept"):
                         figures = " | ".join(f"{ms:.0f}" for ms in _open(opened, kind))
-                        yield f"| {matches:,} | {kind.__name__.removesuffix('Screen')} | {state} | {figures} |"
+                        yield f"| {matches:,} | {title} | {state} | {figures} |"
 
 
-def _open(
-    opened: Stage, kind: type[SavedGamesScreen | ScoreboardScreen]
-) -> tuple[float, float, float]:
+def _open(opened: Stage, kind: _Listing) -> tuple[float, float, float]:
     navigator, start, appeared = opened.navigator, time.perf_counter(), []
     show = navigator.show_saved_games if kind is SavedGamesScreen else navigator.show_scoreboard
     pauses: list[float] = []

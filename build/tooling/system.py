@@ -19,6 +19,7 @@ _PACKAGE_OF = {
     "xrandr": "x11-xserver-utils",
     "objdump": "binutils",
     "strip": "binutils",
+    "gcc": "gcc",
     "chromium": "chromium",
     "zbarimg": "zbar-tools",
     "npm": "npm",

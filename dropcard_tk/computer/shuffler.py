@@ -1,11 +1,14 @@
 """The one shuffler, for the window and the simulation alike."""
 
 import os
+from collections.abc import Callable
 from math import factorial
 from random import Random
 
 from dropcard_tk.engine.actions import Shuffle
 from dropcard_tk.engine.observation import Observation
+
+Shuffler = Callable[[Observation, str, int, int], Shuffle]
 
 
 def fresh_seed() -> str:

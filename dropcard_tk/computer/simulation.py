@@ -1,20 +1,18 @@
 """Computer players play many rounds on the real engine and shuffler."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
 from dropcard_tk.computer.player import decide
-from dropcard_tk.computer.shuffler import shuffle
-from dropcard_tk.engine.actions import Action, Choose, Shuffle
+from dropcard_tk.computer.shuffler import Shuffler, shuffle
+from dropcard_tk.engine.actions import Action, Choose
 from dropcard_tk.engine.cards import DECK, NUMBER_CARDS
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.observation import Observation, Phase, Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import apply, new_round
-
-Shuffler = Callable[[Observation, str, int, int], Shuffle]
 
 
 @dataclass

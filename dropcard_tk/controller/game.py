@@ -5,8 +5,7 @@ from functools import reduce
 from random import Random
 
 from dropcard_tk.computer.player import decide
-from dropcard_tk.computer.shuffler import shuffle
-from dropcard_tk.computer.simulation import Shuffler
+from dropcard_tk.computer.shuffler import Shuffler, shuffle
 from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
 from dropcard_tk.controller.transition import Transition, public_position, transition_between

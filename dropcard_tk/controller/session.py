@@ -6,8 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from dropcard_tk.computer.shuffler import fresh_seed, shuffle
-from dropcard_tk.computer.simulation import Shuffler
+from dropcard_tk.computer.shuffler import Shuffler, fresh_seed, shuffle
 from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.game import Game
 from dropcard_tk.controller.setup_form import SetupForm

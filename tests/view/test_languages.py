@@ -53,8 +53,8 @@ def test_all_that_the_table_can_say_fits_its_place(launch, code):
 @pytest.mark.long
 def test_no_screen_shows_english_in_russian(launch):
     app = launch(language="ru")
-    proper = """Drop Card Roboto Slab Python Tcl Tk Pillow JSON json bad Ctrl Cmd Enter Esc Tab Page
-        Up Down PgUp PgDn Wi Fi English Deutsch Espa ol Fran ais Portugu Pip Bolt Vector opened"""
+    proper = """Drop Card JSON json bad opened Ctrl Cmd Enter Esc Tab Page Up Down PgUp PgDn
+        English Deutsch Espa ol Fran ais Portugu Pip Bolt Rivet Vector"""
     allowed = " ".join([proper, *LONG_NAMES, str(app.home)])
     for _screen in tour(app):
         if app.screen_name not in ("AboutScreen", "PhonesScreen"):  # licences, and a code

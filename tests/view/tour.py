@@ -35,6 +35,21 @@ def tour(app):
     ):
         app.open(match)
         yield
+    app.open(stacked("2S", "draw", wins=2))
+    app.click("go on")
+    yield
+    for answers in (
+        (_("Save As…"), _("Don't save"), _("Replace")),
+        (_("This one"), _("Delete all"), _("Cancel")),
+    ):
+        app.navigator.ask(_("This game cannot be opened"), "…", dict.fromkeys(answers))
+        yield
+    app.session.game.copies.autosave_error = _("permission denied")
+    app.session.game.copies.is_in_file = False
+    for _screen in ("table", "menu"):
+        app.press("Escape")
+        yield
+    app.session.game = None
     for match in (stacked("2S", "draw"), random_match(3, setup_for(LONG_NAMES, wins=9))):
         app.open(match)
         app.click("go on")
@@ -71,7 +86,7 @@ def visible_labels(app):
 
 def assert_nothing_is_clipped(app):
     size = app.scene.size
-    assert app.scene.cut_text == []
+    assert app.scene.cut_text == [], app.scene.cut_text
     labels = list(visible_labels(app))
     for label, _item, (left, top, right, bottom) in labels:
         assert min(left, top, size[0] - right, size[1] - bottom) >= 0, label

@@ -80,11 +80,11 @@ def _draw_pile(scene: Scene, layout: Layout, tableau: Tableau) -> None:
 
 def _draw_odds(scene: Scene, box: Box, seen: Observation) -> None:
     figure, meaning = describe_odds(seen)
-    box = box.middle(box.width, 116)
+    box = box.middle(box.width, 124)
     scene.text(
         figure, box.strip(0, 52), 40, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=2
     )
-    scene.text(meaning, box.strip(52, 66), 16, theme.CREAM, anchor="center", lines=3)
+    scene.text(meaning, box.strip(58, 66), 16, theme.CREAM, anchor="center", lines=3)
 
 
 def _draw_duel(scene: Scene, layout: Layout, seen: Observation) -> None:
