@@ -102,7 +102,7 @@ def release(arguments: Sequence[str]) -> None:
 
 def bench(arguments: Sequence[str]) -> None:
     """measure speed, size and memory (Linux); arguments name the parts to run"""
-    system.require("Xvfb", fonts=True)
+    system.require("objdump", "strip", "gcc", "Xvfb", fonts=True, libpython=True)
     python = python_with(*FREEZING)
     with _own_screen("3900x2300") as env:
         run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": str(ROOT)})
@@ -127,7 +127,9 @@ def screenshots(_arguments: Sequence[str]) -> None:
 
 
 def _run_tests(marked: str, arguments: Sequence[str]) -> None:
-    system.require("Xvfb", "xdotool", "openbox", "setxkbmap", "xrandr", fonts=True, scripts=True)
+    system.require(
+        "Xvfb", "xdotool", "openbox", "setxkbmap", "xrandr", "gcc", fonts=True, scripts=True
+    )
     # Only on Linux has each worker a screen, and so a keyboard focus, of its own.
     workers = ("-n", "auto") if system.IS_LINUX else ()
     run(python_with(*TESTING), "-m", "pytest", *workers, "-m", marked, *arguments)

@@ -4,16 +4,19 @@ import json
 import os
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
+import PIL
 import pytest
 
 from dropcard_tk import __version__
-from tooling import ROOT, TaskError, awkward_paths, freezing, licences, notices, trimming
+from tooling import ROOT, TaskError, awkward_paths, freezing, hollowing, licences, notices, trimming
 from tooling.checking import check
 
 COMPLETE = f"print('Drop Card {__version__} is complete.')"
@@ -218,3 +221,22 @@ def test_the_macos_app_takes_a_dropped_save_without_claiming_all_json(run_spec):
 def test_the_spec_stops_at_a_library_with_no_notice(run_spec):
     with pytest.raises(SystemExit, match="libmystery"):
         run_spec(f"{PYTHON_ORG_MACOS} lib/libmystery.dylib")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only the Linux executable has them")
+def test_pillow_reads_a_card_with_hollow_libraries(tmp_path):
+    pillow = Path(PIL.__file__).parent
+    (extension,) = pillow.glob("_imaging.*.so")
+    entries = [(f"PIL/{extension.name}", str(extension), "EXTENSION")]
+    entries += [
+        (f"pillow.libs/{f.name}", str(f), "BINARY") for f in pillow.glob("../pillow.libs/*")
+    ]
+    shutil.copytree(pillow, tmp_path / "PIL")
+    (hollow := tmp_path / "pillow.libs").mkdir()
+    list(hollowing.with_hollow_libraries(entries, hollow))
+    code = f"import PIL.Image as I; print(I.__file__, I.open({str(ROOT / 'images/logo.png')!r}).copy().size)"
+    result = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (result.stdout, result.stderr) == (f"{tmp_path}/PIL/Image.py (1200, 300)\n", "")
+    assert sum(file.stat().st_size for file in hollow.iterdir()) < 200_000

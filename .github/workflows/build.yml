@@ -37,7 +37,7 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends xvfb xdotool openbox x11-xkb-utils \
-            x11-xserver-utils fontconfig fonts-dejavu-core npm
+            x11-xserver-utils fontconfig fonts-dejavu-core fonts-noto-cjk npm
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(python -m dropcard_tk --version | tr -d '\r')" = "Drop Card ${GITHUB_REF_NAME#v}"

@@ -8,7 +8,10 @@ from dropcard_tk.controller.transition import public_position
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.text import language
+from dropcard_tk.view.speech import engines
 from tests.support import stacked
+from tests.view.listener import Ear
 
 OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
 LAST_MOVE = stacked(OPENING, "draw", "down")
@@ -112,7 +115,10 @@ KEYS = (
     *["Return"] * 12,
     *("space", "Escape", "Escape", "Tab", "Left", "Right", "Up", "Down", "a", "BackSpace", "Next"),
 )
-SHORTCUTS = ("F1", "Shift-F1", "Control-m", *(f"Mod-{key}" for key in [*"nosgbwpu", "comma"]))
+SHORTCUTS = (
+    *(f"F{number}" for number in range(1, 9)),
+    *("Shift-F1", "Control-m", *(f"Mod-{key}" for key in [*"nosgbwpul", "comma"])),
+)
 
 
 @pytest.mark.long
@@ -122,12 +128,14 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     choose_file(home / "opened.json")
     monkeypatch.setattr(app.window.desktop, "set_full_screen", lambda *_: None)
     monkeypatch.setattr(app.navigator, "close", lambda: None)  # Quit is among the buttons
+    monkeypatch.setattr(engines, "native_engine", lambda: ear)
+    ear, languages = Ear(), set()
     screens, checked, positions = set(), None, 0
     for _ in range(10_000):
         roll, (width, height) = chance.random(), app.scene.size
         if roll < 0.01:
             app.resize(chance.randint(900, 1100), chance.randint(600, 760))
-        elif roll < 0.03:
+        elif roll < 0.04:
             app.tap(chance.choice(SHORTCUTS))
         elif roll < 0.2:
             app.click_at(chance.randrange(width), chance.randrange(height))
@@ -136,10 +144,14 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         else:
             app.tap(chance.choice(KEYS))
         app.clock.stall(chance.choice([0, 0.02, 0.3, 0.6]))
+        if app.window.speech:
+            assert app.window.speech._voice._is_done.wait(30)
         screens.add(app.screen_name)
+        languages.add(language())
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    assert len(screens) == 18
+    assert len(screens) == 19, screens
+    assert (len(languages) > 3, len(ear.heard) > 1000) == (True, True)
     assert positions > 500
     monkeypatch.undo()

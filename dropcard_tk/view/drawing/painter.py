@@ -15,7 +15,7 @@ from dropcard_tk.view.drawing.layers import (
     PatchLayer,
     SpriteLayer,
 )
-from dropcard_tk.view.drawing.picture import Picture, PixelCache, drawn
+from dropcard_tk.view.drawing.picture import Picture, PixelCache, drawing_meanwhile, drawn
 from dropcard_tk.view.drawing.scene import Scene, Sprite
 
 _SIZES_KEPT = 600
@@ -31,6 +31,9 @@ class Painter:
         self._backdrop_photo: PhotoImage | None = None
         self._sizes: dict[Picture, tuple[int, int]] = {}
         self._last_ground: tuple[Sequence[Sprite], list[Patch]] = ([], [])
+        # Tk converts an image for the screen when an item first uses it, so this one does, early.
+        self._wings = tk.Canvas(canvas.master)
+        self._waiting: dict[Patch, PhotoImage] = {}
         self._ground = PatchLayer(canvas, self._photo)
         self._labels = LabelLayer(canvas)
         self._stage = SpriteLayer(canvas, self._photo)
@@ -63,13 +66,21 @@ class Painter:
                 yield
         patches = self._patches(scene.ground) if scene.ground else []
         patches = [patch for patch in patches if patch not in self._ground.items]
-        sources: list[Picture | Patch] = [*patches, *(sprite.picture for sprite in scene.stage)]
-        for source in dict.fromkeys(sources):
-            if self._photos.get(source) is None:
-                if isinstance(source, Picture):
-                    yield from source.draw_parts()
-                self._photo(source)
+        for patch in (patch for patch in patches if patch not in self._waiting):
+            photo = self._photo(patch)
+            yield
+            self._waiting[patch] = photo
+            self._wings.create_image(0, 0, image=photo)
+            yield
+        for picture in dict.fromkeys(sprite.picture for sprite in scene.stage):
+            if self._photos.get(picture) is None:
+                yield from picture.draw_parts()
+                self._photo(picture)
                 yield
+
+    def drop_prepared(self) -> None:
+        self._wings.delete("all")
+        self._waiting.clear()
 
     def _make(self, bands: list[list[Change]]) -> None:
         # Tk redraws one rectangle around all that changed, so changes that are far apart are
@@ -84,12 +95,14 @@ class Painter:
         width, height = scene.size
         for layer in (self._ground, self._stage, self._dialog_sprites):
             self._make([list(layer.changes([]))])
-        self._photos.reset(budget=width * height * 5 // 4)
+        self.drop_prepared()
+        self._photos.reset(budget=width * height * 3 // 4)
         drawn.reset(budget=width * height)
         self._backdrop_photo = None  # free the old one first
-        self._backdrop = scene.backdrop.draw(*scene.backdrop.arguments)
-        self._backdrop_photo = PhotoImage(self._backdrop, master=self._canvas)
-        self._canvas.itemconfigure(self._backdrop_item, image=self._backdrop_photo)
+        with drawing_meanwhile([sprite.picture for sprite in scene.ground]):
+            self._backdrop = scene.backdrop.draw(*scene.backdrop.arguments)
+            self._backdrop_photo = PhotoImage(self._backdrop, master=self._canvas)
+            self._canvas.itemconfigure(self._backdrop_item, image=self._backdrop_photo)
         self._backdrop_shown = scene.backdrop
         self._canvas.configure(background=scene.cloth.edge)
 
@@ -120,6 +133,8 @@ class Painter:
         return patches
 
     def _photo(self, source: Picture | Patch) -> PhotoImage:
+        if isinstance(source, Patch) and source in self._waiting:
+            return self._waiting[source]
         if (photo := self._photos.get(source)) is None:
             image = (
                 self._blend(source) if isinstance(source, Patch) else source.draw(*source.arguments)

@@ -1,8 +1,11 @@
 """A picture is named by how to draw it, so that scenes are cheap to build and to compare."""
 
+import gc
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import wraps
+from threading import Thread
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from PIL import Image, PngImagePlugin
@@ -70,6 +73,28 @@ def picture(draw: Callable[[*_Arguments], Image.Image]) -> Callable[[*_Arguments
         return Picture(draw, arguments)
 
     return name
+
+
+@contextmanager
+def drawing_meanwhile(pictures: Sequence[Picture]) -> Iterator[None]:
+    """Pillow and Tk both let go of Python while they work, so at launch a second core can help.
+
+    Only while the collector is off: a Tk image freed on that thread would wait for this one.
+    """
+
+    def draw() -> None:
+        with suppress(OSError):  # it fails again where it can be reported
+            for picture in pictures:
+                picture.image()
+
+    if gc.isenabled():
+        yield
+        return
+    (helper := Thread(target=draw)).start()
+    try:
+        yield
+    finally:
+        helper.join()
 
 
 def load_png(name: str) -> Image.Image:

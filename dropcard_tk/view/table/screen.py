@@ -148,6 +148,7 @@ class TableScreen(Screen):
         self.playback = None
         self._sprite_maker = SpriteMaker(self._scene)  # forget the sizes of past flights
         self._match.finish_telling()
+        self._surface.painter.drop_prepared()
 
     def _compose_still(self, scene: Scene) -> None:
         position = self._match.position
