@@ -224,7 +224,7 @@ def test_the_spec_stops_at_a_library_with_no_notice(run_spec):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only the Linux executable has them")
-def test_pillow_reads_a_card_with_hollow_libraries(tmp_path):
+def test_pillow_reads_a_picture_with_hollow_libraries(tmp_path):
     pillow = Path(PIL.__file__).parent
     (extension,) = pillow.glob("_imaging.*.so")
     entries = [(f"PIL/{extension.name}", str(extension), "EXTENSION")]
@@ -234,7 +234,8 @@ def test_pillow_reads_a_card_with_hollow_libraries(tmp_path):
     shutil.copytree(pillow, tmp_path / "PIL")
     (hollow := tmp_path / "pillow.libs").mkdir()
     list(hollowing.with_hollow_libraries(entries, hollow))
-    code = f"import PIL.Image as I; print(I.__file__, I.open({str(ROOT / 'images/logo.png')!r}).copy().size)"
+    shutil.copy(ROOT / "images/logo.png", tmp_path)
+    code = "import PIL.Image as I; print(I.__file__, I.open('logo.png').copy().size)"
     result = subprocess.run(
         [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
     )

@@ -17,7 +17,7 @@ _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features
 """
-_TOOLS = "defusedxml fontTools numpy packaging setuptools typing_extensions"
+_OTHER_PACKAGES = "bidi.bidi defusedxml fontTools numpy packaging setuptools typing_extensions"
 
 # Every desktop has these, and its own copies suit its fonts and its glibc.
 _DESKTOP_LIBRARIES = re.compile(
@@ -38,7 +38,7 @@ def excluded_modules() -> list[str]:
     plugins = (file.stem for file in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
     pillow = [*_PILLOW_EXTRAS.split(), *(name for name in plugins if name != "PngImagePlugin")]
     standard = (name for name in _STANDARD_MODULES.split() if name not in SPEECH_IMPORTS)
-    return [*standard, *_TOOLS.split(), *(f"PIL.{name}" for name in pillow)]
+    return [*standard, *_OTHER_PACKAGES.split(), *(f"PIL.{name}" for name in pillow)]
 
 
 def speech_libraries() -> list[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Runs a built executable as a player would, with xdotool's keys and clicks."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -87,8 +88,13 @@ class Desktop:
 
     def expect(self, title):
         """Wait for a window with this title, and give it the keyboard."""
-        search = "search", "--onlyvisible", "--name", f"^{title}$"
-        self.window = wait_until(lambda: self.xdotool(*search).split(), f"{title!r}")[0]
+
+        def find():  # xdotool's own search reads only Latin titles
+            windows = self.xdotool("search", "--onlyvisible", "--name", "").split()
+            titles = {window: self.xdotool("getwindowname", window).strip() for window in windows}
+            return next((window for window in titles if re.fullmatch(title, titles[window])), None)
+
+        self.window = wait_until(find, f"{title!r}")
         self.xdotool("windowfocus", self.window)
         time.sleep(0.7)
 

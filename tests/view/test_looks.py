@@ -158,7 +158,7 @@ def test_names_in_other_scripts(app):
     # X11 draws left to right, so it needs the letters reversed and already joined.
     on_x11 = ("\ufe8d\ufead\ufe8e\ufeb3", "הרש", *names[2:])
     drawn = on_x11 if sys.platform == "linux" else names
-    text = app.text
+    text = app.text.replace("\u200e", "")
     assert all(f"{name} is looking for the" in text for name in drawn)
     assert f"{drawn[0]}, draw the top card." in text
 

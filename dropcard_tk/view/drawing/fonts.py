@@ -1,13 +1,16 @@
 """The cards' own lettering for bold text, and the system's for the rest, at matching sizes."""
 
 import tkinter as tk
+from functools import cached_property
 
 from dropcard_tk.text import language
+from dropcard_tk.text.names import unfenced
 from dropcard_tk.view.drawing.scripts import in_drawing_order, runs_leftwards, with_direction_marks
 
 Font = tuple[str, int, str]
 
 _DIGIT_EMS = 0.57  # the layouts assume a font this wide; others are scaled to match
+_BOTH_WAYS = "a \u05d0\u06cc\u200f\u202b"  # Latin, Hebrew, Persian and the direction marks
 _LETTERING = "Roboto Slab"
 
 
@@ -33,10 +36,24 @@ class Fonts:
         reported = self._keeper.winfo_fpixels("1i") / 96
         return max(1.0, round(reported * 4) / 4, round(reported / self._stretches[0] * 2) / 2)
 
-    def font(self, pixels: int, bold: bool = False) -> Font:
+    def font(self, pixels: int, bold: bool = False, text: str = "") -> Font:
         face = bold and language().suits_lettering
+        family = self._faces[face][0]
+        if self.reorders_text and (language().is_right_to_left or runs_leftwards(unfenced(text))):
+            face, family = False, self._family_for_both_directions
         size = -max(1, round(pixels * self._stretches[face]))
-        return self._faces[face][0], size, "bold" if bold else "normal"
+        return family, size, "bold" if bold else "normal"
+
+    @cached_property
+    def _family_for_both_directions(self) -> str:
+        """Tk cuts a line wherever it must borrow from another font, and Windows orders each cut."""
+
+        def is_whole(family: str) -> bool:
+            font = "font", "actual", (family, -100), "-family", "--"
+            return len({str(self._tk.call(*font, character)) for character in _BOTH_WAYS}) == 1
+
+        system = self._faces[0][0]
+        return next(filter(is_whole, (system, "Tahoma", "Arial", "DejaVu Sans")), system)
 
     def drawable(self, line: str, is_leftwards: bool | None = None) -> str:
         """As Tk must be given it here. By default the line's own words decide its direction."""

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import count
 from unicodedata import bidirectional, category, east_asian_width
 
-from dropcard_tk.text.names import NAME_END, NAME_START, unfenced
+from dropcard_tk.text.names import NAME_END, NAME_START
 
 NAME = re.compile(f"{NAME_START}(.*?){NAME_END}", re.DOTALL)
 _NAME_OR_CHARACTER = re.compile(f"{NAME_START}.*?{NAME_END}|.", re.DOTALL)
@@ -47,7 +47,7 @@ def with_direction_marks(line: str, is_leftwards: bool) -> str:
         return f"{_RIGHT_MARK}{way}{name[1]}{_END}{_RIGHT_MARK}"
 
     if not is_leftwards:
-        return unfenced(line)
+        return NAME.sub(lambda name: name[1] + _LEFT_MARK * runs_leftwards(name[1]), line)
     return _LEFTWARDS + NAME.sub(embedded, _keeping_paths_whole(line)) + _END
 
 

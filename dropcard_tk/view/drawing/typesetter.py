@@ -48,7 +48,7 @@ class Typesetter:
             return self._fonts.measure(self._fonts.drawable(line.strip(" "), is_leftwards), font)
 
         def attempt(size: int, name_length: int) -> Block:
-            font = self._fonts.font(size, bold)
+            font = self._fonts.font(size, bold, text)
             short = [_with_short_names(piece, name_length, names) for piece in pieces]
             lines = _wrap(short, room.lines, lambda line: measure(line, font) <= room.width)
             width = max((measure(line, font) for line in lines), default=0)

@@ -56,6 +56,8 @@ class Prism:
 
         self._context = Context()
         self._backend = self._context.create_best()
+        if not self._backend.features.is_supported_at_runtime:  # its last resort, with no listener
+            raise OSError("no screen reader or voice is there")
         self._language: Language | None = None
 
     def speak(self, utterance: Utterance) -> None:
