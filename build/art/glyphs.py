@@ -13,7 +13,6 @@ _CENTRE = _SIZE / 2, _SIZE / 2
 _TRIANGLE = [(-0.5, -0.68), (0.66, 0.0), (-0.5, 0.68)]
 _CHEVRON = [(-0.3, -0.62), (0.34, 0.0), (-0.3, 0.62)]
 _BAR = [(-0.7, 0.0), (0.7, 0.0)]
-_CROWN = [(-0.7, 0.6), (-0.86, -0.4), (-0.4, 0.0), (0, -0.7), (0.4, 0), (0.86, -0.4), (0.7, 0.6)]
 
 # Each icon is a list of (points, quarter turns, whether it is filled).
 _ICONS: dict[str, list[tuple[list[Point], float, bool]]] = {
@@ -30,7 +29,6 @@ _ICONS: dict[str, list[tuple[list[Point], float, bool]]] = {
     "plus": [(_BAR, 0, False), (_BAR, 1, False)],
     "cross": [(_BAR, 0.5, False), (_BAR, 1.5, False)],
     "menu": [([(-0.75, y), (0.75, y)], 0, False) for y in (-0.58, 0, 0.58)],
-    "crown": [(_CROWN, 0, True)],
 }
 
 
@@ -57,7 +55,6 @@ def glyphs() -> Iterator[tuple[str, Image.Image]]:
         draw(pen)
         yield name, pen.finish()
     yield "robot", _robot()
-    yield "person", _person()
     yield "phone", _phone()
 
 
@@ -82,12 +79,4 @@ def _phone() -> Image.Image:
     pen.panel((26, 2, 102, 126), 16, 255)
     pen.panel((37, 16, 91, 98), 4, 0)
     pen.disc((64, 112), 6, 0)
-    return pen.finish()
-
-
-def _person() -> Image.Image:
-    pen = _blank()
-    pen.disc((64, 36), 27, 255)
-    pen.panel((16, 72, 112, 170), 42, 255)
-    pen.panel((0, 120, 128, 128), 0, 0)
     return pen.finish()

@@ -94,7 +94,19 @@ def save_settings(path: Path, settings: Settings) -> None:
     }
     text = json.dumps(document, ensure_ascii=False, indent=2, default=lambda word: word.value)
     path.parent.mkdir(parents=True, exist_ok=True)
+    _keep_if_damaged(path)
     write_atomically(path, text.encode() + b"\n")
+
+
+def _keep_if_damaged(path: Path) -> None:
+    """One slip in an editor should not cost everything else that the file holds."""
+    try:
+        parse_json(read_small_file(path))
+    except BadSaveError:
+        if path.is_file():
+            path.replace(path.with_name(f"{path.name}.damaged"))
+    except FileNotFoundError:
+        pass
 
 
 def _flag(value: object) -> bool:

@@ -38,3 +38,11 @@ def test_the_error_log_keeps_the_newest_within_its_limit(home):
         log = log_error(home, ValueError(f"\ud800 {'x' * 10_000} number {number}"))
     assert log.stat().st_size <= LARGEST_LOG
     assert log.read_text().rstrip().endswith("number 29")
+
+
+def test_a_file_that_cannot_be_read_is_kept_when_it_is_replaced(tmp_path):
+    (path := tmp_path / "settings.json").write_text('{"language": "de",}')
+    for volume in (25, 55):
+        save_settings(path, Settings(volume=volume))
+    assert (tmp_path / "settings.json.damaged").read_text() == '{"language": "de",}'
+    assert load_settings(path).volume == 55

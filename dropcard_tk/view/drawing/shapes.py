@@ -8,9 +8,9 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 
 GLYPHS = (
-    *(*map(str, range(1, 11)), "ace", "question", "S", "H", "D", "C", "star", "sparkle", "crown"),
+    *(*map(str, range(1, 11)), "ace", "question", "S", "H", "D", "C", "star", "sparkle"),
     *("left", "right", "first", "last", "pause", "back", "forward", "up", "down"),
-    *("minus", "plus", "cross", "menu", "robot", "person", "log", "flame", "trophy", "home"),
+    *("minus", "plus", "cross", "menu", "robot", "log", "flame", "trophy", "home"),
     *("power", "speaker", "gear", "folder", "eye", "dice", "check", "rematch", "bulb", "cards"),
     *("expand", "export", "bin", "magnifier", "0", "phone", "globe"),
 )
