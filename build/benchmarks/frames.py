@@ -37,11 +37,11 @@ def run(sizes: tuple[tuple[int, int], ...] = SIZES, repeats: int = 2) -> Iterato
             baseline = _baseline(opened)
         everything = [cost for frames in costs.values() for cost in frames]
         yield "\n### Frames at {}x{}, in ms\n".format(*size)
-        yield "| Animation | Frames | Median | 99th percentile | Median / baseline |"
+        yield "| Animation | Frames | Median | 99th percentile | That / baseline's median |"
         yield "|---|--:|--:|--:|--:|"
         for name, frames in {**costs, "all": everything, "baseline": baseline}.items():
             middle, slow = median(frames), percentile(frames, 0.99)
-            ratio = middle / median(baseline)
+            ratio = slow / median(baseline)
             yield f"| {name} | {len(frames)} | {middle:.1f} | {slow:.1f} | {ratio:.2f} |"
         in_time = sum(cost <= FRAME_SECONDS * 1000 for cost in everything) / len(everything)
         yield f"\nFrames within 16.7 ms: {in_time:.1%}."

@@ -1,5 +1,6 @@
 """Input that cannot hurt."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
-from tests.support import stacked
+from tests.support import random_match, stacked
 from tests.view.listener import Ear
 
 OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
@@ -131,7 +132,21 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     monkeypatch.setattr(engines, "native_engine", lambda: ear)
     ear, languages = Ear(), set()
     screens, checked, positions = set(), None, 0
-    for _ in range(10_000):
+    go, finished = app.navigator, random_match(1)
+    far_corners = cycle(
+        [
+            go.show_phones,
+            lambda: go.show_characters(0),
+            lambda: go.show_puzzle(20),
+            lambda: go.show_replay(finished),
+            lambda: go.show_burnt(finished.round.seen.burnt),
+            lambda: go.ask("A title", "A message", {"OK": None}),
+        ]
+    )
+    for step in range(10_000):
+        if step % 400 == 399:  # chance alone finds these too seldom
+            next(far_corners)()
+            screens.add(app.screen_name)
         roll, (width, height) = chance.random(), app.scene.size
         if roll < 0.01:
             app.resize(chance.randint(900, 1100), chance.randint(600, 760))
@@ -151,7 +166,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    assert len(screens) == 19, screens
+    assert len(screens) == 19, " ".join(sorted(screens))
     assert (len(languages) > 3, len(ear.heard) > 1000) == (True, True)
     assert positions > 500
     monkeypatch.undo()
