@@ -5,6 +5,7 @@ import multiprocessing
 import socket
 import threading
 import time
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from http.client import HTTPConnection
@@ -15,7 +16,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.resources import idle_share, megabytes
-from benchmarks.stage import NAMES, percentile, setup_for, stage
+from benchmarks.stage import NAMES, Stage, percentile, setup_for, stage
 from dropcard_tk.view.table.playback import FRAME_SECONDS
 
 _TAPS, _RECONNECTIONS = 150, 1000
@@ -42,9 +43,13 @@ def run() -> Iterator[str]:
         yield f"Waiting table: {idle_share(opened):.3%} of one core."
         frames: list[float] = []
         opened.clock.on_cost = frames.append
+        arrivals = _note_arrivals(opened)
         taps = order("play")
-        yield f"Tap to answer, after the table has painted it: median {median(taps):.1f} ms, "
-        yield f"99th percentile {percentile(taps, 0.99):.1f} ms."
+        reached = [arrivals[bisect(arrivals, sent)] - sent for sent, _answered in taps]
+        answered = [answered - sent for sent, answered in taps]
+        for what, times in (("played and saved", reached), ("painted and answered", answered)):
+            middle, slow = median(times) * 1000, percentile(times, 0.99) * 1000
+            yield f"Tap until {what}: median {middle:.1f} ms, 99th percentile {slow:.1f} ms."
         in_time = sum(cost <= FRAME_SECONDS * 1000 for cost in frames) / len(frames)
         yield f"Frames meanwhile: median {median(frames):.1f} ms, {in_time:.1%} within 16.7 ms."
         yield "\n| Reconnections | Resident MB | Threads |\n|--:|--:|--:|"
@@ -54,6 +59,20 @@ def run() -> Iterator[str]:
             memory, threads = megabytes("VmRSS"), threading.active_count()
             yield f"| {batch * _RECONNECTIONS} | {memory:.1f} | {threads} |"
         orders.send("")
+
+
+def _note_arrivals(opened: Stage) -> list[float]:
+    """When the table starts to paint each new position. Both processes read one clock."""
+    arrivals, last = [], (opened.session.game, 0)
+
+    def note() -> None:
+        nonlocal last
+        if (game := opened.session.game) and (game, game.revision) != last:
+            last = game, game.revision
+            arrivals.append(time.perf_counter())
+
+    opened.window.before_painting.append(note)
+    return arrivals
 
 
 class _Phone:
@@ -91,8 +110,8 @@ def _obey(link: str, orders: "Connection[Any, Any]") -> None:
         orders.send(_play(phones) if job == "play" else _reconnect(phones))
 
 
-def _play(phones: list[_Phone]) -> list[float]:
-    chance, taps = Random(1), list[float]()
+def _play(phones: list[_Phone]) -> list[tuple[float, float]]:
+    chance, taps = Random(1), list[tuple[float, float]]()
     while len(taps) < _TAPS:
         time.sleep(0.25)  # under the limit of five actions a second
         phone = max(phones, key=lambda phone: len(phone.state["legal"]))
@@ -105,7 +124,7 @@ def _play(phones: list[_Phone]) -> list[float]:
         else:
             continue
         if "error" not in answer:
-            taps.append((time.perf_counter() - start) * 1000)
+            taps.append((start, time.perf_counter()))
     return taps
 
 

@@ -101,7 +101,15 @@ class PatchLayer(_StillLayer[Patch]):
 
 
 class LabelLayer(_StillLayer[Label]):
-    _tags = count()
+    _numbers = count()
+
+    def __init__(self, canvas: tk.Canvas) -> None:
+        super().__init__(canvas)
+        self._spare_tags: list[str] = []  # Tk never frees a tag's name
+
+    def _remove(self, thing: Label) -> None:
+        self._spare_tags.append(str(self.items[thing][0]))
+        super()._remove(thing)
 
     def _band(self, thing: Label) -> tuple[int, int]:
         pixels = abs(thing.font[1])
@@ -109,7 +117,7 @@ class LabelLayer(_StillLayer[Label]):
 
     def _create(self, thing: Label) -> tuple[str, None]:
         text, x, y, font, colour, anchor, shadow = thing
-        tag = f"label{next(self._tags)}"
+        tag = self._spare_tags.pop() if self._spare_tags else f"label{next(self._numbers)}"
         for fall, fill in [(shadow, theme.SHADOW)] * bool(shadow) + [(0, colour)]:
             self._canvas.create_text(
                 x, y + fall, text=text, font=font, fill=fill, anchor=anchor, tags=tag

@@ -125,6 +125,7 @@ class FinaleScreen(Screen):
         self.playback = None
         self._guard.table_changed(turn_passed=True)
         self._surface.repaint()
+        self._surface.painter.drop_prepared()
 
     @property
     def _arena(self) -> Box:
