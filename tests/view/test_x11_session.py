@@ -19,8 +19,9 @@ pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs an X server of its own"),
 ]
 Q_KEY, N_KEY = 24, 57  # where QWERTY has them
-F9_MAXIMISES = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
-<keybind key="F9"><action name="ToggleMaximize"/></keybind></keyboard></openbox_config>"""
+DESKTOPS_KEYS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
+<keybind key="F9"><action name="ToggleMaximize"/></keybind>
+<keybind key="F12"><action name="ToggleFullscreen"/></keybind></keyboard></openbox_config>"""
 
 
 class FromSource(Desktop):
@@ -39,16 +40,24 @@ class FromSource(Desktop):
 
     def bounds(self):
         """Of the window's inside, read once it has stopped moving."""
-        time.sleep(0.6)
-        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
-        return tuple(int(line.split("=")[1]) for line in lines[1:5])
+        readings = []
+
+        def has_stopped():
+            readings.append(self.xdotool("getwindowgeometry", "--shell", self.window))
+            return readings[-8:] == [readings[-1]] * 8
+
+        wait_until(has_stopped, "the window to rest")
+        return tuple(int(line.split("=")[1]) for line in readings[-1].split()[1:5])
+
+    def expect_size(self, *size):
+        wait_until(lambda: self.bounds()[2:] == size, f"a window of {size}")
 
 
 @pytest.fixture
 def desktop(request, home):
     with virtual_screen(getattr(request, "param", "1400x1000")) as display:
         desktop, null = FromSource(home, display), subprocess.DEVNULL
-        (settings := home.with_name("openbox.xml")).write_text(F9_MAXIMISES)
+        (settings := home.with_name("openbox.xml")).write_text(DESKTOPS_KEYS)
         command = ["openbox", "--config-file", settings]
         with subprocess.Popen(command, env=desktop.env, stdout=null, stderr=null) as manager:
             try:
@@ -71,15 +80,30 @@ def test_full_screen_fits_a_small_screen_and_is_remembered(desktop):
     desktop.start()
     ordinary = desktop.bounds()
     desktop.keys("F11")
-    assert desktop.bounds()[2] == 800
+    desktop.expect_size(800, 600)
     assert desktop.picture().getpixel((400, 4)) != (0x1B, 0x1D, 0x26), "the menu bar shows"
     desktop.quit()
     desktop.start()
-    assert desktop.bounds()[2] == 800
+    desktop.expect_size(800, 600)
     desktop.keys("F11")
-    assert desktop.bounds()[2:] == ordinary[2:]
+    desktop.expect_size(*ordinary[2:])
     desktop.quit()
     assert not load_settings(desktop.data / "settings.json").full_screen
+
+
+@pytest.mark.parametrize("there", ["F11", "F12"])
+@pytest.mark.parametrize("back", ["F11", "F12"])
+def test_the_window_keeps_its_size_whether_the_game_or_the_desktop_fills_the_screen(
+    desktop, there, back
+):
+    desktop.start()
+    ordinary = desktop.bounds()
+    desktop.keys(there)
+    desktop.expect_size(1400, 1000)
+    desktop.keys(back)
+    desktop.expect_size(*ordinary[2:])
+    desktop.quit()
+    assert load_settings(desktop.data / "settings.json").window[2:] == (1280, 800)
 
 
 @pytest.mark.parametrize("desktop", ["3840x1080"], indirect=True)

@@ -21,6 +21,7 @@ class Placement:
         self._session = session
         self._scale = scale
         self.menu_bar: tk.Menu | None = None
+        self._was_full_screen = False
         monitors, stored = desktop.monitors(), session.settings.window
         self._first_monitor = monitor_of(stored, monitors) if stored else monitors[0]
         # Where the window is when it is neither maximised nor full screen.
@@ -48,12 +49,18 @@ class Placement:
 
     def follow_resize(self) -> None:
         """The desktop's own buttons and keys can also enter and leave full screen."""
-        self._note_ordinary_place()
+        has_returned = self._was_full_screen and self._is_ordinary()
+        self._was_full_screen = self.is_full_screen
         self._session.change_settings(full_screen=self.is_full_screen)
         self._show_menu_bar()
+        if has_returned:  # to its outer size, which the desktop noted with or without the menu bar
+            self._root.geometry(f"{self.ordinary.width}x{self.ordinary.height}")
+        else:
+            self._note_ordinary_place()
 
     def remember(self) -> None:
-        if not self._note_ordinary_place() and self._root.winfo_ismapped():
+        self._note_ordinary_place()
+        if not self._is_ordinary() and self._root.winfo_ismapped():
             # It must come back on this monitor, though it may have grown on another.
             self.ordinary = place_window(self.ordinary, self._monitor(), self._scale)
         is_maximised = self._desktop.is_maximised()
@@ -64,11 +71,13 @@ class Placement:
         if str(self._root["menu"]) != str(bar or ""):
             self._desktop.show_menu_bar(bar)
 
-    def _note_ordinary_place(self) -> bool:
+    def _is_ordinary(self) -> bool:
         is_grown = self.is_full_screen or self._desktop.is_maximised()
-        if is_ordinary := not is_grown and self._root.state() == "normal":
+        return not is_grown and self._root.state() == "normal"
+
+    def _note_ordinary_place(self) -> None:
+        if self._is_ordinary():
             self.ordinary = self._place()
-        return is_ordinary
 
     def _place(self) -> WindowPlace:
         width, height, x, y = map(int, re.findall(r"-?\d+", self._root.geometry()))
