@@ -124,10 +124,10 @@ def test_a_maximised_window_comes_back_maximised(desktop):
     desktop.start()
     ordinary = desktop.bounds()[2:]
     desktop.keys("F9")
-    assert desktop.bounds()[2] == 1400
+    wait_until(lambda: desktop.bounds()[2] == 1400, "a maximised window")
     desktop.quit()
     desktop.start()
-    assert desktop.bounds()[2] == 1400
+    wait_until(lambda: desktop.bounds()[2] == 1400, "a maximised window")
     desktop.quit()
     assert load_settings(desktop.data / "settings.json").window.width == ordinary[0]
 
