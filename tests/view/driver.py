@@ -76,7 +76,8 @@ class Driver:
     def faces(self):
         """The characters drawn at rest, from left to right, each with its mood."""
         sprites = sorted(self.scene.dialog_sprites or self.scene.ground, key=lambda s: s.x)
-        return [s.picture.arguments[:2] for s in sprites if s.picture.draw.__name__ == "portrait"]
+        portraits = [s.picture for s in sprites if s.picture.draw.__name__ == "_on_disc"]
+        return [face.arguments[:2] for _draw, (face, _disc) in portraits]
 
     def update(self):
         if not self.window.is_closed:

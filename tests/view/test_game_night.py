@@ -125,7 +125,7 @@ def test_everyone_who_ties_stands_on_the_podium(launch, seats):
     app.open(random_match(1, setup_for(NAMES[:seats])))
     app.click("go on")
     podium = [sprite for sprite in app.scene.ground if sprite.x < 590]
-    assert sum(sprite.picture.draw.__name__ == "portrait" for sprite in podium) == seats
+    assert sum(sprite.picture.draw.__name__ == "_on_disc" for sprite in podium) == seats
     steps = {s.picture.arguments[1] for s in podium if s.picture.draw.__name__ == "plinth"}
     assert len(steps) == 2
 

@@ -46,7 +46,8 @@ def card(file: str | None, width: int) -> Image.Image:
         edge = max(1, width // 200)
         inside = image.width - 2 * edge, image.height - 2 * edge
         face = load_png(file).convert("RGB")
-        face = face.resize(inside, Image.Resampling.BICUBIC, reducing_gap=1.0)
+        smoothing = Image.Resampling.HAMMING if width < face.width else Image.Resampling.BILINEAR
+        face = face.resize(inside, smoothing, reducing_gap=1.0)
         image.paste(face, (edge, edge), rounded_mask(*inside, _radius(width) - edge))
     return image
 

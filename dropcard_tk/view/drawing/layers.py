@@ -92,6 +92,9 @@ class PatchLayer(_StillLayer[Patch]):
         super().__init__(canvas)
         self._photo_of = photo_of
 
+    def photo_shown(self, patch: Patch) -> PhotoImage | None:
+        return self.items[patch][1] if patch in self.items else None
+
     def _band(self, thing: Patch) -> tuple[int, int]:
         return thing.bounds[1], thing.bounds[3]
 

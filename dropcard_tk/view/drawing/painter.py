@@ -56,22 +56,18 @@ class Painter:
     def paint_stage(self, sprites: Sequence[Sprite]) -> None:
         """The quick path, for a frame in which only cards and tokens move."""
         self._make(_in_bands(list(self._stage.changes(sprites))))
+        self._canvas.update_idletasks()  # now, not after the work for later frames
 
     def prepare(self, scene: Scene) -> Iterator[None]:
         """Make the images of a scene that is soon to come, one at each step."""
         for sprite in scene.ground:
             if sprite.picture not in self._sizes:
-                yield from sprite.picture.draw_parts()
+                yield from sprite.picture.draw_in_steps()
                 self._size_of(sprite.picture)
-                yield
-        patches = self._patches(scene.ground) if scene.ground else []
-        patches = [patch for patch in patches if patch not in self._ground.items]
-        for patch in (patch for patch in patches if patch not in self._waiting):
-            photo = self._photo(patch)
-            yield
-            self._waiting[patch] = photo
-            self._wings.create_image(0, 0, image=photo)
-            yield
+        # Those on show too, since they may leave and come back before that scene.
+        for patch in self._patches(scene.ground) if scene.ground else []:
+            if patch not in self._waiting:
+                yield from self._bring_to_wings(patch)
         for picture in dict.fromkeys(sprite.picture for sprite in scene.stage):
             if self._photos.get(picture) is None:
                 yield from picture.draw_parts()
@@ -81,6 +77,17 @@ class Painter:
     def drop_prepared(self) -> None:
         self._wings.delete("all")
         self._waiting.clear()
+
+    def _bring_to_wings(self, patch: Patch) -> Iterator[None]:
+        photo = self._ground.photo_shown(patch) or self._photos.get(patch)
+        if photo is None:
+            for picture, _bounds in patch.pile:
+                yield from picture.draw_in_steps()
+            photo = self._photo(patch)
+            yield
+        self._waiting[patch] = photo
+        self._wings.create_image(0, 0, image=photo)
+        yield
 
     def _make(self, bands: list[list[Change]]) -> None:
         # Tk redraws one rectangle around all that changed, so changes that are far apart are

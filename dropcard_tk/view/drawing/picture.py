@@ -56,10 +56,14 @@ class Picture(NamedTuple):
     def draw_parts(self) -> Iterator[None]:
         """Draw the pictures that this one is made from, one at each step."""
         for part in self.arguments:
-            if isinstance(part, Picture) and drawn.get(part) is None:
-                yield from part.draw_parts()
-                part.image()
-                yield
+            if isinstance(part, Picture):
+                yield from part.draw_in_steps()
+
+    def draw_in_steps(self) -> Iterator[None]:
+        if drawn.get(self) is None:
+            yield from self.draw_parts()
+            self.image()
+            yield
 
 
 drawn: PixelCache[Picture, Image.Image] = PixelCache()

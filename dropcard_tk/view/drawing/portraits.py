@@ -7,10 +7,11 @@ from PIL import Image, ImageChops
 
 from dropcard_tk.engine.cast import ROBOTS
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.picture import load_png, picture
+from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 from dropcard_tk.view.drawing.shapes import panel, paste_centred
 
 _FRAME, _DISC = 384, 336  # on a sheet; ears and hats stick out beyond the disc
+_SHRINK = 4
 
 
 class Mood(IntEnum):
@@ -31,32 +32,35 @@ def sheet_of(character: str) -> str:
     return f"characters/{name}"
 
 
-@picture
-def portrait(character: str, mood: Mood, disc: int, ring: str) -> Image.Image:
+def portrait(character: str, mood: Mood, disc: int, ring: str) -> Picture:
     disc += disc % 2
-    side = 2 * round(disc * _FRAME / _DISC / 2)
     ground = theme.ROBOT_GROUND if character in ROBOTS else colour_of(character)
-    image = Image.new("RGBA", (side, side))
-    base = panel(disc, disc, disc // 2, ground, ring, max(1, round(disc / 26))).image()
-    paste_centred(image, base, side / 2, side / 2)
-    if side > _FRAME // 2:
-        face = _frame(_large_sheet(sheet_of(character)), character, mood)
-    else:
-        face = _small_faces(character, 2 if side > _FRAME // 4 else 4)[mood]
-    smoothing = Image.Resampling.HAMMING if side < face.width else Image.Resampling.BILINEAR
-    image.alpha_composite(face.resize((side, side), smoothing))
+    base = panel(disc, disc, disc // 2, ground, ring, max(1, round(disc / 26)))
+    return _on_disc(_face(character, mood, 2 * round(disc * _FRAME / _DISC / 2)), base)
+
+
+@picture
+def _on_disc(face: Picture, disc: Picture) -> Image.Image:
+    image = Image.new("RGBA", face.image().size)
+    paste_centred(image, disc.image(), image.width / 2, image.height / 2)
+    image.alpha_composite(face.image())
     return image
 
 
-@lru_cache(maxsize=10)  # only a large window fills it
-def _large_sheet(name: str) -> Image.Image:
-    return load_png(name)
+@picture
+def _face(character: str, mood: Mood, side: int) -> Image.Image:
+    if side <= _FRAME // _SHRINK:
+        face = _small_faces(character)[mood]
+    else:
+        face = _frame(load_png(sheet_of(character)), character, mood)
+    smoothing = Image.Resampling.HAMMING if side < face.width else Image.Resampling.BILINEAR
+    return face.resize((side, side), smoothing)
 
 
-@lru_cache(maxsize=12)  # a table's worth: decoding a sheet takes a good part of a frame
-def _small_faces(character: str, shrink: int) -> list[Image.Image]:
+@lru_cache(maxsize=12)  # a table's worth, since tokens come in many sizes
+def _small_faces(character: str) -> list[Image.Image]:
     sheet = load_png(sheet_of(character))
-    return [_frame(sheet, character, mood).reduce(shrink) for mood in Mood]
+    return [_frame(sheet, character, mood).reduce(_SHRINK) for mood in Mood]
 
 
 def _frame(sheet: Image.Image, character: str, mood: Mood) -> Image.Image:

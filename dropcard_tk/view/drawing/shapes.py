@@ -21,21 +21,21 @@ def rgba(colour: str) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=32)
-def _circle(radius: int) -> Image.Image:
+def _corner(radius: int) -> Image.Image:
+    """The top left quarter of a disc."""
     zoom = 4 if radius < 40 else 2
-    distance = Image.radial_gradient("L").resize(
-        (2 * radius * zoom,) * 2, Image.Resampling.BILINEAR
-    )
-    return distance.point(lambda level: 255 * (level <= 180)).reduce(zoom)  # 180 is at the edge
+    size, quarter = (radius * zoom,) * 2, (0, 0, 128.5, 128.5)
+    distance = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, quarter)
+    return distance.point([255] * 181 + [0] * 75).reduce(zoom)  # 180 is at the edge
 
 
 def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height), 255)
     if (radius := min(radius, width // 2, height // 2)) > 0:
-        circle = _circle(radius)
-        for left, x in ((0, 0), (radius, width - radius)):
-            for top, y in ((0, 0), (radius, height - radius)):
-                mask.paste(circle.crop((left, top, left + radius, top + radius)), (x, y))
+        corner, right, bottom = _corner(radius), width - radius, height - radius
+        for place in ((0, 0), (0, bottom), (right, bottom), (right, 0)):
+            mask.paste(corner, place)
+            corner = corner.transpose(Image.Transpose.ROTATE_90)
     return mask
 
 
@@ -50,28 +50,40 @@ def paste_centred(ground: Image.Image, image: Image.Image, x: float, y: float) -
     ground.alpha_composite(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
 
+def _widened(image: Image.Image, width: int) -> Image.Image:
+    """Repeat its middle column, which is quicker than drawing a shape at its full width."""
+    middle, height = image.width // 2, image.height
+    column = image.crop((middle, 0, middle + 1, height))
+    result = column.resize((width, height), Image.Resampling.NEAREST)
+    result.paste(image.crop((0, 0, middle, height)))
+    result.paste(image.crop((middle, 0, image.width, height)), (width - image.width + middle, 0))
+    return result
+
+
 @picture
 def panel(width: int, height: int, radius: int, fill: str, line: str, thick: int) -> Image.Image:
-    mask = rounded_mask(width, height, radius)
+    narrow = min(width, 2 * max(radius, thick) + 1)
+    mask = rounded_mask(narrow, height, radius)
     image = tinted(mask, fill)
     if thick:
-        inside = rounded_mask(width - 2 * thick, height - 2 * thick, radius - thick)
+        inside = rounded_mask(narrow - 2 * thick, height - 2 * thick, radius - thick)
         mask.paste(0, (thick, thick), inside)
         image.alpha_composite(tinted(mask, line))
-    return image
+    return _widened(image, width)
 
 
 @picture
 def key_cap(width: int, height: int, radius: int, fill: str, depth: int) -> Image.Image:
     """A raised button, lit from above."""
-    image = tinted(rounded_mask(width, height, radius), fill)
-    image.alpha_composite(tinted(rounded_mask(width, height, radius), "#40200070"))
-    top = rounded_mask(width, height - depth, radius)
+    narrow = min(width, 2 * radius + 1)
+    whole, top = rounded_mask(narrow, height, radius), rounded_mask(narrow, height - depth, radius)
+    image = tinted(whole, fill)
+    image.alpha_composite(tinted(whole, "#40200070"))
     image.alpha_composite(tinted(top, fill))
     shine = ImageChops.invert(Image.linear_gradient("L").resize(top.size))
     image.alpha_composite(tinted(ImageChops.multiply(shine, top), "#ffffff38"))
     image.alpha_composite(tinted(ImageChops.subtract(top, shine), "#e08a1060"))
-    return image
+    return _widened(image, width)
 
 
 @picture
