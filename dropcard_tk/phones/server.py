@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 from random import SystemRandom
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 from waitress import create_server, wasyncore
@@ -71,8 +71,15 @@ class Server:
 
     def stop(self) -> None:
         """Release the polls first. waitress has no way of its own to stop."""
+        pulled = Event()
+
+        def close() -> None:
+            pulled.wait()  # an earlier pull may run this, and it closes the trigger too
+            wasyncore.close_all(self._channels)
+
         self._server.task_dispatcher.shutdown(timeout=1)
-        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        self._server.trigger.pull_trigger(close)
+        pulled.set()
         self._thread.join(timeout=1)
 
 

@@ -166,3 +166,19 @@ def test_the_host_is_told_what_to_try(room, monkeypatch):
     monkeypatch.setattr(host, "home_addresses", list)
     room.host.start()
     assert (room.host.server, "no home network" in room.host.problem) == (None, True)
+
+
+def test_stopping_survives_an_answer_that_wakes_the_server_just_then(room, monkeypatch):
+    server = room.host.server
+    trigger = server._server.trigger
+    wake = trigger._physical_pull
+
+    def wake_after_another():
+        wake()
+        server._thread.join(timeout=0.2)
+        wake()
+
+    monkeypatch.setattr(trigger, "_physical_pull", wake_after_another)
+    room.host.stop()
+    server._thread.join(timeout=30)
+    assert not server._thread.is_alive()
