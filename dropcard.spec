@@ -20,6 +20,7 @@ from tooling import (
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
 NOT_SHOWN = {"icon.png", "icon.ico", "FONT-LICENSE.txt"}
+HARDLY_SHRINK = ".png", ".wav", ".otf"
 # Alternate: the app takes a save that is dropped on it, but does not claim every JSON file.
 SAVED_GAME = {
     "CFBundleTypeName": "Drop Card game",
@@ -62,8 +63,9 @@ except TaskError as error:
     sys.exit(str(error))
 datas.append(("dropcard_tk/NOTICES.txt", str(notices_file), "DATA"))
 
-# This hook imports `inspect` at every launch, to mend a function that the game never calls.
-scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_inspect"]
+# These hooks import a module at every launch, to mend functions that the game never calls.
+NEEDLESS_HOOKS = "pyi_rth_inspect", "pyi_rth_pkgutil"
+scripts = [entry for entry in analysis.scripts if entry[0] not in NEEDLESS_HOOKS]
 program = PYZ(analysis.pure), scripts
 if IS_MAC:
     launcher = EXE(*program, exclude_binaries=True, name="DropCard", console=False, upx=False)
@@ -94,5 +96,9 @@ elif IS_WINDOWS:
 else:
     binaries = list(hollowing.with_hollow_libraries(binaries, Path(workpath)))
     # Inflating takes time at every launch, so what room there is goes on leaving some files plain.
-    compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False}
+    compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False, "ZIPFILE": False}
+    datas = [  # PyInstaller compresses by kind, so these borrow one
+        (name, source, "ZIPFILE" if name.endswith(HARDLY_SHRINK) else kind)
+        for name, source, kind in datas
+    ]
     EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)

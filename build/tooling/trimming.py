@@ -28,6 +28,8 @@ _DESKTOP_LIBRARIES = re.compile(
 _WINDOWS_LIBRARIES = re.compile(r"(api-ms-win-.*|ucrtbase)\.dll", re.IGNORECASE)
 _UNUSED_DATA = re.compile(
     r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos|msgs)/"
+    r"|_tcl_data/(clock|history|safe)\.tcl"
+    r"|_tk_data/(choosedir|clrpick|console|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
     r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
 )
 

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import wraps
-from threading import Thread
+from threading import Lock, Thread
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from PIL import Image, PngImagePlugin
@@ -24,18 +24,22 @@ class PixelCache(Generic[_Key, _Value]):
         self.budget = 1_000_000
         self._held: OrderedDict[_Key, tuple[_Value, int]] = OrderedDict()
         self._pixels = 0
+        self._lock = Lock()  # for `drawing_meanwhile`
 
     def get(self, key: _Key) -> _Value | None:
-        if key not in self._held:
-            return None
-        self._held.move_to_end(key)
-        return self._held[key][0]
+        with self._lock:
+            if key not in self._held:
+                return None
+            self._held.move_to_end(key)
+            return self._held[key][0]
 
     def put(self, key: _Key, value: _Value, pixels: int) -> None:
-        self._held[key] = value, pixels
-        self._pixels += pixels
-        while self._pixels > self.budget:
-            self._pixels -= self._held.popitem(last=False)[1][1]
+        with self._lock:
+            if key not in self._held:
+                self._held[key] = value, pixels
+                self._pixels += pixels
+            while self._pixels > self.budget:
+                self._pixels -= self._held.popitem(last=False)[1][1]
 
     def reset(self, budget: int) -> None:
         self._held.clear()
@@ -86,9 +90,11 @@ def drawing_meanwhile(pictures: Sequence[Picture]) -> Iterator[None]:
     Only while the collector is off: a Tk image freed on that thread would wait for this one.
     """
 
+    undrawn = iter(pictures)
+
     def draw() -> None:
         with suppress(OSError):  # it fails again where it can be reported
-            for picture in pictures:
+            for picture in undrawn:
                 picture.image()
 
     if gc.isenabled():
@@ -97,6 +103,7 @@ def drawing_meanwhile(pictures: Sequence[Picture]) -> Iterator[None]:
     (helper := Thread(target=draw)).start()
     try:
         yield
+        draw()  # share what is left
     finally:
         helper.join()
 
