@@ -269,3 +269,19 @@ def test_a_file_chooser_hides_it_too(app, monkeypatch):
     )
     app.tap("Mod-o")
     assert ["9C" in stage for stage in stages] == [False]
+
+
+def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, monkeypatch):
+    app.open(stacked("2D 9C 4H", "draw"))
+    before, painter, late = app.faces, app.window.painter, []
+    painter._photos.reset(budget=0)  # as when a long animation has filled it
+    app.click("down")
+    app.wait(0.1)
+    blend = painter._blend
+    monkeypatch.setattr(painter, "_blend", lambda patch: late.append(patch) or blend(patch))
+    seen = []
+    while app.screen.playback:
+        seen.append(app.faces)
+        app.wait(0.1)
+    assert app.faces == before != seen[len(seen) // 3]
+    assert late == []
