@@ -130,6 +130,18 @@ def test_everyone_who_ties_stands_on_the_podium(launch, seats):
     assert len(steps) == 2
 
 
+def test_a_long_name_is_whole_where_there_is_room(launch):
+    app = launch(speed=Speed.OFF)
+    names = "Evangeline Featherstone", "Alexandria Montgomery"
+    app.open(match := random_match(1, setup_for(names)))
+    app.click("go on")
+    winner, other = names[match.winner], names[1 - match.winner]
+    lines = {label.text for label in app.scene.labels}
+    assert lines >= {*winner.split(), *other.split(), other}  # both plinths, and the tally
+    app.press("Mod-b")
+    assert {label.text for label in app.scene.labels} >= set(winner.split())
+
+
 def test_with_animation_off_nothing_moves_or_flashes(launch, monkeypatch):
     app, frames = launch(speed=Speed.OFF), []
     monkeypatch.setattr(app.window.painter, "paint_stage", frames.append)

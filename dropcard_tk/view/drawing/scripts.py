@@ -16,7 +16,7 @@ _FIRST_STAND_IN = 0x2500  # characters for drawing boxes, which have no directio
 
 
 def unbreakable_pieces(text: str) -> list[str]:
-    """Each keeps the spaces after it. A name is never broken."""
+    """Each keeps the spaces after it. A fenced name is one piece."""
     pieces: list[str] = []
     for part in _NAME_OR_CHARACTER.findall(text):
         if pieces and not _may_break(pieces[-1][-1], part[0]):

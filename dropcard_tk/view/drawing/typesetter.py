@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dropcard_tk.engine.players import LONGEST_NAME
-from dropcard_tk.text.names import NAME_START, fenced
+from dropcard_tk.text.names import NAME_START, fenced, unfenced
 from dropcard_tk.view.drawing.fonts import Font, Fonts
 from dropcard_tk.view.drawing.graphemes import graphemes
 from dropcard_tk.view.drawing.scripts import NAME, runs_leftwards, unbreakable_pieces
@@ -43,6 +43,7 @@ class Typesetter:
         """A name that must be shortened stays distinct from the other `names`."""
         sizes = [max(room.smallest_pixels, round(pixels * shrink)) for shrink in _SHRINKS]
         pieces, is_leftwards = unbreakable_pieces(text), runs_leftwards(text)
+        wrap = _wrap_name if len(pieces) == 1 and NAME.fullmatch(text) else _wrap
 
         def measure(line: str, font: Font) -> int:
             return self._fonts.measure(self._fonts.drawable(line.strip(" "), is_leftwards), font)
@@ -50,7 +51,7 @@ class Typesetter:
         def attempt(size: int, name_length: int) -> Block:
             font = self._fonts.font(size, bold, text)
             short = [_with_short_names(piece, name_length, names) for piece in pieces]
-            lines = _wrap(short, room.lines, lambda line: measure(line, font) <= room.width)
+            lines = wrap(short, room.lines, lambda line: measure(line, font) <= room.width)
             width = max((measure(line, font) for line in lines), default=0)
             drawn = (self._fonts.drawable(line.strip(" "), is_leftwards) for line in lines)
             return Block(tuple(drawn), font, size, width)
@@ -86,6 +87,13 @@ def _wrap(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> li
         else:
             lines.append(piece)
     return lines
+
+
+def _wrap_name(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> list[str]:
+    """Only a name that stands alone may break: in a sentence, its halves could change places."""
+    words = unbreakable_pieces(unfenced(pieces[0]))
+    lines = _wrap(words, most_lines, lambda line: fits(fenced(line.strip(" "))))
+    return [fenced(line.strip(" ")) for line in lines]
 
 
 def _with_short_names(piece: str, length: int, names: tuple[str, ...]) -> str:

@@ -64,7 +64,8 @@ def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, i
     for index, (seat, won) in enumerate(tally):
         line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
         scene.face(player.character, line.x + 24, line.centre[1], pitch * 0.84)
-        scene.text(fenced(player.name), line.part(56, 150), min(20, pitch * 0.64), bold=True)
+        name_box = line.part(56, 150 if won else line.width - 96)
+        scene.text(fenced(player.name), name_box, min(20, pitch * 0.64), bold=True)
         if won:
             bar = line.part(212, (line.width - 252) * won / most)
             bar = bar.middle(bar.width, min(20, pitch * 0.5))

@@ -63,8 +63,10 @@ def draw_step(scene: Scene, step: Step, finale: Finale) -> None:
     names = [setup.names[seat] for seat in step.seats]
     front = box.inset(10).strip(22, box.height - 66)
     if len(names) == 1:
-        front = front.strip(0, 56)
-        scene.text(fenced(names[0]), front, 32, bold=True, anchor="center")
+        name, most = fenced(names[0]), min(2, int(front.height // 42))
+        lines = len(scene.typeset(name, front.width, 32, True, most, front.height).lines)
+        front = front.strip(0, min(front.height, 96) if lines > 1 else 56)
+        scene.text(name, front, 32, bold=True, anchor="center", lines=lines)
     else:
         lines = min(len(names), int(front.height // 21))
         scene.text(

@@ -117,7 +117,8 @@ class ScoreboardScreen(PagedScreen):
         scene.panel(column, radius=18)
         inside, character = column.inset(22), self._character(player)
         scene.face(character, inside.x + 44, inside.y + 64, 88, Mood.DELIGHTED)
-        scene.text(fenced(player.name), inside.strip(36, 56).part(104), 30, theme.GOLD, bold=True)
+        heading = inside.strip(16, 96).part(104)
+        scene.text(fenced(player.name), heading, 30, theme.GOLD, bold=True, lines=2)
         bars = [(_("Rounds won: {}"), float(player.rounds_won), colour_of(character))]
         bars.append((_("Luck alone would give: {}"), player.rounds_by_chance, theme.MUTED))
         for index, (label, value, colour) in enumerate(bars):
