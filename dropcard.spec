@@ -46,9 +46,7 @@ analysis = Analysis(
     binaries=trimming.speech_libraries(),
     hiddenimports=["PIL._tkinter_finder", "ctypes", *trimming.SPEECH_IMPORTS],
     excludes=trimming.excluded_modules(),
-    runtime_hooks=[]
-    if IS_WINDOWS or IS_MAC
-    else [str(ROOT / "build/tooling/without_rust_bidi.py")],
+    runtime_hooks=[] if IS_WINDOWS or IS_MAC else [str(ROOT / "build/tooling/stand_ins.py")],
     optimize=2,
 )
 binaries = [entry for entry in analysis.binaries if trimming.is_needed(entry[0])]

@@ -103,11 +103,10 @@ def _start_tk() -> "Tk | None":
         )
         print(sentence, file=sys.stderr)
         return None
-    from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
+    from dropcard_tk.view.shell.starting import start_tk
 
-    NATIVE_DESKTOP.prepare_process()
     try:
-        return tkinter.Tk(baseName="dropcard", className="DropCard")
+        return start_tk(head_start=_import_window)
     except tkinter.TclError as error:
         sentence = (
             "Drop Card cannot open a window ({reason}): start it from a desktop, "
@@ -115,3 +114,7 @@ def _start_tk() -> "Tk | None":
         )
         print(sentence.format(reason=str(error).splitlines()[0]), file=sys.stderr)
         return None
+
+
+def _import_window() -> None:
+    import dropcard_tk.app  # noqa: F401

@@ -22,7 +22,7 @@ from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.savegame import Save, encode
 from dropcard_tk.storage.settings import WindowPlace
 from dropcard_tk.view.screens.play import PlayScreen
-from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
+from dropcard_tk.view.shell.starting import start_tk
 from dropcard_tk.view.shell.tk_clock import TkClock
 
 NAMES = ("Ana", "Bo", "Chidi", "Dana", "Eli", "Farah", "Gus", "Hana", "Ivo", "Juno")
@@ -62,8 +62,7 @@ class Stage:
         self._stacked: Shuffle | None = None
         self.session = Session(home, seed=1, shuffler=self._deal)
         self.session.change_settings(window=WindowPlace(0, 0, *size), **settings)
-        NATIVE_DESKTOP.prepare_process()
-        self.root = tk.Tk()
+        self.root = start_tk()
         self.clock = MeasuringClock(self.root)
         self.navigator = open_window(self.root, self.session, self.clock)
         self.window = self.navigator.window

@@ -13,6 +13,7 @@ _STANDARD_MODULES = """
     urllib.request xml
 """
 SPEECH_IMPORTS = () if sys.platform == "linux" else ("_cffi_backend", "asyncio", "concurrent")
+_STOOD_IN = ("fractions", "PIL.ExifTags", "PIL.TiffTags") if sys.platform == "linux" else ()
 _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features
@@ -40,7 +41,7 @@ def excluded_modules() -> list[str]:
     plugins = (file.stem for file in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
     pillow = [*_PILLOW_EXTRAS.split(), *(name for name in plugins if name != "PngImagePlugin")]
     standard = (name for name in _STANDARD_MODULES.split() if name not in SPEECH_IMPORTS)
-    return [*standard, *_OTHER_PACKAGES.split(), *(f"PIL.{name}" for name in pillow)]
+    return [*standard, *_STOOD_IN, *_OTHER_PACKAGES.split(), *(f"PIL.{name}" for name in pillow)]
 
 
 def speech_libraries() -> list[tuple[str, str]]:

@@ -143,6 +143,22 @@ def test_shortcuts_work_under_a_layout_with_no_latin_letters(desktop, layout):
     assert desktop.wait_for_exit() == 0
 
 
+def test_accents_can_be_typed_and_no_cache_of_them_is_left(desktop, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    desktop.env |= {"TMPDIR": str(scratch), "LC_ALL": "C.UTF-8", "XMODIFIERS": "@im=none"}
+    as_a_person = ["unshare", "--map-user=1000", "--map-group=1000"]  # Xlib keeps no cache for root
+    desktop.spawn([*as_a_person * (os.geteuid() == 0), *desktop.command()])
+    desktop.expect("Drop Card")
+    desktop.keys("Return")
+    desktop.tool("setxkbmap", "us", "intl")
+    desktop.expect("New game - Drop Card")
+    desktop.click(350, 432)
+    desktop.keys("Z", "o", "dead_diaeresis", "e", "Return", "Return")
+    desktop.expect("Table - Drop Card")
+    desktop.keys("Return")
+    assert (desktop.match().setup.names[0], list(scratch.iterdir())) == ("Zoë", [])
+
+
 def test_dvorak_goes_by_its_letters_and_not_their_places(desktop):
     desktop.start()
     desktop.keys("Escape")

@@ -1,16 +1,16 @@
 """A picture is named by how to draw it, so that scenes are cheap to build and to compare."""
 
-import gc
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import wraps
-from threading import Lock, Thread
+from threading import Lock
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 
 from PIL import Image, PngImagePlugin
 
 from dropcard_tk.view.drawing.resources import IMAGES
+from dropcard_tk.view.drawing.threads import meanwhile
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
@@ -24,7 +24,7 @@ class PixelCache(Generic[_Key, _Value]):
         self.budget = 1_000_000
         self._held: OrderedDict[_Key, tuple[_Value, int]] = OrderedDict()
         self._pixels = 0
-        self._lock = Lock()  # for `drawing_meanwhile`
+        self._lock = Lock()  # pictures are also drawn on a second thread
 
     def get(self, key: _Key) -> _Value | None:
         with self._lock:
@@ -42,8 +42,9 @@ class PixelCache(Generic[_Key, _Value]):
                 self._pixels -= self._held.popitem(last=False)[1][1]
 
     def reset(self, budget: int) -> None:
-        self._held.clear()
-        self._pixels, self.budget = 0, budget
+        with self._lock:
+            self._held.clear()
+            self._pixels, self.budget = 0, budget
 
 
 class Picture(NamedTuple):
@@ -85,27 +86,15 @@ def picture(draw: Callable[[*_Arguments], Image.Image]) -> Callable[[*_Arguments
 
 @contextmanager
 def drawing_meanwhile(pictures: Sequence[Picture]) -> Iterator[None]:
-    """Pillow and Tk both let go of Python while they work, so at launch a second core can help.
-
-    Only while the collector is off: a Tk image freed on that thread would wait for this one.
-    """
-
     undrawn = iter(pictures)
 
     def draw() -> None:
-        with suppress(OSError):  # it fails again where it can be reported
-            for picture in undrawn:
-                picture.image()
+        for picture in undrawn:
+            picture.image()
 
-    if gc.isenabled():
-        yield
-        return
-    (helper := Thread(target=draw)).start()
-    try:
+    with meanwhile(draw):
         yield
         draw()  # share what is left
-    finally:
-        helper.join()
 
 
 def load_png(name: str) -> Image.Image:

@@ -34,10 +34,6 @@ class Desktop:
     def __init__(self, root: tk.Tk) -> None:
         self.root = root
 
-    @staticmethod
-    def prepare_process() -> None:
-        """Called before Tk starts."""
-
     def set_icon(self) -> None:
         self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "window-icon.png"))
 

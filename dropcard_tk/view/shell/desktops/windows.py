@@ -42,10 +42,6 @@ class Windows(Desktop):
     # AltGr arrives as Ctrl+Alt, so typing "@" or "ń" matches no shortcut.
     modifiers: ClassVar = {"Ctrl": CONTROL, "Alt": 0x20000, "Shift": SHIFT}
 
-    @staticmethod
-    def prepare_process() -> None:
-        _user32.SetProcessDPIAware()  # or Windows would draw the window small and blur it larger
-
     def lend_font(self, file: Path) -> None:
         _gdi32.AddFontResourceExW(str(file), _THIS_PROCESS_ONLY, None)
 

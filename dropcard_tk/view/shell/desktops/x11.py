@@ -15,7 +15,6 @@ from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
 
-_MMAP_THRESHOLD = -3  # blocks from this size up go back to the system when freed
 _TOP_ROW, _HOME_ROW, _BOTTOM_ROW = 24, 38, 52  # the key code of each row's first letter
 _QWERTY = {
     **dict(enumerate("qwertyuiop", _TOP_ROW)),
@@ -52,12 +51,6 @@ class X11(Desktop):
         "relief": "flat",
         "activeborderwidth": 0,
     }
-
-    @staticmethod
-    def prepare_process() -> None:
-        """Left alone, glibc keeps the memory of every backdrop that a resize has replaced."""
-        if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
-            set_option(_MMAP_THRESHOLD, 1024 * 1024)
 
     def lend_font(self, file: Path) -> None:
         ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, bytes(file))

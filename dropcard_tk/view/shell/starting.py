@@ -1,0 +1,52 @@
+"""Starts Tk. It imports little, so that the rest of the game can load at the same time."""
+
+import _tkinter
+import ctypes
+import os
+import sys
+import tkinter as tk
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from tempfile import TemporaryDirectory
+
+from dropcard_tk.view.drawing.threads import meanwhile
+
+_MMAP_THRESHOLD = -3  # blocks from this size up go back to the system when freed
+
+
+def start_tk(head_start: Callable[[], object] = lambda: None) -> tk.Tk:
+    """Raises `TclError` if there is no display."""
+    _prepare_process()
+    root = tk.Tk(baseName="dropcard", className="DropCard", useTk=False)
+    with meanwhile(head_start):
+        if sys.platform == "linux":
+            _load_without_stopping_python(root)
+        root.loadtk()
+    return root
+
+
+def _prepare_process() -> None:
+    if sys.platform == "win32":
+        ctypes.windll.user32.SetProcessDPIAware()  # or the window is drawn small and blurred larger
+    elif set_option := getattr(ctypes.CDLL(None), "mallopt", None):
+        # Left alone, glibc keeps the memory of every backdrop that a resize has replaced.
+        set_option(_MMAP_THRESHOLD, 1024 * 1024)
+
+
+def _load_without_stopping_python(root: tk.Tk) -> None:
+    """`loadtk` holds up every other thread. After this it has little to do, or says what failed."""
+    with suppress(AttributeError, OSError, tk.TclError), _compose_cache():
+        root.tk.call("load", _tkinter.__file__, "Tk")  # some Pythons have no such file
+        ctypes.CDLL("libfontconfig.so.1").FcInit()
+
+
+@contextmanager
+def _compose_cache() -> Iterator[None]:
+    """Tk has Xlib read its long table of accented letters three times. With a cache, once does."""
+    with TemporaryDirectory(prefix="dropcard-") as folder:
+        is_ours = os.environ.setdefault("XCOMPOSECACHE", folder) == folder
+        try:
+            yield
+        finally:
+            if is_ours:
+                del os.environ["XCOMPOSECACHE"]
