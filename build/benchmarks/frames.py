@@ -11,7 +11,7 @@ from statistics import median
 from PIL import ImageTk
 
 from benchmarks.stage import Stage, cost_of, percentile, setup_for, stage
-from dropcard_tk.engine.actions import Shuffle, parse_action
+from dropcard_tk.engine.actions import Action, Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.view.table.layout import ROW_CARD
@@ -66,9 +66,14 @@ def _play(opened: Stage, repeats: int) -> tuple[dict[str, list[float]], list[flo
             opened.wait(0.1)
             is_shuffle = words.startswith("shuffle")
             action = _stack(opened, words, chance) if is_shuffle else parse_action(words)
-            clicks.append(cost_of(opened.root, partial(opened.act, action)))
+            clicks.append(cost_of(opened.root, partial(_act_and_paint, opened, action)))
             opened.wait_until(lambda: opened.table.playback is None)
     return costs, clicks
+
+
+def _act_and_paint(opened: Stage, action: Action) -> None:
+    opened.act(action)
+    opened.window.painter.redrawing.catch_up()
 
 
 def _stack(opened: Stage, words: str, chance: Random) -> Shuffle:

@@ -1,5 +1,6 @@
-from itertools import pairwise
+from itertools import count, pairwise
 from math import dist
+from threading import current_thread, main_thread
 
 import pytest
 
@@ -11,6 +12,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.layers import Patch
 from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Flame, Spark, Token
@@ -271,17 +273,65 @@ def test_a_file_chooser_hides_it_too(app, monkeypatch):
     assert ["9C" in stage for stage in stages] == [False]
 
 
-def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, monkeypatch):
+@pytest.fixture
+def drawn_late(app, monkeypatch):
+    """The patches that a frame had to wait for."""
+    photos, late = app.window.painter.photos, []
+
+    def draw(source, draw=photos._draw):
+        if isinstance(source, Patch) and current_thread() is main_thread():
+            late.append(source)
+        return draw(source)
+
+    monkeypatch.setattr(photos, "_draw", draw)
+    return late
+
+
+def forget_recent_images(app):
+    app.window.painter.photos._recent.reset(budget=0)  # as when a long animation has filled it
+
+
+def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, drawn_late):
     app.open(stacked("2D 9C 4H", "draw"))
-    before, painter, late = app.faces, app.window.painter, []
-    painter._photos.reset(budget=0)  # as when a long animation has filled it
+    before, seen = app.faces, []
+    forget_recent_images(app)
     app.click("down")
-    app.wait(0.1)
-    blend = painter._blend
-    monkeypatch.setattr(painter, "_blend", lambda patch: late.append(patch) or blend(patch))
-    seen = []
+    drawn_late.clear()
     while app.screen.playback:
         seen.append(app.faces)
         app.wait(0.1)
-    assert app.faces == before != seen[len(seen) // 3]
-    assert late == []
+    assert app.faces == before != seen[len(seen) // 2]
+    assert drawn_late == []
+
+
+def test_the_next_turn_is_ready_before_it_is_asked_for(app, drawn_late):
+    app.open(stacked("AD 2C 9C 3C", "draw", "down"))
+    forget_recent_images(app)
+    app.click("down")
+    app.finish_animation()
+    drawn_late.clear()
+    table = app.screen.table
+    table.act(table.position.seen.seat, table.revision, parse_action("draw"))
+    assert (app.screen.playback.beat.name, drawn_late) == ("sweep", [])
+
+
+def repainted_afresh(app):
+    app.resize(1000, 700)
+    app.resize(900, 600)
+    return app.screenshot().tobytes()
+
+
+@pytest.mark.parametrize("name", ["sweep", "joker", "win"])
+def test_a_machine_too_slow_for_a_whole_repaint_ends_on_the_same_picture(launch, name):
+    app = launch(tips=False)
+    start(app, name)
+    redrawing, frames_behind = app.window.painter.redrawing, 0
+    lag = count(step=0.005)  # each look at the clock finds the frame's time gone
+    app.clock.now = lambda: app.clock.time + next(lag)
+    while app.screen.playback:
+        app.wait(0.005)
+        frames_behind += redrawing.is_behind
+    assert (frames_behind > 1, redrawing.is_behind) == (True, True)
+    app.wait(0.02)
+    assert not redrawing.is_behind
+    assert app.screenshot().tobytes() == repainted_afresh(app)

@@ -2,25 +2,22 @@
 
 import tkinter as tk
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import partial
-from itertools import count
+from itertools import count, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
 from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.changes import Bounds, Change
 from dropcard_tk.view.drawing.picture import Picture
 from dropcard_tk.view.drawing.scene import Label, Sprite
 
 _Thing = TypeVar("_Thing", bound=Hashable)
 _Item = tuple[int | str, PhotoImage | None]  # its id or tag, and the image that Tk does not keep
 _OFF_SCREEN = -9999
-
-
-class Change(NamedTuple):
-    top: int  # the band of the window that it touches
-    bottom: int
-    make: Callable[[], object]
+_LONGEST_MOVE = 200  # pixels
 
 
 class _Layer:
@@ -47,19 +44,16 @@ class _StillLayer(_Layer, Generic[_Thing]):
             for moved in self._order:  # rare, so nothing is done to spare the redrawing
                 if moved in self.items:
                     self._canvas.tag_lower(self.items[moved][0], self._ceiling)
-        newcomers: list[_Thing] = []
-        for thing in [*wanted, None]:
-            if thing is not None and thing not in self.items:
-                newcomers.append(thing)
-                continue
-            over = self._ceiling if thing is None else self.items[thing][0]
-            for newcomer in newcomers:
-                yield Change(*self._band(newcomer), partial(self._add, newcomer, over))
-            newcomers.clear()
+        for index, thing in enumerate(self._order):
+            if thing not in self.items:
+                yield Change(self._bounds(thing), partial(self._add, index))
         for thing in self.items.keys() - wanted.keys():
-            yield Change(*self._band(thing), partial(self._remove, thing))
+            yield Change(self._bounds(thing), partial(self._remove, thing))
 
-    def _add(self, thing: _Thing, over: int | str) -> None:
+    def _add(self, index: int) -> None:
+        """Beneath the next that is already there, since changes are made in any order."""
+        thing, *later = self._order[index:]
+        over = next((self.items[t][0] for t in later if t in self.items), self._ceiling)
         self.items[thing] = self._create(thing)
         self._canvas.tag_lower(self.items[thing][0], over)
 
@@ -67,14 +61,11 @@ class _StillLayer(_Layer, Generic[_Thing]):
         self._canvas.delete(self.items[thing][0])
         del self.items[thing]
 
-    def _band(self, thing: _Thing) -> tuple[int, int]:
+    def _bounds(self, thing: _Thing) -> Bounds:
         raise NotImplementedError
 
     def _create(self, thing: _Thing) -> _Item:
         raise NotImplementedError
-
-
-Bounds = tuple[int, int, int, int]
 
 
 class Patch(NamedTuple):
@@ -92,11 +83,8 @@ class PatchLayer(_StillLayer[Patch]):
         super().__init__(canvas)
         self._photo_of = photo_of
 
-    def photo_shown(self, patch: Patch) -> PhotoImage | None:
-        return self.items[patch][1] if patch in self.items else None
-
-    def _band(self, thing: Patch) -> tuple[int, int]:
-        return thing.bounds[1], thing.bounds[3]
+    def _bounds(self, thing: Patch) -> Bounds:
+        return thing.bounds
 
     def _create(self, thing: Patch) -> tuple[int, PhotoImage]:
         photo = self._photo_of(thing)
@@ -114,12 +102,13 @@ class LabelLayer(_StillLayer[Label]):
         self._spare_tags.append(str(self.items[thing][0]))
         super()._remove(thing)
 
-    def _band(self, thing: Label) -> tuple[int, int]:
+    def _bounds(self, thing: Label) -> Bounds:
+        left = thing.x - {"w": 0, "center": thing.width // 2, "e": thing.width}[thing.anchor]
         pixels = abs(thing.font[1])
-        return thing.y - pixels, thing.y + pixels
+        return left, thing.y - pixels, left + thing.width, thing.y + pixels
 
     def _create(self, thing: Label) -> tuple[str, None]:
-        text, x, y, font, colour, anchor, shadow = thing
+        text, x, y, font, colour, anchor, shadow, _width = thing
         tag = self._spare_tags.pop() if self._spare_tags else f"label{next(self._numbers)}"
         for fall, fill in [(shadow, theme.SHADOW)] * bool(shadow) + [(0, colour)]:
             self._canvas.create_text(
@@ -128,40 +117,66 @@ class LabelLayer(_StillLayer[Label]):
         return tag, None
 
 
+class _Shown(NamedTuple):
+    sprite: Sprite
+    photo: PhotoImage
+    item: int
+
+    @property
+    def middle(self) -> Bounds:
+        """A move is whole in itself, so sprites that only touch may be redrawn apart."""
+        _picture, x, y = self.sprite
+        across, down = self.photo.width() // 4, self.photo.height() // 4
+        return x - across, y - down, x + across, y + down
+
+
 class SpriteLayer(_Layer):
-    """Things that move. The nth item always shows the nth sprite, so nothing is restacked."""
+    """Things that move. Those that stay keep their items, whatever comes and goes beneath them."""
 
     def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Picture], PhotoImage]) -> None:
         super().__init__(canvas)
         self._photo_of = photo_of
-        self._items: list[int] = []
-        self._shown: list[tuple[Sprite, PhotoImage, int]] = []  # the int is half its height
+        self._shown: list[_Shown] = []
 
     def changes(self, sprites: Sequence[Sprite]) -> Iterator[Change]:
         old, self._shown = self._shown, []
-        while len(self._items) < len(sprites):
-            self._items.append(self._canvas.create_image(_OFF_SCREEN, _OFF_SCREEN))
-            self._canvas.tag_lower(self._items[-1], self._ceiling)
-        for index, (item, sprite) in enumerate(zip(self._items, sprites, strict=False)):
-            was, old_photo, old_half = old[index] if index < len(old) else (sprite, None, 0)
-            if old_photo and was.picture == sprite.picture:
-                photo, half = old_photo, old_half
-            else:
-                photo = self._photo_of(sprite.picture)
-                half = photo.height() // 2 + 1
-            self._shown.append((sprite, photo, half))
-            if photo is not old_photo or (was.x, was.y) != (sprite.x, sprite.y):
-                top = min(was.y - old_half, sprite.y - half)
-                bottom = max(was.y + old_half, sprite.y + half)
-                yield Change(top, bottom, partial(self._place, item, sprite, photo, old_photo))
-        for was, photo, half in reversed(old[len(sprites) :]):
-            yield Change(was.y - half, was.y + half, partial(self._drop, self._items.pop(), photo))
+        places = [shown.sprite[1:] for shown in old], [sprite[1:] for sprite in sprites]
+        for _kind, start, end, first, last in SequenceMatcher(None, *places).get_opcodes():
+            over = old[end].item if end < len(old) else self._ceiling
+            for was, sprite in zip_longest(old[start:end], sprites[first:last]):
+                if was and sprite and _is_near(was, sprite):
+                    yield from self._move(was, sprite)
+                    continue
+                if sprite:
+                    yield self._add(sprite, was.item if was else over)
+                if was:
+                    yield Change(was.middle, partial(self._drop, was))
 
-    def _place(self, item: int, sprite: Sprite, photo: PhotoImage, old: PhotoImage | None) -> None:
+    def _move(self, was: _Shown, sprite: Sprite) -> Iterator[Change]:
+        if was.sprite == sprite:
+            self._shown.append(was)
+            return
+        is_same = was.sprite.picture == sprite.picture
+        shown = _Shown(sprite, was.photo if is_same else self._photo_of(sprite.picture), was.item)
+        self._shown.append(shown)
+        yield Change(shown.middle, partial(self._place, shown, was.photo))
+
+    def _add(self, sprite: Sprite, over: int) -> Change:
+        item = self._canvas.create_image(_OFF_SCREEN, _OFF_SCREEN)
+        self._canvas.tag_lower(item, over)
+        self._shown.append(shown := _Shown(sprite, self._photo_of(sprite.picture), item))
+        return Change(shown.middle, partial(self._place, shown, None))
+
+    def _place(self, shown: _Shown, old_photo: PhotoImage | None) -> None:
         call, canvas = self._canvas.tk.call, str(self._canvas)  # tkinter's wrappers are slow
-        call(canvas, "coords", item, sprite.x, sprite.y)
-        if photo is not old:
-            call(canvas, "itemconfigure", item, "-image", str(photo))
+        call(canvas, "coords", shown.item, shown.sprite.x, shown.sprite.y)
+        if shown.photo is not old_photo:
+            call(canvas, "itemconfigure", shown.item, "-image", str(shown.photo))
 
-    def _drop(self, item: int, _photo_kept_until_now: PhotoImage) -> None:
-        self._canvas.delete(item)
+    def _drop(self, shown: _Shown) -> None:
+        self._canvas.delete(shown.item)
+
+
+def _is_near(was: _Shown, sprite: Sprite) -> bool:
+    """An item that leaps has Tk redraw all that lies between."""
+    return abs(was.sprite.x - sprite.x) + abs(was.sprite.y - sprite.y) < _LONGEST_MOVE

@@ -1,8 +1,7 @@
 """A picture is named by how to draw it, so that scenes are cheap to build and to compare."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from threading import Lock
 from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
@@ -10,7 +9,6 @@ from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
 from PIL import Image, PngImagePlugin
 
 from dropcard_tk.view.drawing.resources import IMAGES
-from dropcard_tk.view.drawing.threads import meanwhile
 
 _Key = TypeVar("_Key", bound=Hashable)
 _Value = TypeVar("_Value")
@@ -58,18 +56,6 @@ class Picture(NamedTuple):
             drawn.put(self, image, image.width * image.height)
         return image
 
-    def draw_parts(self) -> Iterator[None]:
-        """Draw the pictures that this one is made from, one at each step."""
-        for part in self.arguments:
-            if isinstance(part, Picture):
-                yield from part.draw_in_steps()
-
-    def draw_in_steps(self) -> Iterator[None]:
-        if drawn.get(self) is None:
-            yield from self.draw_parts()
-            self.image()
-            yield
-
 
 drawn: PixelCache[Picture, Image.Image] = PixelCache()
 
@@ -84,17 +70,9 @@ def picture(draw: Callable[[*_Arguments], Image.Image]) -> Callable[[*_Arguments
     return name
 
 
-@contextmanager
-def drawing_meanwhile(pictures: Sequence[Picture]) -> Iterator[None]:
-    undrawn = iter(pictures)
-
-    def draw() -> None:
-        for picture in undrawn:
-            picture.image()
-
-    with meanwhile(draw):
-        yield
-        draw()  # share what is left
+def draw_all(pictures: Iterable[Picture]) -> None:
+    for picture in pictures:
+        picture.image()
 
 
 def load_png(name: str) -> Image.Image:

@@ -38,7 +38,8 @@ class Label(NamedTuple):
     font: Font
     colour: str
     anchor: Anchor
-    shadow: int = 0  # how far it falls
+    shadow: int  # how far it falls
+    width: int  # at most
 
 
 class Scene:
@@ -186,7 +187,8 @@ class Scene:
         first = box.centre[1] * self.unit - pitch * (len(block.lines) - 1) / 2
         for index, line in enumerate(block.lines):
             y = round(first + index * pitch)
-            self._labels.append(Label(line, x, y, block.font, colour, anchor, self.px(shadow)))
+            label = Label(line, x, y, block.font, colour, anchor, self.px(shadow), block.width)
+            self._labels.append(label)
 
     def typeset(
         self, text: str, width: float, size: float, bold: bool, lines: int, height: float

@@ -113,19 +113,17 @@ class FinaleScreen(Screen):
     def play_sound(self, name: str) -> None:
         self.routes.play_sound(name)
 
-    def prepare(self, playback: Playback) -> Iterator[None]:
-        for index, beat in enumerate(playback.beats):
-            scene = self._surface.blank_scene()
-            self._compose_ground(scene, index)
-            scene.stage = self._sprite_maker.sprites(beat.frame(0.7))
-            yield
-            yield from self._surface.painter.prepare(scene)
+    def prepare(self, playback: Playback, index: int) -> Iterator[None]:
+        scene = self._surface.blank_scene()
+        self._compose_ground(scene, index)
+        if index < len(playback.beats):
+            scene.stage = self._sprite_maker.sprites(playback.beats[index].frame(0.7))
+        return self._surface.painter.photos.prepare([scene])
 
     def finish(self) -> None:
         self.playback = None
         self._guard.table_changed(turn_passed=True)
         self._surface.repaint()
-        self._surface.painter.drop_prepared()
 
     @property
     def _arena(self) -> Box:

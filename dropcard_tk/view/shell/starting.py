@@ -11,7 +11,12 @@ from tempfile import TemporaryDirectory
 
 from dropcard_tk.view.drawing.threads import meanwhile
 
-_MMAP_THRESHOLD = -3  # blocks from this size up go back to the system when freed
+_MB = 1024 * 1024
+_MALLOC_OPTIONS = {
+    -3: _MB,  # M_MMAP_THRESHOLD: or it keeps every backdrop that a resize has replaced
+    -1: 2 * _MB,  # M_TRIM_THRESHOLD: or each frame gives memory back and asks for it again
+    -8: 1,  # M_ARENA_MAX: or what one thread frees is of no use to another
+}
 
 
 def start_tk(head_start: Callable[[], object] = lambda: None) -> tk.Tk:
@@ -29,8 +34,8 @@ def _prepare_process() -> None:
     if sys.platform == "win32":
         ctypes.windll.user32.SetProcessDPIAware()  # or the window is drawn small and blurred larger
     elif set_option := getattr(ctypes.CDLL(None), "mallopt", None):
-        # Left alone, glibc keeps the memory of every backdrop that a resize has replaced.
-        set_option(_MMAP_THRESHOLD, 1024 * 1024)
+        for option, value in _MALLOC_OPTIONS.items():
+            set_option(option, value)
 
 
 def _load_without_stopping_python(root: tk.Tk) -> None:

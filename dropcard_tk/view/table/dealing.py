@@ -87,6 +87,6 @@ def _gather_grid(tableau: Tableau, layout: Layout, pile: list[CardPiece]) -> Ite
         for seat, card in enumerate(seen.lost)
     ]
     cards = [*grid_cards(layout, seen).values(), *lost]
-    yield Beat("gather", 0.75, tableau, partial(slide_in_turn, cards, pile, each=0.55), "burn")
+    yield Beat("gather", 0.8, tableau, partial(slide_in_turn, cards, pile, each=0.4), "burn")
     face_up = pile[-1]._replace(face=cards[-1].face, width=GRID_CARD)
     yield Beat("gather", 0.3, tableau, lambda t: [fly(face_up, pile[-1], t)], "flip")

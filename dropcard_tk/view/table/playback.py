@@ -1,15 +1,16 @@
 """Runs a list of beats against the clock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import Protocol
 
 from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.view.drawing.wings import BEATS_AHEAD
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.pieces import Piece
 
 FRAME_SECONDS = 1 / 60
 _LISTEN_AGAIN_SECONDS = 0.1
-_PREPARING_SECONDS = 0.003  # a frame that is done this soon starts more work for later ones
+_PREPARING_SECONDS = 0.004  # a frame that is done this soon starts more work for later ones
 
 
 class Display(Protocol):
@@ -21,8 +22,8 @@ class Display(Protocol):
 
     def is_speaking(self) -> bool: ...
 
-    def prepare(self, playback: "Playback") -> Iterator[None]:
-        """Short steps that make the images of what is to come."""
+    def prepare(self, playback: "Playback", index: int) -> Iterator[None]:
+        """Short steps that make the images of that beat or, past the last, of what follows."""
 
     def finish(self) -> None: ...
 
@@ -36,7 +37,7 @@ class Playback:
         self._stretch = stretch
         self._is_animated = stretch > 0
         self._display = display
-        self._preparations = display.prepare(self)
+        self._preparations = self._steps_ahead()
         self._announced = -1
         self._elapsed = self._last_tick = self._deadline = 0.0
 
@@ -86,6 +87,7 @@ class Playback:
                 self._timer.start(_LISTEN_AGAIN_SECONDS, self._tick)
                 return
             if self.index == len(self.beats) - 1:
+                self._preparations.close()  # or its images would wait for the collector
                 self._sound_what_was_skipped()
                 self._display.finish()
                 return
@@ -109,10 +111,19 @@ class Playback:
         self._timer.start(self._deadline - self._clock.now(), self._tick)
 
     def _prepare(self, until: float) -> bool:
-        """Spend a frame's spare time on later frames, and say whether all are ready."""
-        if self._clock.now() >= until:
-            return False
-        return all(self._clock.now() < until for _step in self._preparations)
+        """Spend a frame's spare time on later frames, and say whether enough are ready."""
+        while self._clock.now() < until:
+            if not next(self._preparations, False):
+                return True
+        return False
+
+    def _steps_ahead(self) -> Generator[bool, None, None]:
+        """False while there is nothing to do. To go further ahead would only take memory."""
+        for index in range(len(self.beats) + 1):
+            while index > self.index + BEATS_AHEAD:
+                yield False
+            if index >= self.index:
+                yield from (True for _step in self._display.prepare(self, index))
 
     def _sound_what_was_skipped(self) -> None:
         skipped = {beat.sound for beat in self.beats[self._announced + 1 :]}

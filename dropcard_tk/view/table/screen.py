@@ -1,9 +1,10 @@
 """The table on screen, for playing and watching alike. It tells each action as an animation."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import ceil
 
-from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.paced_match import PacedMatch
 from dropcard_tk.controller.pacing import animation_stretch
 from dropcard_tk.controller.routes import Routes
@@ -15,6 +16,7 @@ from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table import spoken
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.opening import foreseen_beats
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.playback import Playback
 from dropcard_tk.view.table.sprites import SpriteMaker
@@ -23,7 +25,9 @@ from dropcard_tk.view.table.surround import BURNT_KEY, draw_surround
 from dropcard_tk.view.table.tableau import Tableau, tableau_of
 from dropcard_tk.view.table.timeline import beats_for
 
-_PREPARING_GAP = 0.05  # seconds between the frames whose images are made ahead
+_PREPARING_GAP = 0.03  # seconds between the frames whose images are made ahead
+_REPAINTING_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
+_CATCHING_UP_SECONDS = 0.02  # or this long, if no frame comes
 
 
 class TableScreen(Screen):
@@ -36,6 +40,7 @@ class TableScreen(Screen):
         self._match = match
         self._surface = surface
         self._clock = clock
+        self._catching_up = Timer(clock)
         self._is_in_view = False
         self._scene = surface.blank_scene()
         self._sprite_maker = SpriteMaker(self._scene)
@@ -62,6 +67,8 @@ class TableScreen(Screen):
     def suspend(self) -> None:
         self._is_in_view = False
         self._match.suspend()
+        self._catching_up.stop()
+        self._surface.painter.redrawing.catch_up()
         if self.playback:
             self.playback.pause()
 
@@ -113,9 +120,11 @@ class TableScreen(Screen):
     # What a playback asks of its display.
 
     def show_beat(self, beat: Beat) -> None:
-        self._match.note_told(beat.tableau.position)
+        with self._within_a_frame():
+            self._match.note_told(beat.tableau.position)
 
     def show_frame(self, pieces: Sequence[Piece]) -> None:
+        self._catching_up.stop()
         self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
 
     def is_speaking(self) -> bool:
@@ -124,31 +133,45 @@ class TableScreen(Screen):
     def play_sound(self, name: str) -> None:
         self.routes.play_sound(name)
 
-    def prepare(self, playback: Playback) -> Iterator[None]:
-        painter = self._surface.painter
-        for index, beat in enumerate(playback.beats):
-            if index > playback.index and beat.tableau is not playback.beats[index - 1].tableau:
-                scene = self._surface.blank_scene()
-                draw_surround(scene, self.layout, beat.tableau)
-                yield
-                yield from painter.prepare(scene)
-            frames = ceil(beat.seconds / _PREPARING_GAP) if beat.moves else 1
-            for frame in range(frames if index >= playback.index else 0):
-                scene = self._surface.blank_scene()
-                scene.stage = self._sprite_maker.sprites(beat.frame(frame / frames))
-                yield
-                yield from painter.prepare(scene)
-        ending = self._surface.blank_scene()
-        ending.focus = self.resting_focus()
-        self._compose_still(ending)
-        yield
-        yield from painter.prepare(ending)
+    def prepare(self, playback: Playback, index: int) -> Iterator[None]:
+        if index == len(playback.beats):
+            return self._surface.painter.photos.prepare(self._scenes_after())
+        beat = playback.beats[index]
+        is_new = index > playback.index and beat.tableau is not playback.beats[index - 1].tableau
+        return self._surface.painter.photos.prepare(self._scenes_of(beat, with_surround=is_new))
 
     def finish(self) -> None:
         self.playback = None
         self._sprite_maker = SpriteMaker(self._scene)  # forget the sizes of past flights
-        self._match.finish_telling()
-        self._surface.painter.drop_prepared()
+        with self._within_a_frame():
+            self._match.finish_telling()
+
+    @contextmanager
+    def _within_a_frame(self) -> Iterator[None]:
+        redrawing = self._surface.painter.redrawing
+        deadline = self._clock.now() + _REPAINTING_SECONDS
+        with redrawing.stopping_when(lambda: self._clock.now() > deadline):
+            yield
+        if redrawing.is_behind:
+            self._catching_up.start(_CATCHING_UP_SECONDS, redrawing.catch_up)
+
+    def _scenes_of(self, beat: Beat, with_surround: bool) -> Iterator[Scene]:
+        if with_surround:
+            draw_surround(scene := self._surface.blank_scene(), self.layout, beat.tableau)
+            yield scene
+        frames = ceil(beat.seconds / _PREPARING_GAP) if beat.moves else 1
+        for frame in range(frames):
+            scene = self._surface.blank_scene()
+            scene.stage = self._sprite_maker.sprites(beat.frame(frame / frames))
+            yield scene
+
+    def _scenes_after(self) -> Iterator[Scene]:
+        ending = self._surface.blank_scene()
+        ending.focus = self.resting_focus()
+        self._compose_still(ending)
+        yield ending
+        for beat in foreseen_beats(self._match.position, self.layout):
+            yield from self._scenes_of(beat, with_surround=True)
 
     def _compose_still(self, scene: Scene) -> None:
         position = self._match.position

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 
 from dropcard_tk.controller.transition import Transition
-from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.events import Counted, Found, PicksGiven, Stuck, TurnedUp, Won
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
@@ -17,7 +16,8 @@ from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.counting import Count
 from dropcard_tk.view.table.finding import duel, flight_to_owner, winning_beats
-from dropcard_tk.view.table.layout import PILE_CARD, Layout
+from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.opening import clear_last_turn, waiting_tableau
 from dropcard_tk.view.table.pieces import (
     CardPiece,
     Piece,
@@ -31,8 +31,8 @@ from dropcard_tk.view.table.pieces import (
     window,
 )
 from dropcard_tk.view.table.row import RAISED, without
-from dropcard_tk.view.table.still import markers, still_row
-from dropcard_tk.view.table.tableau import Tableau, empty_slots, reactions, slots_for, tableau_of
+from dropcard_tk.view.table.still import still_row
+from dropcard_tk.view.table.tableau import Tableau, reactions, slots_for, tableau_of
 
 _BRISK = 0.5
 _JOKER_ON_STAGE = 236  # its width
@@ -47,10 +47,8 @@ class TurningUp:
         self._character = layout.characters[turned.seat]
 
         # Until the card has turned, the table shows nothing that depends on it.
-        slots = empty_slots(turned.seat) if isinstance(turned.by, Draw) else slots_for(before)
-        all_hopeful = (Mood.HOPEFUL,) * len(before.seen.lost)
-        self._waiting = Tableau(before, slots, Prompt(_("And it is…")), all_hopeful)
-        self._slot = next(index for index, slot in enumerate(slots) if slot.is_next)
+        self._waiting = waiting_tableau(before)
+        self._slot = next(index for index, slot in enumerate(self._waiting.slots) if slot.is_next)
         self._shown = Tableau(
             before._replace(events=before.events + events[: events.index(turned) + 1]),
             slots_for(after),
@@ -74,8 +72,7 @@ class TurningUp:
             yield beat._replace(seconds=beat.seconds * _BRISK) if is_brisk and is_routine else beat
 
     def _beats(self) -> Iterator[Beat]:
-        if isinstance(self._turned.by, Draw):
-            yield from self._clear_last_turn()
+        yield from clear_last_turn(self._before, self._layout)
         if self._count:
             yield from self._count.beats()
         yield from self._suspense_and_flip()
@@ -94,26 +91,6 @@ class TurningUp:
         if found and len(seen.hidden) == 2:
             yield duel(self._shown, self._layout, self._with())
         yield from self._joker_enters() if self._turned.card.is_joker else self._burn()
-
-    def _clear_last_turn(self) -> Iterator[Beat]:
-        last = tableau_of(self._before, self._waiting.prompt)
-        boxes, pile = self._layout.slots(len(last.slots)), CardPiece(*self._layout.pile, PILE_CARD)
-        burnt = [
-            CardPiece(*box.centre, box.width, slot.card, scorch=SCORCH_STEPS)
-            for slot, box in zip(last.slots, boxes, strict=True)
-            if slot.card in self._before.seen.burnt
-        ]
-        row = [*self._row.cards, *markers(self._layout, self._row, self._before.seen)]
-
-        def sweep(t: float) -> list[Piece]:
-            flights = (
-                fly(card, pile._replace(face=card.face), window(t, 0.1 * index, 0.6), 24)
-                for index, card in enumerate(burnt)
-            )
-            return [*row, *flights]
-
-        if burnt:
-            yield Beat("sweep", 0.45, last.lifting(*range(len(boxes))), sweep)
 
     def _suspense_and_flip(self) -> Iterator[Beat]:
         place, cards = self._turned.place, self._row.cards
@@ -169,12 +146,8 @@ class TurningUp:
         yield Beat("joker", 1.2, tableau, leap, "joker")
         opened = still_row(self._layout, self._after).cards
         home, others = opened[self._turned.place], self._without_the_card(opened)
-        yield Beat(
-            "joker",
-            0.5,
-            tableau,
-            lambda t: [*slide_all(self._others, others, t), fly(star, home, t)],
-        )
+        yield Beat("joker", 0.2, tableau, lambda t: [*slide_all(self._others, others, t), star])
+        yield Beat("joker", 0.4, tableau, lambda t: [*others, fly(star, home, t)])
 
     @property
     def _token(self) -> Token:

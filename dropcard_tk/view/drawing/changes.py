@@ -1,0 +1,82 @@
+"""Changes to the canvas, grouped so that Tk redraws little: it takes one rectangle round them."""
+
+import tkinter as tk
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+Bounds = tuple[int, int, int, int]  # left, top, right and bottom
+_ACROSS, _DOWN = 0, 1
+_WORTH_A_REDRAW = 30_000  # pixels that take as long as starting another redraw
+
+
+class Change(NamedTuple):
+    bounds: Bounds  # all that it touches
+    make: Callable[[], object]
+
+
+class Redrawing:
+    """Makes changes group by group. In an animation, some may wait for the next frame."""
+
+    def __init__(self, canvas: tk.Canvas) -> None:
+        self._canvas = canvas
+        self._groups: deque[list[Change]] = deque()
+        self._is_late: Callable[[], bool] | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._groups)
+
+    @contextmanager
+    def stopping_when(self, is_late: Callable[[], bool]) -> Iterator[None]:
+        """Whoever asks for this must see to `catch_up`."""
+        self._is_late = is_late
+        try:
+            yield
+        finally:
+            self._is_late = None
+
+    def make(self, groups: list[list[Change]]) -> None:
+        self._groups += groups
+        while self._groups:
+            self._make_next()
+            if self._is_late and self._is_late():
+                return
+
+    def catch_up(self) -> None:
+        while self._groups:
+            self._make_next()
+
+    def _make_next(self) -> None:
+        for change in self._groups.popleft():
+            change.make()
+        if self._groups:
+            self._canvas.update_idletasks()  # unlike `update`, it runs no input and no timer
+
+
+def far_apart(changes: list[Change]) -> list[list[Change]]:
+    """Those that overlap stay together and in order, so that no half-made change is seen."""
+    if len(changes) > 1:
+        for axis in (_DOWN, _ACROSS):
+            if len(parts := _cut(changes, axis)) > 1:
+                return [group for part in parts for group in far_apart(part)]
+    return [changes]
+
+
+def _cut(changes: list[Change], axis: int) -> list[list[Change]]:
+    """At each gap along that axis that would be slow to redraw."""
+    edges = list(zip(*(change.bounds for change in changes), strict=True))
+    breadth = max(edges[3 - axis]) - min(edges[1 - axis])
+    starts, reached = [], min(edges[axis])
+    for start, end in sorted(zip(edges[axis], edges[axis + 2], strict=True)):
+        if (start - reached) * breadth > _WORTH_A_REDRAW:
+            starts.append(start)
+        reached = max(reached, end)
+    if not starts:
+        return [changes]
+    parts: list[list[Change]] = [[] for _ in range(len(starts) + 1)]
+    for change in changes:
+        parts[bisect_right(starts, change.bounds[axis])].append(change)
+    return parts
