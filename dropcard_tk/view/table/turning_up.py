@@ -146,7 +146,8 @@ class TurningUp:
         yield Beat("joker", 1.2, tableau, leap, "joker")
         opened = still_row(self._layout, self._after).cards
         home, others = opened[self._turned.place], self._without_the_card(opened)
-        yield Beat("joker", 0.2, tableau, lambda t: [*slide_all(self._others, others, t), star])
+        aloft = fly(star, home, 0)
+        yield Beat("joker", 0.2, tableau, lambda t: [*slide_all(self._others, others, t), aloft])
         yield Beat("joker", 0.4, tableau, lambda t: [*others, fly(star, home, t)])
 
     @property
