@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from getpass import getuser
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,7 +17,8 @@ from dropcard_tk.storage.settings import Settings, WindowPlace, save_settings
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze
 
-_RUNS = 21
+_RUNS = 41
+_AS_A_PERSON = ["unshare", "--map-user=1000", "--map-group=1000"]  # Xlib keeps no cache for root
 _EMPTY_WINDOW = "import tkinter\nroot = tkinter.Tk()\nroot.geometry('+0+0')\nroot.mainloop()\n"
 
 
@@ -31,7 +33,8 @@ def run() -> Iterator[str]:
     empty = _freeze_empty_window([sys.executable], "linux", ["--strip"], os.environ)
     with system.virtual_screen() as display:
         env = {**os.environ, "DISPLAY": display}
-        yield from _compare("Linux", [], NATIVE_EXE, empty, env, _RUNS)
+        runner = _AS_A_PERSON if getuser() == "root" else []
+        yield from _compare("Linux", runner, NATIVE_EXE, empty, env, _RUNS)
 
 
 def run_under_wine() -> Iterator[str]:
@@ -52,7 +55,7 @@ def _compare(
             save_settings(home / "settings.json", Settings(window=WindowPlace(0, 0, 1280, 800)))
             # On Linux the folder is found as usual, since loading platformdirs is part of a launch.
             home_env = {**env, "XDG_DATA_HOME": str(home.parent)}
-            home_env["DROPCARD_HOME"] = wine.windows_path(home) if runner else ""
+            home_env["DROPCARD_HOME"] = wine.windows_path(home) if "wine" in runner else ""
             # The spot is on the white margin of the right-hand joker.
             subjects[f"Drop Card, {saves:,} saves"] = _Subject(
                 [*runner, game], home_env, (660, 470)

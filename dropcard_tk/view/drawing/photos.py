@@ -38,7 +38,7 @@ class Photos:
         self._wings.clear()
         self._alive.clear()
         self._recent.reset(budget=window_pixels // 2)
-        drawn.reset(budget=window_pixels * 3 // 4)
+        drawn.reset(budget=window_pixels)  # with less, the title is drawn twice
 
     def of_backdrop(self, backdrop: Picture) -> PhotoImage:
         self._backdrop = backdrop.draw(*backdrop.arguments)

@@ -10,7 +10,7 @@ from dropcard_tk.view.table.pieces import Piece
 
 FRAME_SECONDS = 1 / 60
 _LISTEN_AGAIN_SECONDS = 0.1
-_PREPARING_SECONDS = 0.004  # a frame that is done this soon starts more work for later ones
+_PREPARING_SECONDS = 0.0035  # a frame that is done this soon starts more work for later ones
 
 
 class Display(Protocol):

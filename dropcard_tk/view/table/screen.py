@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import ceil
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.paced_match import PacedMatch
@@ -25,7 +24,6 @@ from dropcard_tk.view.table.surround import BURNT_KEY, draw_surround
 from dropcard_tk.view.table.tableau import Tableau, tableau_of
 from dropcard_tk.view.table.timeline import beats_for
 
-_PREPARING_GAP = 0.03  # seconds between the frames whose images are made ahead
 _REPAINTING_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
 _CATCHING_UP_SECONDS = 0.02  # or this long, if no frame comes
 
@@ -159,10 +157,9 @@ class TableScreen(Screen):
         if with_surround:
             draw_surround(scene := self._surface.blank_scene(), self.layout, beat.tableau)
             yield scene
-        frames = ceil(beat.seconds / _PREPARING_GAP) if beat.moves else 1
-        for frame in range(frames):
+        for pieces in beat.samples():
             scene = self._surface.blank_scene()
-            scene.stage = self._sprite_maker.sprites(beat.frame(frame / frames))
+            scene.stage = self._sprite_maker.sprites(pieces)
             yield scene
 
     def _scenes_after(self) -> Iterator[Scene]:
