@@ -20,7 +20,6 @@ from tooling import (
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
 NOT_SHOWN = {"icon.png", "icon.ico", "FONT-LICENSE.txt"}
-HARDLY_SHRINK = ".png", ".wav", ".otf"
 # Alternate: the app takes a save that is dropped on it, but does not claim every JSON file.
 SAVED_GAME = {
     "CFBundleTypeName": "Drop Card game",
@@ -95,8 +94,5 @@ else:
     binaries = list(hollowing.with_hollow_libraries(binaries, Path(workpath)))
     # Inflating takes time at every launch, so what room there is goes on leaving some files plain.
     compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False, "ZIPFILE": False}
-    datas = [  # PyInstaller compresses by kind, so these borrow one
-        (name, source, "ZIPFILE" if name.endswith(HARDLY_SHRINK) else kind)
-        for name, source, kind in datas
-    ]
+    binaries, datas = (list(map(trimming.with_kind_by_gain, toc)) for toc in (binaries, datas))
     EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)

@@ -47,7 +47,7 @@ def main() -> None:
         save(name, card.quantize(256, dither=Image.Dither.NONE))
     for name, mask in glyphs.glyphs():
         save(f"glyphs/{name}", mask)
-    save("logo", branding.logo())
+    save("logo", quantised(branding.logo(), colours=255))
     icon = branding.icon()
     save("icon", icon)
     save("window-icon", icon.resize((64, 64), Image.Resampling.LANCZOS))

@@ -33,6 +33,12 @@ _UNUSED_DATA = re.compile(
     r"|_tk_data/(choosedir|clrpick|console|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
     r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
 )
+# On Linux, PyInstaller is told to compress some kinds of file and not others. These borrow one.
+_BORROWED_KINDS = {
+    r"\.(png|wav|otf)$": "ZIPFILE",  # plain: they hardly shrink
+    r"^libtk": "EXTENSION",  # plain: slow to inflate, for the room that it saves
+    r"/_codecs_(hk|jp)": "BINARY",  # compressed: the opposite
+}
 
 
 def excluded_modules() -> list[str]:
@@ -59,3 +65,9 @@ def is_needed(bundled_path: str) -> bool:
         or _WINDOWS_LIBRARIES.match(path)
         or _UNUSED_DATA.search(path)
     )
+
+
+def with_kind_by_gain(entry: tuple[str, str, str]) -> tuple[str, str, str]:
+    name, source, kind = entry
+    borrowed = (other for names, other in _BORROWED_KINDS.items() if re.search(names, name))
+    return name, source, next(borrowed, kind)

@@ -187,5 +187,5 @@ def hardened(source: Picture, left_matte: str, right_matte: str) -> Image.Image:
 
 @picture
 def logo(width: int) -> Image.Image:
-    image = load_png("logo")
+    image = load_png("logo").convert("RGBA")
     return image.resize((width, width * image.height // image.width), Image.Resampling.BILINEAR)

@@ -43,6 +43,9 @@ def _load_without_stopping_python(root: tk.Tk) -> None:
     with suppress(AttributeError, OSError, tk.TclError), _compose_cache():
         root.tk.call("load", _tkinter.__file__, "Tk")  # some Pythons have no such file
         ctypes.CDLL("libfontconfig.so.1").FcInit()
+        # There is time to spare here for what the first window would have to load.
+        root.tk.call("font", "metrics", "TkDefaultFont")
+        root.tk.call("auto_load", "::tk::MenuDup")
 
 
 @contextmanager
