@@ -12,7 +12,9 @@ from dropcard_tk.engine.cards import DECK, NUMBER_CARDS
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.observation import Observation, Phase, Rules
 from dropcard_tk.engine.players import Level
-from dropcard_tk.engine.round import apply, new_round
+from dropcard_tk.engine.referee import Referee
+from dropcard_tk.engine.round import new_round
+from dropcard_tk.engine.witness import witness
 
 
 @dataclass
@@ -34,20 +36,22 @@ def play_rounds(
     """Play round after round without end, and give how each one finished."""
     whim = Random(f"{seed}:whim")
     for number in count(1):
-        state = new_round(rules, len(levels), first_seat=(number - 1) % len(levels))
+        referee = Referee(*new_round(rules, len(levels), first_seat=(number - 1) % len(levels)))
         round_seed = f"{seed}:{number}"
         events: list[Event] = []
         shuffles = 0
         action: Action
         # Lost cards chosen at random would hide a biased shuffle.
         for _ in levels:
-            state, _chose = apply(state, Choose(DECK[state.seen.seat]))
-        while (seen := state.seen).winner is None:
+            referee.play(Choose(DECK[referee.seat]))
+        while (seen := referee.seen).winner is None:
             if seen.phase is Phase.SHUFFLE:
                 action = shuffler(seen, seed, number, shuffles)
                 shuffles += 1
             else:
                 action = decide(seen, events, levels[seen.seat], round_seed, whim)
-            state, happened = apply(state, action)
-            events += happened
+            order = tuple(referee.order)
+            referee.play(action)
+            if not rules.is_pure_chance:  # only then is there anything to remember
+                events += witness(seen, order, action, referee.seen)
         yield seen

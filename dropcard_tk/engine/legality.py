@@ -1,11 +1,12 @@
 """Which actions are allowed now, and why the others are not. It needs only what all can see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from typing import Any, Protocol
 
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
-from dropcard_tk.engine.cards import DECK
-from dropcard_tk.engine.observation import Observation, Phase
+from dropcard_tk.engine.cards import DECK, Card
+from dropcard_tk.engine.observation import Observation, Phase, Rules
 
 
 class Reason(Enum):
@@ -26,14 +27,23 @@ class IllegalActionError(ValueError):
         self.seen = seen
 
 
-# Each kind of action's phase, and the usual reason to refuse it in that phase.
-_RULE_FOR = {
-    Choose: (Phase.CHOOSE, Reason.CARD_TAKEN),
-    Shuffle: (Phase.SHUFFLE, Reason.WRONG_CARDS),
-    Draw: (Phase.DRAW, Reason.BOTTOM_NEEDS_MEMORY),
-    Move: (Phase.MOVE, Reason.DOES_NOT_FIT),
-    Pick: (Phase.PICK, Reason.ALREADY_FACE_UP),
-}
+class Visible(Protocol):
+    """An `Observation`, or the `Referee` as far as the players can see it."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def lost(self) -> Sequence[Card | None]: ...
+    @property
+    def row(self) -> Sequence[Card | None]: ...
+    @property
+    def burnt(self) -> Sequence[Card]: ...
+    @property
+    def gap(self) -> int: ...
+
+
 _ONLY_DOWN, _ONLY_UP, _EITHER_WAY = (Move.DOWN,), (Move.UP,), (Move.DOWN, Move.UP)
 _ONLY_TOP, _EITHER_END = (Draw.TOP,), (Draw.TOP, Draw.BOTTOM)
 _PICKS = tuple(map(Pick, range(len(DECK))))
@@ -44,12 +54,9 @@ def legal_actions(seen: Observation) -> Sequence[Action]:
     """What the player to act may do. Empty while a shuffle is due and once the round is over."""
     phase = seen.phase
     if phase is Phase.MOVE:
-        number = seen.number
-        if number > seen.gap:
-            return _ONLY_DOWN
-        return _ONLY_UP if number > len(seen.row) - seen.gap else _EITHER_WAY
+        return _moves(seen)
     if phase is Phase.DRAW:
-        return _EITHER_END if seen.rules.either_end else _ONLY_TOP
+        return _draws(seen)
     if phase is Phase.PICK:
         return [pick for pick, card in zip(_PICKS, seen.row, strict=False) if card is None]
     if phase is Phase.CHOOSE:
@@ -57,18 +64,51 @@ def legal_actions(seen: Observation) -> Sequence[Action]:
     return ()
 
 
-def objection(seen: Observation, action: Action) -> Reason | None:
+def objection(seen: Visible, action: Action) -> Reason | None:
     """Why the action is not allowed, or None if it is."""
-    phase, reason = _RULE_FOR[type(action)]
-    if seen.phase is not phase:
-        return Reason.NOT_NOW
-    if type(action) is Choose:
-        return reason if action.card in seen.lost else None
-    if type(action) is Shuffle:
-        cards = action.order + seen.burnt
-        return None if len(cards) == len(set(cards)) == len(DECK) else reason
-    if type(action) is Pick:
-        if not 0 <= action.place < len(seen.row):
-            return Reason.NO_SUCH_PLACE
-        return reason if seen.row[action.place] else None
-    return None if action in legal_actions(seen) else reason
+    phase, check = _RULE_FOR[type(action)]
+    return check(seen, action) if seen.phase is phase else Reason.NOT_NOW
+
+
+def _draws(seen: Visible) -> Sequence[Draw]:
+    return _EITHER_END if seen.rules.either_end else _ONLY_TOP
+
+
+def _moves(seen: Visible) -> Sequence[Move]:
+    """A move is due only when it fits at least one way."""
+    number = seen.burnt[-1].number
+    if number > seen.gap:
+        return _ONLY_DOWN
+    return _ONLY_UP if number > len(seen.row) - seen.gap else _EITHER_WAY
+
+
+def _check_choice(seen: Visible, choice: Choose) -> Reason | None:
+    return Reason.CARD_TAKEN if choice.card in seen.lost else None
+
+
+def _check_shuffle(seen: Visible, shuffle: Shuffle) -> Reason | None:
+    cards = (*shuffle.order, *seen.burnt)
+    return None if len(cards) == len(set(cards)) == len(DECK) else Reason.WRONG_CARDS
+
+
+def _check_draw(seen: Visible, draw: Draw) -> Reason | None:
+    return None if draw in _draws(seen) else Reason.BOTTOM_NEEDS_MEMORY
+
+
+def _check_move(seen: Visible, move: Move) -> Reason | None:
+    return None if move in _moves(seen) else Reason.DOES_NOT_FIT
+
+
+def _check_pick(seen: Visible, pick: Pick) -> Reason | None:
+    if not 0 <= pick.place < len(seen.row):
+        return Reason.NO_SUCH_PLACE
+    return Reason.ALREADY_FACE_UP if seen.row[pick.place] else None
+
+
+_RULE_FOR: dict[type, tuple[Phase, Callable[[Visible, Any], Reason | None]]] = {
+    Choose: (Phase.CHOOSE, _check_choice),
+    Shuffle: (Phase.SHUFFLE, _check_shuffle),
+    Draw: (Phase.DRAW, _check_draw),
+    Move: (Phase.MOVE, _check_move),
+    Pick: (Phase.PICK, _check_pick),
+}

@@ -1,12 +1,13 @@
 """A match: rounds played until someone has won enough of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Action
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.observation import Observation, Phase, Rules
 from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.referee import Referee
 from dropcard_tk.engine.round import Round, apply, new_round
 
 MOST_WINS_NEEDED = 9
@@ -68,17 +69,29 @@ class Match(NamedTuple):
     def play(self, action: Action) -> "Match":
         """The match after one more action. Raises `IllegalActionError`."""
         state, events = apply(self.round, action)
-        wins, winner = self.wins, state.seen.winner
-        if winner is not None:
-            wins = tuple(won + (seat == winner) for seat, won in enumerate(wins))
-        record = (*self.record[:-1], (*self.record[-1], action))
-        return Match(self.setup, wins, record, state, self.events + events)
+        return self._after([action], state, self.events + events)
+
+    def skim(self, actions: Iterable[Action]) -> "Match":
+        """Like `play` for each action in turn, but much quicker, as it leaves `events` empty."""
+        referee, played = Referee(*self.round), []
+        for action in actions:
+            referee.play(action)
+            played.append(action)
+        state = Round(referee.seen, tuple(referee.order))
+        return self._after(played, state, events=()) if played else self
+
+    def with_events(self) -> "Match":
+        """A skimmed match, as `play` would have left it."""
+        state, events = _opening(self.setup, len(self.record) - 1), list[Event]()
+        for action in self.record[-1]:
+            state, happened = apply(state, action)
+            events += happened
+        return self._replace(events=tuple(events))
 
     def next_round(self) -> "Match":
         if not self.next_round_is_due:
             raise ValueError("no new round is due")
-        seats = len(self.setup.players)
-        state = new_round(self.setup.rules, seats, first_seat=len(self.record) % seats)
+        state = _opening(self.setup, len(self.record))
         return Match(self.setup, self.wins, (*self.record, ()), state)
 
     def history(self) -> Iterator["Match"]:
@@ -102,10 +115,21 @@ class Match(NamedTuple):
             and self.record[len(finished)][: len(last)] == last
         )
 
+    def _after(self, actions: list[Action], state: Round, events: tuple[Event, ...]) -> "Match":
+        wins = list(self.wins)
+        if state.seen.winner is not None:
+            wins[state.seen.winner] += 1
+        record = (*self.record[:-1], (*self.record[-1], *actions))
+        return Match(self.setup, tuple(wins), record, state, events)
+
 
 def new_match(setup: Setup) -> Match:
+    return Match(setup, (0,) * len(setup.players), ((),), _opening(setup, rounds_played=0))
+
+
+def _opening(setup: Setup, rounds_played: int) -> Round:
     seats = len(setup.players)
-    return Match(setup, (0,) * seats, ((),), new_round(setup.rules, seats, first_seat=0))
+    return new_round(setup.rules, seats, first_seat=rounds_played % seats)
 
 
 def _match_winner(setup: Setup, wins: tuple[int, ...]) -> int | None:

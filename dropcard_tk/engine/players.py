@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 FEWEST_PLAYERS = 2
@@ -64,6 +65,7 @@ def name_problems(names: Sequence[str]) -> list[NameProblem | None]:
     ]
 
 
+@lru_cache(maxsize=64)  # a family's saves repeat the same few names
 def _own_problem(name: str) -> NameProblem | None:
     if len(name) > LONGEST_NAME:
         return NameProblem.TOO_LONG

@@ -16,7 +16,7 @@ from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import CACHE_FILE
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.safe_files import TEMPORARY_SUFFIX, write_atomically
-from dropcard_tk.storage.savegame import Save
+from dropcard_tk.storage.savegame import Save, skim
 
 _READ_WITHOUT_CACHE = 3  # the newest file usually answers the title screen
 _ABANDONED_SECONDS = 24 * 60 * 60
@@ -115,10 +115,17 @@ def _is_abandoned(entry: os.DirEntry[str]) -> bool:
 def _read(folder: Path, file: _File) -> Entry:
     modified = max(0.0, file.modified_ns / 1e9)
     try:
-        save, _damage = load_or_fall_back(folder / file.name)
+        save = _skim_or_fall_back(folder / file.name)
     except LoadError as error:
         return Unreadable(file.name, modified, error.reason)
     return summarise(save, file.name, save.played or modified)
+
+
+def _skim_or_fall_back(path: Path) -> Save:
+    try:
+        return skim(path)
+    except LoadError:
+        return load_or_fall_back(path)[0]
 
 
 def summarise(save: Save, file: str, played: float) -> Summary:

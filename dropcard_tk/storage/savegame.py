@@ -1,12 +1,13 @@
 """The save format. Loading is replaying, so an impossible game cannot load."""
 
 import json
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
+from dropcard_tk.engine.actions import Action, MalformedActionError, UnknownCardError, parse_action
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
@@ -43,8 +44,13 @@ class Save(NamedTuple):
 
 def load(path: Path) -> Save:
     """Raises `LoadError`, and nothing else."""
+    return _with_events(skim(path))
+
+
+def skim(path: Path) -> Save:
+    """`load` with every check but without the round's events, for a match that is only listed."""
     try:
-        return decode(read_small_file(path))
+        return _check(read_small_file(path))
     except (BadSaveError, OSError) as cause:
         raise LoadError(path, cause) from None
 
@@ -79,6 +85,14 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
 
 def decode(data: bytes) -> Save:
     """Raises `BadSaveError`, and nothing else."""
+    return _with_events(_check(data))
+
+
+def _with_events(save: Save) -> Save:
+    return save._replace(match=save.match.with_events())
+
+
+def _check(data: bytes) -> Save:
     document = parse_json(data)
     if not isinstance(document, dict) or _tidy_word(document.get("format")) != FORMAT:
         raise BadSaveError(_("it is not a Drop Card save"))
@@ -143,8 +157,7 @@ def _replay(setup: Setup, rounds: object) -> Match:
             raise BadSaveError(_("round {number} must be a list of actions").format(number=number))
         if number > 1:
             match = _open_round(match, number)
-        for position, written in enumerate(actions, 1):
-            match = _play(match, written, number, position)
+        match = _play_round(match, actions, number)
     return match
 
 
@@ -156,12 +169,20 @@ def _open_round(match: Match, number: int) -> Match:
     raise BadSaveError(_("round {number} follows the end of the match").format(number=number))
 
 
-def _play(match: Match, written: object, number: int, position: int) -> Match:
-    if not isinstance(written, str):
-        sentence = _("in round {number}, action {position} must be text in quotes")
-        raise BadSaveError(sentence.format(number=number, position=position))
+def _play_round(match: Match, actions: list[object], number: int) -> Match:
+    position, written = 0, ""  # of the action being played, for the error
+
+    def read() -> Iterator[Action]:
+        nonlocal position, written
+        for position, entry in enumerate(actions, 1):
+            if not isinstance(entry, str):
+                sentence = _("in round {number}, action {position} must be text in quotes")
+                raise BadSaveError(sentence.format(number=number, position=position))
+            written = entry
+            yield parse_action(written)
+
     try:
-        return match.play(parse_action(written))
+        return match.skim(read())
     except UnknownCardError as error:
         reason = _("there is no card {code}").format(code=quoted(error.code))
     except MalformedActionError:

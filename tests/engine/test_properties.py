@@ -11,6 +11,7 @@ from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError, legal_actions
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.referee import Referee
 from dropcard_tk.storage.savegame import Save, decode, encode
 from tests.support import NAMES, random_match, setup_for
 
@@ -35,13 +36,25 @@ def test_a_legal_action_exists_until_the_round_ends_and_all_others_are_refused(m
     everything = [*Draw, *Move, *map(Pick, range(-1, 43)), *map(Choose, DECK), Shuffle(())]
     for moment in list(match.history())[:40]:
         legal = legal_actions(moment.round.seen)
+        referee = Referee(*moment.round)
         assert bool(legal) == (moment.round.seen.phase not in (Phase.SHUFFLE, Phase.OVER))
         for action in everything:
             if action in legal:
                 assert moment.play(action).record[-1][-1] == action
             else:
                 with pytest.raises(IllegalActionError):
-                    moment.play(action)
+                    referee.play(action)
+        assert (referee.seen, tuple(referee.order)) == moment.round
+
+
+@given(matches, st.data())
+def test_skimming_from_any_moment_ends_as_playing_does(match, data):
+    last_round = [moment for moment in match.history() if len(moment.record) == len(match.record)]
+    start = data.draw(st.sampled_from(last_round[:-1]))
+    skimmed = start.skim(match.record[-1][len(start.record[-1]) :])
+    assert skimmed == match._replace(events=())
+    assert skimmed.skim([]) == skimmed
+    assert skimmed.with_events() == match
 
 
 @given(matches)

@@ -33,8 +33,8 @@ def test_one_bad_file_hides_no_other_match(home, games):
 
 
 def test_the_cache_spares_reading_but_notices_a_changed_file(home, games, monkeypatch):
-    first, read, load = entries(home), [], catalogue.load_or_fall_back
-    monkeypatch.setattr(catalogue, "load_or_fall_back", lambda p: (read.append(p), load(p))[1])
+    first, read, load = entries(home), [], catalogue.skim
+    monkeypatch.setattr(catalogue, "skim", lambda p: (read.append(p), load(p))[1])
     assert entries(home) == first
     assert read == games[:3]
     write_save(games[6], random_match(0, steps=2))
@@ -60,8 +60,8 @@ def test_any_changed_byte_rebuilds_the_cache(home, games):
 def test_a_reading_that_is_broken_off_keeps_its_work(home, games, monkeypatch):
     with closing(catalogue.scan(home / "games")) as reading:
         assert len(list(islice(filter(None, reading), 6))) == 6
-    read, load = [], catalogue.load_or_fall_back
-    monkeypatch.setattr(catalogue, "load_or_fall_back", lambda p: (read.append(p), load(p))[1])
+    read, load = [], catalogue.skim
+    monkeypatch.setattr(catalogue, "skim", lambda p: (read.append(p), load(p))[1])
     entries(home)
     assert read == games[:3] + games[6:]
 

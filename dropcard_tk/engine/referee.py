@@ -1,0 +1,117 @@
+"""What each action does to a round."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.legality import IllegalActionError, objection
+from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
+
+
+class Referee:
+    """Plays a round in place, so that checking a save needs no copy of it for each action.
+
+    Its fields are those of an `Observation`, and the row's order.
+    """
+
+    def __init__(self, seen: Observation, order: tuple[Card, ...]) -> None:
+        self.rules, self.phase, self.seat = seen.rules, seen.phase, seen.seat
+        self.lost, self.row, self.burnt = list(seen.lost), list(seen.row), list(seen.burnt)
+        self.gap, self.steps_left = seen.gap, seen.steps_left
+        self.winner, self.found = seen.winner, seen.found
+        self.order = list(order)
+
+    @property
+    def seen(self) -> Observation:
+        return Observation(
+            self.rules,
+            self.phase,
+            self.seat,
+            tuple(self.lost),
+            tuple(self.row),
+            tuple(self.burnt),
+            self.gap,
+            self.steps_left,
+            self.winner,
+            self.found,
+        )
+
+    def play(self, action: Action) -> None:
+        """Raises `IllegalActionError`, and then nothing has changed."""
+        if reason := objection(self, action):
+            raise IllegalActionError(reason, action, self.seen)
+        self._EFFECT_OF[type(action)](self, action)
+
+    def _choose(self, choice: Choose) -> None:
+        self.lost[self.seat] = choice.card
+        self._pass_turn(Phase.CHOOSE if None in self.lost else Phase.SHUFFLE)
+
+    def _shuffle(self, shuffle: Shuffle) -> None:
+        self.order = list(shuffle.order)
+        self.phase, self.row = Phase.DRAW, [None] * len(self.order)
+
+    def _draw(self, draw: Draw) -> None:
+        self._land(0 if draw is Draw.TOP else len(self.row) - 1, MOVES_A_TURN)
+
+    def _move(self, move: Move) -> None:
+        gap, number = self.gap, self.burnt[-1].number
+        self._land(gap + number - 1 if move is Move.DOWN else gap - number, self.steps_left - 1)
+
+    def _pick(self, pick: Pick) -> None:
+        self._turn_up(pick.place)
+        if self.winner is None:
+            self.steps_left -= 1
+            if not self.steps_left:
+                self._pass_turn(Phase.SHUFFLE)
+
+    def _land(self, place: int, moves_left: int) -> None:
+        """A joker gives picks. From a number, the count goes on if it fits either way."""
+        card = self._turn_up(place)
+        if self.winner is not None:
+            return
+        if card.is_joker:
+            self.phase, self.gap, self.steps_left = Phase.PICK, 0, PICKS_A_JOKER
+        elif moves_left and (card.number <= place or card.number <= len(self.row) - place):
+            self.phase, self.gap, self.steps_left = Phase.MOVE, place, moves_left
+        else:
+            self._pass_turn(Phase.DRAW)
+
+    def _turn_up(self, place: int) -> Card:
+        """Unless the card ends the round, a joker stays face up and a number burns."""
+        card = self.order[place]
+        if card in self.lost:
+            self._find(self.lost.index(card))
+            if self.winner is not None:
+                return card
+        if card.is_joker:
+            self.row[place] = card
+        else:
+            del self.row[place], self.order[place]
+            self.burnt.append(card)
+        return card
+
+    def _find(self, owner: int) -> None:
+        if not self.rules.last_hidden_wins:
+            self._end(owner)
+        elif owner not in self.found:  # a joker can turn up twice
+            self.found += (owner,)
+            last, *rivals = self.seen.hidden
+            if not rivals:
+                self._end(last)
+
+    def _pass_turn(self, phase: Phase) -> None:
+        self.phase, self.gap, self.steps_left = phase, 0, 0
+        self.seat = (self.seat + 1) % len(self.lost)
+
+    def _end(self, winner: int) -> None:
+        self.phase, self.gap, self.steps_left = Phase.OVER, 0, 0
+        self.winner, self.row = winner, [*self.order]
+
+    _EFFECT_OF: ClassVar[dict[type, Callable[["Referee", Any], None]]] = {
+        Choose: _choose,
+        Shuffle: _shuffle,
+        Draw: _draw,
+        Move: _move,
+        Pick: _pick,
+    }

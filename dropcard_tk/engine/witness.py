@@ -1,0 +1,62 @@
+"""The events of an action, read from the round before it and after it."""
+
+from collections.abc import Iterator
+
+from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.events import (
+    Burnt,
+    Chose,
+    Counted,
+    Event,
+    Found,
+    LastHidden,
+    PicksGiven,
+    Shuffled,
+    Stuck,
+    TurnedUp,
+    Won,
+)
+from dropcard_tk.engine.observation import Observation, Phase
+
+
+def witness(
+    before: Observation, order: tuple[Card, ...], action: Action, after: Observation
+) -> Iterator[Event]:
+    """`order` is the row's before the action."""
+    if isinstance(action, Choose):
+        yield Chose(before.seat, action.card)
+    elif isinstance(action, Shuffle):
+        yield Shuffled(len(action.order), after_joker=bool(before.row))
+    else:
+        if type(action) is Move:
+            path = before.path(action)
+            place, distance = path[-1], len(path)
+            shown = path[:-1] if before.rules.shows_counted else ()
+            yield Counted(path, tuple([order[passed] for passed in shown]))
+        else:
+            place, distance = before.target(action), 0
+        turned_up = TurnedUp(before.seat, action, distance, place, order[place])
+        yield turned_up
+        yield from _results(turned_up, before, after)
+
+
+def _results(turned_up: TurnedUp, before: Observation, after: Observation) -> Iterator[Event]:
+    seat, by, _distance, place, card = turned_up
+    if after.found != before.found:
+        yield Found(after.found[-1], seat, card)
+    if after.winner is not None:
+        yield _win(after, after.winner, seat)
+    elif not card.is_joker:
+        yield Burnt(place, card)
+        had_moves_left = type(by) is Draw or (type(by) is Move and before.steps_left > 1)
+        if had_moves_left and after.phase is not Phase.MOVE:
+            yield Stuck(card.number, above=place, below=len(after.row) - place)
+    elif type(by) is not Pick:
+        yield PicksGiven(seat)
+
+
+def _win(ending: Observation, winner: int, finder: int) -> Event:
+    card = ending.lost[winner]
+    assert card
+    return LastHidden(winner, card) if ending.rules.last_hidden_wins else Won(winner, finder, card)
