@@ -52,6 +52,6 @@ def play_rounds(
                 action = decide(seen, events, levels[seen.seat], round_seed, whim)
             order = tuple(referee.order)
             referee.play(action)
-            if not rules.is_pure_chance:  # only then is there anything to remember
+            if not rules.is_pure_chance:  # pure chance leaves nothing to remember
                 events += witness(seen, order, action, referee.seen)
         yield seen

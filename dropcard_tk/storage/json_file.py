@@ -19,8 +19,11 @@ def read_small_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
         raise BadSaveError(_("it is not a file"))
     if status.st_size <= largest:
         with path.open("rb") as file:
-            if len(data := file.read(largest + 1)) <= largest:
-                return data
+            data = file.read(status.st_size + 1)  # asking for the limit would allocate as much
+            if len(data) > status.st_size:  # a longer save has just taken its place
+                data += file.read(largest)
+        if len(data) <= largest:
+            return data
     raise BadSaveError(_("it is over 1 MiB, too large to be a save"))
 
 

@@ -1,13 +1,12 @@
 """The save format. Loading is replaying, so an impossible game cannot load."""
 
 import json
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from dropcard_tk.engine.actions import Action, MalformedActionError, UnknownCardError, parse_action
+from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
@@ -169,26 +168,22 @@ def _open_round(match: Match, number: int) -> Match:
     raise BadSaveError(_("round {number} follows the end of the match").format(number=number))
 
 
-def _play_round(match: Match, actions: list[object], number: int) -> Match:
-    position, written = 0, ""  # of the action being played, for the error
-
-    def read() -> Iterator[Action]:
-        nonlocal position, written
-        for position, entry in enumerate(actions, 1):
-            if not isinstance(entry, str):
-                sentence = _("in round {number}, action {position} must be text in quotes")
-                raise BadSaveError(sentence.format(number=number, position=position))
-            written = entry
-            yield parse_action(written)
-
+def _play_round(match: Match, actions: list[Any], number: int) -> Match:
+    for position, written in enumerate(actions, 1):
+        if not isinstance(written, str):
+            sentence = _("in round {number}, action {position} must be text in quotes")
+            raise BadSaveError(sentence.format(number=number, position=position))
+    unplayed = iter(actions)
     try:
-        return match.skim(read())
+        return match.skim(map(parse_action, unplayed))
     except UnknownCardError as error:
         reason = _("there is no card {code}").format(code=quoted(error.code))
     except MalformedActionError:
         reason = _("there is no such action")
     except IllegalActionError as error:
         reason = mid_sentence(explain_refusal(error))
+    position = len(actions) - len(list(unplayed))
+    written = actions[position - 1]
     sentence = _("in round {number}, action {position} ({action}) is not possible: {reason}")
     raise BadSaveError(
         sentence.format(number=number, position=position, action=quoted(written), reason=reason)

@@ -12,6 +12,7 @@ from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.storage.errors import BadSaveError, LoadError
+from dropcard_tk.storage.json_file import read_small_file
 from dropcard_tk.storage.savegame import Save, decode, encode, load
 from tests.support import AWKWARD_NAMES, ROOT, random_match, setup_for
 from tests.touched_files import BROKEN, HARMLESS, MATCH
@@ -52,6 +53,30 @@ def test_a_100_mb_file_is_refused_without_being_read(tmp_path):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 100_000
+
+
+def test_a_file_that_grows_as_it_is_opened_is_read_whole_up_to_the_limit(tmp_path, monkeypatch):
+    path = tmp_path / "growing.json"
+    path.write_bytes(b"1")
+    earlier = path.stat()
+    path.write_bytes(b"12345")
+    with monkeypatch.context() as patch:
+        patch.setattr(type(path), "stat", lambda _path: earlier)
+        assert read_small_file(path, largest=5) == b"12345"
+        with pytest.raises(BadSaveError, match="too large"):
+            read_small_file(path, largest=4)
+
+
+@pytest.mark.parametrize("wrong", ["pick 99", "choose ZZ", "jump", 7])
+def test_a_wrong_action_is_named_wherever_it_stands(wrong):
+    sound = encode(Save(random_match(3, setup_for(wins=2))))
+    for number, actions in enumerate(json.loads(sound)["rounds"], 1):
+        for position in range(1, len(actions) + 2):
+            document = json.loads(sound)
+            document["rounds"][number - 1].insert(position - 1, wrong)
+            named = "must be text" if wrong == 7 else f'."{wrong}". is not possible'
+            with pytest.raises(BadSaveError, match=f"round {number}, action {position} {named}"):
+                decode(json.dumps(document).encode())
 
 
 def test_a_huge_name_is_refused_before_any_costly_work(monkeypatch):
