@@ -17,6 +17,7 @@ _RECENT = 200  # matches
 _STEPS_A_SLICE = 2000  # a bound that holds under any clock
 _SECONDS_A_SLICE = 0.012
 _SECONDS_BETWEEN_REPORTS = 0.2
+_SECONDS_TO_OPEN = 0.2  # or each of Tk's steps in opening the window would wait for a slice
 
 
 class Library:
@@ -42,6 +43,14 @@ class Library:
         self.stop()
         self._steps, self._reported = self._gather(with_scores), 0.0
         self._take_slice()
+
+    def glance(self) -> None:
+        """`refresh` for the title, which the newest files usually answer. The others wait."""
+        self.refresh()
+        if self.unfinished is None:
+            self._take_slice()
+        if not self.is_complete:
+            self._timer.start(_SECONDS_TO_OPEN, self._go_on)
 
     def finish(self) -> None:
         """Read the rest now, for a decision that needs every file."""

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 from dropcard_tk.controller import library
@@ -18,6 +19,22 @@ def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypa
     clock.advance(1)
     assert [entry.file for entry in games.entries] == [f"{number}.json" for number in range(20)]
     assert (reports[-1], clock.pending) == (True, 0)
+
+
+def test_a_glance_finds_the_match_to_continue_and_lets_the_window_open_first(home, monkeypatch):
+    monkeypatch.setattr(library, "_STEPS_A_SLICE", 15)  # the first slice only lists names
+    for number in range(20):
+        path = write_save(home / "games" / f"{number}.json", random_match(number, steps=3))
+        os.utime(path, (1.7e9 - number, 1.7e9 - number))
+    clock = FakeClock()
+    games = Library(Session(home), clock, lambda: None)
+    games.glance()
+    assert games.unfinished.file == "0.json"
+    read = len(games.entries)
+    clock.advance(0.1)
+    assert len(games.entries) == read < 20
+    clock.advance(1)
+    assert (len(games.entries), games.is_complete, clock.pending) == (20, True, 0)
 
 
 def test_a_match_that_is_copied_and_opened_again_counts_once(home):

@@ -26,7 +26,7 @@ class TitleScreen(Screen):
         self._documents = documents
 
     def resume(self) -> None:
-        self._library.refresh()
+        self._library.glance()
 
     def suspend(self) -> None:
         self._library.stop()
