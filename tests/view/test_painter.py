@@ -1,5 +1,6 @@
 """Whatever came before, the canvas shows what a fresh painter would."""
 
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -34,6 +35,19 @@ def test_a_row_is_one_redraw_and_two_corners_are_two():
     row = [Change((50 * n, 900, 50 * n + 48, 1100), n) for n in range(40)]
     corners = [Change((x, 0, x + 200, 200), x) for x in (0, 2000)]
     assert far_apart([*corners, *row]) == [corners[:1], corners[1:], row]
+
+
+def test_tk_redraws_between_groups_and_runs_no_timer(app):
+    root, happened = app.window.root, []
+
+    def first():
+        root.after_idle(happened.append, "redraw")
+        happened.append(root.after(0, happened.append, "timer"))
+
+    second = partial(happened.append, "second")
+    app.window.painter.redrawing.make([[Change((0, 0, 1, 1), make)] for make in (first, second)])
+    root.after_cancel(happened.pop(0))
+    assert happened == ["redraw", "second"]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,6 +1,7 @@
 """Changes to the canvas, grouped so that Tk redraws little: it takes one rectangle round them."""
 
 import tkinter as tk
+from _tkinter import DONT_WAIT, IDLE_EVENTS
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -42,18 +43,24 @@ class Redrawing:
         self._groups += groups
         while self._groups:
             self._make_next()
-            if self._is_late and self._is_late():
-                return
+            if self._groups and self._is_late:
+                self._canvas.update_idletasks()  # the X server's time counts too
+                if self._is_late():
+                    return
 
     def catch_up(self) -> None:
         while self._groups:
             self._make_next()
 
+    def redraw(self) -> None:
+        """Runs no input and no timer. `update_idletasks` would also wait for the X server."""
+        self._canvas.tk.dooneevent(IDLE_EVENTS | DONT_WAIT)
+
     def _make_next(self) -> None:
         for change in self._groups.popleft():
             change.make()
         if self._groups:
-            self._canvas.update_idletasks()  # unlike `update`, it runs no input and no timer
+            self.redraw()
 
 
 def far_apart(changes: list[Change]) -> list[list[Change]]:

@@ -46,7 +46,7 @@ class Painter:
         """The quick path, for a frame in which only cards and tokens move."""
         if self.redrawing.is_behind:
             self.redrawing.catch_up()
-            self._canvas.update_idletasks()
+            self.redrawing.redraw()
         self.redrawing.make(far_apart(list(self._stage.changes(sprites))))
         self._canvas.update_idletasks()  # now, not after the work for later frames
 
