@@ -315,6 +315,17 @@ def test_the_next_turn_is_ready_before_it_is_asked_for(app, drawn_late):
     assert (app.screen.playback.beat.name, drawn_late) == ("sweep", [])
 
 
+def test_a_new_round_keeps_no_image_of_the_last_win(app):
+    start(app, "win")
+    app.finish_animation()
+    forget_recent_images(app)
+    app.click("go on")
+    canvas = app.window.canvas
+    pictured = [item for item in canvas.find_all() if canvas.type(item) == "image"]
+    on_show = {canvas.itemcget(item, "image") for item in pictured}
+    assert set(map(str, app.window.painter.photos._alive.values())) <= on_show
+
+
 def repainted_afresh(app):
     app.resize(1000, 700)
     app.resize(900, 600)

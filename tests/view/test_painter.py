@@ -81,6 +81,26 @@ def test_things_come_go_and_move_without_leaving_a_trace(app, seed):
     assert (app.screenshot().tobytes(), len(app.window.canvas.find_all())) == patched
 
 
+def test_what_leaves_is_freed_before_what_comes_is_drawn(app, monkeypatch):
+    painter, alive = app.window.painter, []
+
+    def stars(size):
+        scene = app.window.blank_scene()
+        for x in (200, 500, 800):
+            scene.glyph("star", x, 400, size)
+        return scene
+
+    def draw(source, draw=painter.photos._draw):
+        alive.append(len(painter.photos._alive))
+        return draw(source)
+
+    painter.paint(stars(100))
+    painter.photos._recent.reset(budget=0)
+    monkeypatch.setattr(painter.photos, "_draw", draw)
+    painter.paint(stars(120))
+    assert alive == [0, 1, 2]
+
+
 def test_a_patch_half_prepared_on_one_cloth_is_not_shown_on_another(app, monkeypatch):
     painter, drawn = app.window.painter, []
 

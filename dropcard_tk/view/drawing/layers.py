@@ -44,11 +44,11 @@ class _StillLayer(_Layer, Generic[_Thing]):
             for moved in self._order:  # rare, so nothing is done to spare the redrawing
                 if moved in self.items:
                     self._canvas.tag_lower(self.items[moved][0], self._ceiling)
+        for thing in self.items.keys() - wanted.keys():  # first, so that its memory is reused
+            yield Change(self._bounds(thing), partial(self._remove, thing))
         for index, thing in enumerate(self._order):
             if thing not in self.items:
                 yield Change(self._bounds(thing), partial(self._add, index))
-        for thing in self.items.keys() - wanted.keys():
-            yield Change(self._bounds(thing), partial(self._remove, thing))
 
     def _add(self, index: int) -> None:
         """Beneath the next that is already there, since changes are made in any order."""

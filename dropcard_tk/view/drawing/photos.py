@@ -40,6 +40,9 @@ class Photos:
         self._recent.reset(budget=window_pixels // 2)
         drawn.reset(budget=window_pixels)  # with less, the title is drawn twice
 
+    def forget_prepared(self) -> None:
+        self._wings.clear()
+
     def of_backdrop(self, backdrop: Picture) -> PhotoImage:
         self._backdrop = backdrop.draw(*backdrop.arguments)
         return PhotoImage(self._backdrop, master=self._canvas)

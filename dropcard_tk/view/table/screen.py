@@ -88,6 +88,8 @@ class TableScreen(Screen):
     def compose(self, scene: Scene) -> None:
         self._fit(scene)
         if self.playback is None:
+            if not any(self._match.position.seen.lost):  # make room for a new round's grid
+                self._surface.painter.photos.forget_prepared()
             self._compose_still(scene)
         elif self._is_in_view:
             self._compose_moving(scene, self.playback.beat, self.playback.pieces)
