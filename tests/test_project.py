@@ -11,6 +11,8 @@ from graphlib import TopologicalSorter
 from inspect import signature
 from pkgutil import resolve_name
 
+import pytest
+
 from dropcard_tk.view.drawing.resources import SOUND_NAMES, SOUNDS
 from dropcard_tk.view.drawing.shapes import GLYPHS
 from tests.support import ROOT, run_dropcard
@@ -81,8 +83,10 @@ def test_no_modules_import_each_other_in_a_circle():
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
 
 
-def test_every_released_name_is_still_there_and_takes_the_same_arguments():
-    released = json.loads((ROOT / "tests" / "fixtures" / "surface-1.0.json").read_text("utf-8"))
+@pytest.mark.parametrize("release", ["1.0", "2.0"])
+def test_every_released_name_is_still_there_and_takes_the_same_arguments(release):
+    listed = ROOT / "tests" / "fixtures" / f"surface-{release}.json"
+    released = json.loads(listed.read_text("utf-8"))
     for path, arguments in released.items():
         thing = resolve_name(f"dropcard_tk.{path}")
         if arguments is not None:
