@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image, ImageGrab
 
-from benchmarks.stage import Stage, stage
+from benchmarks.harness import Harness, open_harness
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS, DECK
 from dropcard_tk.engine.legality import legal_actions
@@ -22,52 +22,52 @@ _FILM_SECONDS_A_FRAME = 0.06
 
 
 def main() -> None:
-    with stage((1280, 800), tips=False) as opened:
-        _deal(opened)
+    with open_harness((1280, 800), tips=False) as harness:
+        _deal(harness)
         for words in ("draw", "down"):
-            _play(opened, words)
-        _grab(opened).save(ROOT / "docs" / "table.png", optimize=True)
-        _play_to_the_finale(opened)
-        _grab(opened).save(ROOT / "docs" / "finale.png", optimize=True)
-    with stage(_FILM_SIZE, tips=False) as opened:
-        _film(opened)
+            _play(harness, words)
+        _grab(harness).save(ROOT / "docs" / "table.png", optimize=True)
+        _play_to_the_finale(harness)
+        _grab(harness).save(ROOT / "docs" / "finale.png", optimize=True)
+    with open_harness(_FILM_SIZE, tips=False) as harness:
+        _film(harness)
 
 
-def _deal(opened: Stage) -> None:
-    opened.start(Setup(_FAMILY, wins_needed=3))
+def _deal(harness: Harness) -> None:
+    harness.start(Setup(_FAMILY, wins_needed=3))
     for code in ("7H", "3H", "JB", "AC", "6D"):
-        _play(opened, f"choose {code}")
+        _play(harness, f"choose {code}")
     top = [CARDS[code] for code in _TOP_CARDS.split()]
     rest = [card for card in DECK if card not in top]
-    opened.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
-    opened.table.skip_animation()
+    harness.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
+    harness.table.skip_animation()
 
 
-def _play_to_the_finale(opened: Stage) -> None:
-    chance = Random(2)
-    while opened.table.table.position.match_winner is None:
-        actions = legal_actions(opened.seen)
-        opened.act(chance.choice(actions) if actions else None)
-        opened.table.skip_animation()
-    opened.wait(7)
+def _play_to_the_finale(harness: Harness) -> None:
+    rng = Random(2)
+    while harness.table.table.position.match_winner is None:
+        actions = legal_actions(harness.seen)
+        harness.act(rng.choice(actions) if actions else None)
+        harness.table.skip_animation()
+    harness.wait(7)
 
 
-def _play(opened: Stage, words: str) -> None:
-    opened.act(parse_action(words))
-    opened.table.skip_animation()
+def _play(harness: Harness, words: str) -> None:
+    harness.act(parse_action(words))
+    harness.table.skip_animation()
 
 
-def _film(opened: Stage) -> None:
-    _deal(opened)
+def _film(harness: Harness) -> None:
+    _deal(harness)
     shots: list[tuple[float, Image.Image]] = []
     for words in ("", "draw", "down", "up"):
         if words:
-            opened.act(parse_action(words))
-        while opened.table.playback:
-            shots.append((time.perf_counter(), _grab(opened)))
-            opened.wait(max(0.001, shots[-1][0] + _FILM_SECONDS_A_FRAME - time.perf_counter()))
-        shots.append((time.perf_counter(), _grab(opened)))
-        opened.wait(0.9)
+            harness.act(parse_action(words))
+        while harness.table.playback:
+            shots.append((time.perf_counter(), _grab(harness)))
+            harness.wait(max(0.001, shots[-1][0] + _FILM_SECONDS_A_FRAME - time.perf_counter()))
+        shots.append((time.perf_counter(), _grab(harness)))
+        harness.wait(0.9)
 
     sample = Image.new("RGB", (_FILM_SIZE[0], _FILM_SIZE[1] * 3))
     for row, index in enumerate((0, len(shots) * 3 // 4, -1)):
@@ -79,8 +79,8 @@ def _film(opened: Stage) -> None:
     first.save(gif, save_all=True, append_images=rest, duration=[*durations, 2500], loop=0)
 
 
-def _grab(opened: Stage) -> Image.Image:
-    canvas = opened.window.canvas
+def _grab(harness: Harness) -> Image.Image:
+    canvas = harness.window.canvas
     canvas.update_idletasks()
     canvas.winfo_pointerxy()  # a round trip, so that the server has drawn everything
     x, y = canvas.winfo_rootx(), canvas.winfo_rooty()

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.home import home_folder
-from dropcard_tk.text.languages import ENGLISH, Language, first_known
-from dropcard_tk.view.drawing.resources import guard_bundle
+from dropcard_tk.text.languages import ENGLISH, Language, first_supported
+from dropcard_tk.view.drawing.resources import lock_bundle
 from dropcard_tk.view.shell.crash_handler import CrashHandler
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 from dropcard_tk.view.shell.desktops.desktop import Desktop
@@ -34,8 +34,8 @@ def open_window(
     root.withdraw()  # so that the first thing seen is the painted title, not a blank window
     window = Window(desktop(root), session, clock)
     navigator = Navigator(window, session)
-    wishes = session.settings.language, *window.desktop.wished_languages()
-    language = language or first_known(wishes) or ENGLISH
+    preferences = session.settings.language, *window.desktop.preferred_languages()
+    language = language or first_supported(preferences) or ENGLISH
     has_font = navigator.use_language(language)
     root.report_callback_exception = CrashHandler(navigator)
     Input(window, Menus(navigator).shortcuts)
@@ -72,7 +72,7 @@ def run(root: tk.Tk, opening: Opening) -> None:
         navigator.show_puzzle(opening.puzzle)
     if opening.phones:
         _allow_phones(navigator, *opening.phones)
-    guard_bundle()
+    lock_bundle()
     gc.freeze()  # so that no frame is late while the collector goes through every module
     gc.enable()
     with on_interrupt(root, navigator.interrupt):

@@ -106,7 +106,7 @@ def _start_tk() -> "Tk | None":
     from dropcard_tk.view.shell.starting import start_tk
 
     try:
-        return start_tk(head_start=_import_window)
+        return start_tk(work=_import_window)
     except tkinter.TclError as error:
         sentence = (
             "Drop Card cannot open a window ({reason}): start it from a desktop, "

@@ -98,7 +98,7 @@ def test_no_older_build_outlives_a_failure_of_pyinstaller(build, tmp_path):
 def test_a_program_that_hangs_is_given_up(tmp_path):
     game, start = write(tmp_path / "DropCard", "import time; time.sleep(40)"), time.monotonic()
     with pytest.raises(TaskError, match="no answer"):
-        check(game, os.environ, [sys.executable], patience=0.3)
+        check(game, os.environ, [sys.executable], timeout=0.3)
     assert time.monotonic() - start < 30
 
 

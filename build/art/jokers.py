@@ -46,7 +46,7 @@ def red_joker() -> Image.Image:
 def _jester_hat(pen: Pen) -> None:
     crest = curve((170, 262), (160, 190, 186, 110, 252, 92), (228, 140, 246, 200, 250, 262))
     pen.shape(crest, _GOLD, _INK)
-    _bell(pen, (262, 88), RED)
+    _woken(pen, (262, 88), RED)
     horn = curve(
         (_X, 268),
         (214, 200, 262, 156, 310, 170),
@@ -55,7 +55,7 @@ def _jester_hat(pen: Pen) -> None:
     )
     for side, colour in zip(_sides(), (RED, "#ea6a3a"), strict=True):
         pen.shape(side(horn), colour, _INK)
-        _bell(pen, side([(352, 256)])[0], _GOLD)
+        _woken(pen, side([(352, 256)])[0], _GOLD)
     band = curve(
         (_X, 254), (240, 254, 268, 262, 286, 274), (282, 298), (262, 286, 238, 280, _X, 280)
     )
@@ -101,7 +101,7 @@ def _cat_hat(pen: Pen) -> None:
     pen.shape(cone, _VIOLET, _INK)
     for x, y, size in ((198, 238, 12), (226, 222, 9), (210, 192, 9)):
         stamp(pen, STAR, (x, y), size, _MOON)
-    _bell(pen, (215, 128), _GOLD)
+    _woken(pen, (215, 128), _GOLD)
 
 
 def _cat_face(pen: Pen) -> None:
@@ -130,10 +130,10 @@ def _collar(pen: Pen, top: float, colours: tuple[str, str]) -> None:
     petal = symmetric(curve((0, 0), (26, 16, 34, 56, 0, 104)))
     for turn, colour in ((-62, 0), (62, 0), (-31, 1), (31, 1), (0, 0)):
         pen.shape(placed(petal, (_X, top), 1, turn), colours[colour], _INK)
-        _bell(pen, placed([(0, 112)], (_X, top), 1, turn)[0], _GOLD, 10)
+        _woken(pen, placed([(0, 112)], (_X, top), 1, turn)[0], _GOLD, 10)
 
 
-def _bell(pen: Pen, centre: Point, colour: str, radius: float = 14) -> None:
+def _woken(pen: Pen, centre: Point, colour: str, radius: float = 14) -> None:
     pen.shape(arc(centre, radius, radius), colour, _INK, 3.5)
     pen.disc((centre[0] - radius / 3, centre[1] - radius / 3), radius / 4, "white")
 

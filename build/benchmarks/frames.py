@@ -10,7 +10,7 @@ from statistics import median
 
 from PIL import ImageTk
 
-from benchmarks.stage import Stage, cost_of, percentile, setup_for, stage
+from benchmarks.harness import Harness, cost_of, open_harness, percentile, setup_for
 from dropcard_tk.engine.actions import Action, Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Rules
@@ -32,9 +32,9 @@ _SCRIPTS = (
 
 def run(sizes: tuple[tuple[int, int], ...] = SIZES, repeats: int = 2) -> Iterator[str]:
     for size in sizes:
-        with stage(size, showing_seconds=1) as opened:
-            costs, clicks = _play(opened, repeats)
-            baseline = _baseline(opened)
+        with open_harness(size, showing_seconds=1) as harness:
+            costs, clicks = _play(harness, repeats)
+            baseline = _baseline(harness)
         everything = [cost for frames in costs.values() for cost in frames]
         yield "\n### Frames at {}x{}, in ms\n".format(*size)
         yield "| Animation | Frames | Median | 99th percentile | That / baseline's median |"
@@ -49,53 +49,53 @@ def run(sizes: tuple[tuple[int, int], ...] = SIZES, repeats: int = 2) -> Iterato
         yield f"worst {max(clicks):.1f} ms."
 
 
-def _play(opened: Stage, repeats: int) -> tuple[dict[str, list[float]], list[float]]:
+def _play(harness: Harness, repeats: int) -> tuple[dict[str, list[float]], list[float]]:
     costs: dict[str, list[float]] = defaultdict(list)
-    clicks, name, chance = [], "", Random(0)
+    clicks, name, rng = [], "", Random(0)
 
     def record(milliseconds: float) -> None:
         nonlocal name
-        playback = getattr(opened.window.top, "playback", None)
+        playback = getattr(harness.window.top, "playback", None)
         name = playback.beat.name if playback else name
         costs[name].append(milliseconds)
 
-    opened.clock.on_cost = record
+    harness.clock.on_cost = record
     for rules, *parts in _SCRIPTS * repeats:
-        opened.start(setup_for(len(_CHOICES), rules))
+        harness.start(setup_for(len(_CHOICES), rules))
         for words in (*_CHOICES, *parts[0], *parts[1]):
-            opened.wait(0.1)
+            harness.wait(0.1)
             is_shuffle = words.startswith("shuffle")
-            action = _stack(opened, words, chance) if is_shuffle else parse_action(words)
-            clicks.append(cost_of(opened.root, partial(_act_and_paint, opened, action)))
-            opened.wait_until(lambda: opened.table.playback is None)
+            action = _stack(harness, words, rng) if is_shuffle else parse_action(words)
+            clicks.append(cost_of(harness.root, partial(_act_and_paint, harness, action)))
+            harness.wait_until(lambda: harness.table.playback is None)
     return costs, clicks
 
 
-def _act_and_paint(opened: Stage, action: Action) -> None:
-    opened.act(action)
-    opened.window.painter.redrawing.catch_up()
+def _act_and_paint(harness: Harness, action: Action) -> None:
+    harness.act(action)
+    harness.window.painter.redraw_queue.flush()
 
 
-def _stack(opened: Stage, words: str, chance: Random) -> Shuffle:
+def _stack(harness: Harness, words: str, rng: Random) -> Shuffle:
     codes = words.split()[1:]
-    rest = [card for card in opened.seen.unburnt if card.code not in codes]
-    chance.shuffle(rest)
+    rest = [card for card in harness.seen.unburnt if card.code not in codes]
+    rng.shuffle(rest)
     top = [CARDS.get(code) or rest.pop() for code in codes]
     return Shuffle((*top, *rest))
 
 
-def _baseline(opened: Stage) -> list[float]:
-    scene = opened.window.scene
+def _baseline(harness: Harness) -> list[float]:
+    scene = harness.window.scene
     width, height = scene.size
-    canvas = tk.Canvas(opened.root, background=scene.cloth.lit, highlightthickness=0)
+    canvas = tk.Canvas(harness.root, background=scene.cloth.lit, highlightthickness=0)
     canvas.place(x=0, y=0, width=width, height=height)
     photo = ImageTk.PhotoImage(scene.card_picture(None, ROW_CARD).image(), master=canvas)
     cards = [canvas.create_image(0, 0, image=photo) for _ in CARDS]
-    opened.wait(0.2)
+    harness.wait(0.2)
 
     def move(frame: int) -> None:
         for index, card in enumerate(cards):
             x = width * (0.1 + 0.8 * index / len(cards)) + scene.px(30) * sin(frame / 9)
             canvas.coords(card, x, height * (0.7 + 0.1 * sin(frame / 9 + index)))
 
-    return [cost_of(opened.root, partial(move, frame)) for frame in range(120)]
+    return [cost_of(harness.root, partial(move, frame)) for frame in range(120)]

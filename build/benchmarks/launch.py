@@ -12,13 +12,17 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks.stage import fill_games_folder
+from benchmarks.harness import fill_games_folder
 from dropcard_tk.storage.settings import Settings, WindowPlace, save_settings
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze
 
 _RUNS = 41
-_AS_A_PERSON = ["unshare", "--map-user=1000", "--map-group=1000"]  # Xlib keeps no cache for root
+_AS_ORDINARY_USER = [
+    "unshare",
+    "--map-user=1000",
+    "--map-group=1000",
+]  # Xlib keeps no cache for root
 _EMPTY_WINDOW = "import tkinter\nroot = tkinter.Tk()\nroot.geometry('+0+0')\nroot.mainloop()\n"
 
 
@@ -33,7 +37,7 @@ def run() -> Iterator[str]:
     empty = _freeze_empty_window([sys.executable], "linux", ["--strip"], os.environ)
     with system.virtual_screen() as display:
         env = {**os.environ, "DISPLAY": display}
-        runner = _AS_A_PERSON if getuser() == "root" else []
+        runner = _AS_ORDINARY_USER if getuser() == "root" else []
         yield from _compare("Linux", runner, NATIVE_EXE, empty, env, _RUNS)
 
 

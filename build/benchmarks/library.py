@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.stage import Stage, cost_of, fill_games_folder, stage
+from benchmarks.harness import Harness, cost_of, fill_games_folder, open_harness
 from dropcard_tk.view.screens.saved_games import SavedGamesScreen
 from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
 
@@ -21,31 +21,31 @@ def run() -> Iterator[str]:
         with TemporaryDirectory() as scratch:
             home = Path(scratch)
             fill_games_folder(home, matches)
-            with stage((1280, 800), home) as opened:
+            with open_harness((1280, 800), home) as harness:
                 for title, kind in _SCREENS.items():
-                    opened.navigator.show_settings()  # the title would read the folder too
+                    harness.navigator.show_settings()  # the title would read the folder too
                     for cache in home.glob("*.cache"):
                         cache.unlink()
                     for state in ("none", "kept"):
-                        figures = " | ".join(f"{ms:.0f}" for ms in _open(opened, kind))
+                        figures = " | ".join(f"{ms:.0f}" for ms in _open(harness, kind))
                         yield f"| {matches:,} | {title} | {state} | {figures} |"
 
 
-def _open(opened: Stage, kind: _Listing) -> tuple[float, float, float]:
-    navigator, start, appeared = opened.navigator, time.perf_counter(), []
+def _open(harness: Harness, kind: _Listing) -> tuple[float, float, float]:
+    navigator, start, appeared = harness.navigator, time.perf_counter(), []
     show = navigator.show_saved_games if kind is SavedGamesScreen else navigator.show_scoreboard
     pauses: list[float] = []
 
     def record(milliseconds: float) -> None:
         pauses.append(milliseconds)
-        if len(opened.window.scene.controls) > 1:  # more than the Back button
+        if len(harness.window.scene.controls) > 1:  # more than the Back button
             appeared.append(time.perf_counter() - start)
 
-    opened.clock.on_cost = record
-    record(cost_of(opened.root, show))
-    screen = opened.window.top
+    harness.clock.on_cost = record
+    record(cost_of(harness.root, show))
+    screen = harness.window.top
     assert isinstance(screen, kind)
-    opened.wait_until(lambda: screen.library.is_complete)
-    opened.clock.on_cost = lambda _milliseconds: None
-    opened.window.pop()
+    harness.wait_until(lambda: screen.library.is_complete)
+    harness.clock.on_cost = lambda _milliseconds: None
+    harness.window.pop()
     return appeared[0] * 1000, appeared[-1] * 1000, max(pauses)

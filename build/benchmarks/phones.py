@@ -15,8 +15,8 @@ from statistics import median
 from typing import Any
 from urllib.parse import urlsplit
 
+from benchmarks.harness import NAMES, Harness, open_harness, percentile, setup_for
 from benchmarks.resources import idle_share, megabytes
-from benchmarks.stage import NAMES, Stage, percentile, setup_for, stage
 from dropcard_tk.view.table.playback import FRAME_SECONDS
 
 _TAPS, _RECONNECTIONS = 150, 1000
@@ -24,26 +24,26 @@ _TAPS, _RECONNECTIONS = 150, 1000
 
 def run() -> Iterator[str]:
     yield "\n### Ten phones on loopback, at 1366x768\n"
-    with stage((1366, 768)) as opened:
-        opened.start(setup_for(len(NAMES), wins=5))
-        host = opened.navigator.phones
+    with open_harness((1366, 768)) as harness:
+        harness.start(setup_for(len(NAMES), wins=5))
+        host = harness.navigator.phones
         host.start_on("127.0.0.1", 0)
         assert host.server
         spawning = multiprocessing.get_context("spawn")
         orders, far_end = spawning.Pipe()
-        spawning.Process(target=_obey, args=(host.server.link, far_end), daemon=True).start()
+        spawning.Process(target=_run_phones, args=(host.server.link, far_end), daemon=True).start()
 
         def order(job: str) -> Any:
             orders.send(job)
             while not orders.poll():
-                opened.wait(1)
+                harness.wait(1)
             return orders.recv()
 
         order("join")
-        yield f"Waiting table: {idle_share(opened):.3%} of one core."
+        yield f"Waiting table: {idle_share(harness):.3%} of one core."
         frames: list[float] = []
-        opened.clock.on_cost = frames.append
-        arrivals = _note_arrivals(opened)
+        harness.clock.on_cost = frames.append
+        arrivals = _note_arrivals(harness)
         taps = order("play")
         reached = [arrivals[bisect(arrivals, sent)] - sent for sent, _answered in taps]
         answered = [answered - sent for sent, answered in taps]
@@ -61,17 +61,17 @@ def run() -> Iterator[str]:
         orders.send("")
 
 
-def _note_arrivals(opened: Stage) -> list[float]:
+def _note_arrivals(harness: Harness) -> list[float]:
     """When the table starts to paint each new position. Both processes read one clock."""
-    arrivals, last = [], (opened.session.game, 0)
+    arrivals, last = [], (harness.session.game, 0)
 
     def note() -> None:
         nonlocal last
-        if (game := opened.session.game) and (game, game.revision) != last:
+        if (game := harness.session.game) and (game, game.revision) != last:
             last = game, game.revision
             arrivals.append(time.perf_counter())
 
-    opened.window.before_painting.append(note)
+    harness.window.before_painting.append(note)
     return arrivals
 
 
@@ -102,7 +102,7 @@ class _Phone:
                 self.state = state
 
 
-def _obey(link: str, orders: "Connection[Any, Any]") -> None:
+def _run_phones(link: str, orders: "Connection[Any, Any]") -> None:
     orders.recv()
     phones = [_Phone(link, name) for name in NAMES]
     orders.send(None)
@@ -111,14 +111,14 @@ def _obey(link: str, orders: "Connection[Any, Any]") -> None:
 
 
 def _play(phones: list[_Phone]) -> list[tuple[float, float]]:
-    chance, taps = Random(1), list[tuple[float, float]]()
+    rng, taps = Random(1), list[tuple[float, float]]()
     while len(taps) < _TAPS:
         time.sleep(0.25)  # under the limit of five actions a second
         phone = max(phones, key=lambda phone: len(phone.state["legal"]))
         state, start = phone.state, time.perf_counter()
         stamp = {"rev": state["rev"], "id": str(start)}
         if state["legal"]:
-            answer = phone.ask("act", **stamp, action=chance.choice(state["legal"]))
+            answer = phone.ask("act", **stamp, action=rng.choice(state["legal"]))
         elif state["shared"]:
             answer = phone.ask("table", **stamp, press=next(iter(state["shared"])))
         else:

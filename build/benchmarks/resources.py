@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks.stage import Stage, setup_for, stage
+from benchmarks.harness import Harness, open_harness, setup_for
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Phase
 
@@ -16,46 +16,46 @@ _ANIMATED_EVERY = 40  # rounds; the others skip their animations, as an impatien
 
 def run() -> Iterator[str]:
     yield "\n### Processor and memory at 1366x768\n"
-    with stage(_SIZE) as opened:
-        chance = Random(1)
-        opened.start(setup_for(4))
-        while opened.seen.phase is not Phase.DRAW:
-            _act(opened, chance, animated=True)
-        yield f"Waiting table: {idle_share(opened):.3%} of one core."
-        _finish_round(opened, chance, animated=True)
-        opened.wait(7)  # for the finale to come, and to end
-        yield f"Winner's screen: {idle_share(opened):.3%} of one core."
+    with open_harness(_SIZE) as harness:
+        rng = Random(1)
+        harness.start(setup_for(4))
+        while harness.seen.phase is not Phase.DRAW:
+            _act(harness, rng, animated=True)
+        yield f"Waiting table: {idle_share(harness):.3%} of one core."
+        _finish_round(harness, rng, animated=True)
+        harness.wait(7)  # for the finale to come, and to end
+        yield f"Winner's screen: {idle_share(harness):.3%} of one core."
 
         yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"
         for number in range(1, 201):
-            opened.start(setup_for(4))
-            size = (chance.randint(900, 1366), chance.randint(600, 768)) if number % 2 else _SIZE
-            opened.root.geometry("{}x{}".format(*size))
-            opened.wait(0.1)
-            _finish_round(opened, chance, animated=number % _ANIMATED_EVERY == 0)
+            harness.start(setup_for(4))
+            size = (rng.randint(900, 1366), rng.randint(600, 768)) if number % 2 else _SIZE
+            harness.root.geometry("{}x{}".format(*size))
+            harness.wait(0.1)
+            _finish_round(harness, rng, animated=number % _ANIMATED_EVERY == 0)
             if number % 40 == 0:
                 yield f"| {number} | {megabytes('VmRSS'):.1f} | {megabytes('VmHWM'):.1f} |"
 
 
-def _act(opened: Stage, chance: Random, animated: bool) -> None:
-    table = opened.table
-    actions = legal_actions(opened.seen)
-    opened.act(chance.choice(actions) if actions else None)
+def _act(harness: Harness, rng: Random, animated: bool) -> None:
+    table = harness.table
+    actions = legal_actions(harness.seen)
+    harness.act(rng.choice(actions) if actions else None)
     if not animated:
         table.skip_animation()
-    opened.root.update_idletasks()
-    opened.wait_until(lambda: table.playback is None)
+    harness.root.update_idletasks()
+    harness.wait_until(lambda: table.playback is None)
 
 
-def _finish_round(opened: Stage, chance: Random, animated: bool) -> None:
-    while opened.seen.phase is not Phase.OVER:
-        _act(opened, chance, animated)
+def _finish_round(harness: Harness, rng: Random, animated: bool) -> None:
+    while harness.seen.phase is not Phase.OVER:
+        _act(harness, rng, animated)
 
 
-def idle_share(opened: Stage) -> float:
-    opened.wait(1)
+def idle_share(harness: Harness) -> float:
+    harness.wait(1)
     start = time.process_time()
-    opened.wait(_IDLE_SECONDS)
+    harness.wait(_IDLE_SECONDS)
     return (time.process_time() - start) / _IDLE_SECONDS
 
 

@@ -10,25 +10,27 @@ from pathlib import Path
 
 from tooling import TaskError, version
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 # Through these, the build machine would lend the executable what it lacks.
-_LENDERS = ("PYTHON", "TCL_", "TK_", "LD_LIBRARY_PATH", "DYLD_", "WINEPATH")
+_ENV_PREFIXES_TO_STRIP = ("PYTHON", "TCL_", "TK_", "LD_LIBRARY_PATH", "DYLD_", "WINEPATH")
 
 
 def check(
     executable: Path,
     env: Mapping[str, str],
     runner: Sequence[str | Path] = (),
-    patience: float = PATIENCE_SECONDS,
+    timeout: float = TIMEOUT_SECONDS,
 ) -> None:
     """Raise `TaskError` unless the executable itself says that it is complete."""
     is_bundle = executable.suffix == ".app"
     program = executable / "Contents" / "MacOS" / "DropCard" if is_bundle else executable
-    env = {name: value for name, value in env.items() if not name.startswith(_LENDERS)}
+    env = {
+        name: value for name, value in env.items() if not name.startswith(_ENV_PREFIXES_TO_STRIP)
+    }
     try:
-        status, output = _run([*runner, program, "--self-check"], env, patience)
+        status, output = _run([*runner, program, "--self-check"], env, timeout)
     except subprocess.TimeoutExpired:
-        fault = f"gave no answer in {patience:g} seconds, and may have been showing an error"
+        fault = f"gave no answer in {timeout:g} seconds, and may have been showing an error"
     except OSError as error:
         fault = f"did not start: {error}"
     else:
@@ -38,7 +40,7 @@ def check(
     raise TaskError(f"{executable.name} is not built, as it failed its self-check. It {fault}")
 
 
-def _run(command: Sequence[str | Path], env: Mapping[str, str], patience: float) -> tuple[int, str]:
+def _run(command: Sequence[str | Path], env: Mapping[str, str], timeout: float) -> tuple[int, str]:
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as elsewhere,
         subprocess.Popen(
@@ -54,7 +56,7 @@ def _run(command: Sequence[str | Path], env: Mapping[str, str], patience: float)
         ) as process,
     ):
         try:
-            output, _ = process.communicate(timeout=patience)
+            output, _ = process.communicate(timeout=timeout)
         except (subprocess.TimeoutExpired, KeyboardInterrupt):
             _end_with_its_children(process)
             raise

@@ -13,7 +13,7 @@ from tooling import ROOT, TaskError
 Notice = tuple[str, str]
 _Claim = tuple[Path, Notice]
 
-KEPT = ROOT / "build" / "licences"
+TERMS_FOLDER = ROOT / "build" / "licences"
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")
 _TITLES = {"tcl": "Tcl", "tk": "Tk"}
 # python.org's Windows build adds these libraries' terms, with these words, to its own licence.
@@ -31,10 +31,10 @@ def of_libraries(libraries: list[Path], base: Path, python: Notice) -> list[Noti
         *_from_wheels(libraries),
         *_from_conda(libraries, base),
         *_from_debian(libraries),
-        *_kept_here(libraries),
+        *_from_this_repository(libraries),
     ]
     if unclaimed := sorted(set(libraries) - {library for library, _notice in claims}):
-        lines = (f"  {path}: put its terms in {_kept_file(path)}" for path in unclaimed)
+        lines = (f"  {path}: put its terms in {_terms_file(path)}" for path in unclaimed)
         raise TaskError("\n".join(["These libraries are bundled, but have no notice:", *lines]))
     return list(dict(notice for _library, notice in claims).items())
 
@@ -101,14 +101,14 @@ def _from_debian(libraries: list[Path]) -> Iterator[_Claim]:
                 yield library, (package, read(terms))
 
 
-def _kept_here(libraries: list[Path]) -> Iterator[_Claim]:
+def _from_this_repository(libraries: list[Path]) -> Iterator[_Claim]:
     for library in libraries:
-        if (terms := _kept_file(library)).exists():
+        if (terms := _terms_file(library)).exists():
             yield library, (_TITLES.get(terms.stem, terms.stem), read(terms))
 
 
-def _kept_file(library: Path) -> Path:
-    return KEPT / f"{_plain_name(library)}.txt"
+def _terms_file(library: Path) -> Path:
+    return TERMS_FOLDER / f"{_plain_name(library)}.txt"
 
 
 def _plain_name(library: Path) -> str:

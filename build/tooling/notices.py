@@ -20,7 +20,7 @@ def write_notices(path: Path, modules: Iterable[str], binaries: Iterable[Path]) 
             ("Roboto Slab", licences.read(ROOT / "images" / "FONT-LICENSE.txt")),
             python,
             # Python's own licence file leaves these out.
-            ("Software inside Python", licences.read(licences.KEPT / "inside-python.txt")),
+            ("Software inside Python", licences.read(licences.TERMS_FOLDER / "inside-python.txt")),
             *map(licences.of_python_package, packages),
             *licences.of_libraries(list(binaries), Path(sys.base_prefix), python),
         ]

@@ -46,13 +46,15 @@ def prefix(folder: Path, display: str) -> Iterator[dict[str, str]]:
     try:
         is_new = not (folder / "system.reg").exists()
         folder.mkdir(parents=True, exist_ok=True)
-        _quietly(env, "wineserver", "--persistent")
+        _run_silently(env, "wineserver", "--persistent")
         # This also starts Wine's services, which would otherwise hold a later command's pipe open.
-        _quietly(env, "wine", *(("winecfg", "-v", "win10") if is_new else ("cmd", "/c", "exit")))
+        _run_silently(
+            env, "wine", *(("winecfg", "-v", "win10") if is_new else ("cmd", "/c", "exit"))
+        )
         yield env
     finally:
-        _quietly(env, "wineserver", "--kill")  # only this prefix's
-        _quietly(env, "wineserver", "--wait")
+        _run_silently(env, "wineserver", "--kill")  # only this prefix's
+        _run_silently(env, "wineserver", "--wait")
 
 
 @contextmanager
@@ -92,14 +94,14 @@ def _install_python() -> None:
     where = ("--prefix", _PYTHON, *_SHORT_PREFIX)
     run("micromamba", "create", "--yes", "--quiet", *where, *source, *_CONDA_PACKAGES)
     shutil.rmtree(_PYTHON / "lib", ignore_errors=True)  # Wine would mistake it for Lib
-    _bring_licences_in()
+    _copy_licences()
     target = ("--target", _PYTHON / "Lib" / "site-packages", "--only-binary=:all:", "--no-compile")
     windows = ("--platform", "win_amd64", "--python-version", "3.11")
     run(environment.python_with(), *environment.PIP_INSTALL, *target, *windows, *packages)
     record.write_text(recipe, "utf-8")
 
 
-def _bring_licences_in() -> None:
+def _copy_licences() -> None:
     """They lie in micromamba's cache, which is not on our drive, and may be emptied."""
     for record in _PYTHON.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
@@ -109,6 +111,6 @@ def _bring_licences_in() -> None:
         record.write_text(json.dumps(package | {"extracted_package_dir": str(home)}), "utf-8")
 
 
-def _quietly(env: Mapping[str, str], *command: str) -> None:
+def _run_silently(env: Mapping[str, str], *command: str) -> None:
     null = subprocess.DEVNULL
     subprocess.run(command, env=env, stdin=null, stdout=null, stderr=null, timeout=600)

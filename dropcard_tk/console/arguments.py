@@ -9,7 +9,7 @@ from dropcard_tk import __version__
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
 from dropcard_tk.puzzles.book import PuzzleId, parse_id
-from dropcard_tk.text.languages import LANGUAGES, Language, first_known
+from dropcard_tk.text.languages import LANGUAGES, Language, first_supported
 from dropcard_tk.text.names import printable, quoted
 
 
@@ -86,17 +86,17 @@ def _puzzle_id(written: str) -> PuzzleId:
 
 
 def _place(written: str) -> tuple[str, int]:
-    from dropcard_tk.phones.addresses import parse_place
+    from dropcard_tk.phones.addresses import parse_host_and_port
 
     try:
-        return parse_place(written)
+        return parse_host_and_port(written)
     except ValueError:
         sentence = "{} is not a private or loopback IPv4 address and port, such as 192.168.1.5:0"
         raise ArgumentTypeError(sentence.format(quoted(written))) from None
 
 
 def _language(written: str) -> Language:
-    if language := first_known([written]):
+    if language := first_supported([written]):
         return language
     raise ArgumentTypeError(f"{quoted(written)} is none of {', '.join(sorted(LANGUAGES))}")
 

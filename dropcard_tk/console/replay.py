@@ -10,7 +10,7 @@ from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.savegame import load
-from dropcard_tk.text.names import printable, unfenced
+from dropcard_tk.text.names import printable, without_isolates
 from dropcard_tk.text.narration import tell_match
 
 
@@ -31,7 +31,7 @@ def replay(paths: Sequence[Path], as_json: bool) -> int:
         if len(paths) > 1:
             print(f"== {printable(str(path))}")
         for line in tell_match(match):
-            print(printable(unfenced(line)))
+            print(printable(without_isolates(line)))
     return status
 
 

@@ -32,13 +32,13 @@ class Documents:
         self._last_folder: Path | None = None
 
     def start(self, setup: Setup) -> None:
-        self._seat(partial(self._session.start, setup))
+        self._open_match(partial(self._session.start, setup))
 
     def rematch(self, setup: Setup) -> None:
-        self._seat(partial(self._start_at_once, setup.rotated()))
+        self._open_match(partial(self._start_at_once, setup.rotated()))
 
     def play_the_computer(self) -> None:
-        self._seat(partial(self._start_at_once, self._session.against_the_robots()))
+        self._open_match(partial(self._start_at_once, self._session.against_the_robots()))
 
     def open(self) -> None:
         if path := self._routes.choose_file_to_open(self._last_folder):
@@ -46,10 +46,10 @@ class Documents:
 
     def open_path(self, path: Path) -> None:
         self._last_folder = path.absolute().parent
-        self._seat(partial(self._session.open, path))
+        self._open_match(partial(self._session.open, path))
 
     def resume(self, match: Summary) -> None:
-        self._seat(partial(self._session.resume, match.file))
+        self._open_match(partial(self._session.resume, match.file))
 
     def continue_last(self, library: Library) -> None:
         library.refresh()
@@ -61,21 +61,27 @@ class Documents:
         try:
             self._routes.show_replay(library.load(match).match)
         except LoadError as error:
-            self._tell(_("This game cannot be opened"), str(error))
+            self._show_message(_("This game cannot be opened"), str(error))
 
     def save(self) -> None:
-        copies = self._session.game and self._session.game.copies
-        if not copies or not copies.file or is_kept_by_game(self._session.home, copies.file):
+        save_status = self._session.game and self._session.game.save_status
+        if (
+            not save_status
+            or not save_status.file
+            or is_kept_by_game(self._session.home, save_status.file)
+        ):
             self.save_as()
-        elif copies.file_was_changed:
+        elif save_status.file_was_changed:
             message = _("{file} has been changed by another program or window.")
-            self._ask_to_replace(message, copies.file, copies.save_as, self.save_as, _nothing)
+            self._ask_to_replace(
+                message, save_status.file, save_status.save_as, self.save_as, _nothing
+            )
         else:
-            self._write_if_allowed(copies.file, copies.save_as, self.save_as, _nothing)
+            self._write_if_allowed(save_status.file, save_status.save_as, self.save_as, _nothing)
 
     def save_as(self, then: Step = _nothing) -> None:
         if game := self._session.game:
-            self._write_where_asked(game.position.setup.names, game.copies.save_as, then)
+            self._write_where_asked(game.position.setup.names, game.save_status.save_as, then)
 
     def export(self, library: Library, match: Summary) -> None:
         def write(path: Path) -> None:
@@ -119,7 +125,7 @@ class Documents:
     def check_saved(self) -> None:
         """Call when other programs have had a chance to touch the files."""
         if self._session.game:
-            self._session.game.copies.check()
+            self._session.game.save_status.check()
 
     def _start_at_once(self, setup: Setup) -> None:
         self._session.start_at_once(setup)
@@ -127,7 +133,7 @@ class Documents:
     def _before_leaving(self, then: Step) -> None:
         self.check_saved()
         game = self._session.game
-        if game is None or game.copies.is_safe:
+        if game is None or game.save_status.is_safe:
             then()
             return
         self._routes.ask(
@@ -135,22 +141,22 @@ class Documents:
             _(
                 "Drop Card cannot write to its folder: {reason}. "
                 "Save the match somewhere else, or the latest moves will be lost."
-            ).format(reason=game.copies.autosave_error),
+            ).format(reason=game.save_status.autosave_error),
             {_("Save As…"): partial(self.save_as, then), _("Don't save"): then, _("Cancel"): None},
         )
 
-    def _seat(self, load: Callable[[], str | None]) -> None:
-        def take_the_table() -> None:
+    def _open_match(self, load: Callable[[], str | None]) -> None:
+        def load_and_show() -> None:
             try:
                 notice = load()
             except LoadError as error:
-                self._tell(_("This game cannot be opened"), str(error))
+                self._show_message(_("This game cannot be opened"), str(error))
                 return
             self._routes.show_table()
             if notice:
-                self._tell(_("Your match was rescued"), notice)
+                self._show_message(_("Your match was rescued"), notice)
 
-        self._before_leaving(take_the_table)
+        self._before_leaving(load_and_show)
 
     def _write_where_asked(self, names: Sequence[str], write: Writer, then: Step) -> None:
         if path := self._routes.choose_file_to_write(self._last_folder, names):
@@ -188,12 +194,12 @@ class Documents:
         try:
             write(path)
         except LoadError as error:
-            self._tell(_("The game was not saved"), str(error))
+            self._show_message(_("The game was not saved"), str(error))
         except OSError as error:
             message = _("Cannot write {file}: {reason}.").format(
                 file=printable(str(path)), reason=describe_os_error(error)
             )
-            self._tell(_("The game was not saved"), message)
+            self._show_message(_("The game was not saved"), message)
         else:
             self._last_folder = path.parent
             then()
@@ -204,13 +210,13 @@ class Documents:
                 library.delete(entry)
             except OSError as error:
                 reason = _("The file cannot be removed: {}.").format(describe_os_error(error))
-                self._tell(_("The game was not deleted"), reason)
+                self._show_message(_("The game was not deleted"), reason)
                 return
             game = self._session.game
-            if game and game.copies.autosave_path == library.folder / entry.file:
+            if game and game.save_status.autosave_path == library.folder / entry.file:
                 self._session.game = None
                 self._routes.clear_table()
         library.refresh()
 
-    def _tell(self, title: str, message: str) -> None:
+    def _show_message(self, title: str, message: str) -> None:
         self._routes.ask(title, message, {_("OK"): None})

@@ -6,8 +6,8 @@ from random import Random
 
 from dropcard_tk.computer.player import decide
 from dropcard_tk.computer.shuffler import Shuffler, shuffle
-from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
+from dropcard_tk.controller.save_status import SaveStatus
 from dropcard_tk.controller.transition import Transition, public_position, transition_between
 from dropcard_tk.engine.actions import Action, Choose, Shuffle
 from dropcard_tk.engine.events import Chose
@@ -17,7 +17,7 @@ from dropcard_tk.engine.observation import Phase
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import Language
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.refusals import explain_refusal
 
 
@@ -26,16 +26,16 @@ class RefusedError(Exception):
 
 
 class Game:
-    def __init__(self, save: Save, copies: Copies, shuffler: Shuffler = shuffle) -> None:
+    def __init__(self, save: Save, save_status: SaveStatus, shuffler: Shuffler = shuffle) -> None:
         assert save.seed
         self._save = save
         self._seed = save.seed
         self._shuffler = shuffler
-        self.copies = copies
+        self.save_status = save_status
         self.revision = 0  # counted apart from the record, which taking back shortens
         self.position: Position = public_position(save.match)
         self._missed_wins: dict[Language, list[MissedWin]] = {}
-        copies.keep(save)
+        save_status.write(save)
 
     @property
     def acts_by_itself(self) -> bool:
@@ -83,7 +83,7 @@ class Game:
             raise RefusedError(_("Only the dealer shuffles."))
         to_play, players = self.position.seen.to_play, self.position.setup.players
         if to_play is not None and (seat != to_play or players[to_play].computer):
-            name = fenced(players[to_play].name)
+            name = bidi_isolated(players[to_play].name)
             raise RefusedError(_("It is {name}'s turn.").format(name=name))
         try:
             return self._play(action)
@@ -105,9 +105,9 @@ class Game:
             return self._play(self.same_cards[0])
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
-        return self._play(decide(seen, self._match.events, level, round_seed, self.whim()))
+        return self._play(decide(seen, self._match.events, level, round_seed, self.position_rng()))
 
-    def whim(self, retry: int = 0) -> Random:
+    def position_rng(self, retry: int = 0) -> Random:
         """Chance for choices that do not matter. It is the same whenever this position recurs."""
         record = self._match.record
         return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}" + ":again" * retry)
@@ -138,7 +138,7 @@ class Game:
         self.position = public_position(match)
         self._missed_wins.clear()
         self.revision += 1
-        self.copies.keep(self._save)
+        self.save_status.write(self._save)
 
     def _last_rounds_choice(self, seat: int) -> Choose:
         record, seats = self._match.record, len(self._match.setup.players)

@@ -42,13 +42,13 @@ class Library:
         """Read the folder again. What was known stays until the new reading is complete."""
         self.stop()
         self._steps, self._reported = self._gather(with_scores), 0.0
-        self._take_slice()
+        self._read_slice()
 
-    def glance(self) -> None:
+    def refresh_for_title(self) -> None:
         """`refresh` for the title, which the newest files usually answer. The others wait."""
         self.refresh()
         if self.unfinished is None:
-            self._take_slice()
+            self._read_slice()
         if not self.is_complete:
             self._timer.start(_SECONDS_TO_OPEN, self._go_on)
 
@@ -114,7 +114,7 @@ class Library:
     def _matches(self, entries: list[Entry]) -> list[Summary]:
         return distinct_matches((e for e in entries if isinstance(e, Summary)), self._order)
 
-    def _take_slice(self) -> None:
+    def _read_slice(self) -> None:
         deadline = self._clock.now() + _SECONDS_A_SLICE
         for taken, _ in enumerate(self._steps or ()):
             if taken >= _STEPS_A_SLICE or self._clock.now() > deadline:
@@ -124,7 +124,7 @@ class Library:
                 return
 
     def _go_on(self) -> None:
-        self._take_slice()
+        self._read_slice()
         now, is_done = self._clock.now(), not self._timer.is_running
         if is_done or (self.entries and now > self._reported + _SECONDS_BETWEEN_REPORTS):
             self._reported = now

@@ -13,7 +13,7 @@ from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import Round, apply
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, the_card
+from dropcard_tk.text.names import bidi_isolated, the_card
 
 
 class MissedWin(NamedTuple):
@@ -40,7 +40,7 @@ def _misses(moments: list[Match]) -> Iterator[MissedWin]:
         has_another_pick = seen.phase is after.round.seen.phase is Phase.PICK
         is_taken = after.record[-1][-1] in sure or after.round.seen.winner == seen.seat
         if sure and not is_taken and not has_another_pick and (card := seen.lost[seen.seat]):
-            name = fenced(players[seen.seat].name)
+            name = bidi_isolated(players[seen.seat].name)
             yield MissedWin(seen.seat, _explain(sure[0]).format(name=name, the_card=the_card(card)))
 
 

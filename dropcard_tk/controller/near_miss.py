@@ -11,7 +11,7 @@ from dropcard_tk.engine.events import Counted, TurnedUp
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name, fenced
+from dropcard_tk.text.names import bidi_isolated, card_name
 
 # How much each kind stings. A card that merely lay near scores minus its distance.
 _OTHER_WAY, _EACH_PASS = 5, 2
@@ -19,7 +19,7 @@ _FURTHEST_NEAR = 3
 
 
 class NearMiss(NamedTuple):
-    sting: float
+    closeness: float
     round_number: int
     seat: int
     card: Card
@@ -39,10 +39,10 @@ def _misses(moments: list[Match]) -> Iterator[NearMiss]:
     rivals = {card: seat for seat, card in enumerate(ending.lost) if card and seat in watched}
     passes: Counter[Card] = Counter()
 
-    def miss(sting: float, card: Card, sentence: str, count: int = 0) -> NearMiss:
+    def miss(closeness: float, card: Card, sentence: str, count: int = 0) -> NearMiss:
         seat, number = rivals[card], len(moments[-1].record)
-        words = sentence.format(name=fenced(names[seat]), card=card_name(card), count=count)
-        return NearMiss(sting, number, seat, card, words)
+        words = sentence.format(name=bidi_isolated(names[seat]), card=card_name(card), count=count)
+        return NearMiss(closeness, number, seat, card, words)
 
     for before, after in pairwise(moments):
         seen, row = before.round

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from dropcard_tk.computer.shuffler import Shuffler, fresh_seed, shuffle
-from dropcard_tk.controller.copies import Copies
 from dropcard_tk.controller.game import Game
+from dropcard_tk.controller.save_status import SaveStatus
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.match import Match, Setup, new_match
@@ -106,7 +106,7 @@ class Session:
         complete = Save(match, identify(save), seed, save.played or time.time())
         if save.match.winner is None:
             complete = complete._replace(played=time.time())
-        self.game = Game(complete, Copies(autosave, PlayOrder(self.home), file), self._shuffler)
+        self.game = Game(complete, SaveStatus(autosave, PlayOrder(self.home), file), self._shuffler)
 
     def _form_for(self, last: Setup | None, wins_follow: bool = False) -> SetupForm:
         wins_follow = wins_follow or self.settings.wins_follow_table

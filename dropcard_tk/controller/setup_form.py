@@ -86,7 +86,7 @@ class SetupForm:
     def follow_language(self) -> None:
         """Translate the names that nobody has typed."""
         for seat, player in enumerate(self.players):
-            if (number := _unnamed_number(player.name)) is not None:
+            if (number := _default_name_number(player.name)) is not None:
                 name = _default_name(number)
                 if all(other.name != name for other in self.players):
                     self.players[seat] = player._replace(name=name)
@@ -114,7 +114,7 @@ class SetupForm:
         """A person of that name, as the animal that they were last time."""
         return cast([Player(name)], self._known)[0]
 
-    def welcome(self, regular: Player, keeping: Collection[int] = ()) -> bool:
+    def add_player(self, regular: Player, keeping: Collection[int] = ()) -> bool:
         """Give them the first seat that nobody has named, or else a new one, if there is room."""
         seats = (seat for seat in range(len(self.players)) if seat not in keeping)
         seat = next((seat for seat in seats if is_unnamed(self.players[seat])), len(self.players))
@@ -186,10 +186,10 @@ class SetupForm:
 
 
 def is_unnamed(player: Player) -> bool:
-    return _unnamed_number(player.name) is not None
+    return _default_name_number(player.name) is not None
 
 
-def _unnamed_number(name: str) -> int | None:
+def _default_name_number(name: str) -> int | None:
     """The 2 of "Player 2", in any language."""
     if digits := re.search("[0-9]+", name):
         for other in (language(), *LANGUAGES.values()):

@@ -86,7 +86,7 @@ class Table(PacedMatch):
     def act_at_random(self, seat: int, revision: int) -> str | None:
         if actions := legal_actions(self.position.seen):
             return self.act(
-                seat, revision, self.game.whim(self._choices_taken_back).choice(actions)
+                seat, revision, self.game.position_rng(self._choices_taken_back).choice(actions)
             )
         return self.refuse(explain_what_is_due(self.position.seen.phase))
 

@@ -12,7 +12,7 @@ _NOT_THE_HOME_NETWORK = re.compile(
 )
 
 
-def parse_place(written: str) -> tuple[str, int]:
+def parse_host_and_port(written: str) -> tuple[str, int]:
     """`ADDRESS:PORT`, on a home network or this computer alone. Raises `ValueError`."""
     address, _colon, port = written.rpartition(":")
     parsed = IPv4Address(address)

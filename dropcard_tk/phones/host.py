@@ -97,7 +97,7 @@ class Host:
             self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
 
     def _presence(self) -> dict[str, bool]:
-        return {phone.name: phone.is_there for phone in self.seats.roster.phones}
+        return {phone.name: phone.is_online for phone in self.seats.roster.phones}
 
     def _call_the_roll(self) -> None:
         if self._presence() != self._session.phones:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 
 
 class Answer(NamedTuple):
@@ -32,7 +32,7 @@ class Mailbox:
             return None
         self._wake()
         try:
-            return reply.get(timeout=_PATIENCE_SECONDS)
+            return reply.get(timeout=_TIMEOUT_SECONDS)
         except Empty:
             return None
 

@@ -1,7 +1,7 @@
 """Every sentence and label that the page holds itself. It fetches them as /words.json."""
 
 from dropcard_tk.text import _, language
-from dropcard_tk.text.names import unfenced
+from dropcard_tk.text.names import without_isolates
 
 
 def page_words() -> dict[str, str]:
@@ -31,4 +31,4 @@ def page_words() -> dict[str, str]:
 
 def for_page(sentence: str) -> str:
     """A browser needs the fences only to keep Latin names in order among Arabic letters."""
-    return sentence if language().is_right_to_left else unfenced(sentence)
+    return sentence if language().is_right_to_left else without_isolates(sentence)

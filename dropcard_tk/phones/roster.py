@@ -12,7 +12,7 @@ from dropcard_tk.text.languages import Language
 
 Snapshot = dict[str, Any]
 POLL_SECONDS = 10.0
-_AWAY_AFTER_SECONDS = POLL_SECONDS + 3
+_OFFLINE_AFTER_SECONDS = POLL_SECONDS + 3
 
 
 class RateLimit:
@@ -41,8 +41,8 @@ class Phone:
         self.polls = 0
 
     @property
-    def is_there(self) -> bool:
-        return monotonic() - self.heard_at < _AWAY_AFTER_SECONDS
+    def is_online(self) -> bool:
+        return monotonic() - self.heard_at < _OFFLINE_AFTER_SECONDS
 
 
 class Roster:

@@ -143,7 +143,7 @@ class Seats:
         if name_problems([*(player.name for player in form.players), name])[-1]:
             return _("A computer already has this name.")
         held = [seat for seat, player in enumerate(form.players) if self.phone_of(player)]
-        if not form.welcome(form.usual(name), keeping=held):
+        if not form.add_player(form.usual(name), keeping=held):
             return _("The table is full.")
         return None
 

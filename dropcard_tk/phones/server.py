@@ -18,7 +18,7 @@ from dropcard_tk.phones.seats import Seats
 from dropcard_tk.phones.site import Site
 
 _PAGE = Path(__file__).with_name("page")
-_EASILY_READ, _CODE_LENGTH = "34679ACDEFHJKMNPRTWXY", 10
+_CODE_ALPHABET, _CODE_LENGTH = "34679ACDEFHJKMNPRTWXY", 10
 _LIMITS = {
     "max_request_body_size": 1024 + 1,  # it refuses this size itself
     "max_request_header_size": 8 * 1024,
@@ -57,7 +57,7 @@ class Server:
         """Raises `OSError`, and then nothing listens."""
         listener = _listen(address, port)
         self.address = address
-        self.code = "".join(SystemRandom().choices(_EASILY_READ, k=_CODE_LENGTH))
+        self.code = "".join(SystemRandom().choices(_CODE_ALPHABET, k=_CODE_LENGTH))
         port = listener.getsockname()[1]
         self.link = f"http://{address}:{port}/#{self.code}"
         place = address if port == 80 else f"{address}:{port}"  # as a browser would name it

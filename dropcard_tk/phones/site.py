@@ -18,7 +18,7 @@ from dropcard_tk.phones.page_words import page_words
 from dropcard_tk.phones.roster import Phone, RateLimit
 from dropcard_tk.phones.seats import Seats
 from dropcard_tk.text import _, in_language
-from dropcard_tk.text.languages import Language, first_known
+from dropcard_tk.text.languages import Language, first_supported
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -144,7 +144,7 @@ class Site:
 
 
 def _language_of(request: WSGIEnvironment) -> Language | None:
-    return first_known(request.get("HTTP_ACCEPT_LANGUAGE", "").split(","))
+    return first_supported(request.get("HTTP_ACCEPT_LANGUAGE", "").split(","))
 
 
 def _read_body(request: WSGIEnvironment) -> dict[str, Any] | None:

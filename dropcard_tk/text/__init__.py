@@ -10,27 +10,27 @@ from pathlib import Path
 from dropcard_tk.text.languages import ENGLISH, Language
 
 CATALOGUES = Path(__file__).resolve().parent.parent / "locale"
-_usual = ENGLISH
-_for_now: ContextVar[Language | None] = ContextVar("language", default=None)
+_window_language = ENGLISH
+_thread_language: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def language() -> Language:
-    return _for_now.get() or _usual
+    return _thread_language.get() or _window_language
 
 
 def set_language(chosen: Language) -> None:
-    global _usual
-    _usual = chosen
+    global _window_language
+    _window_language = chosen
 
 
 @contextmanager
 def in_language(other: Language | None) -> Iterator[None]:
     """For this thread only, as when it answers a phone. None means the usual language."""
-    token = _for_now.set(other)
+    token = _thread_language.set(other)
     try:
         yield
     finally:
-        _for_now.reset(token)
+        _thread_language.reset(token)
 
 
 def _(message: str) -> str:

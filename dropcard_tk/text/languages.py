@@ -9,7 +9,7 @@ class Language(NamedTuple):
     own_name: str
     english_name: str
     is_right_to_left: bool = False
-    suits_lettering: bool = True  # whether the cards' own font has its script
+    uses_card_font: bool = True  # whether the cards' own font has its script
 
     @property
     def tag(self) -> str:
@@ -27,18 +27,18 @@ LANGUAGES = {
         Language("fr", "Français", "French"),
         Language("pt_BR", "Português", "Portuguese"),
         Language("ru", "Русский", "Russian"),
-        Language("ar", "العربية", "Arabic", is_right_to_left=True, suits_lettering=False),
-        Language("fa", "فارسی", "Persian", is_right_to_left=True, suits_lettering=False),
-        Language("zh_CN", "简体中文", "Chinese", suits_lettering=False),
+        Language("ar", "العربية", "Arabic", is_right_to_left=True, uses_card_font=False),
+        Language("fa", "فارسی", "Persian", is_right_to_left=True, uses_card_font=False),
+        Language("zh_CN", "简体中文", "Chinese", uses_card_font=False),
     )
 }
 
 
-def first_known(wishes: Iterable[str]) -> Language | None:
+def first_supported(preferences: Iterable[str]) -> Language | None:
     """A wish is spelt as a desktop or a browser does: `pt_PT.UTF-8`, or `de-AT;q=0.8`."""
     by_stem = {_stem(code): language for code, language in LANGUAGES.items()}
-    return next((by_stem[stem] for stem in map(_stem, wishes) if stem in by_stem), None)
+    return next((by_stem[stem] for stem in map(_stem, preferences) if stem in by_stem), None)
 
 
-def _stem(wish: str) -> str:
-    return wish.strip().translate(str.maketrans("-.@;", "____")).split("_")[0].lower()
+def _stem(locale_name: str) -> str:
+    return locale_name.strip().translate(str.maketrans("-.@;", "____")).split("_")[0].lower()

@@ -11,21 +11,21 @@ from dropcard_tk.text import _, pgettext
 # Unicode's isolates fence a name, so that a screen can shorten or reorder just that part.
 NAME_START = "\u2068"
 NAME_END = "\u2069"
-_STEERS_DIRECTION = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LONGEST_QUOTE = 30
 
 
-def fenced(name: str) -> str:
+def bidi_isolated(name: str) -> str:
     """A player's name, ready to go into a sentence."""
-    return NAME_START + "".join(c for c in name if c not in _STEERS_DIRECTION) + NAME_END
+    return NAME_START + "".join(c for c in name if c not in _BIDI_CONTROLS) + NAME_END
 
 
-def unfenced(sentence: str) -> str:
+def without_isolates(sentence: str) -> str:
     return sentence.replace(NAME_START, "").replace(NAME_END, "")
 
 
 def listed(names: Iterable[str]) -> str:
-    *others, last = map(fenced, names)
+    *others, last = map(bidi_isolated, names)
     if not others:
         return last
     return _("{others} and {last}").format(others=in_a_list(others), last=last)
@@ -35,18 +35,18 @@ def in_a_list(items: Iterable[str]) -> str:
     return pgettext("between the items of a list", ", ").join(items)
 
 
-def printable(foreign: str) -> str:
+def printable(untrusted: str) -> str:
     """Text from a file or a path, with whatever could steer a terminal spelt out."""
     return "".join(
         ascii(c)[1:-1]
-        if c in _STEERS_DIRECTION or unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp")
+        if c in _BIDI_CONTROLS or unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp")
         else c
-        for c in foreign
+        for c in untrusted
     )
 
 
-def quoted(foreign: str) -> str:
-    short = foreign if len(foreign) <= _LONGEST_QUOTE else foreign[:_LONGEST_QUOTE] + "..."
+def quoted(untrusted: str) -> str:
+    short = untrusted if len(untrusted) <= _LONGEST_QUOTE else untrusted[:_LONGEST_QUOTE] + "..."
     return f'"{printable(short)}"'
 
 

@@ -16,7 +16,7 @@ from dropcard_tk.engine.events import (
 )
 from dropcard_tk.engine.match import Match, Setup
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name, fenced, in_a_list, listed, rules_name, the_card
+from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list, listed, rules_name, the_card
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
@@ -24,7 +24,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case Chose(seat, card):
             sentence = _("{name} chose {the_card}.")
-            return sentence.format(name=fenced(names[seat]), the_card=the_card(card))
+            return sentence.format(name=bidi_isolated(names[seat]), the_card=the_card(card))
         case Shuffled(cards, after_joker=True):
             return ngettext(
                 "The {cards} card left was reshuffled.",
@@ -34,7 +34,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
         case Shuffled():
             return _("The cards were shuffled.")
         case TurnedUp():
-            return _narrate_turning_up(event, fenced(names[event.seat]))
+            return _narrate_turning_up(event, bidi_isolated(names[event.seat]))
         case PicksGiven():
             return _("A joker gives two picks.")
         case Stuck(number):
@@ -43,7 +43,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
             return narrate_find(event, names)
         case LastHidden(owner, card):
             sentence = _("Only {name}'s {card} is still hidden.")
-            return sentence.format(name=fenced(names[owner]), card=card_name(card))
+            return sentence.format(name=bidi_isolated(names[owner]), card=card_name(card))
     return None
 
 
@@ -66,13 +66,15 @@ def narrate_find(won: Won | Found, names: Sequence[str]) -> str:
     else:
         sentence = _("{finder} found {owner}'s lost card, the {card}.")
     return sentence.format(
-        finder=fenced(names[won.finder]), owner=fenced(names[won.owner]), card=card_name(won.card)
+        finder=bidi_isolated(names[won.finder]),
+        owner=bidi_isolated(names[won.owner]),
+        card=card_name(won.card),
     )
 
 
 def announce_winner(name: str, wins_match: bool) -> str:
     sentence = _("{name} wins the match!") if wins_match else _("{name} wins the round!")
-    return sentence.format(name=fenced(name))
+    return sentence.format(name=bidi_isolated(name))
 
 
 def describe_goal(setup: Setup) -> str:
@@ -83,7 +85,7 @@ def describe_goal(setup: Setup) -> str:
 
 
 def describe_score(names: Sequence[str], wins: Sequence[int]) -> str:
-    return in_a_list(f"{fenced(name)} {won}" for name, won in zip(names, wins, strict=True))
+    return in_a_list(f"{bidi_isolated(name)} {won}" for name, won in zip(names, wins, strict=True))
 
 
 def tell_match(match: Match) -> Iterator[str]:

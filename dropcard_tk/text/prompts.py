@@ -9,7 +9,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import fenced, the_card
+from dropcard_tk.text.names import bidi_isolated, the_card
 from dropcard_tk.text.narration import announce_winner
 
 
@@ -39,7 +39,7 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
     else:
         sentence = _describe(seen) if watching or player.computer else _instruct(seen)
         number = seen.number if seen.phase is Phase.MOVE else 0
-    return Prompt(sentence.format(name=fenced(player.name), number=number))
+    return Prompt(sentence.format(name=bidi_isolated(player.name), number=number))
 
 
 def _instruct(seen: Observation) -> str:
@@ -69,7 +69,7 @@ def _describe(seen: Observation) -> str:
 
 
 def describe_search(position: Position, seat: int) -> str:
-    name, card = fenced(position.setup.names[seat]), position.seen.lost[seat]
+    name, card = bidi_isolated(position.setup.names[seat]), position.seen.lost[seat]
     if card is None:
         return _("{name} has no card yet.").format(name=name)
     if not position.seen.rules.last_hidden_wins:

@@ -12,7 +12,7 @@ class Page(NamedTuple):
     paragraphs: tuple[str, ...]
 
 
-def blurb(rules: Rules) -> str:
+def describe_rules(rules: Rules) -> str:
     return {
         Rules.CLASSIC: _("Pure luck: everyone has the same chance to win."),
         Rules.MEMORY: _("Cards you count past are shown, so a good memory wins."),

@@ -8,7 +8,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 
 
 class Tip(NamedTuple):
@@ -21,7 +21,7 @@ def next_tip(position: Position, already_seen: Collection[str]) -> Tip | None:
     seen, names = position.seen, position.setup.names
     for key, text in _tips_for(position):
         if key not in already_seen:
-            name = fenced(names[seen.seat if seen.winner is None else seen.winner])
+            name = bidi_isolated(names[seen.seat if seen.winner is None else seen.winner])
             return Tip(key, text.format(name=name))
     return None
 

@@ -24,8 +24,8 @@ class App:
         self.library = Library(self.session, FakeClock(), lambda: None)
 
     @property
-    def copies(self):
-        return self.session.game.copies
+    def save_status(self):
+        return self.session.game.save_status
 
     def play(self, action):
         game = self.session.game
@@ -62,7 +62,7 @@ def app(home, tmp_path):
     ],
 )
 def test_save_asks_before_replacing_a_changed_or_read_only_file(app, touch, says):
-    touch(path := app.copies.file)
+    touch(path := app.save_status.file)
     theirs = path.read_bytes()
     for answer in ("Cancel", "Replace"):
         app.documents.save()
@@ -75,16 +75,16 @@ def test_save_asks_before_replacing_a_changed_or_read_only_file(app, touch, says
 
 def test_it_stops_saying_saved_in_a_file_that_has_gone(app):
     app.documents.save()
-    assert app.copies.is_in_file
-    app.copies.file.unlink()
+    assert app.save_status.is_in_file
+    app.save_status.file.unlink()
     app.documents.check_saved()
-    assert not app.copies.is_in_file
+    assert not app.save_status.is_in_file
 
 
 @pytest.mark.parametrize("leave", ["quit", "leave_table"])
 @pytest.mark.parametrize("harm", ["folder", "file", "contents"])
 def test_a_match_that_has_gone_from_disk_is_written_again(app, home, leave, harm):
-    path = app.copies.autosave_path
+    path = app.save_status.autosave_path
     {
         "folder": lambda: shutil.rmtree(home),
         "file": path.unlink,
@@ -137,7 +137,7 @@ def test_the_games_own_files_cannot_be_saved_over(app, home, target, command):
 @pytest.mark.parametrize("name", ["0 (conflicted copy).json", "z.sync-conflict.json"])
 def test_an_older_conflict_copy_is_never_continued(app, home, name):
     copy = home / "games" / name
-    older = load(app.copies.autosave_path)._replace(match=FORK, played=time.time() + 1e6)
+    older = load(app.save_status.autosave_path)._replace(match=FORK, played=time.time() + 1e6)
     write_save(copy, **older._asdict())
     os.utime(copy, (time.time() + 1e6,) * 2)
     assert App(home).continued() == FORK.play(Move.UP).position
@@ -149,7 +149,7 @@ def test_continue_and_the_list_follow_play_when_the_clock_is_set_back(app, home,
     monkeypatch.setattr(time, "time", lambda: 1e9)
     later = App(home)
     later.documents.start(setup_for(("Cy", "Di")))
-    os.utime(later.copies.autosave_path, (1e9, 1e9))
+    os.utime(later.save_status.autosave_path, (1e9, 1e9))
     again = App(home)
     assert again.continued().setup.names == again.library.entries[0].names == ("Cy", "Di")
     app.play(Draw.TOP)
@@ -159,7 +159,7 @@ def test_continue_and_the_list_follow_play_when_the_clock_is_set_back(app, home,
 @pytest.mark.parametrize(("answer", "files_left"), [("This one", 1), ("Delete all", 0)])
 def test_deleting_a_match_that_has_two_files_does_what_it_says(app, home, answer, files_left):
     app.play_out()
-    shutil.copy(app.copies.autosave_path, home / "games" / "copy.json")
+    shutil.copy(app.save_status.autosave_path, home / "games" / "copy.json")
     assert app.scores()
     app.documents.delete(app.library, app.library.entries[0])
     assert "has 2 files. It leaves the scoreboard only if all are deleted" in app.routes.question

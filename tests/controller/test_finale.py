@@ -6,7 +6,7 @@ from dropcard_tk.controller.finale import Finale
 from dropcard_tk.controller.near_miss import nearest_miss
 from dropcard_tk.storage.catalogue import summarise
 from dropcard_tk.storage.savegame import Save
-from dropcard_tk.text.names import unfenced
+from dropcard_tk.text.names import without_isolates
 from tests.support import NAMES, random_match, setup_for, stacked
 
 
@@ -27,7 +27,7 @@ from tests.support import NAMES, random_match, setup_for, stacked
 )
 def test_the_near_miss_is_a_true_one(row, actions, words):
     miss = nearest_miss(stacked(row, "draw", *actions))
-    assert (miss and unfenced(miss.words)) == words
+    assert (miss and without_isolates(miss.words)) == words
 
 
 @pytest.mark.parametrize("seed", range(20))

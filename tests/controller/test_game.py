@@ -24,7 +24,7 @@ def opened(home, match, **optional):
 
 def resumed(home, game):
     session = Session(home)
-    notice = session.resume(game.copies.autosave_path.name)
+    notice = session.resume(game.save_status.autosave_path.name)
     return session.game, notice
 
 
@@ -33,7 +33,7 @@ def act(game, action):
 
 
 def autosaved(game):
-    return bare(load(game.copies.autosave_path).match)
+    return bare(load(game.save_status.autosave_path).match)
 
 
 def play_out(game):
@@ -52,16 +52,16 @@ def test_an_illegal_action_changes_nothing(home):
 def test_an_opened_file_is_changed_only_by_save(home):
     game = opened(home, FORK).game
     act(game, Move.UP)
-    assert (load(game.copies.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
-    game.copies.save_as(game.copies.file)
-    assert bare(load(game.copies.file).match) == FORK.play(Move.UP)
+    assert (load(game.save_status.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
+    game.save_status.save_as(game.save_status.file)
+    assert bare(load(game.save_status.file).match) == FORK.play(Move.UP)
 
 
 def test_a_new_match_leaves_the_unfinished_one(home):
     session = opened(home, FORK)
     first = session.game
     session.start(setup_for())
-    assert first.copies.autosave_path != session.game.copies.autosave_path
+    assert first.save_status.autosave_path != session.game.save_status.autosave_path
     assert autosaved(first) == FORK
 
 
@@ -132,7 +132,7 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
     assert not game.acts_by_itself
     game.take_back()
     assert autosaved(game).record == ((),)
-    assert len(list(game.copies.autosave_path.parent.glob("*.json"))) == 1
+    assert len(list(game.save_status.autosave_path.parent.glob("*.json"))) == 1
     act(game, parse_action("choose 8H"))
     game.act_by_itself()
     game.act_by_itself()
@@ -142,7 +142,7 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
 def test_two_windows_keep_each_others_moves(home):
     one = opened(home, FORK).game
     other, _ = resumed(home, one)
-    assert one.copies.autosave_path == other.copies.autosave_path
+    assert one.save_status.autosave_path == other.save_status.autosave_path
     act(one, Move.UP)
     act(other, Move.DOWN)
     act(one, Draw.TOP)
@@ -156,7 +156,9 @@ def test_opening_an_older_copy_keeps_the_later_moves(home):
     older = [opened(home, FORK).game for _ in range(2)]
     assert autosaved(later) == FORK.play(Move.UP)
     assert (
-        older[0].copies.autosave_path == older[1].copies.autosave_path != later.copies.autosave_path
+        older[0].save_status.autosave_path
+        == older[1].save_status.autosave_path
+        != later.save_status.autosave_path
     )
 
 
@@ -164,13 +166,13 @@ def test_opening_an_older_copy_keeps_the_later_moves(home):
 def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damage):
     game = opened(home, FORK).game
     act(game, Move.UP)
-    damaged = damage(game.copies.autosave_path.read_bytes())
-    game.copies.autosave_path.write_bytes(damaged)
+    damaged = damage(game.save_status.autosave_path.read_bytes())
+    game.save_status.autosave_path.write_bytes(damaged)
     rescued, notice = resumed(home, game)
-    (kept,) = game.copies.autosave_path.parent.glob("*.damaged-*")
-    assert (bare(rescued.position), rescued.copies.autosave_path) == (
+    (kept,) = game.save_status.autosave_path.parent.glob("*.damaged-*")
+    assert (bare(rescued.position), rescued.save_status.autosave_path) == (
         FORK.position,
-        game.copies.autosave_path,
+        game.save_status.autosave_path,
     )
     assert kept.name in notice
     assert kept.read_bytes() == damaged
@@ -179,11 +181,11 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
     game = opened(home, FORK).game
     act(game, Move.UP)
-    newer = game.copies.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
-    game.copies.autosave_path.write_bytes(newer)
+    newer = game.save_status.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
+    game.save_status.autosave_path.write_bytes(newer)
     with pytest.raises(LoadError, match="newer version"):
         resumed(home, game)
-    assert game.copies.autosave_path.read_bytes() == newer
+    assert game.save_status.autosave_path.read_bytes() == newer
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
@@ -192,14 +194,17 @@ def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call
         raise OSError(code, "The disk says no")
 
     game = opened(home, FORK).game
-    files = set(game.copies.autosave_path.parent.iterdir())
+    files = set(game.save_status.autosave_path.parent.iterdir())
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
         act(game, Move.UP)
-    assert (game.copies.is_safe, game.copies.autosave_error) == (False, "the disk says no")
-    assert (autosaved(game), set(game.copies.autosave_path.parent.iterdir())) == (FORK, files)
+    assert (game.save_status.is_safe, game.save_status.autosave_error) == (
+        False,
+        "the disk says no",
+    )
+    assert (autosaved(game), set(game.save_status.autosave_path.parent.iterdir())) == (FORK, files)
     act(game, Draw.TOP)
-    assert game.copies.is_safe
+    assert game.save_status.is_safe
     assert autosaved(game) == FORK.play(Move.UP).play(Draw.TOP)
 
 

@@ -28,7 +28,7 @@ def test_a_glance_finds_the_match_to_continue_and_lets_the_window_open_first(hom
         os.utime(path, (1.7e9 - number, 1.7e9 - number))
     clock = FakeClock()
     games = Library(Session(home), clock, lambda: None)
-    games.glance()
+    games.refresh_for_title()
     assert games.unfinished.file == "0.json"
     read = len(games.entries)
     clock.advance(0.1)
@@ -42,7 +42,7 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
     for _ in range(2):
         session = Session(home)
         session.open(original)
-    shutil.copy(session.game.copies.autosave_path, home / "games" / "copy.json")
+    shutil.copy(session.game.save_status.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
     games = Library(Session(home), FakeClock(), lambda: None)
     games.refresh(with_scores=True)

@@ -78,7 +78,7 @@ def test_a_regular_takes_an_unnamed_seat_first_and_is_offered_once():
     form = SetupForm(None, {"ana": "bear"})
     past = [Player("Ana"), Player("ana"), Player("Player 3"), Player("Bolt", True), Player("Cy")]
     ana, cy = form.regulars(past)
-    form.welcome(ana)
+    form.add_player(ana)
     assert (form.setup.names, characters(form)) == (("Ana", "Player 2"), ["bear", "fox"])
     assert form.regulars(past) == [cy]
 
@@ -93,7 +93,7 @@ def test_whatever_is_done_everyone_has_a_character_of_their_own():
                 partial(form.toggle_computer, seat),
                 partial(form.make_robot, seat, chance.choice(list(Level))),
                 partial(form.make_animal, seat, chance.choice(ANIMALS)),
-                partial(form.welcome, Player(chance.choice(["Ana", "Bo"]), character="fox")),
+                partial(form.add_player, Player(chance.choice(["Ana", "Bo"]), character="fox")),
                 partial(form.remove, seat),
                 partial(form.swap, seat, 0),
             ]

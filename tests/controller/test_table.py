@@ -11,7 +11,7 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
-from dropcard_tk.text.names import unfenced
+from dropcard_tk.text.names import without_isolates
 from tests.support import (
     NAMES,
     FakeClock,
@@ -70,7 +70,7 @@ def play_a_whole_match(home, rules):
             tips.append(table.tip)
             actions = legal_actions(before.seen)
             assert (act(table, actions[-1]) if actions else table.go_on(table.revision)) is None
-        assert load(session.game.copies.autosave_path).match.round.seen == table.position.seen
+        assert load(session.game.save_status.autosave_path).match.round.seen == table.position.seen
         assert table.told == (before if table.telling else table.position)
         clock.advance(1 if table.telling else 0)
         assert heard[-1] == table.position
@@ -110,10 +110,10 @@ play_a_whole_match(pathlib.Path(sys.argv[1]), {rules})"""
 )
 def test_the_door_refuses_and_changes_nothing(seat, match, player, revision, action, reason):
     table = seat(match)
-    saved = table.game.copies.autosave_path.read_bytes()
-    assert unfenced(table.act(player, revision, action)) == reason
+    saved = table.game.save_status.autosave_path.read_bytes()
+    assert without_isolates(table.act(player, revision, action)) == reason
     assert (bare(table.position), table.revision, table.telling) == (match.position, 0, None)
-    assert table.game.copies.autosave_path.read_bytes() == saved
+    assert table.game.save_status.autosave_path.read_bytes() == saved
 
 
 def test_a_revision_never_comes_round_again(seat):
@@ -180,7 +180,7 @@ def test_same_cards_keeps_everyones_card_as_ordinary_choices(seat, clock, comput
     table.go_on(table.revision)
     clock.advance(5)
     assert table.keep_cards(table.revision) is None
-    record = load(table.game.copies.autosave_path).match.record
+    record = load(table.game.save_status.autosave_path).match.record
     assert list(map(str, record[1])) == ["choose 2S", "choose 3S", "choose AS"]
 
 

@@ -12,11 +12,11 @@ from PIL import ImageChops, ImageGrab
 from dropcard_tk.storage.savegame import load
 from tests.support import bare
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 def wait_until(condition, what):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.1)
@@ -63,7 +63,7 @@ class Desktop:
 
     def quit(self):
         self.keys("ctrl+q")
-        output, _ = self._process.communicate(timeout=PATIENCE_SECONDS)
+        output, _ = self._process.communicate(timeout=TIMEOUT_SECONDS)
         # Wine itself complains of a machine with no sound card, and --phones prints its link.
         expected = b"ALSA lib", b"http://127.0.0.1:"
         said = [line for line in output.splitlines() if not line.startswith(expected)]
@@ -71,7 +71,7 @@ class Desktop:
         assert not (log := self.data / "errors.log").exists(), log.read_text()
 
     def wait_for_exit(self):
-        self._process.communicate(timeout=PATIENCE_SECONDS)
+        self._process.communicate(timeout=TIMEOUT_SECONDS)
         return self._process.returncode
 
     def stop(self):
@@ -121,12 +121,12 @@ class Desktop:
         return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
 
     def wait_until_still(self):
-        def is_still():
+        def is_resting():
             before = self.picture()
             time.sleep(0.5)
             return ImageChops.difference(before, self.picture()).getbbox() is None
 
-        wait_until(is_still, "the table to rest")
+        wait_until(is_resting, "the table to rest")
 
     def keep_picture(self, name):
         self.picture().save(self.folder / f"{name}.png", compress_level=1)

@@ -18,10 +18,10 @@ class Room(FakeRoutes):
 
     def __init__(self, home):
         super().__init__()
-        self.clock, self.session, self._bell = FakeClock(), Session(home, seed=1), Event()
+        self.clock, self.session, self._woken = FakeClock(), Session(home, seed=1), Event()
         self.documents = Documents(self.session, self)
         files = {"/": ROOT / "dropcard_tk/phones/page/index.html"}
-        self.host = Host(self.session, self.documents, self, self.clock, files, self._bell.set)
+        self.host = Host(self.session, self.documents, self, self.clock, files, self._woken.set)
         assert self.host.start_on("127.0.0.1", 0)
 
     def show_table(self):
@@ -45,8 +45,8 @@ class Room(FakeRoutes):
         return client
 
     def _keep_going(self):
-        self._bell.wait(0.002)
-        self._bell.clear()
+        self._woken.wait(0.002)
+        self._woken.clear()
         self.host.deliver()
 
 

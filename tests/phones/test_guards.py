@@ -136,9 +136,9 @@ def test_connections_are_capped_and_silent_ones_are_dropped(room, monkeypatch):
     "written", ["0.0.0.0:1", "203.0.113.5:1", "169.254.0.1:1", "localhost:1", "10.0.0.1", "[::1]:1"]
 )
 def test_only_a_private_or_loopback_address_can_be_asked_for(written):
-    assert addresses.parse_place("192.168.1.5:0") == ("192.168.1.5", 0)
+    assert addresses.parse_host_and_port("192.168.1.5:0") == ("192.168.1.5", 0)
     with pytest.raises(ValueError):  # noqa: PT011
-        addresses.parse_place(written)
+        addresses.parse_host_and_port(written)
 
 
 def test_the_home_network_is_offered_before_a_vpn_or_docker(monkeypatch):

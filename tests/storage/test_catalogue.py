@@ -115,9 +115,9 @@ def test_a_computer_with_a_persons_name_has_its_own_row_and_no_file_changes(home
 
 
 def test_a_match_counts_once_with_its_first_ending():
-    copies = [
+    save_status = [
         summary(when, ("Ana", "Bo"), wins, match_id="one")
         for when, wins in enumerate([(1, 0), (2, 0), (2, 0), (1, 2), (1, 1)])
     ]
-    ana, bo = scoreboard_of(*copies).standings()
+    ana, bo = scoreboard_of(*save_status).standings()
     assert (ana.matches, ana.matches_won, bo.rounds_won) == (1, 1, 0)

@@ -10,7 +10,7 @@ import pytest
 import translate
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.text import CATALOGUES, in_language
-from dropcard_tk.text.languages import LANGUAGES, first_known
+from dropcard_tk.text.languages import LANGUAGES, first_supported
 from dropcard_tk.text.names import card_name, the_card
 from tests.support import ROOT
 
@@ -100,7 +100,7 @@ def test_no_sentence_bypasses_translation():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "code"),
+    ("preferences", "code"),
     [
         ("de_AT.UTF-8", "de"),
         ("pt-PT", "pt_BR"),
@@ -111,5 +111,5 @@ def test_no_sentence_bypasses_translation():
         ("", None),
     ],
 )
-def test_a_wish_finds_the_nearest_language(wishes, code):
-    assert first_known(wishes.split(",")) == LANGUAGES.get(code)
+def test_a_wish_finds_the_nearest_language(preferences, code):
+    assert first_supported(preferences.split(",")) == LANGUAGES.get(code)

@@ -70,12 +70,12 @@ class Driver:
 
     @property
     def autosaved(self):
-        return bare(load(self.session.game.copies.autosave_path).match)
+        return bare(load(self.session.game.save_status.autosave_path).match)
 
     @property
     def faces(self):
         """The characters drawn at rest, from left to right, each with its mood."""
-        sprites = sorted(self.scene.dialog_sprites or self.scene.ground, key=lambda s: s.x)
+        sprites = sorted(self.scene.dialog_sprites or self.scene.static, key=lambda s: s.x)
         portraits = [s.picture for s in sprites if s.picture.draw.__name__ == "_on_disc"]
         return [face.arguments[:2] for _draw, (face, _disc) in portraits]
 

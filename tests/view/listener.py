@@ -12,7 +12,7 @@ class Ear:
 
     def speak(self, utterance):
         self.heard.append(utterance.words)
-        while self.talks_on.is_set() and not utterance.is_hushed.wait(0.002):
+        while self.talks_on.is_set() and not utterance.is_interrupted.wait(0.002):
             pass
 
 

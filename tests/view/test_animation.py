@@ -16,7 +16,7 @@ from dropcard_tk.view.drawing.layers import Patch
 from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Flame, Spark, Token
-from dropcard_tk.view.table.still import still
+from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.timeline import beats_for
 from tests.support import NAMES, bare, played, random_match, setup_for, stacked, stuck_match
 
@@ -54,7 +54,7 @@ def cards_of(pieces):
 def test_an_animation_ends_with_the_row_where_it_will_rest(name):
     match, action = ANIMATIONS[name]
     last = cards_of(beats(match, action)[-1].frame(1))
-    resting = cards_of(still(LAYOUT, match.play(action).position))
+    resting = cards_of(resting_pieces(LAYOUT, match.play(action).position))
     places = {(round(card.x), round(card.y), card.face) for card in last}
     assert {(round(card.x), round(card.y), card.face) for card in resting} <= places
 
@@ -183,7 +183,7 @@ def test_speeds(launch):
 
 
 def shows_a_card(app):
-    return "9C" in repr([sprite.picture for sprite in app.window.compose().stage])
+    return "9C" in repr([sprite.picture for sprite in app.window.compose().moving])
 
 
 @pytest.mark.parametrize("speed", [Speed.OFF, Speed.FAST])
@@ -209,7 +209,7 @@ def test_between_shuffles_no_card_of_a_memory_row_moves_sideways():
         places = set()
         moments = list(random_match(seed, setup_for(NAMES[:3], Rules.MEMORY)).history())
         for before, after in pairwise(moments[3:]):
-            resting = cards_of(still(LAYOUT, after.position))
+            resting = cards_of(resting_pieces(LAYOUT, after.position))
             homes = {
                 (card, piece.x) for card, piece in zip(after.round.order, resting, strict=True)
             }
@@ -267,7 +267,7 @@ def test_a_file_chooser_hides_it_too(app, monkeypatch):
         app.wait(0.1)
     stages = []
     monkeypatch.setattr(
-        "tkinter.filedialog.askopenfilename", lambda **_: stages.append(repr(app.scene.stage))
+        "tkinter.filedialog.askopenfilename", lambda **_: stages.append(repr(app.scene.moving))
     )
     app.tap("Mod-o")
     assert ["9C" in stage for stage in stages] == [False]
@@ -336,13 +336,13 @@ def repainted_afresh(app):
 def test_a_machine_too_slow_for_a_whole_repaint_ends_on_the_same_picture(launch, name):
     app = launch(tips=False)
     start(app, name)
-    redrawing, frames_behind = app.window.painter.redrawing, 0
+    redraw_queue, frames_behind = app.window.painter.redraw_queue, 0
     lag = count(step=0.005)  # each look at the clock finds the frame's time gone
     app.clock.now = lambda: app.clock.time + next(lag)
     while app.screen.playback:
         app.wait(0.005)
-        frames_behind += redrawing.is_behind
-    assert (frames_behind > 1, redrawing.is_behind) == (True, True)
+        frames_behind += redraw_queue.is_behind
+    assert (frames_behind > 1, redraw_queue.is_behind) == (True, True)
     app.wait(0.02)
-    assert not redrawing.is_behind
+    assert not redraw_queue.is_behind
     assert app.screenshot().tobytes() == repainted_afresh(app)

@@ -80,9 +80,9 @@ def test_up_and_down_mean_up_and_down(app, match, keys, action):
 @pytest.mark.parametrize("match", [new_match(setup_for()), stacked("JR", "draw")])
 def test_a_free_pick_points_at_no_card_until_the_player_does(app, match):
     app.open(match)
-    assert (app.scene.focus, "ringed" in repr(app.scene.stage)) == ("random", False)
+    assert (app.scene.focus, "ringed" in repr(app.scene.moving)) == ("random", False)
     app.tap("Up")
-    assert "ringed" in repr(app.scene.stage)
+    assert "ringed" in repr(app.scene.moving)
 
 
 def test_a_seat_says_what_its_player_is_looking_for(app):
@@ -124,7 +124,7 @@ def test_everyone_who_ties_stands_on_the_podium(launch, seats):
     app = launch(speed=Speed.OFF)
     app.open(random_match(1, setup_for(NAMES[:seats])))
     app.click("go on")
-    podium = [sprite for sprite in app.scene.ground if sprite.x < 590]
+    podium = [sprite for sprite in app.scene.static if sprite.x < 590]
     assert sum(sprite.picture.draw.__name__ == "_on_disc" for sprite in podium) == seats
     steps = {s.picture.arguments[1] for s in podium if s.picture.draw.__name__ == "plinth"}
     assert len(steps) == 2
@@ -144,7 +144,7 @@ def test_a_long_name_is_whole_where_there_is_room(launch):
 
 def test_with_animation_off_nothing_moves_or_flashes(launch, monkeypatch):
     app, frames = launch(speed=Speed.OFF), []
-    monkeypatch.setattr(app.window.painter, "paint_stage", frames.append)
+    monkeypatch.setattr(app.window.painter, "paint_moving", frames.append)
     app.open(stacked("2D 9C JR 2S", "draw"))
     for key in ("down", "pick 3", "go on"):
         app.click(key)

@@ -47,7 +47,7 @@ def test_twenty_fast_clicks_play_no_unseen_action(launch, speed, gap):
         app.wait(gap)
     app.finish_animation()
     assert app.autosaved.position == app.position
-    cards = [s for s in app.scene.stage if "backs/" in repr(s.picture)]
+    cards = [s for s in app.scene.moving if "backs/" in repr(s.picture)]
     assert len(cards) + len(app.position.seen.burnt) == 42
 
 

@@ -74,7 +74,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
     app = launch()
     app.open(FORK)
     app.click("up")
-    app.session.game.copies.autosave_path.write_bytes(b"")
+    app.session.game.save_status.autosave_path.write_bytes(b"")
     again = launch()
     again.press("Return")
     assert "Your match was rescued" in again.text
@@ -130,7 +130,7 @@ def test_a_replay_of_an_unfinished_round_shows_no_hidden_card(launch, home):
         if app.screen.replay.position.seen.row and not (
             app.screen.playback and app.screen.replay.step == 3
         ):
-            drawn += repr([sprite.picture for sprite in app.window.compose().stage])
+            drawn += repr([sprite.picture for sprite in app.window.compose().moving])
     assert ("4H" in drawn, "9C" in drawn, "8C" in drawn) == (True, False, False)
 
 
@@ -185,7 +185,7 @@ def test_deleting_the_match_on_the_table_shows_a_current_scoreboard_and_then_the
 
 def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
     app.open(FORK)
-    app.session.game.copies.autosave_path.unlink()
+    app.session.game.save_status.autosave_path.unlink()
     app.window.canvas.event_generate("<FocusIn>")
     assert app.autosaved == FORK
 

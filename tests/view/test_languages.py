@@ -9,7 +9,7 @@ import translate
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.text import _, language
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.prompts import Prompt, Tone
 from dropcard_tk.view.drawing.scripts import (
     in_drawing_order,
@@ -44,7 +44,7 @@ def test_all_that_the_table_can_say_fits_its_place(launch, code):
         places = [file for file, _line in message.locations]
         if any(file.endswith(f"{source}.py") for file in places for source in sources):
             sentence = message.string if isinstance(message.string, str) else message.string[-1]
-            words = re.sub(r"{\w*}", fenced("Wilhelmina"), sentence)
+            words = re.sub(r"{\w*}", bidi_isolated("Wilhelmina"), sentence)
             tone = Tone.TIP if "text/tips.py" in places else Tone.PLAIN
             draw_sentence(scene, app.screen.layout.sentence, Prompt(words, tone))
     assert (len(scene.labels) > 60, scene.cut_text) == (True, [])
@@ -76,7 +76,7 @@ def test_the_language_changes_in_mid_count_and_is_kept_but_the_save_is_not_trans
     app.finish_animation()
     assert app.root.title() == f"{_('Table')} - Drop Card" != "Table - Drop Card"
     assert app.window.placement.menu_bar.entrycget(0, "label") == "Spiel"
-    assert '"down"' in app.session.game.copies.autosave_path.read_text("utf-8")
+    assert '"down"' in app.session.game.save_status.autosave_path.read_text("utf-8")
     assert app.session.settings.language == "de"
 
 
@@ -88,9 +88,9 @@ def test_names_that_nobody_typed_follow_the_language(app):
 
 
 @on_x11
-@pytest.mark.parametrize(("wish", "code"), [("it:fr_CA", "fr"), ("ja", "en"), ("", "es")])
-def test_the_window_starts_in_the_desktops_language(launch, monkeypatch, wish, code):
-    monkeypatch.setenv("LANGUAGE", wish)
+@pytest.mark.parametrize(("locale_name", "code"), [("it:fr_CA", "fr"), ("ja", "en"), ("", "es")])
+def test_the_window_starts_in_the_desktops_language(launch, monkeypatch, locale_name, code):
+    monkeypatch.setenv("LANGUAGE", locale_name)
     monkeypatch.setenv("LC_ALL", "es_MX.UTF-8")
     launch(language="")
     assert language().code == code
@@ -122,17 +122,17 @@ def test_forms_are_mirrored_but_the_row_and_its_buttons_are_not(launch):
 
 
 def test_latin_names_digits_and_brackets_keep_their_order_among_hebrew_letters():
-    line = f"{fenced('Mia (2)!')} אב (10) /a/b גד."
+    line = f"{bidi_isolated('Mia (2)!')} אב (10) /a/b גד."
     assert in_drawing_order(line, True) == ".דג /a/b (10) בא Mia (2)!"
-    assert in_drawing_order(f"{fenced('א (ב)')} wins", False) == "(ב) א wins"
-    assert with_direction_marks(f"{fenced('Mia')} א", True) == (
+    assert in_drawing_order(f"{bidi_isolated('א (ב)')} wins", False) == "(ב) א wins"
+    assert with_direction_marks(f"{bidi_isolated('Mia')} א", True) == (
         "\u202b\u200f\u202aMia\u202c\u200f א\u202c"
     )
 
 
 def test_chinese_breaks_between_characters_but_not_before_a_stop_or_within_a_name():
-    pieces = unbreakable_pieces(f"{fenced('李 明')}抽到“10”了。 two words")
-    assert pieces == [fenced("李 明"), "抽", "到", "“10”", "了。 ", "two ", "words"]
+    pieces = unbreakable_pieces(f"{bidi_isolated('李 明')}抽到“10”了。 two words")
+    assert pieces == [bidi_isolated("李 明"), "抽", "到", "“10”", "了。 ", "two ", "words"]
 
 
 @on_x11

@@ -94,7 +94,7 @@ def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
         for _ in keys:
             app.tap("Tab")
             scene = app.scene
-            looks[scene.focus] = (*scene.ground, *scene.stage, *scene.dialog_sprites)
+            looks[scene.focus] = (*scene.static, *scene.moving, *scene.dialog_sprites)
         assert looks.keys() == keys
         assert all(control.label for control in app.scene.controls)
         assert len(set(looks.values())) == len(keys)
@@ -124,9 +124,9 @@ def test_every_card_has_a_hover_state_and_a_usable_target(app, match):
     assert len(cards) >= 41
     for card in cards:
         app.point_at(0, 300)
-        resting = app.scene.stage
+        resting = app.scene.moving
         app.point_at(*app.spot(card.key))
-        assert (app.scene.focus, app.scene.stage != resting) == (card.key, True)
+        assert (app.scene.focus, app.scene.moving != resting) == (card.key, True)
         assert card.box.width * app.scene.unit >= 17
         assert card.box.height * app.scene.unit >= 80
 

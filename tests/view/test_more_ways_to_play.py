@@ -88,7 +88,7 @@ def test_pointing_at_a_draw_previews_its_count(app):
     app.navigator.show_puzzle(1)
     for key, count in (("draw bottom", 4), ("draw", 1)):
         app.point_at(*app.spot(key))
-        assert repr(app.scene.stage).count("function disc") == count
+        assert repr(app.scene.moving).count("function disc") == count
 
 
 def test_the_calendar_opens_today_and_earlier_days(app):

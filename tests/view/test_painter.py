@@ -8,7 +8,7 @@ import pytest
 
 from dropcard_tk.storage.settings import Felt
 from dropcard_tk.view.drawing import shapes, theme
-from dropcard_tk.view.drawing.changes import Change, far_apart
+from dropcard_tk.view.drawing.changes import Change, group_by_distance
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Sprite
 
@@ -24,7 +24,7 @@ def test_changes_that_overlap_are_made_together_and_in_order(seed):
         x, y = chance.randrange(2560), chance.randrange(1440)
         bounds = x, y, x + chance.randrange(1, 400), y + chance.randrange(1, 300)
         changes.append(Change(bounds, number))
-    groups = far_apart(changes)
+    groups = group_by_distance(changes)
     assert sorted(change for group in groups for change in group) == sorted(changes)
     assert all(group == sorted(group, key=changes.index) for group in groups)
     for one, other in combinations(groups, 2):
@@ -34,7 +34,7 @@ def test_changes_that_overlap_are_made_together_and_in_order(seed):
 def test_a_row_is_one_redraw_and_two_corners_are_two():
     row = [Change((50 * n, 900, 50 * n + 48, 1100), n) for n in range(40)]
     corners = [Change((x, 0, x + 200, 200), x) for x in (0, 2000)]
-    assert far_apart([*corners, *row]) == [corners[:1], corners[1:], row]
+    assert group_by_distance([*corners, *row]) == [corners[:1], corners[1:], row]
 
 
 def test_tk_redraws_between_groups_and_runs_no_timer(app):
@@ -45,7 +45,7 @@ def test_tk_redraws_between_groups_and_runs_no_timer(app):
         happened.append(root.after(0, happened.append, "timer"))
 
     second = partial(happened.append, "second")
-    app.window.painter.redrawing.make([[Change((0, 0, 1, 1), make)] for make in (first, second)])
+    app.window.painter.redraw_queue.make([[Change((0, 0, 1, 1), make)] for make in (first, second)])
     root.after_cancel(happened.pop(0))
     assert happened == ["redraw", "second"]
 
@@ -64,7 +64,7 @@ def test_things_come_go_and_move_without_leaving_a_trace(app, seed):
 
     def scene_of(ground, stage):
         scene = app.window.blank_scene()
-        scene.ground, scene.stage = ground, stage
+        scene.static, scene.moving = ground, stage
         scene.text("Words", Box(chance.randrange(900), 300, 200, 40))
         return scene
 

@@ -75,10 +75,10 @@ def test_an_impossible_action_says_why(app):
 
 def test_a_turns_cards_stay_until_the_next_player_acts(app):
     app.open(FORK.play(Move.UP))
-    assert ("cards/5D" in repr(app.scene.ground), "burnt" in app.text) == (True, False)
+    assert ("cards/5D" in repr(app.scene.static), "burnt" in app.text) == (True, False)
     app.press("Return")
     app.finish_animation()
-    assert ("cards/5D" in repr(app.scene.ground), "3 burnt" in app.text) == (False, True)
+    assert ("cards/5D" in repr(app.scene.static), "3 burnt" in app.text) == (False, True)
 
 
 def test_a_number_that_fits_neither_way_is_explained(app):

@@ -193,8 +193,8 @@ def test_prism_takes_a_voice_of_the_language_and_stops_when_hushed(monkeypatch):
     )
     context = SimpleNamespace(create_best=lambda: backend)
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
-    (is_hushed := Event()).set()
-    engines.Prism().speak(engines.Utterance("Hallo", LANGUAGES["de"], 100, is_hushed))
+    (is_interrupted := Event()).set()
+    engines.Prism().speak(engines.Utterance("Hallo", LANGUAGES["de"], 100, is_interrupted))
     assert (backend.voice, backend.rate, backend.stop.call_count) == (2, 0.5, 1)
     backend.output.assert_called_once_with("Hallo")
 

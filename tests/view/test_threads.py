@@ -6,13 +6,13 @@ from threading import Event
 
 import pytest
 
-from dropcard_tk.view.drawing.threads import in_background, meanwhile
+from dropcard_tk.view.drawing.threads import poll_in_background, run_in_background
 from tests.support import run_dropcard
 
 
 def test_background_work_gives_way_until_it_is_done():
     may_finish, collecting = Event(), []
-    steps = in_background(lambda: (may_finish.wait(60), collecting.append(gc.isenabled())))
+    steps = poll_in_background(lambda: (may_finish.wait(60), collecting.append(gc.isenabled())))
     for _ in range(3):
         next(steps)
     assert collecting == []
@@ -22,7 +22,7 @@ def test_background_work_gives_way_until_it_is_done():
 
 
 def test_a_head_start_that_fails_is_silent_and_the_collector_comes_back(capfd):
-    with meanwhile(lambda: 1 / 0):
+    with run_in_background(lambda: 1 / 0):
         pass
     assert (capfd.readouterr().err, gc.isenabled()) == ("", True)
 
@@ -30,7 +30,7 @@ def test_a_head_start_that_fails_is_silent_and_the_collector_comes_back(capfd):
 def test_a_collector_that_was_off_stays_off():
     gc.disable()
     try:
-        with meanwhile(lambda: None):
+        with run_in_background(lambda: None):
             pass
         assert not gc.isenabled()
     finally:

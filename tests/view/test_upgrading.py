@@ -32,7 +32,7 @@ def test_its_settings_matches_and_scores_are_all_there(app):
     assert sum(s.matches_won for s in standings) == 3
     app.click("back")
     app.click("continue")
-    assert app.session.game.copies.autosave_path.name == IN_1_0["played last"]
+    assert app.session.game.save_status.autosave_path.name == IN_1_0["played last"]
 
 
 @pytest.mark.parametrize("file", IN_1_0["continued"])
@@ -47,5 +47,5 @@ def test_an_unfinished_match_goes_on_as_it_would_have(app, file):
             game.act_by_itself()
         else:
             game.act(seen.seat, game.revision, legal_actions(seen)[0])
-    saved = json.loads(game.copies.autosave_path.read_text("utf-8"))
+    saved = json.loads(game.save_status.autosave_path.read_text("utf-8"))
     assert (saved["version"], saved["rounds"]) == (1, IN_1_0["continued"][file])

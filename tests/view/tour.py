@@ -44,8 +44,8 @@ def tour(app):
     ):
         app.navigator.ask(_("This game cannot be opened"), "…", dict.fromkeys(answers))
         yield
-    app.session.game.copies.autosave_error = _("permission denied")
-    app.session.game.copies.is_in_file = False
+    app.session.game.save_status.autosave_error = _("permission denied")
+    app.session.game.save_status.is_in_file = False
     for _screen in ("table", "menu"):
         app.press("Escape")
         yield

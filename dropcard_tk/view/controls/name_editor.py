@@ -7,11 +7,11 @@ from functools import partial
 from itertools import accumulate
 
 from dropcard_tk.engine.players import is_too_long
-from dropcard_tk.view.controls.leftwards_text import LeftwardsText
+from dropcard_tk.view.controls.rtl_overlay import RtlOverlay
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import TextBox
 from dropcard_tk.view.drawing.graphemes import graphemes
-from dropcard_tk.view.drawing.scripts import runs_leftwards
+from dropcard_tk.view.drawing.scripts import is_rtl_text
 
 _SHIFT_OR_CONTROL = 0x5
 _EDITING = {"A": "<<SelectAll>>", "C": "<<Copy>>", "V": "<<Paste>>", "X": "<<Cut>>"}
@@ -27,7 +27,7 @@ class NameEditor:
         reorders_text: bool,
     ) -> None:
         self._reorders_text = reorders_text
-        self.leftwards: LeftwardsText | None = None
+        self.rtl_overlay: RtlOverlay | None = None
         self._canvas = canvas
         self._command_letter = command_letter
         self._repaint = repaint
@@ -37,7 +37,7 @@ class NameEditor:
         """Open, move or close the entry, to match the scene."""
         if self._open and (box is None or box.key != self._open[0]):
             _, entry, text, trace = self._open
-            self._open = self.leftwards = None
+            self._open = self.rtl_overlay = None
             text.trace_remove("write", trace)
             self._canvas.focus_set()
             entry.destroy()
@@ -46,8 +46,8 @@ class NameEditor:
             x, y, width, height = box.pixels
             self._open[1].configure(font=box.font)
             self._open[1].place(x=x, y=y, width=width, height=height)
-            if self.leftwards:
-                self.leftwards.redraw()
+            if self.rtl_overlay:
+                self.rtl_overlay.redraw()
 
     def _create(self, box: TextBox) -> tuple[tk.Entry, tk.StringVar, str]:
         def admits(name: str) -> bool:
@@ -86,12 +86,12 @@ class NameEditor:
         entry.selection_range(0, "end")
         entry.icursor("end")
         entry.focus_set()
-        self.leftwards = None if self._reorders_text else LeftwardsText(entry)
+        self.rtl_overlay = None if self._reorders_text else RtlOverlay(entry)
         return entry, text, text.trace_add("write", changed)
 
     def _pass(self, event: "tk.Event[tk.Entry]", step: int) -> str | None:
-        is_leftwards = self.leftwards and runs_leftwards(event.widget.get())
-        return _pass_grapheme(event, -step if is_leftwards else step)
+        is_rtl = self.rtl_overlay and is_rtl_text(event.widget.get())
+        return _pass_grapheme(event, -step if is_rtl else step)
 
     def _edit_by_shortcut(self, event: "tk.Event[tk.Entry]") -> str | None:
         """Tk's own shortcuts need a Latin keyboard layout."""

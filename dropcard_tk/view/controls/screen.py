@@ -9,7 +9,7 @@ from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.drawing.painter import Painter
 from dropcard_tk.view.drawing.scene import Scene
 
-_Thing = TypeVar("_Thing")
+_Element = TypeVar("_Element")
 
 
 class Question(Enum):
@@ -72,7 +72,7 @@ class Screen:
         """Finish whatever is moving, and say whether anything was."""
         return False
 
-    def steer(self, scene: Scene, arrow: str) -> str | None:
+    def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         """Where an arrow key takes the highlight."""
         return next_towards(scene.controls, scene.focus, arrow)
 
@@ -110,5 +110,5 @@ class PagedScreen(Screen):
     def turn_page(self, step: int) -> None:
         self._page = self.page + step
 
-    def on_page(self, things: Sequence[_Thing], to_a_page: int) -> list[_Thing]:
-        return list(things[self.page * to_a_page :][:to_a_page])
+    def on_page(self, elements: Sequence[_Element], to_a_page: int) -> list[_Element]:
+        return list(elements[self.page * to_a_page :][:to_a_page])

@@ -21,7 +21,7 @@ class Look(Enum):
     GOLD = auto()
     GLASS = auto()
     SELECTED = auto()
-    BARRED = auto()
+    DISABLED = auto()
 
 
 # Fill, fill when highlighted, outline and ink.
@@ -29,11 +29,11 @@ _COLOURS = {
     Look.GOLD: (theme.GOLD, theme.BRIGHT_GOLD, None, theme.DARK),
     Look.GLASS: (theme.GLASS, theme.BRIGHT_GLASS, theme.FAINT_LINE, theme.CREAM),
     Look.SELECTED: (theme.CREAM, theme.WHITE, None, theme.DARK),
-    Look.BARRED: (theme.CLEAR, theme.FAINT_PANEL, theme.GLASS, theme.MUTED),
+    Look.DISABLED: (theme.CLEAR, theme.FAINT_PANEL, theme.GLASS, theme.MUTED),
 }
 
 
-_STATES = {Look.SELECTED: State.SELECTED, Look.BARRED: State.BARRED}
+_STATES = {Look.SELECTED: State.SELECTED, Look.DISABLED: State.DISABLED}
 
 
 def button(
@@ -119,7 +119,7 @@ def stepper(
     less, middle, more = box.columns(3, 6)
     steps = ("minus", _("Fewer"), less, value - 1), ("plus", _("More"), more, value + 1)
     for icon, label, part, wanted in steps:
-        look = Look.GLASS if wanted in limits else Look.BARRED
+        look = Look.GLASS if wanted in limits else Look.DISABLED
         icon_button(scene, f"{key} {icon}", part, label, partial(change, wanted), icon, look)
     scene.text(str(value), middle, 28, theme.GOLD, bold=True, anchor="center")
 
@@ -146,7 +146,7 @@ def pager(scene: Scene, box: Box, page: int, pages: int, turn: Callable[[int], o
         ("back", _("Previous page"), box.part(0, 60), -1),
         ("forward", _("Next page"), box.part(-60), 1),
     ):
-        look = Look.GLASS if 0 <= page + step < pages else Look.BARRED
+        look = Look.GLASS if 0 <= page + step < pages else Look.DISABLED
         icon_button(scene, f"page {icon}", part, label, partial(turn, step), icon, look)
     label = _("Page {page} of {pages}").format(page=figure(page + 1), pages=figure(pages))
     scene.text(label, box.inset(66), 18, theme.MUTED, anchor="center", spoken=True)
@@ -166,7 +166,7 @@ def empty_note(scene: Scene, body: Box, words: str) -> None:
     scene.text(words, body.strip(body.height / 2 + 30, 44), 24, anchor="center", spoken=True)
 
 
-def phone_badge(scene: Scene, x: float, y: float, size: float, is_there: bool) -> None:
+def phone_badge(scene: Scene, x: float, y: float, size: float, is_online: bool) -> None:
     """A phone that is away has another mark, as well as another colour."""
-    fill, mark = (theme.PAINTS[3], "phone") if is_there else (theme.WARNING, "cross")
+    fill, mark = (theme.PAINTS[3], "phone") if is_online else (theme.WARNING, "cross")
     scene.put(shapes.disc(scene.px(size), fill, theme.DARK, mark, theme.DARK), x, y)

@@ -9,7 +9,7 @@ from dropcard_tk.view.drawing.picture import picture
 from dropcard_tk.view.drawing.shapes import rgba
 from dropcard_tk.view.drawing.theme import ROOM, Cloth
 
-_NAP = 128  # the side of the felt's repeating texture
+_TEXTURE_SIZE = 128  # the side of the felt's repeating texture
 _RAYS = 18
 _RAY_FIELD = 240, 150  # computed this small, and enlarged before its edges are sharpened
 _WARP_STRIPS = 96
@@ -33,14 +33,14 @@ def rail_drop(across: float) -> float:
 
 @picture
 def felt(cloth: Cloth, size: tuple[int, int]) -> Image.Image:
-    return _dyed(_shade(size), cloth)
+    return _in_felt_colours(_shade(size), cloth)
 
 
 @picture
 def card_table(cloth: Cloth, size: tuple[int, int], top: int, rail: int, drop: int) -> Image.Image:
     """Felt inside a wooden rail, whose far edge is at `top`, in a dim room."""
     width, lead = size[0], rail // 2
-    image = _dyed(_shade(size), cloth).convert("RGB")
+    image = _in_felt_colours(_shade(size), cloth).convert("RGB")
     straight = _straight_rail(width, rail, above=lead + drop)
     mesh = []
     for strip in range(_WARP_STRIPS):
@@ -64,7 +64,7 @@ def sunburst(cloth: Cloth, size: tuple[int, int], centre: tuple[int, int]) -> Im
     wave = bytes(round(127.5 + 127 * sin(_RAYS * atan2(y, x))) for y in ys for x in xs)
     field = Image.frombytes("L", _RAY_FIELD, wave).resize(size, Image.Resampling.BILINEAR)
     rays = field.point(lambda level: max(0, min(34, (level - 112) * 2)))
-    return _dyed(ImageChops.add(_shade(size), rays), cloth)
+    return _in_felt_colours(ImageChops.add(_shade(size), rays), cloth)
 
 
 def _shade(size: tuple[int, int]) -> Image.Image:
@@ -73,15 +73,15 @@ def _shade(size: tuple[int, int]) -> Image.Image:
     pool = Image.radial_gradient("L").crop((24, 40, 232, 224))
     coarse = pool.resize((width // 4, height // 4), Image.Resampling.BILINEAR)
     shade = coarse.resize(size, Image.Resampling.NEAREST)  # the nap hides the steps
-    tile = _noise(_NAP, _NAP).point(lambda noise: noise // 18)
-    nap = Image.new("L", size)
-    for x in range(0, width, _NAP):
-        for y in range(0, height, _NAP):
-            nap.paste(tile, (x, y))
-    return ImageChops.add(shade, nap)
+    tile = _noise(_TEXTURE_SIZE, _TEXTURE_SIZE).point(lambda noise: noise // 18)
+    texture = Image.new("L", size)
+    for x in range(0, width, _TEXTURE_SIZE):
+        for y in range(0, height, _TEXTURE_SIZE):
+            texture.paste(tile, (x, y))
+    return ImageChops.add(shade, texture)
 
 
-def _dyed(shade: Image.Image, cloth: Cloth) -> Image.Image:
+def _in_felt_colours(shade: Image.Image, cloth: Cloth) -> Image.Image:
     channels = list(zip(rgba(cloth.lit)[:3], rgba(cloth.edge), strict=False))
     fades = (min(1.0, level / 190) ** 1.25 for level in range(256))
     shade.putpalette([round(lit + (edge - lit) * t) for t in fades for lit, edge in channels])

@@ -18,7 +18,7 @@ class Change(NamedTuple):
     make: Callable[[], object]
 
 
-class Redrawing:
+class RedrawQueue:
     """Makes changes group by group. In an animation, some may wait for the next frame."""
 
     def __init__(self, canvas: tk.Canvas) -> None:
@@ -32,7 +32,7 @@ class Redrawing:
 
     @contextmanager
     def stopping_when(self, is_late: Callable[[], bool]) -> Iterator[None]:
-        """Whoever asks for this must see to `catch_up`."""
+        """Whoever asks for this must see to `flush`."""
         self._is_late = is_late
         try:
             yield
@@ -48,7 +48,7 @@ class Redrawing:
                 if self._is_late():
                     return
 
-    def catch_up(self) -> None:
+    def flush(self) -> None:
         while self._groups:
             self._make_next()
 
@@ -63,12 +63,12 @@ class Redrawing:
             self.redraw()
 
 
-def far_apart(changes: list[Change]) -> list[list[Change]]:
+def group_by_distance(changes: list[Change]) -> list[list[Change]]:
     """Those that overlap stay together and in order, so that no half-made change is seen."""
     if len(changes) > 1:
         for axis in (_DOWN, _ACROSS):
             if len(parts := _cut(changes, axis)) > 1:
-                return [group for part in parts for group in far_apart(part)]
+                return [group for part in parts for group in group_by_distance(part)]
     return [changes]
 
 

@@ -22,7 +22,7 @@ class Role(Enum):
 class State(Enum):
     READY = auto()
     SELECTED = auto()
-    BARRED = auto()  # it can still be pressed, to hear why not
+    DISABLED = auto()  # it can still be pressed, to hear why not
 
 
 class Control(NamedTuple):

@@ -14,7 +14,7 @@ from dropcard_tk.view.drawing.changes import Bounds, Change
 from dropcard_tk.view.drawing.picture import Picture
 from dropcard_tk.view.drawing.scene import Label, Sprite
 
-_Thing = TypeVar("_Thing", bound=Hashable)
+_Element = TypeVar("_Element", bound=Hashable)
 _Item = tuple[int | str, PhotoImage | None]  # its id or tag, and the image that Tk does not keep
 _OFF_SCREEN = -9999
 _LONGEST_MOVE = 200  # pixels
@@ -25,46 +25,46 @@ class _Layer:
 
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
-        self._ceiling = canvas.create_line(0, 0, 0, 0, state="hidden")
+        self._top_marker = canvas.create_line(0, 0, 0, 0, state="hidden")
 
 
-class _StillLayer(_Layer, Generic[_Thing]):
+class _StaticLayer(_Layer, Generic[_Element]):
     """Things that come and go but never move. Each lies over those before it in the list."""
 
     def __init__(self, canvas: tk.Canvas) -> None:
         super().__init__(canvas)
-        self.items: dict[_Thing, _Item] = {}
-        self._order: list[_Thing] = []
+        self.items: dict[_Element, _Item] = {}
+        self._order: list[_Element] = []
 
-    def changes(self, things: Sequence[_Thing]) -> Iterator[Change]:
-        wanted = dict.fromkeys(things)
-        kept = [thing for thing in self._order if thing in wanted]
+    def changes(self, elements: Sequence[_Element]) -> Iterator[Change]:
+        wanted = dict.fromkeys(elements)
+        kept = [element for element in self._order if element in wanted]
         self._order = list(wanted)
-        if kept != [thing for thing in wanted if thing in self.items]:
+        if kept != [element for element in wanted if element in self.items]:
             for moved in self._order:  # rare, so nothing is done to spare the redrawing
                 if moved in self.items:
-                    self._canvas.tag_lower(self.items[moved][0], self._ceiling)
-        for thing in self.items.keys() - wanted.keys():  # first, so that its memory is reused
-            yield Change(self._bounds(thing), partial(self._remove, thing))
-        for index, thing in enumerate(self._order):
-            if thing not in self.items:
-                yield Change(self._bounds(thing), partial(self._add, index))
+                    self._canvas.tag_lower(self.items[moved][0], self._top_marker)
+        for element in self.items.keys() - wanted.keys():  # first, so that its memory is reused
+            yield Change(self._bounds(element), partial(self._remove, element))
+        for index, element in enumerate(self._order):
+            if element not in self.items:
+                yield Change(self._bounds(element), partial(self._add, index))
 
     def _add(self, index: int) -> None:
         """Beneath the next that is already there, since changes are made in any order."""
-        thing, *later = self._order[index:]
-        over = next((self.items[t][0] for t in later if t in self.items), self._ceiling)
-        self.items[thing] = self._create(thing)
-        self._canvas.tag_lower(self.items[thing][0], over)
+        element, *later = self._order[index:]
+        over = next((self.items[t][0] for t in later if t in self.items), self._top_marker)
+        self.items[element] = self._create(element)
+        self._canvas.tag_lower(self.items[element][0], over)
 
-    def _remove(self, thing: _Thing) -> None:
-        self._canvas.delete(self.items[thing][0])
-        del self.items[thing]
+    def _remove(self, element: _Element) -> None:
+        self._canvas.delete(self.items[element][0])
+        del self.items[element]
 
-    def _bounds(self, thing: _Thing) -> Bounds:
+    def _bounds(self, element: _Element) -> Bounds:
         raise NotImplementedError
 
-    def _create(self, thing: _Thing) -> _Item:
+    def _create(self, element: _Element) -> _Item:
         raise NotImplementedError
 
 
@@ -78,37 +78,39 @@ class Patch(NamedTuple):
     pile: tuple[tuple[Picture, Bounds], ...]
 
 
-class PatchLayer(_StillLayer[Patch]):
+class PatchLayer(_StaticLayer[Patch]):
     def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Patch], PhotoImage]) -> None:
         super().__init__(canvas)
         self._photo_of = photo_of
 
-    def _bounds(self, thing: Patch) -> Bounds:
-        return thing.bounds
+    def _bounds(self, element: Patch) -> Bounds:
+        return element.bounds
 
-    def _create(self, thing: Patch) -> tuple[int, PhotoImage]:
-        photo = self._photo_of(thing)
-        return self._canvas.create_image(*thing.bounds[:2], image=photo, anchor="nw"), photo
+    def _create(self, element: Patch) -> tuple[int, PhotoImage]:
+        photo = self._photo_of(element)
+        return self._canvas.create_image(*element.bounds[:2], image=photo, anchor="nw"), photo
 
 
-class LabelLayer(_StillLayer[Label]):
+class LabelLayer(_StaticLayer[Label]):
     _numbers = count()
 
     def __init__(self, canvas: tk.Canvas) -> None:
         super().__init__(canvas)
         self._spare_tags: list[str] = []  # Tk never frees a tag's name
 
-    def _remove(self, thing: Label) -> None:
-        self._spare_tags.append(str(self.items[thing][0]))
-        super()._remove(thing)
+    def _remove(self, element: Label) -> None:
+        self._spare_tags.append(str(self.items[element][0]))
+        super()._remove(element)
 
-    def _bounds(self, thing: Label) -> Bounds:
-        left = thing.x - {"w": 0, "center": thing.width // 2, "e": thing.width}[thing.anchor]
-        pixels = abs(thing.font[1])
-        return left, thing.y - pixels, left + thing.width, thing.y + pixels
+    def _bounds(self, element: Label) -> Bounds:
+        left = (
+            element.x - {"w": 0, "center": element.width // 2, "e": element.width}[element.anchor]
+        )
+        pixels = abs(element.font[1])
+        return left, element.y - pixels, left + element.width, element.y + pixels
 
-    def _create(self, thing: Label) -> tuple[str, None]:
-        text, x, y, font, colour, anchor, shadow, _width = thing
+    def _create(self, element: Label) -> tuple[str, None]:
+        text, x, y, font, colour, anchor, shadow, _width = element
         tag = self._spare_tags.pop() if self._spare_tags else f"label{next(self._numbers)}"
         for fall, fill in [(shadow, theme.SHADOW)] * bool(shadow) + [(0, colour)]:
             self._canvas.create_text(
@@ -142,7 +144,7 @@ class SpriteLayer(_Layer):
         old, self._shown = self._shown, []
         places = [shown.sprite[1:] for shown in old], [sprite[1:] for sprite in sprites]
         for _kind, start, end, first, last in SequenceMatcher(None, *places).get_opcodes():
-            over = old[end].item if end < len(old) else self._ceiling
+            over = old[end].item if end < len(old) else self._top_marker
             for was, sprite in zip_longest(old[start:end], sprites[first:last]):
                 if was and sprite and _is_near(was, sprite):
                     yield from self._move(was, sprite)

@@ -6,57 +6,59 @@ from functools import partial
 
 from PIL.ImageTk import PhotoImage
 
-from dropcard_tk.view.drawing.changes import Redrawing, far_apart
+from dropcard_tk.view.drawing.changes import RedrawQueue, group_by_distance
 from dropcard_tk.view.drawing.layers import LabelLayer, PatchLayer, SpriteLayer
 from dropcard_tk.view.drawing.photos import Photos
 from dropcard_tk.view.drawing.picture import Picture, draw_all
 from dropcard_tk.view.drawing.scene import Scene, Sprite
-from dropcard_tk.view.drawing.threads import meanwhile
+from dropcard_tk.view.drawing.threads import run_in_background
 
 
 class Painter:
     def __init__(self, canvas: tk.Canvas) -> None:
         self.photos = Photos(canvas)
-        self.redrawing = Redrawing(canvas)
+        self.redraw_queue = RedrawQueue(canvas)
         self._canvas = canvas
         self._backdrop_item = canvas.create_image(0, 0, anchor="nw")
         self._backdrop_shown: Picture | None = None
         self._backdrop_photo: PhotoImage | None = None
-        self._ground = PatchLayer(canvas, self.photos.of)
+        self._static = PatchLayer(canvas, self.photos.of)
         self._labels = LabelLayer(canvas)
-        self._stage = SpriteLayer(canvas, self.photos.of)
+        self._moving = SpriteLayer(canvas, self.photos.of)
         self._dialog_sprites = SpriteLayer(canvas, self.photos.of)
         self._dialog_labels = LabelLayer(canvas)
 
     def paint(self, scene: Scene) -> None:
-        self.redrawing.catch_up()
+        self.redraw_queue.flush()
         if is_new_backdrop := self._backdrop_shown != scene.backdrop:
-            self._hang_backdrop(scene)
+            self._set_backdrop(scene)
         changes = [
-            *self._ground.changes(self.photos.patches(scene.ground)),
+            *self._static.changes(self.photos.patches(scene.static)),
             *self._labels.changes(scene.labels),
-            *self._stage.changes(scene.stage),
+            *self._moving.changes(scene.moving),
             *self._dialog_sprites.changes(scene.dialog_sprites),
             *self._dialog_labels.changes(scene.dialog_labels),
         ]
-        is_new_screen = len(changes) > len(scene.ground) + len(scene.labels) + len(scene.stage)
-        self.redrawing.make([changes] if is_new_backdrop or is_new_screen else far_apart(changes))
+        is_new_screen = len(changes) > len(scene.static) + len(scene.labels) + len(scene.moving)
+        self.redraw_queue.make(
+            [changes] if is_new_backdrop or is_new_screen else group_by_distance(changes)
+        )
 
-    def paint_stage(self, sprites: Sequence[Sprite]) -> None:
+    def paint_moving(self, sprites: Sequence[Sprite]) -> None:
         """The quick path, for a frame in which only cards and tokens move."""
-        if self.redrawing.is_behind:
-            self.redrawing.catch_up()
-            self.redrawing.redraw()
-        self.redrawing.make(far_apart(list(self._stage.changes(sprites))))
+        if self.redraw_queue.is_behind:
+            self.redraw_queue.flush()
+            self.redraw_queue.redraw()
+        self.redraw_queue.make(group_by_distance(list(self._moving.changes(sprites))))
         self._canvas.update_idletasks()  # now, not after the work for later frames
 
-    def _hang_backdrop(self, scene: Scene) -> None:
-        for layer in (self._ground, self._stage, self._dialog_sprites):
-            self.redrawing.make([list(layer.changes([]))])
+    def _set_backdrop(self, scene: Scene) -> None:
+        for layer in (self._static, self._moving, self._dialog_sprites):
+            self.redraw_queue.make([list(layer.changes([]))])
         self.photos.forget_all(window_pixels=scene.size[0] * scene.size[1])
         self._backdrop_photo = None  # free the old one first
-        undrawn = iter([sprite.picture for sprite in scene.ground])
-        with meanwhile(partial(draw_all, undrawn)):
+        undrawn = iter([sprite.picture for sprite in scene.static])
+        with run_in_background(partial(draw_all, undrawn)):
             self._backdrop_photo = self.photos.of_backdrop(scene.backdrop)
             self._canvas.itemconfigure(self._backdrop_item, image=self._backdrop_photo)
             draw_all(undrawn)  # share what is left

@@ -10,9 +10,9 @@ from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.view.drawing.changes import Bounds
 from dropcard_tk.view.drawing.layers import Patch
-from dropcard_tk.view.drawing.picture import Picture, PixelCache, draw_all, drawn
+from dropcard_tk.view.drawing.picture import Picture, PixelCache, draw_all, image_cache
 from dropcard_tk.view.drawing.scene import Scene, Sprite
-from dropcard_tk.view.drawing.threads import in_background
+from dropcard_tk.view.drawing.threads import poll_in_background
 from dropcard_tk.view.drawing.wings import Wings
 
 Source = Picture | Patch
@@ -29,7 +29,7 @@ class Photos:
         # All that are on show, recent or in the wings.
         self._alive: WeakValueDictionary[Source, PhotoImage] = WeakValueDictionary()
         self._sizes: dict[Picture, tuple[int, int]] = {}
-        self._last_ground: tuple[Sequence[Sprite], list[Patch]] = ([], [])
+        self._last_static: tuple[Sequence[Sprite], list[Patch]] = ([], [])
 
     def forget_all(self, window_pixels: int) -> None:
         """Before a new backdrop, since the old one shows through every patch."""
@@ -38,7 +38,7 @@ class Photos:
         self._wings.clear()
         self._alive.clear()
         self._recent.reset(budget=window_pixels // 2)
-        drawn.reset(budget=window_pixels)  # with less, the title is drawn twice
+        image_cache.reset(budget=window_pixels)  # with less, the title is drawn twice
 
     def forget_prepared(self) -> None:
         self._wings.clear()
@@ -50,12 +50,12 @@ class Photos:
     def of(self, source: Source) -> PhotoImage:
         return self._known(source) or self._convert(source, self._draw(source))
 
-    def patches(self, ground: Sequence[Sprite]) -> list[Patch]:
-        if ground == self._last_ground[0]:
-            return self._last_ground[1]
+    def patches(self, static: Sequence[Sprite]) -> list[Patch]:
+        if static == self._last_static[0]:
+            return self._last_static[1]
         laid: list[tuple[Picture, Bounds]] = []
         patches = []
-        for picture, x, y in ground:
+        for picture, x, y in static:
             width, height = self._size_of(picture)
             left, top = x - width // 2, y - height // 2
             right, bottom = left + width, top + height
@@ -66,7 +66,7 @@ class Photos:
                 if b[1] < bottom and top < b[3] and b[0] < right and left < b[2]
             ]
             patches.append(Patch(laid[-1][1], tuple(pile)))
-        self._last_ground = ground, patches
+        self._last_static = static, patches
         return patches
 
     def prepare(self, scenes: Iterable[Scene]) -> Iterator[None]:
@@ -82,11 +82,11 @@ class Photos:
         met: set[Source] = set()
         for scene in scenes:
             yield
-            if unsized := [s.picture for s in scene.ground if s.picture not in self._sizes]:
-                yield from in_background(partial(draw_all, unsized))
+            if unsized := [s.picture for s in scene.static if s.picture not in self._sizes]:
+                yield from poll_in_background(partial(draw_all, unsized))
             # Those on show too, since they may leave and come back before that scene.
-            sources: list[Source] = [*self.patches(scene.ground)] if scene.ground else []
-            sources += (sprite.picture for sprite in scene.stage)
+            sources: list[Source] = [*self.patches(scene.static)] if scene.static else []
+            sources += (sprite.picture for sprite in scene.moving)
             yield from self._bring_to_wings([source for source in sources if source not in met])
             met.update(sources)
 
@@ -94,7 +94,9 @@ class Photos:
         known = {source: self._known(source) for source in sources}
         images: dict[Source, Image.Image] = {}
         if missing := [source for source, photo in known.items() if photo is None]:
-            yield from in_background(lambda: images.update((s, self._draw(s)) for s in missing))
+            yield from poll_in_background(
+                lambda: images.update((s, self._draw(s)) for s in missing)
+            )
         for source, photo in known.items():
             if source in images:
                 yield

@@ -51,13 +51,13 @@ class Picture(NamedTuple):
 
     def image(self) -> Image.Image:
         """Shared with other callers: copy it before drawing on it."""
-        if (image := drawn.get(self)) is None:
+        if (image := image_cache.get(self)) is None:
             image = self.draw(*self.arguments)
-            drawn.put(self, image, image.width * image.height)
+            image_cache.put(self, image, image.width * image.height)
         return image
 
 
-drawn: PixelCache[Picture, Image.Image] = PixelCache()
+image_cache: PixelCache[Picture, Image.Image] = PixelCache()
 
 
 def picture(draw: Callable[[*_Arguments], Image.Image]) -> Callable[[*_Arguments], Picture]:

@@ -18,7 +18,7 @@ _UNPACKED: str | None = getattr(sys, "_MEIPASS", None)
 _files_at_launch = 0
 
 
-def guard_bundle() -> None:
+def lock_bundle() -> None:
     """Ask cleaners to keep away: systemd's leaves a locked folder alone."""
     global _files_at_launch
     _files_at_launch = _count_files()
@@ -29,7 +29,7 @@ def guard_bundle() -> None:
             fcntl.flock(os.open(_UNPACKED, os.O_RDONLY), fcntl.LOCK_SH | fcntl.LOCK_NB)
 
 
-def bundle_is_whole() -> bool:
+def bundle_is_intact() -> bool:
     return _count_files() >= _files_at_launch
 
 

@@ -56,9 +56,9 @@ class Scene:
         self.names: tuple[str, ...] = ()  # kept distinct from each other when shortened
 
         self.backdrop = backdrops.felt(self.cloth, size)
-        self.ground: list[Sprite] = []
+        self.static: list[Sprite] = []
         self.labels: list[Label] = []
-        self.stage: list[Sprite] = []
+        self.moving: list[Sprite] = []
         self.dialog_sprites: list[Sprite] = []
         self.dialog_labels: list[Label] = []
         self.controls: list[Control] = []
@@ -70,7 +70,7 @@ class Scene:
         self._topic = ""
         self._mirror: float | None = None  # twice the x of the line that all is reflected in
         self._typesetter = typesetter
-        self._sprites, self._labels = self.ground, self.labels
+        self._sprites, self._labels = self.static, self.labels
 
     def px(self, units: float) -> int:
         return round(units * self.unit)

@@ -11,8 +11,8 @@ from dropcard_tk.text.names import NAME_END, NAME_START
 NAME = re.compile(f"{NAME_START}(.*?){NAME_END}", re.DOTALL)
 _NAME_OR_CHARACTER = re.compile(f"{NAME_START}.*?{NAME_END}|.", re.DOTALL)
 _LEFT_MARK, _RIGHT_MARK = "\u200e", "\u200f"
-_LEFTWARDS, _RIGHTWARDS, _END = "\u202b", "\u202a", "\u202c"
-_FIRST_STAND_IN = 0x2500  # characters for drawing boxes, which have no direction
+_RTL_EMBEDDING, _LTR_EMBEDDING, _END = "\u202b", "\u202a", "\u202c"
+_FIRST_PLACEHOLDER = 0x2500  # characters for drawing boxes, which have no direction
 
 
 def unbreakable_pieces(text: str) -> list[str]:
@@ -34,39 +34,39 @@ def _may_break(before: str, after: str) -> bool:
     return is_chinese and not opens and not closes
 
 
-def runs_leftwards(text: str) -> bool:
+def is_rtl_text(text: str) -> bool:
     """Its names have no say: each runs its own way."""
     return not text.isascii() and any(bidirectional(c) in ("R", "AL") for c in NAME.sub("", text))
 
 
-def with_direction_marks(line: str, is_leftwards: bool) -> str:
+def with_direction_marks(line: str, is_rtl: bool) -> str:
     """For Windows and macOS, which shape and reorder text but are told no direction by Tk."""
 
     def embedded(name: re.Match[str]) -> str:
-        way = _LEFTWARDS if runs_leftwards(name[1]) else _RIGHTWARDS
+        way = _RTL_EMBEDDING if is_rtl_text(name[1]) else _LTR_EMBEDDING
         return f"{_RIGHT_MARK}{way}{name[1]}{_END}{_RIGHT_MARK}"
 
-    if not is_leftwards:
-        return NAME.sub(lambda name: name[1] + _LEFT_MARK * runs_leftwards(name[1]), line)
-    return _LEFTWARDS + NAME.sub(embedded, _keeping_paths_whole(line)) + _END
+    if not is_rtl:
+        return NAME.sub(lambda name: name[1] + _LEFT_MARK * is_rtl_text(name[1]), line)
+    return _RTL_EMBEDDING + NAME.sub(embedded, _keeping_paths_whole(line)) + _END
 
 
 @lru_cache(maxsize=256)
-def in_drawing_order(line: str, is_leftwards: bool) -> str:
+def in_drawing_order(line: str, is_rtl: bool) -> str:
     """For X11, where Tk draws every script from left to right and joins no letters."""
-    if not is_leftwards:
+    if not is_rtl:
         return NAME.sub(lambda name: _drawn_name(name[1]), line)
-    names, stand_ins = {}, count(_FIRST_STAND_IN)
+    names, placeholders = {}, count(_FIRST_PLACEHOLDER)
 
-    def set_aside(name: re.Match[str]) -> str:
-        names[code := next(stand_ins)] = _drawn_name(name[1])
+    def placeholder_for(name: re.Match[str]) -> str:
+        names[code := next(placeholders)] = _drawn_name(name[1])
         return chr(code)
 
-    return _reordered(_keeping_paths_whole(NAME.sub(set_aside, line)), "R").translate(names)
+    return _reordered(_keeping_paths_whole(NAME.sub(placeholder_for, line)), "R").translate(names)
 
 
 def _drawn_name(name: str) -> str:
-    return _reordered(name, None) if runs_leftwards(name) else name
+    return _reordered(name, None) if is_rtl_text(name) else name
 
 
 def _keeping_paths_whole(line: str) -> str:
@@ -77,12 +77,12 @@ def _reordered(text: str, direction: str | None) -> str:
     from bidi.algorithm import get_display  # unlike the one in Rust, it mirrors brackets
 
     known = "".join(c for c in text if bidirectional(c) not in ("", "LRI", "RLI", "FSI", "PDI"))
-    drawn = str(get_display(_joiner()(known), base_dir=direction))
+    drawn = str(get_display(_arabic_reshaper()(known), base_dir=direction))
     return drawn.replace(_LEFT_MARK, "").replace(_RIGHT_MARK, "")
 
 
 @cache
-def _joiner() -> Callable[[str], str]:
+def _arabic_reshaper() -> Callable[[str], str]:
     from arabic_reshaper import ArabicReshaper
 
     join: Callable[[str], str] = ArabicReshaper({"delete_harakat": False}).reshape

@@ -172,7 +172,7 @@ def tilted(source: Picture, degrees: float) -> Image.Image:
 
 
 @picture
-def hardened(source: Picture, left_matte: str, right_matte: str) -> Image.Image:
+def with_hard_edges(source: Picture, left_matte: str, right_matte: str) -> Image.Image:
     """Edges blended ahead of time with what usually lies behind, and then made on or off.
 
     Tk copies such an image some twenty times faster than it blends one with soft edges.

@@ -12,11 +12,11 @@ def shortened(name: str, length: int, names: tuple[str, ...] = ()) -> str:
     """At most `length` letters long, and unlike what each of `names` becomes."""
     if len(name) <= length:
         return name
-    return _shorten_all(names if name in names else (*names, name), length)[name]
+    return _short_forms(names if name in names else (*names, name), length)[name]
 
 
 @lru_cache(maxsize=128)
-def _shorten_all(names: tuple[str, ...], length: int) -> dict[str, str]:
+def _short_forms(names: tuple[str, ...], length: int) -> dict[str, str]:
     letters = {name: graphemes(name) for name in names}
     result = {name: name for name in names if len(letters[name]) <= length}
     alike: dict[str, list[str]] = {}
@@ -24,14 +24,14 @@ def _shorten_all(names: tuple[str, ...], length: int) -> dict[str, str]:
         alike.setdefault(_join(letters[name][: length - 1], []).casefold(), []).append(name)
     for group in alike.values():
         taken = {short.casefold() for short in result.values()}
-        for shorts in _ways([letters[name] for name in group], length, len(result) + 1):
+        for shorts in _candidate_forms([letters[name] for name in group], length, len(result) + 1):
             if len({short.casefold() for short in shorts} - taken) == len(group):
                 break
         result.update(zip(group, shorts, strict=True))
     return result
 
 
-def _ways(group: list[list[str]], length: int, first_number: int) -> Iterator[list[str]]:
+def _candidate_forms(group: list[list[str]], length: int, first_number: int) -> Iterator[list[str]]:
     """Their starts; then with their ends, or the part where they differ; at worst, numbered."""
     yield [_join(name[: length - 1], []) for name in group]
     head, tail = length // 2, (length - 1) // 2

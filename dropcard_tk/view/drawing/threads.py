@@ -12,27 +12,27 @@ _STEP_SECONDS = 0.0005
 
 
 @contextmanager
-def meanwhile(head_start: Callable[[], object]) -> Iterator[None]:
+def run_in_background(work: Callable[[], object]) -> Iterator[None]:
     """Get on with work that is needed after the block, and wait for it there."""
-    helper = _start(head_start)
+    helper = _start(work)
     try:
         yield
     finally:
         helper.join()
 
 
-def in_background(head_start: Callable[[], object]) -> Iterator[None]:
+def poll_in_background(work: Callable[[], object]) -> Iterator[None]:
     """Wait for the work in steps so short that frames can go on between them."""
-    helper = _start(head_start)
+    helper = _start(work)
     while helper.is_alive():
         yield
         helper.join(_STEP_SECONDS)
 
 
-def _start(head_start: Callable[[], object]) -> Thread:
+def _start(work: Callable[[], object]) -> Thread:
     def run() -> None:
         with suppress(Exception):  # the work is then done again, where it can be reported
-            head_start()
+            work()
         if was_collecting:
             gc.enable()
 

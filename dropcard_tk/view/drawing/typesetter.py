@@ -8,16 +8,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dropcard_tk.engine.players import LONGEST_NAME
-from dropcard_tk.text.names import NAME_START, fenced, unfenced
+from dropcard_tk.text.names import NAME_START, bidi_isolated, without_isolates
 from dropcard_tk.view.drawing.fonts import Font, Fonts
 from dropcard_tk.view.drawing.graphemes import graphemes
-from dropcard_tk.view.drawing.scripts import NAME, runs_leftwards, unbreakable_pieces
+from dropcard_tk.view.drawing.scripts import NAME, is_rtl_text, unbreakable_pieces
 from dropcard_tk.view.drawing.short_names import ELLIPSIS, shortened
 
 LINE_HEIGHT = 1.32
 _SHRINKS = (1.0, 0.92, 0.84, 0.76, 0.68)
 _SHRINKS_BEFORE_SHORTENING = 3
-_FAIR_NAME, _SHORTEST_NAME = 8, 3
+_READABLE_NAME, _SHORTEST_NAME = 8, 3
 
 
 class Room(NamedTuple):
@@ -42,18 +42,18 @@ class Typesetter:
     def _fit(self, text: str, pixels: int, bold: bool, room: Room, names: tuple[str, ...]) -> Block:
         """A name that must be shortened stays distinct from the other `names`."""
         sizes = [max(room.smallest_pixels, round(pixels * shrink)) for shrink in _SHRINKS]
-        pieces, is_leftwards = unbreakable_pieces(text), runs_leftwards(text)
+        pieces, is_rtl = unbreakable_pieces(text), is_rtl_text(text)
         wrap = _wrap_name if len(pieces) == 1 and NAME.fullmatch(text) else _wrap
 
         def measure(line: str, font: Font) -> int:
-            return self._fonts.measure(self._fonts.drawable(line.strip(" "), is_leftwards), font)
+            return self._fonts.measure(self._fonts.drawable(line.strip(" "), is_rtl), font)
 
         def attempt(size: int, name_length: int) -> Block:
             font = self._fonts.font(size, bold, text)
             short = [_with_short_names(piece, name_length, names) for piece in pieces]
             lines = wrap(short, room.lines, lambda line: measure(line, font) <= room.width)
             width = max((measure(line, font) for line in lines), default=0)
-            drawn = (self._fonts.drawable(line.strip(" "), is_leftwards) for line in lines)
+            drawn = (self._fonts.drawable(line.strip(" "), is_rtl) for line in lines)
             return Block(tuple(drawn), font, size, width)
 
         def longest_names(size: int, least: int) -> Block:
@@ -63,7 +63,7 @@ class Typesetter:
 
         for index, size in enumerate(sizes):
             may_shorten = NAME_START in text and index + 1 >= _SHRINKS_BEFORE_SHORTENING
-            least = _SHORTEST_NAME if index + 1 == len(sizes) else _FAIR_NAME
+            least = _SHORTEST_NAME if index + 1 == len(sizes) else _READABLE_NAME
             block = longest_names(size, least) if may_shorten else attempt(size, LONGEST_NAME)
             if block.width <= room.width:
                 return block
@@ -91,14 +91,14 @@ def _wrap(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> li
 
 def _wrap_name(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> list[str]:
     """Only a name that stands alone may break: in a sentence, its halves could change places."""
-    words = unbreakable_pieces(unfenced(pieces[0]))
-    lines = _wrap(words, most_lines, lambda line: fits(fenced(line.strip(" "))))
-    return [fenced(line.strip(" ")) for line in lines]
+    words = unbreakable_pieces(without_isolates(pieces[0]))
+    lines = _wrap(words, most_lines, lambda line: fits(bidi_isolated(line.strip(" "))))
+    return [bidi_isolated(line.strip(" ")) for line in lines]
 
 
 def _with_short_names(piece: str, length: int, names: tuple[str, ...]) -> str:
     def short(name: re.Match[str]) -> str:
-        return fenced("".join(map(_safe_to_draw, shortened(name[1][:200], length, names))))
+        return bidi_isolated("".join(map(_safe_to_draw, shortened(name[1][:200], length, names))))
 
     return NAME.sub(short, piece)
 

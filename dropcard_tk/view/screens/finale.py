@@ -12,7 +12,7 @@ from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.pacing import animation_stretch
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.prompts import Prompt
 from dropcard_tk.view.controls.screen import Screen, Surface
 from dropcard_tk.view.controls.widgets import Look, button
@@ -20,8 +20,14 @@ from dropcard_tk.view.drawing import backdrops, theme
 from dropcard_tk.view.drawing.control import Press, Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.screens.match_story import draw_story
-from dropcard_tk.view.screens.podium import Step, draw_player, draw_step, standing_on, steps_of
+from dropcard_tk.view.screens.parts.match_story import draw_story
+from dropcard_tk.view.screens.parts.podium import (
+    Step,
+    draw_player,
+    draw_step,
+    standing_on,
+    steps_of,
+)
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.pieces import Confetto, Piece, ease_out
@@ -92,9 +98,9 @@ class FinaleScreen(Screen):
             self._sprite_maker = SpriteMaker(scene)
             if self.playback:
                 self.playback.beats = self._beats()
-        self._compose_ground(scene, self.playback.index if self.playback else len(self._steps))
+        self._compose_static(scene, self.playback.index if self.playback else len(self._steps))
         if self.playback:
-            scene.stage = self._sprite_maker.sprites(self.playback.pieces)
+            scene.moving = self._sprite_maker.sprites(self.playback.pieces)
         else:
             for confetto in self._confetti(1):
                 scene.put(confetto_picture(scene, confetto), confetto.x, confetto.y)
@@ -105,7 +111,7 @@ class FinaleScreen(Screen):
         self._surface.repaint()
 
     def show_frame(self, pieces: Sequence[Piece]) -> None:
-        self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
+        self._surface.painter.paint_moving(self._sprite_maker.sprites(pieces))
 
     def is_speaking(self) -> bool:
         return self._surface.is_speaking()
@@ -115,9 +121,9 @@ class FinaleScreen(Screen):
 
     def prepare(self, playback: Playback, index: int) -> Iterator[None]:
         scene = self._surface.blank_scene()
-        self._compose_ground(scene, index)
+        self._compose_static(scene, index)
         if index < len(playback.beats):
-            scene.stage = self._sprite_maker.sprites(playback.beats[index].frame(0.7))
+            scene.moving = self._sprite_maker.sprites(playback.beats[index].frame(0.7))
         return self._surface.painter.photos.prepare([scene])
 
     def finish(self) -> None:
@@ -161,7 +167,7 @@ class FinaleScreen(Screen):
             )
         return pieces
 
-    def _compose_ground(self, scene: Scene, steps_filled: int) -> None:
+    def _compose_static(self, scene: Scene, steps_filled: int) -> None:
         finale, arena, steps = self._finale, self._arena, self._steps
         (winner,), setup = standing_on(steps[-1], finale), finale.match.setup
         scene.backdrop = backdrops.sunburst(
@@ -178,7 +184,7 @@ class FinaleScreen(Screen):
                 draw_player(scene, token, step.rank)
         if is_crowned:
             scene.crown(winner.x, winner.y, winner.size)
-        words = _("{name} wins!").format(name=fenced(setup.names[finale.winner]))
+        words = _("{name} wins!").format(name=bidi_isolated(setup.names[finale.winner]))
         title = arena.strip(22, 104)
         size = 76 if len(words) <= _SHORT_HEADLINE else 48
         scene.text(

@@ -38,7 +38,9 @@ class LanguageDialog(Screen):
             line, column = divmod(index, _ACROSS)
             box = inside.strip(80 + _PITCH * line, 62).columns(_ACROSS, 16)[column]
             look = Look.SELECTED if other is language() else Look.GLASS
-            label, look = (other.own_name, look) if has_font else (other.english_name, Look.BARRED)
+            label, look = (
+                (other.own_name, look) if has_font else (other.english_name, Look.DISABLED)
+            )
             button(scene, other.code, box, label, partial(self._choose, other), look)
         icon_button(scene, "back", top.part(-52), _("Close"), self.escape, "cross")
 

@@ -37,11 +37,11 @@ class LogDialog(Screen):
     def turn_page(self, step: int) -> None:
         self._scroll_to(self._top + step * _LINES_A_STEP)
 
-    def steer(self, scene: Scene, arrow: str) -> str | None:
+    def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         if arrow in ("Up", "Down"):
             self._scroll_to(self._top + (1 if arrow == "Down" else -1))
             return self.focus
-        return super().steer(scene, arrow)
+        return super().focus_after_arrow(scene, arrow)
 
     def compose(self, scene: Scene) -> None:
         scene.names = self._position.setup.names

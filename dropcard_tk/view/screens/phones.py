@@ -11,7 +11,7 @@ from dropcard_tk.phones.roster import Phone
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, in_a_list
+from dropcard_tk.text.names import bidi_isolated, in_a_list
 from dropcard_tk.view.controls.screen import Screen, Surface
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
@@ -89,13 +89,13 @@ class PhonesScreen(Screen):
         )
         scene.face(player.character, box.x + 48, y, size, Mood.DELIGHTED if phone else Mood.CALM)
         words = box.inset(0, 12).part(100, box.width - 156)
-        scene.text(fenced(player.name), words.strip(0, 38), 23, bold=True)
+        scene.text(bidi_isolated(player.name), words.strip(0, 38), 23, bold=True)
         scene.text(_describe(player, phone), words.strip(38, 26), 16, theme.MUTED)
         if phone:
-            phone_badge(scene, box.x + 78, y + 26, 28, phone.is_there)
+            phone_badge(scene, box.x + 78, y + 26, 28, phone.is_online)
             free, label = partial(self._host.seats.free, phone), _("Free this seat")
-            scene.spoken.append(in_a_list([fenced(player.name), _describe(player, phone)]))
-            with scene.about(fenced(player.name)):
+            scene.spoken.append(in_a_list([bidi_isolated(player.name), _describe(player, phone)]))
+            with scene.about(bidi_isolated(player.name)):
                 icon_button(
                     scene, f"free {seat}", box.part(-52, 42).middle(42, 42), label, free, "cross"
                 )
@@ -157,5 +157,5 @@ def _compose_code(scene: Scene, column: Box, server: Server) -> None:
 
 def _describe(player: Player, phone: Phone | None) -> str:
     if phone:
-        return _("On a phone") if phone.is_there else _("Phone away")
+        return _("On a phone") if phone.is_online else _("Phone away")
     return _("Computer") if player.computer else _("At the keyboard")

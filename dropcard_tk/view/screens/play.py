@@ -14,9 +14,9 @@ from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.offers import offers_at
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.play_controls import PlayControls
+from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.row_controls import pointed_at
 from dropcard_tk.view.table.screen import TableScreen
-from dropcard_tk.view.table.still import still
 from dropcard_tk.view.table.tableau import Tableau
 
 
@@ -32,16 +32,18 @@ class PlayScreen(TableScreen):
     def caption(self) -> str:
         return _("Table")
 
-    def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
+    def compose_controls(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
         controls = PlayControls(scene, self.layout, self.table, self._documents, self.routes)
-        controls.draw(tableau, is_still)
-        if not is_still and self._offers_ready and self.playback:
+        controls.draw(tableau, is_resting)
+        if not is_resting and self._offers_ready and self.playback:
             box, ready = self.layout.right_button, self.playback.end_showing
             button(scene, "ready", box, _("Ready"), ready, Look.GOLD, "check", Role.INTERRUPT)
 
     def still_pieces(self, scene: Scene) -> list[Piece]:
         position = self.table.position
-        return still(self.layout, position, pointed_at(position.seen, scene.find(scene.focus)))
+        return resting_pieces(
+            self.layout, position, pointed_at(position.seen, scene.find(scene.focus))
+        )
 
     def default_focus(self) -> str | None:
         if not self.playback:
@@ -54,7 +56,7 @@ class PlayScreen(TableScreen):
         is_watched = self.table.is_paused or not self.table.has_people
         return offers_at(self.table).default or ("pause" if is_watched else None)
 
-    def steer(self, scene: Scene, arrow: str) -> str | None:
+    def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         """The arrows stay in the game, and Up is towards the top card. Tab reaches the rest."""
         phase = self.table.position.seen.phase
         moves = [control for control in scene.controls if control.role is Role.COMMIT]

@@ -18,9 +18,9 @@ from dropcard_tk.view.screens.puzzles import puzzle_name
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.offers import Offer, Offers, turn_offers
 from dropcard_tk.view.table.pieces import Piece
+from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.row_controls import add_cards, pointed_at
 from dropcard_tk.view.table.screen import TableScreen
-from dropcard_tk.view.table.still import still
 from dropcard_tk.view.table.surround import draw_sentence
 from dropcard_tk.view.table.tableau import Tableau
 
@@ -44,7 +44,7 @@ class PuzzleScreen(TableScreen):
         is_at_rest = question is Question.TURN and not self.playback
         return self.table.prompt.words if is_at_rest else super().answer(question)
 
-    def steer(self, scene: Scene, arrow: str) -> str | None:
+    def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         return self._offers.towards(arrow)
 
     def admits_press(self) -> bool:
@@ -52,7 +52,9 @@ class PuzzleScreen(TableScreen):
 
     def still_pieces(self, scene: Scene) -> list[Piece]:
         position = self.table.position
-        return still(self.layout, position, pointed_at(position.seen, scene.find(scene.focus)))
+        return resting_pieces(
+            self.layout, position, pointed_at(position.seen, scene.find(scene.focus))
+        )
 
     def beats_of(self, transition: Transition) -> list[Beat]:
         """A puzzle has its own words for its end."""
@@ -63,9 +65,9 @@ class PuzzleScreen(TableScreen):
             for beat in super().beats_of(transition)
         ]
 
-    def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
+    def compose_controls(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
         table, layout = self.table, self.layout
-        if is_still:
+        if is_resting:
             if table.needs_a_person:
                 add_cards(scene, layout, table.position, table.act, table.refuse)
             self._offers.draw(scene, layout)
@@ -77,15 +79,15 @@ class PuzzleScreen(TableScreen):
         tools = (
             ("undo", _("Undo"), table.undo, "back", table.can_undo),
             ("restart", _("Restart"), table.restart, "rematch", table.turns_taken > 0),
-            ("hint", _("Hint"), self._hint, "bulb", table.needs_a_person and is_still),
+            ("hint", _("Hint"), self._hint, "bulb", table.needs_a_person and is_resting),
         )
         boxes = layout.under_row.strip(2, 34).middle(470, 34).columns(len(tools), 16)
         for box, (key, label, press, icon, is_useful) in zip(boxes, tools, strict=True):
-            button(scene, key, box, label, press, Look.GLASS if is_useful else Look.BARRED, icon)
-        self._compose_goal(scene, is_still)
+            button(scene, key, box, label, press, Look.GLASS if is_useful else Look.DISABLED, icon)
+        self._compose_goal(scene, is_resting)
         draw_sentence(scene, layout.sentence, tableau.prompt)
 
-    def _compose_goal(self, scene: Scene, is_still: bool) -> None:
+    def _compose_goal(self, scene: Scene, is_resting: bool) -> None:
         table, box = self.table, self.layout.odds.middle(self.layout.odds.width, 160)
         puzzle_id, turns = table.puzzle_id, table.puzzle.turns
         scene.text(puzzle_name(puzzle_id), box.strip(0, 30), 20, bold=True, anchor="center")
@@ -93,7 +95,7 @@ class PuzzleScreen(TableScreen):
         scene.text(
             goal, box.strip(30, 52), 40, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=2
         )
-        turn = table.turns_taken + (is_still and self._is_about_to_draw)
+        turn = table.turns_taken + (is_resting and self._is_about_to_draw)
         words = _("Turn {turn} of {turns}").format(turn=turn, turns=turns)
         scene.text(words, box.strip(84, 28), 17, anchor="center")
         scene.stars(table.stars, MOST_STARS, box.centre[0], box.y + 136, 36)

@@ -74,7 +74,7 @@ class PuzzlesScreen(Screen):
         )
         earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)
         icon_button(scene, "earlier", top.part(0, 48), _("Earlier"), earlier, "back")
-        look = Look.BARRED if month == today.replace(day=1) else Look.GLASS
+        look = Look.DISABLED if month == today.replace(day=1) else Look.GLASS
         icon_button(scene, "later", top.part(-48), _("Later"), later, "forward", look)
         weeks = Calendar().monthdatescalendar(month.year, month.month)
         for day, box in zip(weeks[0], inside.strip(154, 28).columns(7, 6), strict=True):

@@ -42,18 +42,18 @@ class ReplayScreen(TableScreen):
         """Its buttons act during an animation too."""
         return False
 
-    def steer(self, scene: Scene, arrow: str) -> str | None:
+    def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         if scene.focus == _SCRUBBER and arrow in ("Left", "Right"):
             self.replay.go_to(self.replay.step + (1 if arrow == "Right" else -1))
             return _SCRUBBER
-        return super().steer(scene, arrow)
+        return super().focus_after_arrow(scene, arrow)
 
-    def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
+    def compose_controls(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
         layout, replay = self.layout, self.replay
         icon_button(scene, "back", layout.left_corner[0], _("Back"), self.escape, "back")
         look = Look.SELECTED if replay.shows_row else Look.GLASS
         label = _("Hide row") if replay.shows_row else _("Show row")
-        look = look if replay.can_show_row else Look.BARRED
+        look = look if replay.can_show_row else Look.DISABLED
         icon_button(scene, "row", layout.right_corner[0], label, replay.toggle_row, "eye", look)
         show_log = partial(self.routes.show_log, tableau.position)
         icon_button(scene, "log", layout.right_corner[1], _("So far"), show_log, "log")

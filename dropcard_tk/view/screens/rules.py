@@ -18,48 +18,69 @@ _CARD, _PITCH = 104, 118
 _DOWN, _GAP = "?", "gap"
 
 
-class _Exhibit(NamedTuple):
+class _ExampleCard(NamedTuple):
     card: str  # a card's code, or face down, or the gap
     above: str = ""  # a count, a glyph or a character
     below: str = ""
     is_lit: bool = False
 
 
-def _exhibits(topic: str) -> list[_Exhibit]:
-    down = _Exhibit(_DOWN)
-    counted = partial(_Exhibit, _DOWN)
+def _example_cards(topic: str) -> list[_ExampleCard]:
+    down = _ExampleCard(_DOWN)
+    counted = partial(_ExampleCard, _DOWN)
     return {
-        "lost": [down, down, down, _Exhibit("7H", "fox", _("Found it!"), True), down, down, down],
+        "lost": [
+            down,
+            down,
+            down,
+            _ExampleCard("7H", "fox", _("Found it!"), True),
+            down,
+            down,
+            down,
+        ],
         "count": [
-            _Exhibit("3S", "", _("Top card")),
-            *(counted("1"), counted("2"), _Exhibit("2D", "3", _("Turn it up"), True)),
+            _ExampleCard("3S", "", _("Top card")),
+            *(counted("1"), counted("2"), _ExampleCard("2D", "3", _("Turn it up"), True)),
             *(down, down, down),
         ],
         "move": [
-            *(counted("2", _("Up 2"), True), counted("1"), _Exhibit(_GAP, "", _("The gap"))),
+            *(counted("2", _("Up 2"), True), counted("1"), _ExampleCard(_GAP, "", _("The gap"))),
             *(counted("1"), counted("2", _("Down 2"), True), down, down),
         ],
         "joker": [
-            *(_Exhibit("JR", "", _("Joker!")), down, counted("down", _("Pick 1"), True), down),
+            *(_ExampleCard("JR", "", _("Joker!")), down, counted("down", _("Pick 1"), True), down),
             *(down, counted("down", _("Pick 2"), True), down),
         ],
         "luck": [
-            *(_Exhibit("7H", "fox", _("1 in 3")), _Exhibit("AS", "owl", _("1 in 3"))),
-            _Exhibit("JB", "robot-medium-0", _("1 in 3")),
+            *(_ExampleCard("7H", "fox", _("1 in 3")), _ExampleCard("AS", "owl", _("1 in 3"))),
+            _ExampleCard("JB", "robot-medium-0", _("1 in 3")),
         ],
         "memory": [
-            *(_Exhibit("4C", "", _("Top card")), _Exhibit("9D", "1", _("Shown"))),
-            *(_Exhibit("7H", "2", _("Shown")), _Exhibit("5S", "3", _("Shown"))),
+            *(_ExampleCard("4C", "", _("Top card")), _ExampleCard("9D", "1", _("Shown"))),
+            *(_ExampleCard("7H", "2", _("Shown")), _ExampleCard("5S", "3", _("Shown"))),
             *(counted("4", _("Turn it up"), True), down, down),
         ],
         "hide": [
-            *(_Exhibit("7H", "fox", _("Found")), down, _Exhibit("AS", "owl", _("Found")), down),
-            _Exhibit(_DOWN, "frog", _("Hidden!"), True),
+            *(
+                _ExampleCard("7H", "fox", _("Found")),
+                down,
+                _ExampleCard("AS", "owl", _("Found")),
+                down,
+            ),
+            _ExampleCard(_DOWN, "frog", _("Hidden!"), True),
         ],
         "puzzles": [
-            *(_Exhibit("2C", "", _("Top card")), _Exhibit("9D", "1"), _Exhibit("3S", "2")),
-            *(_Exhibit("5S", "1"), _Exhibit("8C", "2"), _Exhibit("7H", "fox", _("Yours!"), True)),
-            _Exhibit("4D"),
+            *(
+                _ExampleCard("2C", "", _("Top card")),
+                _ExampleCard("9D", "1"),
+                _ExampleCard("3S", "2"),
+            ),
+            *(
+                _ExampleCard("5S", "1"),
+                _ExampleCard("8C", "2"),
+                _ExampleCard("7H", "fox", _("Yours!"), True),
+            ),
+            _ExampleCard("4D"),
         ],
     }[topic]
 
@@ -104,19 +125,19 @@ class RulesScreen(PagedScreen):
         elif page.topic == "speech":
             _compose_keys(scene, inside.strip(96, 290), rulebook.speech_keys())
         else:
-            stage = scene.reflected(inside.strip(96, 290))
+            area = scene.reflected(inside.strip(96, 290))
             with scene.mirrored(None):  # as the row lies on the table
-                _compose_exhibits(scene, stage, _exhibits(page.topic))
+                _compose_examples(scene, area, _example_cards(page.topic))
         for index, paragraph in enumerate(page.paragraphs):
             line = inside.strip(410 + 80 * index, 72)
             scene.glyph("sparkle", line.x + 10, line.centre[1], 20, theme.GOLD)
             scene.text(paragraph, line.part(36), 23, lines=2, spoken=True)
 
 
-def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> None:
-    for index, (card, above, below, is_lit) in enumerate(exhibits):
-        x = stage.centre[0] + _PITCH * (index - (len(exhibits) - 1) / 2)
-        y = stage.centre[1] + 8 - 18 * is_lit
+def _compose_examples(scene: Scene, area: Box, examples: list[_ExampleCard]) -> None:
+    for index, (card, above, below, is_lit) in enumerate(examples):
+        x = area.centre[0] + _PITCH * (index - (len(examples) - 1) / 2)
+        y = area.centre[1] + 8 - 18 * is_lit
         if is_lit:
             scene.panel(card_box(x, y, _CARD).inset(-5, -5), theme.GOLD, 13)
         if card == _GAP:
@@ -128,7 +149,7 @@ def _compose_exhibits(scene: Scene, stage: Box, exhibits: list[_Exhibit]) -> Non
         elif above:
             fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
             scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)
-        caption = around(x, stage.bottom - 36, _PITCH, 48)
+        caption = around(x, area.bottom - 36, _PITCH, 48)
         scene.text(
             below,
             caption,

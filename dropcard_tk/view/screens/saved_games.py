@@ -11,7 +11,7 @@ from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.catalogue import Entry, Summary
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import date_and_time
-from dropcard_tk.text.names import fenced, in_a_list, listed, printable
+from dropcard_tk.text.names import bidi_isolated, in_a_list, listed, printable
 from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, icon_button, pager
@@ -19,7 +19,7 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.screens.lineup import draw_lineup
+from dropcard_tk.view.screens.parts.lineup import draw_lineup
 
 _ROWS, _PITCH = 5, 124
 _WORDS, _BUTTONS = 290, 356
@@ -99,13 +99,13 @@ class SavedGamesScreen(PagedScreen):
 def _describe(entry: Entry) -> str:
     if isinstance(entry, Summary):
         return in_a_list([listed(entry.names), _result(entry), _format_date(entry.played)])
-    return f"{fenced(printable(entry.file))}: {entry.reason}"
+    return f"{bidi_isolated(printable(entry.file))}: {entry.reason}"
 
 
 def _result(match: Summary) -> str:
     if match.winner is None:
         return _("Round {} in play").format(sum(match.wins) + 1)
-    return _("{name} won").format(name=fenced(match.names[match.winner]))
+    return _("{name} won").format(name=bidi_isolated(match.names[match.winner]))
 
 
 def _compose_result(scene: Scene, box: Box, match: Summary) -> None:

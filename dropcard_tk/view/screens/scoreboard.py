@@ -9,7 +9,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.scoreboard import Scoreboard, Standing
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import figure
-from dropcard_tk.text.names import fenced, in_a_list, rules_name
+from dropcard_tk.text.names import bidi_isolated, in_a_list, rules_name
 from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import choice, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
@@ -104,12 +104,12 @@ class ScoreboardScreen(PagedScreen):
         figures = *shares, figure(s.streak), figure(s.best_streak)
         detail = in_a_list(map("{}: {}".format, _titles(), figures))
         select = partial(self._select, index)
-        scene.add(Control(key, row, select, fenced(s.name), state=state, detail=detail))
+        scene.add(Control(key, row, select, bidi_isolated(s.name), state=state, detail=detail))
         scene.focus_ring(key, row.inset(3, 3), 12)
         scene.panel(row, theme.GOLD if is_lit else theme.PANEL, 16)
         size = min(76, row.height - 12)
         scene.face(self._character(s), row.x + 12 + size / 2, row.centre[1], size)
-        scene.text(fenced(s.name), row.part(size + 26, 290 - size), 24, ink, bold=True)
+        scene.text(bidi_isolated(s.name), row.part(size + 26, 290 - size), 24, ink, bold=True)
         for words, box in zip(figures, _cells(row), strict=True):
             scene.text(words, box, 21, ink, bold=True, anchor="center")
 
@@ -118,7 +118,7 @@ class ScoreboardScreen(PagedScreen):
         inside, character = column.inset(22), self._character(player)
         scene.face(character, inside.x + 44, inside.y + 64, 88, Mood.DELIGHTED)
         heading = inside.strip(16, 96).part(104)
-        scene.text(fenced(player.name), heading, 30, theme.GOLD, bold=True, lines=2)
+        scene.text(bidi_isolated(player.name), heading, 30, theme.GOLD, bold=True, lines=2)
         bars = [(_("Rounds won: {}"), float(player.rounds_won), colour_of(character))]
         bars.append((_("Luck alone would give: {}"), player.rounds_by_chance, theme.MUTED))
         for index, (label, value, colour) in enumerate(bars):
@@ -138,7 +138,7 @@ class ScoreboardScreen(PagedScreen):
         for index, (rival, beat, lost_to) in enumerate(rivals):
             line = inside.strip(304 + 51 * index, 44)
             scene.face(self._character(rival), line.x + 22, line.centre[1], 42)
-            scene.text(fenced(rival.name), line.part(54, line.width - 164), 19, bold=True)
+            scene.text(bidi_isolated(rival.name), line.part(54, line.width - 164), 19, bold=True)
             scene.text(_versus(scene, beat, lost_to), line.part(-106), 20, bold=True, anchor="e")
 
     def _select(self, index: int) -> None:

@@ -11,18 +11,18 @@ from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, listed, rules_name
+from dropcard_tk.text.names import bidi_isolated, listed, rules_name
 from dropcard_tk.text.refusals import explain_name_problem
-from dropcard_tk.text.rulebook import blurb
+from dropcard_tk.text.rulebook import describe_rules
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, choice, heading, stepper
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.screens.setup_seats import SetupSeats
+from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 
-_SEATS, _REGULARS, _MOST_REGULARS = 456, 48, 6
+_SEATS_HEIGHT, _REGULARS_HEIGHT, _MOST_REGULARS = 456, 48, 6
 
 
 class SetupScreen(Screen):
@@ -65,10 +65,10 @@ class SetupScreen(Screen):
         box = scene.page.inset(48).strip(32, 44).part(-250)
         button(scene, "phones", box, _("Play with phones"), self.routes.show_phones, icon="phone")
         scene.names = tuple(player.name for player in self._form.players)
-        self._seats.compose(scene, body.strip(-body.height - 6, _SEATS))
+        self._seats.compose(scene, body.strip(-body.height - 6, _SEATS_HEIGHT))
         if self._seats.typing_key is None:
             scene.spoken.append(listed(player.name for player in self._form.players))
-        line = body.strip(_SEATS, _REGULARS)
+        line = body.strip(_SEATS_HEIGHT, _REGULARS_HEIGHT)
         if problem := self._seats.problem:
             words = explain_name_problem(problem)
             scene.text(words, line, 22, theme.WARNING, bold=True, anchor="center", spoken=True)
@@ -84,12 +84,15 @@ class SetupScreen(Screen):
         pitch = line.width / _MOST_REGULARS
         boxes = line.middle(pitch * len(regulars), line.height).columns(len(regulars), 12)
         for index, (regular, box) in enumerate(zip(regulars, boxes, strict=True)):
-            key, label = f"regular {index}", _("Add {name}").format(name=fenced(regular.name))
-            scene.add(Control(key, box, partial(self._seats.welcome, regular), label))
+            key, label = (
+                f"regular {index}",
+                _("Add {name}").format(name=bidi_isolated(regular.name)),
+            )
+            scene.add(Control(key, box, partial(self._seats.add_player, regular), label))
             scene.focus_ring(key, box, box.height / 2)
             scene.panel(box, theme.GLASS, box.height / 2, theme.FAINT_LINE, 1)
             scene.face(regular.character, box.x + 24, box.centre[1], 42)
-            scene.text(fenced(regular.name), box.part(52, box.width - 88), 19, bold=True)
+            scene.text(bidi_isolated(regular.name), box.part(52, box.width - 88), 19, bold=True)
             scene.glyph("plus", box.right - 22, box.centre[1], 18, theme.GOLD)
 
     def _compose_options(self, scene: Scene, area: Box) -> None:
@@ -114,11 +117,11 @@ class SetupScreen(Screen):
         labels = {rules: rules_name(rules) for rules in Rules}
         with scene.about(_("Rules")):
             choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
-        words, colour = blurb(form.rules), theme.MUTED
+        words, colour = describe_rules(form.rules), theme.MUTED
         if form.suits_hide_and_seek:
             words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
         scene.text(words, column.strip(96, 44), 17, colour, anchor="center", lines=2, spoken=True)
-        look = Look.BARRED if any(form.problems) else Look.GOLD
+        look = Look.DISABLED if any(form.problems) else Look.GOLD
         box = area.part(-230).middle(230, 110)
         button(scene, "start", box, _("Start"), self._start, look, "right", Role.COMMIT)
 

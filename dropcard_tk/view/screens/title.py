@@ -13,7 +13,7 @@ from dropcard_tk.view.drawing import shapes
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.screens.lineup import draw_lineup
+from dropcard_tk.view.screens.parts.lineup import draw_lineup
 
 # Card, offset across and down, and tilt.
 _FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
@@ -26,7 +26,7 @@ class TitleScreen(Screen):
         self._documents = documents
 
     def resume(self) -> None:
-        self._library.glance()
+        self._library.refresh_for_title()
 
     def suspend(self) -> None:
         self._library.stop()

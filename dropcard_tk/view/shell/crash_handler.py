@@ -6,21 +6,21 @@ from types import TracebackType
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.resources import bundle_is_whole
+from dropcard_tk.view.drawing.resources import bundle_is_intact
 from dropcard_tk.view.shell.navigator import Navigator
 
 
 class CrashHandler:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._has_spoken = False
+        self._has_reported = False
 
     def __call__(
         self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
     ) -> None:
         if isinstance(error, KeyboardInterrupt):
             self._navigator.interrupt()
-        elif bundle_is_whole():
+        elif bundle_is_intact():
             self._report(error)
         elif not self._navigator.window.is_closed:
             self._explain_missing_files()
@@ -31,10 +31,10 @@ class CrashHandler:
 
         session, window = self._navigator.session, self._navigator.window
         log = log_error(session.home, error)
-        if self._has_spoken or window.is_closed:  # a fault in painting would recur without end
+        if self._has_reported or window.is_closed:  # a fault in painting would recur without end
             return
-        self._has_spoken = True
-        if session.game is None or session.game.copies.is_safe:
+        self._has_reported = True
+        if session.game is None or session.game.save_status.is_safe:
             message = _("Something went wrong, but your games are safe.")
         else:
             message = _("Something went wrong. Use Save As to keep this match.")
@@ -50,7 +50,7 @@ class CrashHandler:
     def _explain_missing_files(self) -> None:
         """With plain widgets, since Tk's dialogs and our own pictures were among the files."""
         window, close = self._navigator.window, self._navigator.close
-        window.hold()
+        window.begin_modal()
         words = _(
             "Something has deleted the temporary files that Drop Card runs from. "
             "Close it, start it again and press Continue."

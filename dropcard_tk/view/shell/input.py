@@ -53,7 +53,7 @@ class Input:
         control = window.control_under_pointer()
         reachable = {c.key for c in window.scene.controls if c.focusable}
         key = control.key if control and control.key in reachable else None
-        if (key or window.pointer_has_focus) and not window.is_held:
+        if (key or window.pointer_has_focus) and not window.is_modal:
             window.pointer_has_focus = key is not None
             if key != window.top.focus:
                 window.top.focus = key
@@ -72,9 +72,9 @@ class Input:
     def _on_mouse_down(self, event: tk.Event[tk.Canvas]) -> None:
         window, spot = self._window, (event.x, event.y)
         self._armed = None
-        self._hush()
+        self._interrupt_speech()
         control = self._point_at(spot)
-        if window.is_held or self._is_second_click(spot):
+        if window.is_modal or self._is_second_click(spot):
             return
         if self._may_press(control) and control:
             self._armed = control.key
@@ -109,8 +109,8 @@ class Input:
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
         window, key = self._window, event.keysym
-        self._hush()
-        if window.is_held or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
+        self._interrupt_speech()
+        if window.is_modal or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
             return None
         if shortcut := self._shortcuts.get(chord := window.desktop.chord(event)):
             shortcut()
@@ -139,7 +139,7 @@ class Input:
             step = -1 if backwards or key != "Tab" else 1
             self._move_focus(next_in_order(scene.controls, scene.focus, step))
         elif key in ARROWS:
-            self._move_focus(screen.steer(scene, key))
+            self._move_focus(screen.focus_after_arrow(scene, key))
         elif key in ("Prior", "Next"):
             screen.turn_page(-1 if key == "Prior" else 1)
         elif key == "Escape":
@@ -164,11 +164,11 @@ class Input:
         control.press()
         self._window.repaint()
 
-    def _hush(self) -> None:
+    def _interrupt_speech(self) -> None:
         if self._window.speech:
-            self._window.speech.hush()
+            self._window.speech.interrupt()
 
     def _turn_page(self, step: int) -> None:
-        if not self._window.is_held:
+        if not self._window.is_modal:
             self._window.top.turn_page(step)
             self._window.repaint()

@@ -20,7 +20,7 @@ class Menus:
         self._fill()
         navigator.window.after_language.append(self._fill)
         navigator.window.placement.menu_bar = self._bar
-        guarded, documents = self._unless_held, navigator.documents
+        guarded, documents = self._unless_modal, navigator.documents
         commands = ApplicationCommands(
             quit=guarded(documents.quit),
             settings=guarded(navigator.show_settings),
@@ -84,19 +84,19 @@ class Menus:
 
     def _menu(self, label: str) -> tk.Menu:
         menu = tk.Menu(self._bar, dict(self._desktop.menu_look), tearoff=False)
-        underline = 0 if language().suits_lettering else -1  # Alt and a letter open it
+        underline = 0 if language().uses_card_font else -1  # Alt and a letter open it
         self._bar.add_cascade(label=self._drawable(label), menu=menu, underline=underline)
         return menu
 
     def _add(self, menu: tk.Menu, label: str, command: Callable[[], object], keys: str) -> None:
-        self.shortcuts[keys] = self._unless_held(command)
+        self.shortcuts[keys] = self._unless_modal(command)
         menu.add_command(
             label=self._drawable(label), command=self.shortcuts[keys], accelerator=keys
         )
 
-    def _unless_held(self, command: Callable[..., object]) -> Callable[..., None]:
+    def _unless_modal(self, command: Callable[..., object]) -> Callable[..., None]:
         def run(*arguments: object) -> None:
-            if not self._navigator.window.is_held:
+            if not self._navigator.window.is_modal:
                 command(*arguments)
                 self._navigator.window.repaint()
 

@@ -57,8 +57,8 @@ class Narrator:
         self._announcer = Announcer()
         self.notice_painting()
 
-    def hush(self) -> None:
-        self._voice.hush()
+    def interrupt(self) -> None:
+        self._voice.interrupt()
 
     def close(self) -> None:
         self._timer.stop()
@@ -78,6 +78,6 @@ class Narrator:
     def _say_what_is_pointed_at(self, words: str) -> None:
         """A wandering pointer interrupts only itself."""
         if self._last_was_pointed_at or not self._voice.is_speaking:
-            self.hush()
+            self.interrupt()
             self.say(words)
             self._last_was_pointed_at = True

@@ -204,7 +204,7 @@ class Navigator:
     def interrupt(self) -> None:
         """Quit after Ctrl-C, once any of the system's dialogs has gone."""
         self.was_interrupted = True
-        if self.window.is_held:
+        if self.window.is_modal:
             self.window.desktop.dismiss_dialogs()
             self.window.clock.call_later(0.05, self.interrupt)
         elif not self.window.is_closed:

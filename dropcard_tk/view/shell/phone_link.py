@@ -30,9 +30,11 @@ class PhoneLink:
         )
         window.before_painting.append(self.host.before_painting)
         window.after_painting.append(lambda: self.host.seats.publish())
-        bell = window.root.register(self.host.deliver)
+        deliver_command = window.root.register(self.host.deliver)
         # Only once Tk's loop runs may another thread call it. Joining that thread would deadlock.
-        waker = Thread(target=_wake, args=(self._rings.get, window.root, bell), daemon=True)
+        waker = Thread(
+            target=_wake, args=(self._rings.get, window.root, deliver_command), daemon=True
+        )
         window.root.after_idle(waker.start)
 
     @property
@@ -56,8 +58,8 @@ class PhoneLink:
         self._rings.put(False)
 
 
-def _wake(wait_for_ring: Callable[[], bool], root: tk.Tk, bell: str) -> None:
+def _wake(wait_for_ring: Callable[[], bool], root: tk.Tk, deliver_command: str) -> None:
     """Tk passes a call from another thread to its own, so waiting costs nothing."""
     while wait_for_ring():
         with suppress(RuntimeError, tk.TclError):  # the window is closing
-            root.tk.call("after", 0, bell)
+            root.tk.call("after", 0, deliver_command)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
-from dropcard_tk.view.drawing.threads import meanwhile
+from dropcard_tk.view.drawing.threads import run_in_background
 
 _MB = 1024 * 1024
 _MALLOC_OPTIONS = {
@@ -19,13 +19,13 @@ _MALLOC_OPTIONS = {
 }
 
 
-def start_tk(head_start: Callable[[], object] = lambda: None) -> tk.Tk:
+def start_tk(work: Callable[[], object] = lambda: None) -> tk.Tk:
     """Raises `TclError` if there is no display."""
     _prepare_process()
     root = tk.Tk(baseName="dropcard", className="DropCard", useTk=False)
-    with meanwhile(head_start):
+    with run_in_background(work):
         if sys.platform == "linux":
-            _load_without_stopping_python(root)
+            _load_tk_without_the_gil(root)
         root.loadtk()
     return root
 
@@ -38,7 +38,7 @@ def _prepare_process() -> None:
             set_option(option, value)
 
 
-def _load_without_stopping_python(root: tk.Tk) -> None:
+def _load_tk_without_the_gil(root: tk.Tk) -> None:
     """`loadtk` holds up every other thread. After this it has little to do, or says what failed."""
     with suppress(AttributeError, OSError, tk.TclError), _compose_cache():
         root.tk.call("load", _tkinter.__file__, "Tk")  # some Pythons have no such file

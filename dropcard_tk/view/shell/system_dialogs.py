@@ -8,7 +8,7 @@ from tkinter import filedialog, messagebox
 
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import ENGLISH
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.shell.window import Window
 
 
@@ -47,7 +47,7 @@ def show_error(window: Window, message: str, detail: str) -> None:
     if window.speech:
         window.speech.say(message)
     message, detail = window.fonts.drawable(message), window.fonts.drawable(detail)
-    with window.held():
+    with window.modal():
         messagebox.showerror(_("Drop Card error"), message, detail=detail, parent=window.root)
 
 
@@ -61,7 +61,7 @@ def _choosing(window: Window, title: str) -> Iterator[None]:
     _style(window)
     if window.speech:
         window.speech.say(title, _("Type a file's name and press Enter, or press Escape."))
-    with window.held():
+    with window.modal():
         window.repaint()
         yield
 
@@ -69,14 +69,14 @@ def _choosing(window: Window, title: str) -> Iterator[None]:
 def _style(window: Window) -> None:
     drawn = {
         english: english if language() is ENGLISH else window.fonts.drawable(ours)
-        for english, ours in _tks_own_words().items()
+        for english, ours in _tk_dialog_translations().items()
     }
     window.desktop.style_dialogs(window.fonts.font(max(13, window.scene.px(17))), drawn)
 
 
-def _tks_own_words() -> dict[str, str]:
+def _tk_dialog_translations() -> dict[str, str]:
     """Tk has no Arabic or Persian, and would follow the desktop's language, not the game's."""
-    path = fenced("%1$s")
+    path = bidi_isolated("%1$s")
     replace = _("{file} is there already. Replace it?").format(file=path)
     absent = _("{file} does not exist.").format(file=path)
     unusable = _("{file} cannot be used.").format(file=path)

@@ -11,7 +11,7 @@ from dropcard_tk.view.shell.desktops.desktop import SHIFT
 
 _NOTCH = 120
 _SECONDS_A_NOTCH = 0.1  # X11 sends a swipe as a flood of notches
-_SECONDS_TO_JUDGE = 0.06  # a sideways swipe wobbles up and down too
+_SECONDS_TO_MEASURE_SWIPE = 0.06  # a sideways swipe wobbles up and down too
 _SECONDS_BETWEEN_SWIPES = 0.25
 
 
@@ -19,7 +19,7 @@ class Wheel:
     def __init__(self, canvas: tk.Canvas, clock: Clock, step: Callable[[int], None]) -> None:
         self._clock = clock
         self._step = step
-        self._judging = Timer(clock)
+        self._swipe_timer = Timer(clock)
         self._last_notch = self._last_movement = float("-inf")
         self._across = self._up = 0
         canvas.bind("<MouseWheel>", lambda event: self._roll(event, event.delta))
@@ -47,11 +47,11 @@ class Wheel:
         now = self._clock.now()
         if now - self._last_movement >= _SECONDS_BETWEEN_SWIPES:
             self._across = self._up = 0
-            self._judging.start(_SECONDS_TO_JUDGE, self._judge)
+            self._swipe_timer.start(_SECONDS_TO_MEASURE_SWIPE, self._finish_swipe)
         self._last_movement = now
         self._across += across
         self._up += up
 
-    def _judge(self) -> None:
+    def _finish_swipe(self) -> None:
         if abs(self._up) > abs(self._across):
             self._step(-1 if self._up > 0 else 1)

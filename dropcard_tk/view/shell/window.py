@@ -30,7 +30,7 @@ class Speech(Protocol):
 
     def say(self, *sentences: str) -> None: ...
 
-    def hush(self) -> None: ...
+    def interrupt(self) -> None: ...
 
 
 class Window:
@@ -39,14 +39,14 @@ class Window:
         self.root = root = desktop.root
         self.clock = clock
         with suppress(OSError):  # then bold text uses the system's font
-            desktop.lend_font(FONT)
+            desktop.register_font(FONT)
         self.fonts = Fonts(root)
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
         self.painter = Painter(self.canvas)
         self.screens: list[Screen] = []
         self.pointer: tuple[int, int] | None = None
         self.pointer_has_focus = False  # whether it, and not the keys, last moved the highlight
-        self.is_held = False
+        self.is_modal = False
         self.is_closed = False
         self._is_minimised = False
         self.running: Screen | None = None  # the top screen, while people can see it
@@ -91,20 +91,20 @@ class Window:
         if len(self.screens) > 1:
             self.restack(self.screens[:-1])
 
-    def hold(self) -> None:
-        self.is_held = True
+    def begin_modal(self) -> None:
+        self.is_modal = True
         self._run_top_screen()
 
     @contextmanager
-    def held(self) -> Iterator[None]:
+    def modal(self) -> Iterator[None]:
         """Stop the game under one of the system's dialogs, where timers would keep firing."""
-        was_held = self.is_held
-        self.hold()
+        was_modal = self.is_modal
+        self.begin_modal()
         try:
             yield
         finally:
-            self.is_held = was_held
-            if not was_held and not self.is_closed:
+            self.is_modal = was_modal
+            if not was_modal and not self.is_closed:
                 self.canvas.focus_force()
                 self._run_top_screen()
                 self.repaint()
@@ -131,7 +131,7 @@ class Window:
             scene = self.compose()
         self.scene = scene
         self.painter.paint(scene)
-        self._editor.show(None if self.is_held else scene.text_box)
+        self._editor.show(None if self.is_modal else scene.text_box)
         if self.root.title() != (title := " - ".join(filter(None, [top.caption, "Drop Card"]))):
             self.root.title(title)
         self.show_cursor()
@@ -173,7 +173,7 @@ class Window:
 
     def _run_top_screen(self) -> None:
         """Only the top screen runs, and only while people can see it."""
-        is_stopped = self.is_held or self._is_minimised or self.is_closed
+        is_stopped = self.is_modal or self._is_minimised or self.is_closed
         was_running, self.running = self.running, None if is_stopped else self.top
         if was_running is not self.running:
             if was_running:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from dropcard_tk.engine.events import Event, TurnedUp
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
-from dropcard_tk.text.names import card_name, fenced, in_a_list
+from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
 from dropcard_tk.text.narration import narrate
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.drawing.control import Control, Role, State
@@ -38,17 +38,21 @@ class Announcer:
         if control is None:
             return None
         is_same = before is not None and before.key == control.key
-        if before and is_same and (_essence(before) == _essence(control) or scene.text_box):
+        if (
+            before
+            and is_same
+            and (_spoken_fields(before) == _spoken_fields(control) or scene.text_box)
+        ):
             return None
         topic = "" if before and before.topic == control.topic else control.topic
-        states = {State.SELECTED: _("selected"), State.BARRED: _("not available")}
+        states = {State.SELECTED: _("selected"), State.DISABLED: _("not available")}
         roles = {Role.TEXT_BOX: _("type to change it"), Role.SLIDER: _("slider")}
         role = "" if scene.settings.brief_speech else roles.get(control.role, _("button"))
         parts = topic, control.label, states.get(control.state), control.detail, role
         return in_a_list(filter(None, parts))
 
 
-def _essence(control: Control) -> tuple[object, ...]:
+def _spoken_fields(control: Control) -> tuple[object, ...]:
     return control.topic, control.label, control.state, control.detail
 
 
@@ -70,7 +74,7 @@ def _letters_shared(one: str, other: str) -> int:
 
 
 def _spelt(letters: str) -> str:
-    return _("space") if letters.isspace() else fenced(letters)
+    return _("space") if letters.isspace() else bidi_isolated(letters)
 
 
 def _events(before: Scene, now: Scene) -> Iterator[str]:

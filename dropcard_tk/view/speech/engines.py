@@ -10,7 +10,7 @@ from dropcard_tk.text import _
 from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing.resources import child_env
 
-_LOOK_AGAIN_SECONDS = 0.02
+_POLL_SECONDS = 0.02
 _SECONDS_A_LETTER, _SECONDS_AN_IDEOGRAM = 0.07, 0.25
 
 
@@ -18,7 +18,7 @@ class Utterance(NamedTuple):
     words: str
     language: Language
     rate: int  # in per cent
-    is_hushed: Event
+    is_interrupted: Event
 
     @property
     def usual_seconds(self) -> float:
@@ -40,7 +40,7 @@ class SpeechDispatcher:
         command: list[str | bytes] = ["spd-say", *options, "--", utterance.words.encode()]
         with Popen(command, stdout=DEVNULL, stderr=DEVNULL, env=child_env()) as client:
             while client.poll() is None:
-                if utterance.is_hushed.wait(_LOOK_AGAIN_SECONDS):
+                if utterance.is_interrupted.wait(_POLL_SECONDS):
                     client.kill()  # which leaves the server talking
                     run(["spd-say", "--cancel"], capture_output=True, env=child_env(), timeout=2)
                     return
@@ -68,12 +68,12 @@ class Prism:
             backend.rate = 0.5 + log2(utterance.rate / 100) / 3
         (backend.output if can.supports_output else backend.speak)(utterance.words)
         if can.supports_is_speaking:
-            utterance.is_hushed.wait(0.2)  # a voice takes a moment to start
-            while backend.speaking and not utterance.is_hushed.wait(_LOOK_AGAIN_SECONDS):
+            utterance.is_interrupted.wait(0.2)  # a voice takes a moment to start
+            while backend.speaking and not utterance.is_interrupted.wait(_POLL_SECONDS):
                 pass
         else:
-            utterance.is_hushed.wait(utterance.usual_seconds)
-        if utterance.is_hushed.is_set() and can.supports_stop:
+            utterance.is_interrupted.wait(utterance.usual_seconds)
+        if utterance.is_interrupted.is_set() and can.supports_stop:
             backend.stop()
 
     def _choose_voice(self, language: Language) -> None:

@@ -6,10 +6,10 @@ from threading import Event, Thread
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.text import language
-from dropcard_tk.text.names import unfenced
+from dropcard_tk.text.names import without_isolates
 from dropcard_tk.view.speech.engines import Engine, Utterance
 
-_LOOK_AGAIN_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 _SLOWEST, _TO_START_SECONDS = 2.0, 1.0
 _STALLED_SECONDS = 8.0  # past the longest that it could take
 _NO_MARKUP = str.maketrans("<>[]", "    ")  # some voices take orders in these brackets
@@ -23,7 +23,7 @@ class Voice:
         self._on_failure = on_failure
         self._watch = Timer(clock)
         self._queue: SimpleQueue[tuple[Utterance, Event] | None] = SimpleQueue()
-        self._is_hushed, self._is_done, self._has_failed = Event(), Event(), Event()
+        self._is_interrupted, self._is_done, self._has_failed = Event(), Event(), Event()
         self._is_done.set()
         self._deadline = 0.0
         self._thread = Thread(target=self._serve, args=(make_engine,), name="voice", daemon=True)
@@ -35,21 +35,21 @@ class Voice:
         return not self._is_done.is_set() and self._clock.now() < self._deadline
 
     def say(self, words: str, rate: int) -> None:
-        plain = unfenced(words).translate(_NO_MARKUP)
-        utterance = Utterance(plain, language(), rate, self._is_hushed)
+        plain = without_isolates(words).translate(_NO_MARKUP)
+        utterance = Utterance(plain, language(), rate, self._is_interrupted)
         start = self._deadline if self.is_speaking else self._clock.now()
         self._deadline = start + _TO_START_SECONDS + _SLOWEST * utterance.usual_seconds
         self._is_done = Event()
         self._queue.put((utterance, self._is_done))
-        self._watch.start(_LOOK_AGAIN_SECONDS, self._check)
+        self._watch.start(_POLL_SECONDS, self._check)
 
-    def hush(self) -> None:
-        self._is_hushed.set()
-        self._is_hushed = Event()
+    def interrupt(self) -> None:
+        self._is_interrupted.set()
+        self._is_interrupted = Event()
         self._deadline = min(self._deadline, self._clock.now())
 
     def close(self) -> None:
-        self.hush()
+        self.interrupt()
         self._watch.stop()
         self._queue.put(None)
         self._thread.join(timeout=0.2)
@@ -60,13 +60,13 @@ class Voice:
         if self._has_failed.is_set() or has_stalled:
             self._on_failure()
         elif not is_done:
-            self._watch.start(_LOOK_AGAIN_SECONDS, self._check)
+            self._watch.start(_POLL_SECONDS, self._check)
 
     def _serve(self, make_engine: Callable[[], Engine]) -> None:
         try:
             engine = make_engine()
             for utterance, is_done in iter(self._queue.get, None):
-                if not utterance.is_hushed.is_set():
+                if not utterance.is_interrupted.is_set():
                     engine.speak(utterance)
                 is_done.set()
         except Exception:  # voices are other people's programs, and each fails in its own way

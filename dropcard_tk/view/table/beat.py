@@ -31,7 +31,7 @@ class Beat(NamedTuple):
 
 
 def _flies_flat(piece: Piece) -> bool:
-    return isinstance(piece, CardPiece) and bool(piece.drawn_at) and piece.turn == 1
+    return isinstance(piece, CardPiece) and bool(piece.source_width) and piece.turn == 1
 
 
 def hold(

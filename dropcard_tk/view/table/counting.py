@@ -7,14 +7,14 @@ from dropcard_tk.controller.pacing import showing_time
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, in_a_list
+from dropcard_tk.text.names import bidi_isolated, in_a_list
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import Mood, colour_of
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, glide, hop, slide_all
+from dropcard_tk.view.table.resting import owners_tokens, resting_row
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, spread
-from dropcard_tk.view.table.still import owners_tokens, still_row
 from dropcard_tk.view.table.tableau import Tableau
 
 _HOP, _SHOWING_HOP = 0.25, 0.16  # seconds
@@ -31,7 +31,7 @@ class Count:
         self._seen = seen = tableau.position.seen
         self._showing_seconds = showing_time(showing_seconds, len(self._shown))
         self._characters = layout.characters
-        self._at_rest = self.row = still_row(layout, tableau.position)
+        self._at_rest = self.row = resting_row(layout, tableau.position)
         if not self.row.is_fixed:
             wanted = dict.fromkeys(places, COUNTED) | {places[-1]: REACHABLE}
             self.row = spread(layout.row, seen.row, seen.gap, wanted)
@@ -92,7 +92,7 @@ class Count:
         names, lost = self._tableau.position.setup.names, self._seen.lost
         owners = [names[lost.index(card)] for card in self._shown.values() if card in lost]
         if len(owners) == 1:
-            words = _("Look: {name}'s card!").format(name=fenced(owners[0]))
+            words = _("Look: {name}'s card!").format(name=bidi_isolated(owners[0]))
         else:
             words = _("Remember these cards!")
         tableau, pieces = self._tableau.saying(words), [*self._cards, *self._marks, self._token]

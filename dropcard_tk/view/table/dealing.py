@@ -10,7 +10,7 @@ from dropcard_tk.text.prompts import Prompt, describe_search
 from dropcard_tk.view.table.beat import Beat
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
 from dropcard_tk.view.table.pieces import CardPiece, flip, fly, slide_all, slide_in_turn
-from dropcard_tk.view.table.still import grid_cards, still_row
+from dropcard_tk.view.table.resting import grid_cards, resting_row
 from dropcard_tk.view.table.tableau import Tableau, tableau_of
 
 _THICKNESS = 0.22  # of one card in a pile
@@ -59,7 +59,7 @@ def shuffling_beats(transition: Transition, layout: Layout) -> Iterator[Beat]:
     riffle = partial(slide_in_turn, halves, pile, each=0.3, arch=34)
     yield Beat("shuffle", 0.7, tableau, riffle, "shuffle")
 
-    row = still_row(layout, after).cards
+    row = resting_row(layout, after).cards
     starts = [end._replace(x=card.x, y=card.y) for card, end in zip(pile, row, strict=True)]
 
     def deal(t: float) -> list[CardPiece]:
@@ -74,7 +74,7 @@ def _pile(x: float, y: float, count: int) -> list[CardPiece]:
 
 
 def _gather_row(tableau: Tableau, layout: Layout, pile: list[CardPiece]) -> Iterator[Beat]:
-    row = [card._replace(ring=None) for card in still_row(layout, tableau.position).cards]
+    row = [card._replace(ring=None) for card in resting_row(layout, tableau.position).cards]
     yield Beat("shuffle", 0.25, tableau, lambda t: [flip(card, None, t) for card in row], "flip")
     face_down = [card._replace(face=None, width=ROW_CARD, slim_height=None) for card in row]
     yield Beat("shuffle", 0.45, tableau, partial(slide_all, face_down, pile))

@@ -14,7 +14,7 @@ from dropcard_tk.view.table.pieces import (
     Piece,
     Spark,
     ease_out,
-    window,
+    sub_progress,
 )
 
 CONFETTI_POSES = 6
@@ -26,8 +26,8 @@ _EMBERS, _EMBER_COLOURS = 12, ("#ffd34e", "#ff8a2a")
 @cache
 def scatter(count: int) -> list[tuple[float, float, float]]:
     """For each of that many particles, three numbers from 0 to 1 that never change."""
-    chance = Random(count)
-    return [(chance.random(), chance.random(), chance.random()) for _ in range(count)]
+    rng = Random(count)
+    return [(rng.random(), rng.random(), rng.random()) for _ in range(count)]
 
 
 def confetto(index: int, x: float, y: float, spin: float) -> Confetto:
@@ -39,7 +39,7 @@ def confetti(x: float, y: float, t: float, pieces: int) -> list[Confetto]:
     """A burst that is thrown up and out, and flutters down."""
     flying = []
     for index, (direction, force, delay) in enumerate(scatter(pieces)):
-        if 0 < (age := window(t, delay / 4, 0.75)) < 1:
+        if 0 < (age := sub_progress(t, delay / 4, 0.75)) < 1:
             angle, reach = (1.2 * direction - 0.1) * pi, ease_out(age) * (0.4 + 0.6 * force)
             spin = (10 + 16 * force) * age
             across = 380 * reach * cos(angle) + 9 * sin(spin / 2)
@@ -54,12 +54,12 @@ def blaze(card: CardPiece, t: float) -> list[Piece]:
     spots = (-0.75, 1), (0, 1), (0.75, 1), (0.95, 0.35), (-0.95, 0.55)
     pieces: list[Piece] = []
     for index, (across, down) in enumerate(spots):
-        if (life := sin(pi * window(t, index * 0.05, 0.75))) > 0.15:
+        if (life := sin(pi * sub_progress(t, index * 0.05, 0.75))) > 0.15:
             height = _FLAME_HEIGHTS[min(2, int(life * (3.2 - 0.3 * index)))]
             x, y = card.x + across * half_width, card.y + down * half_height - height * 0.4
             pieces.append(Flame(x, y, int(index + t * 11) % FLAME_POSES, height))
     for index, (across, lift, delay) in enumerate(scatter(_EMBERS)):
-        if 0 < (age := window(t, 0.1 + delay * 0.4, 0.5)) < 1:
+        if 0 < (age := sub_progress(t, 0.1 + delay * 0.4, 0.5)) < 1:
             x = card.x + (across * 2 - 1) * half_width * 1.1 + 8 * sin(9 * age + index)
             y = card.y + half_height * (0.8 - age * (0.9 + lift))
             pieces.append(Spark(x, y, _EMBER_COLOURS[index % 2], 14 if age < 0.6 else 9))
@@ -70,7 +70,7 @@ def starburst(x: float, y: float, t: float, reach: float) -> list[Spark]:
     """Sparkles that fly out all round."""
     sparks = []
     for index, (wobble, force, delay) in enumerate(scatter(18)):
-        if 0 < (age := window(t, delay * 0.3, 0.7)) < 1:
+        if 0 < (age := sub_progress(t, delay * 0.3, 0.7)) < 1:
             angle, out = (
                 (index + wobble) * pi / 9,
                 reach * (0.4 + (0.3 + force / 2) * ease_out(age)),

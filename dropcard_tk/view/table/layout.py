@@ -33,15 +33,15 @@ class Seat(NamedTuple):
 class Layout:
     def __init__(self, bounds: Box, players: Sequence[Player]) -> None:
         self._bounds = bounds
-        whole = bounds.middle(min(bounds.width, _WIDEST), min(bounds.height, _TALLEST))
-        page, stretch = whole.inset(_MARGIN), whole.height / DESIGN_HEIGHT
+        at_full_width = bounds.middle(min(bounds.width, _WIDEST), min(bounds.height, _TALLEST))
+        page, stretch = at_full_width.inset(_MARGIN), at_full_width.height / DESIGN_HEIGHT
 
         def band(top: float, height: float) -> Box:
             return page.strip((top + height / 2) * stretch - height / 2, height)
 
         self.rail_top = page.y + _RAIL_TOP * stretch
         line = seating(players)
-        room = whole.inset(_GAP + _CORNER_BUTTON + _GAP / 2)
+        room = at_full_width.inset(_GAP + _CORNER_BUTTON + _GAP / 2)
         self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
         self.characters = [player.character for player in players]
 

@@ -51,7 +51,7 @@ def turn_offers(seen: Observation, play: Callable[[Action], object]) -> Offers:
     """For a draw or a move."""
 
     def offer(action: Draw | Move, label: str, icon: str) -> Offer:
-        look = Look.BARRED if objection(seen, action) else Look.GOLD
+        look = Look.DISABLED if objection(seen, action) else Look.GOLD
         return Offer(str(action), label, partial(play, action), icon, look, action)
 
     if seen.phase is Phase.MOVE:

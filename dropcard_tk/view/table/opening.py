@@ -10,8 +10,8 @@ from dropcard_tk.view.drawing.fire import SCORCH_STEPS
 from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.beat import Beat, hold
 from dropcard_tk.view.table.layout import PILE_CARD, Layout
-from dropcard_tk.view.table.pieces import CardPiece, Piece, fly, window
-from dropcard_tk.view.table.still import markers, still_row
+from dropcard_tk.view.table.pieces import CardPiece, Piece, fly, sub_progress
+from dropcard_tk.view.table.resting import markers, resting_row
 from dropcard_tk.view.table.tableau import Tableau, empty_slots, slots_for, tableau_of
 
 
@@ -39,12 +39,12 @@ def clear_last_turn(before: Position, layout: Layout) -> Iterator[Beat]:
     ]
     if not burnt or before.seen.phase is not Phase.DRAW:
         return
-    row = still_row(layout, before)
+    row = resting_row(layout, before)
     resting = [*row.cards, *markers(layout, row, before.seen)]
 
     def sweep(t: float) -> list[Piece]:
         flights = (
-            fly(card, pile._replace(face=card.face), window(t, 0.1 * index, 0.6), 24)
+            fly(card, pile._replace(face=card.face), sub_progress(t, 0.1 * index, 0.6), 24)
             for index, card in enumerate(burnt)
         )
         return [*resting, *flights]

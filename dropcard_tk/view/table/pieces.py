@@ -15,9 +15,9 @@ class CardPiece(NamedTuple):
     width: float
     face: Card | None = None
     ring: str | None = None  # a highlight's colour
-    tucked: bool = False  # whether its left edge lies on another card
+    overlaps_previous: bool = False  # whether its left edge lies on another card
     turn: float = 1.0  # how much of its width shows, while it flips
-    drawn_at: float | None = None  # in flight: the width it is scaled from
+    source_width: float | None = None  # in flight: the width it is scaled from
     scorch: int = 0
     slim_height: float | None = None  # set if it is narrower than a card's own shape
 
@@ -69,11 +69,11 @@ def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
-def between(start: float, end: float, t: float) -> float:
+def lerp(start: float, end: float, t: float) -> float:
     return start + (end - start) * t
 
 
-def window(t: float, start: float, length: float) -> float:
+def sub_progress(t: float, start: float, length: float) -> float:
     """The progress of a motion that takes only part of the time."""
     return max(0.0, min(1.0, (t - start) / length))
 
@@ -81,7 +81,7 @@ def window(t: float, start: float, length: float) -> float:
 def slide(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiece:
     if t <= 0:
         return start
-    x, y = between(start.x, end.x, t), between(start.y, end.y, t) - arch * sin(pi * t)
+    x, y = lerp(start.x, end.x, t), lerp(start.y, end.y, t) - arch * sin(pi * t)
     return start._replace(x=x, y=y)
 
 
@@ -96,7 +96,7 @@ def slide_in_turn(
     """One card after another, each moving for that share of the time."""
     lag = (1 - each) / max(1, len(starts) - 1)
     return [
-        slide(start, end, ease(window(t, index * lag, each)), arch)
+        slide(start, end, ease(sub_progress(t, index * lag, each)), arch)
         for index, (start, end) in enumerate(zip(starts, ends, strict=True))
     ]
 
@@ -107,7 +107,7 @@ def flip(card: CardPiece, face: Card | None, t: float) -> CardPiece:
     return card._replace(face=card.face if t < 0.5 else face, turn=abs(cos(pi * t)))
 
 
-def whole(card: CardPiece) -> CardPiece:
+def at_full_width(card: CardPiece) -> CardPiece:
     """A slim card takes its own shape again to fly."""
     width = card.slim_height / CARD_SHAPE if card.slim_height else card.width
     return card._replace(width=width, slim_height=None)
@@ -117,18 +117,18 @@ def fly(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiec
     """Through the air, changing size, and turning over on the way if the faces differ."""
     if t >= 1 and end.slim_height:
         return end
-    start, end = whole(start), whole(end)
+    start, end = at_full_width(start), at_full_width(end)
     eased, largest = ease(t), max(start.width, end.width)
-    at, width = slide(start, end, eased, arch), between(start.width, end.width, eased)
-    aloft = CardPiece(at.x, at.y, width, start.face, drawn_at=largest, scorch=start.scorch)
-    return flip(aloft, end.face, ease(window(t, 0.2, 0.7)))
+    at, width = slide(start, end, eased, arch), lerp(start.width, end.width, eased)
+    in_flight = CardPiece(at.x, at.y, width, start.face, source_width=largest, scorch=start.scorch)
+    return flip(in_flight, end.face, ease(sub_progress(t, 0.2, 0.7)))
 
 
 def glide(start: Token, end: Token, t: float, arch: float = 0) -> Token:
-    y = between(start.y, end.y, t) - arch * sin(pi * t)
-    return start._replace(x=between(start.x, end.x, t), y=y)
+    y = lerp(start.y, end.y, t) - arch * sin(pi * t)
+    return start._replace(x=lerp(start.x, end.x, t), y=y)
 
 
 def hop(start: Token, end: Token, t: float) -> Token:
     """It rests at the end, so that each count can be told apart."""
-    return glide(start, end, ease(window(t, 0, 0.8)), arch=30)
+    return glide(start, end, ease(sub_progress(t, 0, 0.8)), arch=30)

@@ -6,7 +6,7 @@ from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table import Table
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import fenced, printable
+from dropcard_tk.text.names import bidi_isolated, printable
 from dropcard_tk.text.prompts import Prompt, describe_search
 from dropcard_tk.view.controls.widgets import Look, button, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
@@ -32,9 +32,9 @@ class PlayControls:
         self._routes = routes
         self._seen = table.position.seen
 
-    def draw(self, tableau: Tableau, is_still: bool) -> None:
+    def draw(self, tableau: Tableau, is_resting: bool) -> None:
         table, layout = self._table, self._layout
-        if is_still:
+        if is_resting:
             self._add_seats()
             if table.needs_a_person and self._seen.to_play is not None:
                 play = partial(table.act, self._seen.seat, table.revision)
@@ -43,8 +43,8 @@ class PlayControls:
             with self._scene.mirrored(layout.odds):
                 self._draw_missed_win()
         for seat, place in enumerate(layout.seats):
-            if (is_there := table.phone_at(seat)) is not None:
-                phone_badge(self._scene, place.face.x + 8, place.face.bottom - 10, 30, is_there)
+            if (is_online := table.phone_at(seat)) is not None:
+                phone_badge(self._scene, place.face.x + 8, place.face.bottom - 10, 30, is_online)
         self._draw_corners()
         self._draw_status(tableau)
         draw_sentence(self._scene, layout.sentence, tableau.prompt)
@@ -88,18 +88,18 @@ class PlayControls:
         corner("log", log, _("So far"), self._show_log, "log")
 
     def _draw_status(self, tableau: Tableau) -> None:
-        copies, scene, position = self._table.game.copies, self._scene, tableau.position
+        save_status, scene, position = self._table.game.save_status, self._scene, tableau.position
         box = self._layout.under_row.middle(560, self._layout.under_row.height)
-        if not copies.is_safe:
+        if not save_status.is_safe:
             box = box.middle(300, box.height)._replace(y=box.y if position.seen.row else 4)
             label, save_as = _("Not saved! Save As…"), self._documents.save_as
             scene.spoken.append(label)
             button(scene, "save as", box, label, save_as, Look.SELECTED, role=Role.INTERRUPT)
         elif position.seen.row and not tableau.is_bare:
-            if copies.file and copies.is_in_file:
+            if save_status.file and save_status.is_in_file:
                 status = _("Round {number} · Saved in {file}")
             else:
                 status = _("Round {number} · Saved")
-            file = fenced(printable(copies.file.name if copies.file else ""))
+            file = bidi_isolated(printable(save_status.file.name if save_status.file else ""))
             words = status.format(number=position.round_number, file=file)
             scene.text(words, box, 16, theme.MUTED, anchor="center")

@@ -65,8 +65,8 @@ def spread(
 
     y, overlaps = lane.centre[1], [False, *(step < ROW_CARD for step in steps)]
     cards = [
-        CardPiece(left + ROW_CARD / 2, y, ROW_CARD, face, tucked=tucked)
-        for left, face, tucked in zip(lefts, faces, overlaps, strict=True)
+        CardPiece(left + ROW_CARD / 2, y, ROW_CARD, face, overlaps_previous=overlaps_previous)
+        for left, face, overlaps_previous in zip(lefts, faces, overlaps, strict=True)
     ]
     strips = [
         Box(left, lane.y, min(step, ROW_CARD), lane.height)

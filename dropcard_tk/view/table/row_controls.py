@@ -15,9 +15,9 @@ from dropcard_tk.view.drawing.control import Control, Role, State
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.resting import reachable, resting_row
 from dropcard_tk.view.table.row import RAISED
 from dropcard_tk.view.table.spoken import place_numbers
-from dropcard_tk.view.table.still import reachable, still_row
 
 _BADGE_ROOM = 44
 
@@ -40,7 +40,7 @@ def add_cards(
     seen, numbered = position.seen, _("Card {}").format
 
     def add(action: Action, box: Box, label: str, focusable: bool = True) -> None:
-        state = State.BARRED if objection(seen, action) else State.READY
+        state = State.DISABLED if objection(seen, action) else State.READY
         press, focusable = partial(play, action), focusable and state is State.READY
         scene.add(Control(str(action), box, press, label, Role.COMMIT, state, action, focusable))
 
@@ -48,7 +48,7 @@ def add_cards(
         for card in DECK:
             add(Choose(card), layout.grid_place(card).inset(-9, -3.9), card_name(card))
         return
-    row, numbers = still_row(layout, position), place_numbers(position)
+    row, numbers = resting_row(layout, position), place_numbers(position)
     if seen.phase is Phase.PICK:
         for place, strip in enumerate(row.strips):
             add(Pick(place), strip.inset(0, -RAISED), numbered(numbers[place]))

@@ -18,8 +18,8 @@ from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.opening import foreseen_beats
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.playback import Playback
+from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.sprites import SpriteMaker
-from dropcard_tk.view.table.still import still
 from dropcard_tk.view.table.surround import BURNT_KEY, draw_surround
 from dropcard_tk.view.table.tableau import Tableau, tableau_of
 from dropcard_tk.view.table.timeline import beats_for
@@ -38,7 +38,7 @@ class TableScreen(Screen):
         self._match = match
         self._surface = surface
         self._clock = clock
-        self._catching_up = Timer(clock)
+        self._flush_timer = Timer(clock)
         self._is_in_view = False
         self._scene = surface.blank_scene()
         self._sprite_maker = SpriteMaker(self._scene)
@@ -46,7 +46,7 @@ class TableScreen(Screen):
         match.teller = self
         match.listeners.append(surface.repaint)
 
-    def compose_controls(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
+    def compose_controls(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
         raise NotImplementedError
 
     def resting_focus(self) -> str | None:
@@ -54,7 +54,7 @@ class TableScreen(Screen):
         raise NotImplementedError
 
     def still_pieces(self, scene: Scene) -> list[Piece]:
-        return still(self.layout, self._match.position)
+        return resting_pieces(self.layout, self._match.position)
 
     def resume(self) -> None:
         self._is_in_view = True
@@ -65,8 +65,8 @@ class TableScreen(Screen):
     def suspend(self) -> None:
         self._is_in_view = False
         self._match.suspend()
-        self._catching_up.stop()
-        self._surface.painter.redrawing.catch_up()
+        self._flush_timer.stop()
+        self._surface.painter.redraw_queue.flush()
         if self.playback:
             self.playback.pause()
 
@@ -124,8 +124,8 @@ class TableScreen(Screen):
             self._match.note_told(beat.tableau.position)
 
     def show_frame(self, pieces: Sequence[Piece]) -> None:
-        self._catching_up.stop()
-        self._surface.painter.paint_stage(self._sprite_maker.sprites(pieces))
+        self._flush_timer.stop()
+        self._surface.painter.paint_moving(self._sprite_maker.sprites(pieces))
 
     def is_speaking(self) -> bool:
         return self._surface.is_speaking()
@@ -148,12 +148,12 @@ class TableScreen(Screen):
 
     @contextmanager
     def _within_a_frame(self) -> Iterator[None]:
-        redrawing = self._surface.painter.redrawing
+        redraw_queue = self._surface.painter.redraw_queue
         deadline = self._clock.now() + _REPAINTING_SECONDS
-        with redrawing.stopping_when(lambda: self._clock.now() > deadline):
+        with redraw_queue.stopping_when(lambda: self._clock.now() > deadline):
             yield
-        if redrawing.is_behind:
-            self._catching_up.start(_CATCHING_UP_SECONDS, redrawing.catch_up)
+        if redraw_queue.is_behind:
+            self._flush_timer.start(_CATCHING_UP_SECONDS, redraw_queue.flush)
 
     def _scenes_of(self, beat: Beat, with_surround: bool) -> Iterator[Scene]:
         if with_surround:
@@ -161,7 +161,7 @@ class TableScreen(Screen):
             yield scene
         for pieces in beat.samples():
             scene = self._surface.blank_scene()
-            scene.stage = self._sprite_maker.sprites(pieces)
+            scene.moving = self._sprite_maker.sprites(pieces)
             yield scene
 
     def _scenes_after(self) -> Iterator[Scene]:
@@ -175,18 +175,18 @@ class TableScreen(Screen):
     def _compose_still(self, scene: Scene) -> None:
         position = self._match.position
         self._compose(scene, tableau_of(position, self._match.prompt), True)
-        scene.stage = self._sprite_maker.sprites(self.still_pieces(scene))
+        scene.moving = self._sprite_maker.sprites(self.still_pieces(scene))
 
     def _compose_moving(self, scene: Scene, beat: Beat, pieces: Sequence[Piece]) -> None:
-        self._compose(scene, beat.tableau, is_still=False)
-        scene.stage = self._sprite_maker.sprites(pieces)
+        self._compose(scene, beat.tableau, is_resting=False)
+        scene.moving = self._sprite_maker.sprites(pieces)
 
-    def _compose(self, scene: Scene, tableau: Tableau, is_still: bool) -> None:
+    def _compose(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
         draw_surround(scene, self.layout, tableau)
         scene.told = tableau.position
-        if is_still:
+        if is_resting:
             scene.spoken.append(tableau.prompt.words)
-        self.compose_controls(scene, tableau, is_still)
+        self.compose_controls(scene, tableau, is_resting)
         if scene.settings.speak:
             scene.controls = [
                 control._replace(detail=spoken.landing(tableau.position, control.action))

@@ -1,12 +1,12 @@
 """The players round the rail: face, card, name and stars."""
 
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import cards, shapes, theme
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout, Seat
 from dropcard_tk.view.table.tableau import Tableau
 
-_LEANING_IN = 1.16  # how much larger the player to act is
+_ACTIVE_SCALE = 1.16  # how much larger the player to act is
 _CARD_TILT = -8
 _NAME_SIZE, _NAME_PADDING = 21, 14
 
@@ -23,7 +23,7 @@ def draw_seats(scene: Scene, layout: Layout, tableau: Tableau) -> None:
 
 def _draw_seat(scene: Scene, place: Seat, tableau: Tableau, seat: int, is_lit: bool) -> None:
     position, seen = tableau.position, tableau.position.seen
-    player, size = position.setup.players[seat], place.face.width * (_LEANING_IN if is_lit else 1)
+    player, size = position.setup.players[seat], place.face.width * (_ACTIVE_SCALE if is_lit else 1)
     x, y = place.face.right - size / 2, place.face.bottom + 4 * is_lit - size / 2
     scene.face(
         player.character, x, y, size, tableau.moods[seat], theme.GOLD if is_lit else theme.CREAM
@@ -46,7 +46,7 @@ def _draw_seat(scene: Scene, place: Seat, tableau: Tableau, seat: int, is_lit: b
 
     # Light against dark, so that whose turn it is shows without colour.
     fill, ink = (theme.GOLD, theme.DARK) if is_lit else (theme.NAME_PLATE, theme.CREAM)
-    name, room = fenced(player.name), place.name.inset(_NAME_PADDING / 2, 2)
+    name, room = bidi_isolated(player.name), place.name.inset(_NAME_PADDING / 2, 2)
     plate = min(place.name.width, scene.width_of(name, room, _NAME_SIZE) + 2 * _NAME_PADDING)
     scene.panel(place.name.middle(max(plate, 64), place.name.height), fill, place.name.height / 2)
     scene.text(name, room, _NAME_SIZE, ink, bold=True, anchor="center")

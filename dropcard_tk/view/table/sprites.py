@@ -40,7 +40,11 @@ class SpriteMaker:
         scene, matte = self._scene, self._scene.cloth.matte
         match piece:
             case CardPiece():
-                return self._flying(piece, piece.drawn_at) if piece.drawn_at else self._lying(piece)
+                return (
+                    self._flying(piece, piece.source_width)
+                    if piece.source_width
+                    else self._lying(piece)
+                )
             case Token(character=character, size=size, mood=mood):
                 soft = portraits.portrait(character, mood, scene.px(size), theme.CREAM)
             case Badge(mark=mark, is_bright=True):
@@ -55,7 +59,7 @@ class SpriteMaker:
                 soft, matte = shapes.glyph("sparkle", scene.px(size), colour), colour
             case Flame(pose=pose, height=height):
                 soft, matte = fire.flame(pose, scene.px(height)), theme.FLAME
-        return shapes.hardened(soft, matte, matte)
+        return shapes.with_hard_edges(soft, matte, matte)
 
     def _card(self, card: CardPiece, width: float) -> Picture:
         scene = self._scene
@@ -79,13 +83,15 @@ class SpriteMaker:
             return cards.stretched(picture, scene.px(width), scene.px(height))
         if card.ring:
             thick = max(2, scene.px(_SLIM_RING if card.slim_height else _RING))
-            return shapes.hardened(cards.ringed(picture, card.ring, thick), felt, felt)
-        return shapes.hardened(picture, theme.PAPER if card.tucked else felt, felt)
+            return shapes.with_hard_edges(cards.ringed(picture, card.ring, thick), felt, felt)
+        return shapes.with_hard_edges(
+            picture, theme.PAPER if card.overlaps_previous else felt, felt
+        )
 
-    def _flying(self, card: CardPiece, drawn_at: float) -> Picture:
+    def _flying(self, card: CardPiece, source_width: float) -> Picture:
         step = _LARGE_FLYING_STEP if card.width > _LARGE_CARD else _FLYING_STEP
-        width = drawn_at - step * round((drawn_at - card.width) / step)
+        width = source_width - step * round((source_width - card.width) / step)
         showing = 3 * _FLYING_STEP * round(width * card.turn / (3 * _FLYING_STEP))
         across = width if card.turn > 0.95 else max(_FLYING_STEP, showing)
         size = self._scene.px(across), self._scene.px(width * CARD_SHAPE)
-        return cards.stretched(self._card(card, drawn_at), *size)
+        return cards.stretched(self._card(card, source_width), *size)

@@ -22,16 +22,16 @@ from dropcard_tk.view.table.pieces import (
     CardPiece,
     Piece,
     Token,
-    between,
     ease,
     ease_out,
     fly,
     glide,
+    lerp,
     slide_all,
-    window,
+    sub_progress,
 )
+from dropcard_tk.view.table.resting import resting_row
 from dropcard_tk.view.table.row import RAISED, without
-from dropcard_tk.view.table.still import still_row
 from dropcard_tk.view.table.tableau import Tableau, reactions, slots_for, tableau_of
 
 _BRISK = 0.5
@@ -57,7 +57,7 @@ class TurningUp:
         )
 
         self._count = None
-        self._row = still_row(layout, before)
+        self._row = resting_row(layout, before)
         if isinstance(events[0], Counted):
             self._count = Count(events[0], tableau_of(before, Prompt("")), layout, showing_seconds)
             self._row = self._count.row
@@ -99,7 +99,7 @@ class TurningUp:
 
         def tremble(t: float) -> list[Piece]:
             x = resting.x + 2.5 * t * sin(9 * pi * t) * (not self._row.is_fixed)
-            card = resting._replace(x=x, y=between(resting.y, lifted.y, ease_out(t)))
+            card = resting._replace(x=x, y=lerp(resting.y, lifted.y, ease_out(t)))
             return [*cards[:place], card, *cards[place + 1 :], self._token]
 
         yield Beat("suspense", 0.55 if self._count else 0.35, self._waiting, tremble)
@@ -110,7 +110,7 @@ class TurningUp:
 
     def _burn(self) -> Iterator[Beat]:
         seen, card = self._after.seen, self._in_slot(self._shown)
-        closed = still_row(self._layout, self._after)
+        closed = resting_row(self._layout, self._after)
         gap = closed.token_in_gap(self._character)
 
         def burn(t: float) -> list[Piece]:
@@ -137,17 +137,19 @@ class TurningUp:
             tableau = tableau.saying(_("A joker: two free picks!"))
 
         def leap(t: float) -> list[Piece]:
-            joker = fly(card, star, window(t, 0, 0.3), 30)
-            dance = sin(pi * window(t, 0.3, 0.7))
+            joker = fly(card, star, sub_progress(t, 0, 0.3), 30)
+            dance = sin(pi * sub_progress(t, 0.3, 0.7))
             across, up = 16 * dance * sin(7 * pi * t), 16 * dance * abs(cos(7 * pi * t))
-            sparks = effects.starburst(star.x, star.y, window(t, 0.15, 0.85), reach=330)
+            sparks = effects.starburst(star.x, star.y, sub_progress(t, 0.15, 0.85), reach=330)
             return self._with(*sparks, joker._replace(x=joker.x + across, y=joker.y - up))
 
         yield Beat("joker", 1.2, tableau, leap, "joker")
-        opened = still_row(self._layout, self._after).cards
+        opened = resting_row(self._layout, self._after).cards
         home, others = opened[self._turned.place], self._without_the_card(opened)
-        aloft = fly(star, home, 0)
-        yield Beat("joker", 0.2, tableau, lambda t: [*slide_all(self._others, others, t), aloft])
+        in_flight = fly(star, home, 0)
+        yield Beat(
+            "joker", 0.2, tableau, lambda t: [*slide_all(self._others, others, t), in_flight]
+        )
         yield Beat("joker", 0.4, tableau, lambda t: [*others, fly(star, home, t)])
 
     @property

@@ -37,11 +37,11 @@ class Desktop:
     def set_icon(self) -> None:
         self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "window-icon.png"))
 
-    def lend_font(self, file: Path) -> None:
+    def register_font(self, file: Path) -> None:
         """Let this process use a font that is not installed. Raises `OSError`."""
         raise NotImplementedError
 
-    def wished_languages(self) -> list[str]:
+    def preferred_languages(self) -> list[str]:
         """The favourite first. Tcl asks the system, also for an app that the Finder started."""
         return [str(self.root.tk.call("::msgcat::mclocale"))]
 

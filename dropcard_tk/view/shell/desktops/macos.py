@@ -46,7 +46,7 @@ class MacOS(Desktop):
         create("::tk::mac::OpenDocument", lambda first, *_others: commands.open(Path(first)))
         create("tkAboutDialog", commands.about)
 
-    def lend_font(self, file: Path) -> None:
+    def register_font(self, file: Path) -> None:
         text, path = ctypes.CDLL(_CORE_TEXT), bytes(file)
         make_url = text.CFURLCreateFromFileSystemRepresentation
         make_url.restype = ctypes.c_void_p

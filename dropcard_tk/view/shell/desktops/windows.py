@@ -42,10 +42,10 @@ class Windows(Desktop):
     # AltGr arrives as Ctrl+Alt, so typing "@" or "ń" matches no shortcut.
     modifiers: ClassVar = {"Ctrl": CONTROL, "Alt": 0x20000, "Shift": SHIFT}
 
-    def lend_font(self, file: Path) -> None:
+    def register_font(self, file: Path) -> None:
         _gdi32.AddFontResourceExW(str(file), _THIS_PROCESS_ONLY, None)
 
-    def wished_languages(self) -> list[str]:
+    def preferred_languages(self) -> list[str]:
         return [windows_locale.get(_kernel32.GetUserDefaultUILanguage() & 0xFFFF, "")]
 
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:

@@ -52,10 +52,10 @@ class X11(Desktop):
         "activeborderwidth": 0,
     }
 
-    def lend_font(self, file: Path) -> None:
+    def register_font(self, file: Path) -> None:
         ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, bytes(file))
 
-    def wished_languages(self) -> list[str]:
+    def preferred_languages(self) -> list[str]:
         """The first of these variables that is set decides, as for any gettext program."""
         values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         return next(filter(None, values), "").split(":")

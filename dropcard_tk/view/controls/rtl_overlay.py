@@ -2,12 +2,12 @@
 
 import tkinter as tk
 
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.scripts import in_drawing_order, runs_leftwards
+from dropcard_tk.view.drawing.scripts import in_drawing_order, is_rtl_text
 
 
-class LeftwardsText:
+class RtlOverlay:
     def __init__(self, entry: tk.Entry) -> None:
         self._entry = entry
         self.cover = tk.Canvas(entry, background=theme.PAPER, highlightthickness=0, cursor="xterm")
@@ -18,7 +18,7 @@ class LeftwardsText:
     def redraw(self) -> None:
         entry, cover = self._entry, self.cover
         cover.delete("all")
-        if not runs_leftwards(entry.get()):
+        if not is_rtl_text(entry.get()):
             cover.place_forget()
             return
         cover.place(relwidth=1, relheight=1)
@@ -26,7 +26,7 @@ class LeftwardsText:
         if entry.selection_present():
             start, end = (self._x_of(entry.index(edge)) for edge in ("sel.first", "sel.last"))
             cover.create_rectangle(start, 2, end, height - 2, fill=theme.GOLD, width=0)
-        words = in_drawing_order(fenced(entry.get()), False)
+        words = in_drawing_order(bidi_isolated(entry.get()), False)
         place = self._x_of(0), height // 2
         cover.create_text(place, text=words, font=entry["font"], fill=theme.DARK, anchor="e")
         x = self._x_of(entry.index("insert"))
@@ -44,7 +44,7 @@ class LeftwardsText:
     def _width_to(self, index: int) -> int:
         call = self._entry.tk.call
         start = in_drawing_order(
-            fenced(call("string", "range", self._entry.get(), 0, index - 1)), False
+            bidi_isolated(call("string", "range", self._entry.get(), 0, index - 1)), False
         )
         return int(call("font", "measure", self._entry["font"], "-displayof", ".", start))
 

@@ -4,7 +4,7 @@ from math import ceil, sqrt
 
 from dropcard_tk.controller.finale import Finale
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Mood, colour_of
@@ -65,7 +65,7 @@ def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, i
         line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
         scene.face(player.character, line.x + 24, line.centre[1], pitch * 0.84)
         name_box = line.part(56, 150 if won else line.width - 96)
-        scene.text(fenced(player.name), name_box, min(20, pitch * 0.64), bold=True)
+        scene.text(bidi_isolated(player.name), name_box, min(20, pitch * 0.64), bold=True)
         if won:
             bar = line.part(212, (line.width - 252) * won / most)
             bar = bar.middle(bar.width, min(20, pitch * 0.5))

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from dropcard_tk.controller.finale import Finale
-from dropcard_tk.text.names import fenced, listed
+from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Mood
@@ -63,7 +63,7 @@ def draw_step(scene: Scene, step: Step, finale: Finale) -> None:
     names = [setup.names[seat] for seat in step.seats]
     front = box.inset(10).strip(22, box.height - 66)
     if len(names) == 1:
-        name, most = fenced(names[0]), min(2, int(front.height // 42))
+        name, most = bidi_isolated(names[0]), min(2, int(front.height // 42))
         lines = len(scene.typeset(name, front.width, 32, True, most, front.height).lines)
         front = front.strip(0, min(front.height, 96) if lines > 1 else 56)
         scene.text(name, front, 32, bold=True, anchor="center", lines=lines)

@@ -8,7 +8,7 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.text import _
-from dropcard_tk.text.names import fenced, level_name
+from dropcard_tk.text.names import bidi_isolated, level_name
 from dropcard_tk.view.controls.widgets import Look, face_button, icon_button, phone_badge
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.control import Control, Role, TextBox
@@ -58,15 +58,15 @@ class SetupSeats:
         self.type_in(None)
         self._form.set_seats(seats)
 
-    def welcome(self, regular: Player) -> None:
+    def add_player(self, regular: Player) -> None:
         self.type_in(None)
-        self._form.welcome(regular)
+        self._form.add_player(regular)
 
     def compose(self, scene: Scene, area: Box) -> None:
         seats = len(self._form.players)
         cells = _cells(area, min(seats + 1, MOST_PLAYERS))
         for seat, problem in enumerate(self._form.problems):
-            with scene.about(fenced(self._form.players[seat].name)):
+            with scene.about(bidi_isolated(self._form.players[seat].name)):
                 self._compose_seat(scene, cells[seat], seat, problem is not None)
         if seats < MOST_PLAYERS:
             face, name, _tools = _parts(cells[seats])
@@ -86,14 +86,20 @@ class SetupSeats:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
             scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
             scene.text(
-                fenced(player.name) + level, name.inset(8), _NAME_SIZE, bold=True, anchor="center"
+                bidi_isolated(player.name) + level,
+                name.inset(8),
+                _NAME_SIZE,
+                bold=True,
+                anchor="center",
             )
         elif (
-            is_there := self._phones.get(player.name.casefold())
+            is_online := self._phones.get(player.name.casefold())
         ) is not None and self._typing != seat:
             scene.panel(name, theme.NAME_PLATE, 12)
-            scene.text(fenced(player.name), name.inset(8), _NAME_SIZE, bold=True, anchor="center")
-            phone_badge(scene, face.right - 12, face.bottom - 16, 36, is_there)
+            scene.text(
+                bidi_isolated(player.name), name.inset(8), _NAME_SIZE, bold=True, anchor="center"
+            )
+            phone_badge(scene, face.right - 12, face.bottom - 16, 36, is_online)
         else:
             self._compose_name(scene, name, seat, is_bad)
 
@@ -109,7 +115,7 @@ class SetupSeats:
                 )
         look, toggle = Look.SELECTED if player.computer else Look.GLASS, partial(self._toggle, seat)
         icon_button(scene, f"kind {seat}", kind, _("Computer"), toggle, "robot", look)
-        look = Look.GLASS if len(form.players) > FEWEST_PLAYERS else Look.BARRED
+        look = Look.GLASS if len(form.players) > FEWEST_PLAYERS else Look.DISABLED
         leave = partial(self._remove, seat)
         icon_button(scene, f"remove {seat}", remove, _("Remove"), leave, "cross", look)
 
@@ -125,7 +131,9 @@ class SetupSeats:
             rename = partial(self._rename, seat)
             scene.text_box = TextBox(key, (x, y, width, height), font, name, rename, self._overflow)
         else:
-            scene.text(fenced(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center")
+            scene.text(
+                bidi_isolated(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center"
+            )
 
     def _add(self) -> None:
         self._form.set_seats(len(self._form.players) + 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary
-from dropcard_tk.text.names import fenced
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.portraits import Mood
@@ -33,7 +33,7 @@ def draw_lineup(
         below = top + size
         if has_names:
             name = around(x, below + _NAME / 2 + 1, pitch - 6, _NAME)
-            scene.text(fenced(players[seat].name), name, 16, bold=True, anchor="center")
+            scene.text(bidi_isolated(players[seat].name), name, 16, bold=True, anchor="center")
         star = min(_STARS, (pitch - 4) / match.wins_needed)
         y = below + _NAME * has_names + _STARS / 2 + 1
         scene.stars(match.wins[seat], match.wins_needed, x, y, star)

@@ -21,7 +21,7 @@ def reachable(seen: Observation) -> dict[int, Draw | Move]:
     return {seen.target(a): a for a in legal_actions(seen) if isinstance(a, Draw | Move)}
 
 
-def still_row(layout: Layout, position: Position) -> Row:
+def resting_row(layout: Layout, position: Position) -> Row:
     seen = position.seen
     targets = reachable(seen)
     notable = [p for p, card in enumerate(seen.row) if card and _is_notable(seen, card)]
@@ -94,7 +94,9 @@ def grid_cards(layout: Layout, seen: Observation) -> dict[Card, CardPiece]:
     }
 
 
-def still(layout: Layout, position: Position, pointed_at: Card | int | None = None) -> list[Piece]:
+def resting_pieces(
+    layout: Layout, position: Position, pointed_at: Card | int | None = None
+) -> list[Piece]:
     """`pointed_at` is a card of the grid, or a place in the row."""
     seen = position.seen
     if not seen.row:
@@ -104,7 +106,7 @@ def still(layout: Layout, position: Position, pointed_at: Card | int | None = No
             else piece
             for card, piece in grid_cards(layout, seen).items()
         ]
-    row = still_row(layout, position)
+    row = resting_row(layout, position)
     pieces = markers(layout, row, seen)
     if isinstance(pointed_at, int):
         row.raise_card(pointed_at, theme.WHITE)

@@ -57,7 +57,7 @@ class MeasuringClock(TkClock):
         return super().call_later(seconds, measured)
 
 
-class Stage:
+class Harness:
     def __init__(self, home: Path, size: tuple[int, int], **settings: Any) -> None:
         self._stacked: Shuffle | None = None
         self.session = Session(home, seed=1, shuffler=self._deal)
@@ -112,31 +112,33 @@ class Stage:
 
 
 @contextmanager
-def stage(size: tuple[int, int], home: Path | None = None, **settings: Any) -> Iterator[Stage]:
+def open_harness(
+    size: tuple[int, int], home: Path | None = None, **settings: Any
+) -> Iterator[Harness]:
     with TemporaryDirectory() as scratch:
-        opened = Stage(home or Path(scratch), size, **settings)
+        harness = Harness(home or Path(scratch), size, **settings)
         try:
-            yield opened
+            yield harness
         finally:
-            opened.navigator.close()
+            harness.navigator.close()
 
 
 def fill_games_folder(home: Path, matches: int) -> None:
     """Matches of 2 to 4 players, to 1 to 3 wins. Every tenth is unfinished."""
     (home / "games").mkdir(parents=True)
     for number in range(matches):
-        chance = Random(number)
-        match = new_match(setup_for(chance.randint(2, 4), wins=chance.randint(1, 3)))
+        rng = Random(number)
+        match = new_match(setup_for(rng.randint(2, 4), wins=rng.randint(1, 3)))
         while match.winner is None and (number % 10 or len(match.record[0]) < 4):
-            match = _step(match, chance)
+            match = _step(match, rng)
         save = Save(match, f"{number:016x}", "seed", time.time())
         (home / "games" / f"{save.match_id}.json").write_bytes(encode(save))
 
 
-def _step(match: Match, chance: Random) -> Match:
+def _step(match: Match, rng: Random) -> Match:
     seen = match.round.seen
     if match.next_round_is_due:
         return match.next_round()
     if seen.phase is Phase.SHUFFLE:
-        return match.play(shuffle(seen, str(chance.random()), 0, 0))
-    return match.play(chance.choice(legal_actions(seen)))
+        return match.play(shuffle(seen, str(rng.random()), 0, 0))
+    return match.play(rng.choice(legal_actions(seen)))

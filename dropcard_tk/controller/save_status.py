@@ -12,7 +12,7 @@ from dropcard_tk.storage.safe_files import write_atomically
 from dropcard_tk.storage.savegame import Save, encode
 
 
-class Copies:
+class SaveStatus:
     def __init__(self, autosave: Autosave, order: PlayOrder, file: Path | None = None) -> None:
         self._autosave = autosave
         self._order = order
@@ -36,7 +36,7 @@ class Copies:
         """Whether Save would destroy what another program has put in the file."""
         return bool(self.file and self.file.exists() and _contents(self.file) != self._file_bytes)
 
-    def keep(self, save: Save) -> None:
+    def write(self, save: Save) -> None:
         """The match has come to the table, or has moved on."""
         is_arriving, self._save = self._save is None, save
         self.is_in_file = self.is_in_file and is_arriving

@@ -1,0 +1,1 @@
+"""Parts that screens draw, which are not screens themselves."""
