@@ -40,21 +40,21 @@ def _deal(harness: Harness) -> None:
     top = [CARDS[code] for code in _TOP_CARDS.split()]
     rest = [card for card in DECK if card not in top]
     harness.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
-    harness.table.skip_animation()
+    harness.window.top.skip_animation()
 
 
 def _play_to_the_finale(harness: Harness) -> None:
     rng = Random(2)
-    while harness.table.table.position.match_winner is None:
+    while harness.table.position.match_winner is None:
         actions = legal_actions(harness.seen)
         harness.act(rng.choice(actions) if actions else None)
-        harness.table.skip_animation()
+        harness.window.top.skip_animation()
     harness.wait(7)
 
 
 def _play(harness: Harness, words: str) -> None:
     harness.act(parse_action(words))
-    harness.table.skip_animation()
+    harness.window.top.skip_animation()
 
 
 def _film(harness: Harness) -> None:
@@ -63,7 +63,7 @@ def _film(harness: Harness) -> None:
     for words in ("", "draw", "down", "up"):
         if words:
             harness.act(parse_action(words))
-        while harness.table.playback:
+        while harness.table.step:
             shots.append((time.perf_counter(), _grab(harness)))
             harness.wait(max(0.001, shots[-1][0] + _FILM_SECONDS_A_FRAME - time.perf_counter()))
         shots.append((time.perf_counter(), _grab(harness)))

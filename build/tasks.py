@@ -22,7 +22,8 @@ _TESTS_WITHOUT_A_WINDOW = (
     "tests/storage",
     "tests/controller",
     "tests/phones",
-    "tests/test_building.py",
+    "tests/build/tooling",
+    "tests/build/test_spec.py",
 )
 
 

@@ -7,7 +7,6 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.home import home_folder
 from dropcard_tk.text.languages import ENGLISH, Language, first_supported
@@ -26,13 +25,12 @@ from dropcard_tk.view.shell.window import Window
 def open_window(
     root: tk.Tk,
     session: Session,
-    clock: Clock,
     file: Path | None = None,
     desktop: type[Desktop] = NATIVE_DESKTOP,
     language: Language | None = None,
 ) -> Navigator:
     root.withdraw()  # so that the first thing seen is the painted title, not a blank window
-    window = Window(desktop(root), session, clock)
+    window = Window(desktop(root), session)
     navigator = Navigator(window, session)
     preferences = session.settings.language, *window.desktop.preferred_languages()
     language = language or first_supported(preferences) or ENGLISH
@@ -63,10 +61,10 @@ class Opening(NamedTuple):
 
 def run(root: tk.Tk, opening: Opening) -> None:
     """Raises `KeyboardInterrupt` if Ctrl-C closed the window."""
-    session = Session(home_folder(), opening.seed)
+    session = Session(home_folder(), TkClock(root), opening.seed)
     if opening.speak:
         session.change_settings(speak=True)
-    navigator = open_window(root, session, TkClock(root), opening.file, language=opening.language)
+    navigator = open_window(root, session, opening.file, language=opening.language)
     if opening.puzzle:
         navigator.show_puzzles()
         navigator.show_puzzle(opening.puzzle)

@@ -9,7 +9,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from dropcard_tk.controller.clock import Timer
+import pytest
+
+from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS, DECK
 from dropcard_tk.engine.legality import legal_actions
@@ -22,6 +24,7 @@ ROOT = Path(__file__).parent.parent
 NAMES = ("Ana", "Bo", "Chidi", "Dana", "Eli", "Farah", "Gus", "Hana", "Ivo", "Juno")
 AWKWARD_NAMES = ("../x", "CON", "[exit]", "$a {b", "%s {0}", "Mia🦄")
 LONG_NAMES = tuple(f"{name} Wilhelmina Maximiliana Wolfeschlegelstein"[:40] for name in NAMES)
+x11_only = pytest.mark.skipif(sys.platform != "linux", reason="only X11 works this way")
 
 
 def read_cases(name):
@@ -66,6 +69,9 @@ def random_match(seed, setup=None, steps=10_000):
         due = match.next_round_is_due
         match = match.next_round() if due else match.play(random_action(match, chance))
     return match
+
+
+FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")  # a count of 2 that fits both ways
 
 
 def stuck_match(**setup):
@@ -161,20 +167,29 @@ class FakeRoutes:
         return lambda *_arguments: self.went_to.append(route)
 
 
-class SlowTeller:
-    """Takes a second over each action, as an animation would."""
+class FakeDisplay:
+    """Stands in for a table's screen, and keeps each step that it is shown."""
 
-    def __init__(self, match, clock):
-        self.told, self.has_menu_open = [], False
-        self._match, self._timer = match, Timer(clock)
-        match.teller = self
+    def __init__(self, table, routes=None):
+        self.routes, self.steps, self.has_menu_open = routes or FakeRoutes(), [], False
+        self._table = table
+        table.resume(self)
 
-    def tell(self, transition):
-        self.told.append(transition)
-        self._timer.start(1, self._match.finish_telling)
+    def show_change(self):
+        if (step := self._table.step) and step not in self.steps[-1:]:
+            self.steps.append(step)
 
-    def break_off(self):
-        self._timer.stop()
+    def is_speaking(self):
+        return False
 
-    def is_distracted(self):
+    def menu_is_open(self):
         return self.has_menu_open
+
+
+def new_session(home, clock=None, **options):
+    return Session(home, clock or FakeClock(), **options)
+
+
+def finish_steps(table, clock):
+    while table.step:
+        clock.advance(0.05)

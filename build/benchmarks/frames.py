@@ -14,8 +14,8 @@ from benchmarks.harness import Harness, cost_of, open_harness, percentile, setup
 from dropcard_tk.engine.actions import Action, Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Rules
+from dropcard_tk.view.table.animation import FRAME_SECONDS
 from dropcard_tk.view.table.layout import ROW_CARD
-from dropcard_tk.view.table.playback import FRAME_SECONDS
 
 SIZES = ((1280, 800), (2560, 1440), (3840, 2160))
 _CHOICES = ("choose 7H", "choose AS", "choose 4C", "choose 9D")
@@ -55,8 +55,7 @@ def _play(harness: Harness, repeats: int) -> tuple[dict[str, list[float]], list[
 
     def record(milliseconds: float) -> None:
         nonlocal name
-        playback = getattr(harness.window.top, "playback", None)
-        name = playback.beat.name if playback else name
+        name = step.kind.name.lower() if (step := harness.table.step) else name
         costs[name].append(milliseconds)
 
     harness.clock.on_cost = record
@@ -67,7 +66,7 @@ def _play(harness: Harness, repeats: int) -> tuple[dict[str, list[float]], list[
             is_shuffle = words.startswith("shuffle")
             action = _stack(harness, words, rng) if is_shuffle else parse_action(words)
             clicks.append(cost_of(harness.root, partial(_act_and_paint, harness, action)))
-            harness.wait_until(lambda: harness.table.playback is None)
+            harness.wait_until(lambda: harness.table.step is None)
     return costs, clicks
 
 

@@ -14,6 +14,7 @@ from dropcard_tk.app import open_window
 from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.clock import Cancel
 from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.actions import Action, Shuffle
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match, Setup, new_match
@@ -21,7 +22,6 @@ from dropcard_tk.engine.observation import Observation, Phase, Rules
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.savegame import Save, encode
 from dropcard_tk.storage.settings import WindowPlace
-from dropcard_tk.view.screens.play import PlayScreen
 from dropcard_tk.view.shell.starting import start_tk
 from dropcard_tk.view.shell.tk_clock import TkClock
 
@@ -60,11 +60,11 @@ class MeasuringClock(TkClock):
 class Harness:
     def __init__(self, home: Path, size: tuple[int, int], **settings: Any) -> None:
         self._stacked: Shuffle | None = None
-        self.session = Session(home, seed=1, shuffler=self._deal)
-        self.session.change_settings(window=WindowPlace(0, 0, *size), **settings)
         self.root = start_tk()
         self.clock = MeasuringClock(self.root)
-        self.navigator = open_window(self.root, self.session, self.clock)
+        self.session = Session(home, self.clock, seed=1, shuffler=self._deal)
+        self.session.change_settings(window=WindowPlace(0, 0, *size), **settings)
+        self.navigator = open_window(self.root, self.session)
         self.window = self.navigator.window
         self._errors: list[BaseException] = []
         self.root.report_callback_exception = lambda _kind, error, _: self._errors.append(error)
@@ -75,23 +75,23 @@ class Harness:
             raise RuntimeError(f"the screen is too small for a window of {size}")
 
     @property
-    def table(self) -> PlayScreen:
-        assert isinstance(self.window.top, PlayScreen)
-        return self.window.top
+    def table(self) -> LiveTable:
+        assert self.session.table
+        return self.session.table
 
     @property
     def seen(self) -> Observation:
-        return self.table.table.position.seen
+        return self.table.position.seen
 
     def start(self, setup: Setup) -> None:
         self.navigator.documents.start(setup)
 
     def act(self, action: Action | None) -> None:
         """None asks for a fair shuffle, and a `Shuffle` makes the dealer stack the deck."""
-        table = self.table.table
+        table = self.table
         if action is None or isinstance(action, Shuffle):
             self._stacked = action
-            refusal = table.go_on(table.revision)
+            refusal = table.deal(table.revision)
         else:
             refusal = table.act(self.seen.seat, table.revision, action)
         assert refusal is None, refusal

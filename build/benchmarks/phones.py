@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.harness import NAMES, Harness, open_harness, percentile, setup_for
 from benchmarks.resources import idle_share, megabytes
-from dropcard_tk.view.table.playback import FRAME_SECONDS
+from dropcard_tk.view.table.animation import FRAME_SECONDS
 
 _TAPS, _RECONNECTIONS = 150, 1000
 

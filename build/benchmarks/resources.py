@@ -42,9 +42,9 @@ def _act(harness: Harness, rng: Random, animated: bool) -> None:
     actions = legal_actions(harness.seen)
     harness.act(rng.choice(actions) if actions else None)
     if not animated:
-        table.skip_animation()
+        harness.window.top.skip_animation()
     harness.root.update_idletasks()
-    harness.wait_until(lambda: table.playback is None)
+    harness.wait_until(lambda: table.step is None)
 
 
 def _finish_round(harness: Harness, rng: Random, animated: bool) -> None:

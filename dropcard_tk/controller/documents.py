@@ -34,11 +34,17 @@ class Documents:
     def start(self, setup: Setup) -> None:
         self._open_match(partial(self._session.start, setup))
 
-    def rematch(self, setup: Setup) -> None:
-        self._open_match(partial(self._start_at_once, setup.rotated()))
+    def start_from_form(self) -> None:
+        if setup := self._session.setup_form.setup:
+            self.start(setup)
+
+    def rematch(self) -> None:
+        assert self._session.game
+        setup = self._session.game.position.setup.rotated()
+        self._open_match(partial(self._session.start_at_once, setup))
 
     def play_the_computer(self) -> None:
-        self._open_match(partial(self._start_at_once, self._session.against_the_robots()))
+        self._open_match(partial(self._session.start_at_once, self._session.against_the_robots()))
 
     def open(self) -> None:
         if path := self._routes.choose_file_to_open(self._last_folder):
@@ -114,7 +120,7 @@ class Documents:
 
     def leave_table(self) -> None:
         def leave() -> None:
-            self._session.game = None
+            self._session.leave_table()
             self._routes.show_title()
 
         self._before_leaving(leave)
@@ -126,9 +132,6 @@ class Documents:
         """Call when other programs have had a chance to touch the files."""
         if self._session.game:
             self._session.game.save_status.check()
-
-    def _start_at_once(self, setup: Setup) -> None:
-        self._session.start_at_once(setup)
 
     def _before_leaving(self, then: Step) -> None:
         self.check_saved()
@@ -212,9 +215,9 @@ class Documents:
                 reason = _("The file cannot be removed: {}.").format(describe_os_error(error))
                 self._show_message(_("The game was not deleted"), reason)
                 return
-            game = self._session.game
-            if game and game.save_status.autosave_path == library.folder / entry.file:
-                self._session.game = None
+            table = self._session.table
+            if table and table.game.save_status.autosave_path == library.folder / entry.file:
+                self._session.table = None
                 self._routes.clear_table()
         library.refresh()
 

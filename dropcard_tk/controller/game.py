@@ -47,19 +47,23 @@ class Game:
         return seen.to_play is not None and players[seen.to_play].computer
 
     @property
-    def can_take_back(self) -> bool:
-        return self._last_human_choice() is not None
+    def last_chooser(self) -> int | None:
+        """The person whose lost card can still be taken back."""
+        events = () if self.position.seen.row else reversed(self.position.events)
+        seats = (event.seat for event in events if isinstance(event, Chose))
+        return next((s for s in seats if not self.position.setup.players[s].computer), None)
 
     @property
     def finished(self) -> Save | None:
-        """Only a match that is over gives up its record."""
+        """The whole record, which holds the hidden cards, so only once the match is over."""
         return None if self._match.winner is None else self._save
 
     @property
     def same_cards(self) -> list[Choose]:
         """The choices still to come if all keep last round's cards. Empty once that is too late."""
         seen, seats = self.position.seen, len(self.position.setup.players)
-        if seen.phase is not Phase.CHOOSE or len(self._match.record) < 2 or self.can_take_back:
+        is_too_late = seen.phase is not Phase.CHOOSE or self.last_chooser is not None
+        if is_too_late or self.position.round_number == 1:
             return []
         to_come = range(seen.seat, seen.seat + seen.lost.count(None))
         choices = [self._last_rounds_choice(seat % seats) for seat in to_come]
@@ -77,7 +81,7 @@ class Game:
         return self._play(*choices)
 
     def act(self, seat: int, revision: int, action: Action) -> Transition:
-        """The one door for people's actions. Raises `RefusedError`."""
+        """Play a person's action. Raises `RefusedError`."""
         self.check_revision(revision)
         if isinstance(action, Shuffle):
             raise RefusedError(_("Only the dealer shuffles."))
@@ -100,7 +104,7 @@ class Game:
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
             return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
-        # Or a computer that is first to choose would spoil "Same cards" for the people after it.
+        # Computers keep last round's card, so that people still can.
         if not all(player.computer for player in self._match.setup.players) and self.same_cards:
             return self._play(self.same_cards[0])
         level = self._match.setup.players[seen.seat].level
@@ -108,18 +112,16 @@ class Game:
         return self._play(decide(seen, self._match.events, level, round_seed, self.position_rng()))
 
     def position_rng(self, retry: int = 0) -> Random:
-        """Chance for choices that do not matter. It is the same whenever this position recurs."""
+        """A generator for arbitrary choices, seeded by the match and the position."""
         record = self._match.record
         return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}" + ":again" * retry)
 
     def take_back(self) -> None:
         """Undo the last lost card that a person chose, and any that computers chose since."""
-        choice = self._last_human_choice()
-        if choice is None:
+        if (seat := self.last_chooser) is None:
             raise RefusedError(_("No choice can be taken back now."))
-        rounds = len(self._match.record)
-        this_round = [moment for moment in self._match.history() if len(moment.record) == rounds]
-        self._commit(this_round[choice])
+        *_earlier, before = (m for m in self._match.history() if m.round.seen.lost[seat] is None)
+        self._commit(before)
 
     def next_round(self) -> None:
         self._commit(self._match.next_round())
@@ -146,14 +148,3 @@ class Game:
         choice = record[-2][(seat - first_seat) % seats]
         assert isinstance(choice, Choose)
         return choice
-
-    def _last_human_choice(self) -> int | None:
-        if self._match.round.seen.row:
-            return None
-        players = self._match.setup.players
-        by_people = [
-            index
-            for index, event in enumerate(self._match.events)
-            if isinstance(event, Chose) and not players[event.seat].computer
-        ]
-        return by_people[-1] if by_people else None

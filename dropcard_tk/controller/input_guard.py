@@ -1,27 +1,53 @@
-"""Keeps hasty input from playing actions that nobody has seen."""
+"""Keeps hasty keys, clicks and phone taps from playing actions that nobody has seen."""
+
+from math import dist, inf
 
 from dropcard_tk.controller.clock import Clock
 
-_GLANCE_SECONDS = 0.2
-DOUBLE_CLICK_SECONDS = 0.5
+_GLANCE_SECONDS, _DOUBLE_PRESS_SECONDS = 0.2, 0.5
 _BURST_SECONDS = 0.08  # faster than anyone presses on purpose
-_SAME_MOMENT_MS = 2
+_SAME_MOMENT_MS, _SAME_SPOT_PIXELS = 2, 6
 
 
 class InputGuard:
+    """The session has one, so it holds across devices and across a change of screen."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._ready_at = self._last_press = float("-inf")
+        self._ready_at = self._last_play = self._last_press = -inf
+        self._screen_changing_click = -inf, (0, 0)
 
-    def table_changed(self, turn_passed: bool = False) -> None:
-        wait = DOUBLE_CLICK_SECONDS if turn_passed else _GLANCE_SECONDS
-        self._ready_at = max(self._ready_at, self._clock.now() + wait)
+    @property
+    def wait(self) -> float:
+        """The seconds until a key or a click may play."""
+        return max(0.0, self._ready_at - self._clock.now())
+
+    @property
+    def phones_wait(self) -> float:
+        """The same for a phone, whose player may not have seen the last play coming."""
+        return max(self.wait, self._last_play + _DOUBLE_PRESS_SECONDS - self._clock.now())
+
+    def hold(self, seconds: float = _GLANCE_SECONDS) -> None:
+        self._ready_at = max(self._ready_at, self._clock.now() + seconds)
+
+    def note_play(self, turn_passed: bool = False, by_phone: bool = False) -> None:
+        """Only the keyboard or mouse, within its own turn, may go on sooner than a double press."""
+        self._last_play = self._clock.now()
+        self.hold(_DOUBLE_PRESS_SECONDS if turn_passed or by_phone else _GLANCE_SECONDS)
 
     def admits_press(self) -> bool:
-        """Note a click or key, and say whether it may act."""
-        now, last = self._clock.now(), self._last_press
-        self._last_press = now
-        return now >= self._ready_at and now - last >= _BURST_SECONDS
+        """Note a click or key, and say whether it may play."""
+        last, self._last_press = self._last_press, self._clock.now()
+        return not self.wait and self._last_press - last >= _BURST_SECONDS
+
+    def note_screen_changed_by_click(self, spot: tuple[int, int]) -> None:
+        self._screen_changing_click = self._clock.now(), spot
+
+    def is_second_click(self, spot: tuple[int, int]) -> bool:
+        """Whether this is the rest of a double-click whose first half opened another screen."""
+        when, where = self._screen_changing_click
+        is_soon = self._clock.now() - when < _DOUBLE_PRESS_SECONDS
+        return is_soon and dist(spot, where) <= _SAME_SPOT_PIXELS
 
 
 class HeldKeys:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from contextlib import closing
 
-from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Player
@@ -23,12 +23,12 @@ _SECONDS_TO_OPEN = 0.2  # or each of Tk's steps in opening the window would wait
 class Library:
     """Reads the games folder, and calls `on_progress` as it learns more."""
 
-    def __init__(self, session: Session, clock: Clock, on_progress: Callable[[], None]) -> None:
+    def __init__(self, session: Session, on_progress: Callable[[], None]) -> None:
         self.folder = session.games_folder
         self._session = session
-        self._clock = clock
+        self._clock = session.clock
         self._on_progress = on_progress
-        self._timer = Timer(clock)
+        self._timer = Timer(session.clock)
         self._steps: Generator[None, None, None] | None = None
         self._reported = 0.0
         self._order: dict[str, int] = {}

@@ -1,15 +1,18 @@
-"""What one window holds: the settings, and the match on the table."""
+"""What one window holds: the settings, the live table, and what the big screen shows."""
 
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dropcard_tk.computer.shuffler import Shuffler, fresh_seed, shuffle
+from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.game import Game
+from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.save_status import SaveStatus
-from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.setup_form import SetupForm, name_key
 from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.match import Match, Setup, new_match
 from dropcard_tk.engine.players import Level, Player
@@ -24,28 +27,68 @@ from dropcard_tk.storage.settings import load_settings, save_settings
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 
+if TYPE_CHECKING:
+    from dropcard_tk.controller.table.play import LiveTable
+
 _NAMES_REMEMBERED = 200
 
 
+class Subject(Enum):
+    """What a screen is about, which decides what phones may do meanwhile."""
+
+    LOBBY = auto()  # the title, or the phones' code
+    SETUP = auto()
+    TABLE = auto()
+    PODIUM = auto()
+    OTHER = auto()
+
+
 class Session:
-    def __init__(self, home: Path, seed: int | None = None, shuffler: Shuffler = shuffle) -> None:
+    def __init__(
+        self, home: Path, clock: Clock, seed: int | None = None, shuffler: Shuffler = shuffle
+    ) -> None:
         self.home = home
         self.games_folder = home / GAMES_FOLDER
-        self.game: Game | None = None
+        self.clock = clock
+        self.guard = InputGuard(clock)
+        self.table: LiveTable | None = None  # an unfinished match stays while the host is away
+        self.on_show = Subject.OTHER
+        self.is_setting_up = False  # also while another screen covers the set-up
+        self._has_left_table = False
         self._settings_path = home / SETTINGS_FILE
         self.settings = load_settings(self._settings_path)
         self.setup_form = self._form_for(self.settings.last_setup)  # outlives its screen
-        self.phones: dict[str, bool] = {}  # by folded name: whether that player's phone is there
+        self.phones: dict[str, bool] = {}  # by folded name: whether that player's phone is online
         self.puzzle_stars = PuzzleStars(home)
         self._fixed_seed = seed
         self._shuffler = shuffler
         self._matches_seeded = 0
 
+    @property
+    def game(self) -> Game | None:
+        """The match that Save, and the question before leaving, are about."""
+        return self.table.game if self.table and not self._has_left_table else None
+
+    def leave_table(self) -> None:
+        self._has_left_table = True
+        if self.table and self.table.game.finished:
+            self.table = None
+
+    def phone_is_online(self, player: Player) -> bool | None:
+        """None if that player has no phone."""
+        return None if player.computer else self.phones.get(name_key(player.name))
+
+    def set_tips(self, wanted: bool) -> None:
+        """Someone who asks for tips gets them again from the first."""
+        self.change_settings(
+            tips=wanted, tips_seen=frozenset() if wanted else self.settings.tips_seen
+        )
+
     def change_settings(self, **changes: Any) -> None:
         if (changed := self.settings._replace(**changes)) == self.settings:
             return
         self.settings = changed
-        # They still hold for this window, and the table already warns of a bad disk.
+        # Ignore write errors: the settings stay in memory, and the table warns of a bad disk.
         with suppress(OSError):
             # Starting from the file keeps what another window has changed.
             stored = self._settings_path.exists() and load_settings(self._settings_path)
@@ -68,17 +111,18 @@ class Session:
     def start(self, setup: Setup) -> None:
         """A match from the set-up screen, which comes back with it next time."""
         follows = self.setup_form.wins_follow_table and setup == self.setup_form.setup
-        self.change_settings(last_setup=self.start_at_once(setup), wins_follow_table=follows)
+        setup = setup._replace(players=self.cast(setup.players))
+        self.start_at_once(setup)
+        self.change_settings(last_setup=setup, wins_follow_table=follows)
         self.setup_form = self._form_for(self.settings.last_setup)
 
-    def start_at_once(self, setup: Setup) -> Setup:
+    def start_at_once(self, setup: Setup) -> None:
         setup = setup._replace(players=self.cast(setup.players))
         save = Save(new_match(setup), fresh_id(), self._next_seed())
-        self._seat(save, Autosave(self.games_folder), None)
+        self._open_table(save, Autosave(self.games_folder), None)
         latest = {p.name.casefold(): p.character for p in setup.players if not p.computer}
         earlier = [pair for pair in self.settings.characters if pair[0] not in latest]
         self.change_settings(characters=(*earlier, *latest.items())[-_NAMES_REMEMBERED:])
-        return setup
 
     def against_the_robots(self) -> Setup:
         form = self._form_for(self.settings.last_setup, wins_follow=True)
@@ -90,23 +134,27 @@ class Session:
 
     def open(self, path: Path) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
-        self._seat(load(path), Autosave(self.games_folder), path)
+        self._open_table(load(path), Autosave(self.games_folder), path)
 
     def resume(self, file: str) -> str | None:
         """Put an autosave on the table. Returns a notice if its previous copy had to be used."""
         path = self.games_folder / file
         save, damage = load_or_fall_back(path)
         notice = _recover(path, damage) if damage else None
-        self._seat(save, Autosave(self.games_folder, path), None)
+        self._open_table(save, Autosave(self.games_folder, path), None)
         return notice
 
-    def _seat(self, save: Save, autosave: Autosave, file: Path | None) -> None:
+    def _open_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
+        from dropcard_tk.controller.table.play import LiveTable  # not needed for the launch
+
         seed = save.seed or autosave.earlier_seed(save) or self._next_seed()
         match = self.with_cast(save.match)
         complete = Save(match, identify(save), seed, save.played or time.time())
         if save.match.winner is None:
             complete = complete._replace(played=time.time())
-        self.game = Game(complete, SaveStatus(autosave, PlayOrder(self.home), file), self._shuffler)
+        game = Game(complete, SaveStatus(autosave, PlayOrder(self.home), file), self._shuffler)
+        self.table, self._has_left_table = LiveTable(game, self), False
+        self.guard.note_play(turn_passed=True)
 
     def _form_for(self, last: Setup | None, wins_follow: bool = False) -> SetupForm:
         wins_follow = wins_follow or self.settings.wins_follow_table
@@ -115,13 +163,13 @@ class Session:
     def _next_seed(self) -> str:
         if self._fixed_seed is None:
             return fresh_seed()
-        self._matches_seeded += 1  # or every rematch would repeat the deal
+        self._matches_seeded += 1  # so that a rematch does not repeat the deal
         return f"{self._fixed_seed}-{self._matches_seeded}"
 
 
 def _recover(path: Path, damage: LoadError) -> str:
     kept = path
-    with suppress(OSError):  # then the damaged file stays put, and autosaving steps round it
+    with suppress(OSError):  # the damaged file then stays, and the autosave takes a new name
         kept = restore_backup(path)
     return _(
         "The newest save of this match could not be read: {reason}. The match goes on from "

@@ -129,7 +129,7 @@ class SetupForm:
 
     def rename(self, seat: int, name: str) -> None:
         self.players[seat] = self.players[seat]._replace(name=name)
-        usual = self._known.get(tidy_name(name).casefold())
+        usual = self._known.get(name_key(name))
         if usual and self.players[seat].character not in self._picked:
             self._claim(seat, usual)
 
@@ -161,7 +161,7 @@ class SetupForm:
     def _seat(self, seat: int, player: Player | None) -> None:
         others = self.others(seat)
         if player is None:
-            taken = {tidy_name(other.name).casefold() for other in others}
+            taken = {name_key(other.name) for other in others}
             names = map(_default_name, count(seat + 1))
             player = Player(next(name for name in names if name.casefold() not in taken))
         free = [animal for animal in ANIMALS if all(o.character != animal for o in others)]
@@ -183,6 +183,11 @@ class SetupForm:
             player._replace(character=swapped.get(player.character, player.character))
             for player in self.players
         )
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same person."""
+    return tidy_name(name).casefold()
 
 
 def is_unnamed(player: Player) -> bool:

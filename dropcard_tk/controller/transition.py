@@ -2,37 +2,39 @@
 
 from typing import NamedTuple
 
-from dropcard_tk.engine.events import Counted, Event
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.events import Counted, Event, TurnedUp
 from dropcard_tk.engine.match import Match, Position
 
 
 class Transition(NamedTuple):
     before: Position
     after: Position
+    shown: tuple[Card, ...] = ()  # the cards that a Memory count goes past
 
     @property
     def events(self) -> tuple[Event, ...]:
         return self.after.events[len(self.before.events) :]
 
     @property
+    def turned_up(self) -> TurnedUp:
+        """Only a draw, a move or a pick has one."""
+        return next(event for event in self.events if isinstance(event, TurnedUp))
+
+    @property
     def passes_turn(self) -> bool:
         return self.before.seen.to_play != self.after.seen.to_play
 
 
-def public_position(match: Match, showing: int = 0) -> Position:
-    """The one way from a match to what is shown of it.
-
-    Memory shows a card once, so only the last `showing` events keep their shown cards.
-    """
+def public_position(match: Match, face_up: bool = False) -> Position:
+    """The match without the cards that Memory showed. Puzzles and replays may turn the row up."""
     position = match.position
-    past = len(position.events) - showing
-    events = (
-        event._replace(shown=()) if isinstance(event, Counted) and index < past else event
-        for index, event in enumerate(position.events)
-    )
-    return position._replace(events=tuple(events))
+    events = (e._replace(shown=()) if isinstance(e, Counted) else e for e in position.events)
+    seen = position.seen._replace(row=match.round.order) if face_up else position.seen
+    return position._replace(seen=seen, events=tuple(events))
 
 
-def transition_between(before: Match, after: Match, shows_cards: bool = True) -> Transition:
-    showing = len(after.events) - len(before.events) if shows_cards else 0
-    return Transition(public_position(before), public_position(after, showing))
+def transition_between(before: Match, after: Match, face_up: bool = False) -> Transition:
+    first = after.events[len(before.events)]
+    shown = first.shown if isinstance(first, Counted) and not face_up else ()
+    return Transition(public_position(before, face_up), public_position(after, face_up), shown)

@@ -5,17 +5,18 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.session import Session
 from dropcard_tk.phones.addresses import USUAL_PORT, home_addresses
+from dropcard_tk.phones.api import Api
 from dropcard_tk.phones.mailbox import Mailbox
-from dropcard_tk.phones.seats import BigScreen, Seats
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.errors import describe_os_error
 from dropcard_tk.text import _
 
-_ROLL_CALL_SECONDS = 3.0
+_PRESENCE_SECONDS = 3.0
 _HELP_AFTER_SECONDS = 30.0
 
 
@@ -24,8 +25,7 @@ class Host:
         self,
         session: Session,
         documents: Documents,
-        screen: BigScreen,
-        clock: Clock,
+        repaint: Callable[[], object],
         files: Mapping[str, Path],
         wake: Callable[[], object],
     ) -> None:
@@ -33,19 +33,21 @@ class Host:
         self.server: Server | None = None
         self._explain: Callable[[], str] | None = None
         self.addresses: list[str] = []
-        self._new_seats = partial(Seats, session, documents, screen)
-        self.seats = self._new_seats()
+        self._new_api: Callable[[], Api] = lambda: Api(Seating(session, documents), repaint)
+        self.api = self._new_api()
         self._session = session
-        self._screen = screen
+        self._repaint = repaint
         self._files = files
         self._wake = wake
         self._mailbox = Mailbox(wake)
-        self._roll_call, self._help = Timer(clock), Timer(clock)
+        self._presence_timer, self._help_timer = Timer(session.clock), Timer(session.clock)
+        self._guard_timer = Timer(session.clock)
 
     @property
     def problem(self) -> str | None:
         """Why phones cannot play, and what to try."""
-        return self._explain() if self._explain else None
+        is_reached = self.server and self.server.site.has_been_reached
+        return self._explain() if self._explain and not is_reached else None
 
     def start(self) -> None:
         """On the likeliest address or, if already started, on the next."""
@@ -66,51 +68,48 @@ class Host:
     def start_on(self, address: str, port: int) -> bool:
         self.stop()
         try:
-            self.server = Server(address, port, self._files, self.seats, self._mailbox)
+            self.server = Server(address, port, self._files, self.api, self._mailbox)
         except OSError as error:
             self._explain = partial(_explain_refusal, f"{address}:{port}", error)
             return False
-        self._help.start(_HELP_AFTER_SECONDS, self._offer_help)
+        self._help_timer.start(_HELP_AFTER_SECONDS, self._offer_help)
         return True
 
     def stop(self) -> None:
-        self._roll_call.stop()
-        self._help.stop()
-        self.seats.roster.close()
+        for timer in (self._presence_timer, self._help_timer, self._guard_timer):
+            timer.stop()
+        self.api.roster.close()
         self._mailbox.close()
         if self.server:
             self.server.stop()
         self.server = self._explain = None
-        self.seats, self._mailbox = self._new_seats(), Mailbox(self._wake)
+        self.api, self._mailbox = self._new_api(), Mailbox(self._wake)
         self._session.phones.clear()
 
     def deliver(self) -> None:
         self._mailbox.deliver()
 
-    def before_painting(self) -> None:
-        """Tell the screens which seats have phones, and whether each is there."""
-        self._session.phones.clear()
-        self._session.phones.update(self._presence())
-        if self.server and self.server.site.has_been_reached:
-            self._explain = None
-        if self._session.phones and not self._roll_call.is_running:
-            self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
+    def after_painting(self) -> None:
+        self.api.publish()
+        if self._session.phones and (wait := self._session.guard.phones_wait):
+            self._guard_timer.start(wait, self.after_painting)  # to send the offers then
+        if self._session.phones and not self._presence_timer.is_running:
+            self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
-    def _presence(self) -> dict[str, bool]:
-        return {phone.name: phone.is_online for phone in self.seats.roster.phones}
-
-    def _call_the_roll(self) -> None:
-        if self._presence() != self._session.phones:
-            self._screen.repaint()
-        elif self._session.phones:
-            self._roll_call.start(_ROLL_CALL_SECONDS, self._call_the_roll)
+    def _check_presence(self) -> None:
+        online = {phone.key: phone.is_online for phone in self.api.roster.phones}
+        if online != self._session.phones:
+            self._session.phones.update(online)
+            self._repaint()
+        elif online:
+            self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _offer_help(self) -> None:
         self._explain = lambda: _(
             "No phone has got through. Put the phones on this computer's Wi-Fi, not a guest "
             "network. Let Drop Card through the firewall, and turn off any VPN."
         )
-        self._screen.repaint()
+        self._repaint()
 
 
 def _explain_refusal(place: str, error: OSError) -> str:

@@ -16,7 +16,6 @@ def page_words() -> dict[str, str]:
         "you": _("You"),
         "choices": _("Your choices"),
         "your_turn": _("Your turn"),
-        "pick_for_me": _("Pick for me"),
         "row_order": _("Card 1 is the top of the row."),
         "turned_up": _("Turned up: {card}"),
         "wins": _("Wins: {wins} of {needed}"),

@@ -30,9 +30,9 @@ class RateLimit:
 
 
 class Phone:
-    def __init__(self, name: str, language: Language | None = None) -> None:
+    def __init__(self, key: str, language: Language | None = None) -> None:
         self.language = language  # with none, the big screen's
-        self.name = name  # folded. A phone follows its player, whatever seat a rematch gives them
+        self.key = key  # its player's, as `Seating` knows them
         self.token = os.urandom(16).hex()
         self.snapshot: Snapshot = {}
         self.answers: dict[str | int, Answer] = {}  # by request id, so that a resend plays once
@@ -49,6 +49,7 @@ class Roster:
     def __init__(self) -> None:
         self.revision = 0
         self.is_closed = False
+        self._moved_at = 0  # the revision at which the game last moved
         self._phones: dict[str, Phone] = {}
         self._changed = Condition()
 
@@ -59,6 +60,10 @@ class Roster:
 
     def find(self, token: str) -> Phone | None:
         return self._phones.get(token)
+
+    def is_current(self, revision: int) -> bool:
+        """Whether nothing was played since. A join starts a revision too, but plays nothing."""
+        return self._moved_at <= revision <= self.revision
 
     def add(self, phone: Phone) -> None:
         with self._changed:
@@ -75,6 +80,7 @@ class Roster:
         if has_moved or any(phone.snapshot != snapshot for phone, snapshot in fresh.items()):
             with self._changed:
                 self.revision += 1
+                self._moved_at = self.revision if has_moved else self._moved_at
                 for phone, snapshot in fresh.items():
                     phone.snapshot = snapshot
                 self._changed.notify_all()

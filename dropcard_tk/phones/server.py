@@ -13,8 +13,8 @@ from waitress import create_server, wasyncore
 
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.players import MOST_PLAYERS
+from dropcard_tk.phones.api import Api
 from dropcard_tk.phones.mailbox import Mailbox
-from dropcard_tk.phones.seats import Seats
 from dropcard_tk.phones.site import Site
 
 _PAGE = Path(__file__).with_name("page")
@@ -52,7 +52,7 @@ def page_files(images: Path, font: Path) -> dict[str, Path]:
 
 class Server:
     def __init__(
-        self, address: str, port: int, files: Mapping[str, Path], seats: Seats, mailbox: Mailbox
+        self, address: str, port: int, files: Mapping[str, Path], api: Api, mailbox: Mailbox
     ) -> None:
         """Raises `OSError`, and then nothing listens."""
         listener = _listen(address, port)
@@ -61,7 +61,7 @@ class Server:
         port = listener.getsockname()[1]
         self.link = f"http://{address}:{port}/#{self.code}"
         place = address if port == 80 else f"{address}:{port}"  # as a browser would name it
-        self.site = Site(place, self.code, files, seats, mailbox)
+        self.site = Site(place, self.code, files, api, mailbox)
         self._channels: dict[int, Any] = {}
         self._server = create_server(
             self.site, self._channels, sockets=[listener], ident="", **_LIMITS

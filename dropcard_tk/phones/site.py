@@ -13,10 +13,10 @@ from threading import Lock
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+from dropcard_tk.phones.api import Api
 from dropcard_tk.phones.mailbox import Answer, Mailbox, refusal
 from dropcard_tk.phones.page_words import page_words
 from dropcard_tk.phones.roster import Phone, RateLimit
-from dropcard_tk.phones.seats import Seats
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.languages import Language, first_supported
 
@@ -48,14 +48,14 @@ _BODIES: dict[str, dict[str, Any]] = {
 
 class Site:
     def __init__(
-        self, place: str, code: str, files: Mapping[str, Path], seats: Seats, mailbox: Mailbox
+        self, place: str, code: str, files: Mapping[str, Path], api: Api, mailbox: Mailbox
     ) -> None:
         """`place` is the one `ADDRESS:PORT` that requests may name."""
         self.has_been_reached = False
         self._place = place
         self._code = code
         self._files = files
-        self._seats = seats
+        self._api = api
         self._mailbox = mailbox
         self._wrong_codes: dict[str, RateLimit] = defaultdict(partial(RateLimit, 5, 60.0))
         self._counting = Lock()
@@ -91,7 +91,7 @@ class Site:
         if (method, path) == ("GET", "/words.json"):
             return Answer(200, page_words())
         scheme, _space, token = request.get("HTTP_AUTHORIZATION", "").partition(" ")
-        phone = self._seats.roster.find(token) if scheme.lower() == "bearer" else None
+        phone = self._api.roster.find(token) if scheme.lower() == "bearer" else None
         if (method, path) != ("GET", "/api/state") and not (method == "POST" and path in _BODIES):
             return refusal(404, _("There is no such page."))
         if path == "/api/join":
@@ -108,11 +108,9 @@ class Site:
         if (body := _read_body(request)) is None:
             return _malformed()
         if path == "/api/character":
-            return self._ask(partial(self._seats.choose_character, phone, body["character"]))
-        job, key = (
-            (self._seats.act, "action") if path == "/api/act" else (self._seats.press, "press")
-        )
-        return self._ask(partial(job, phone, body["rev"], body["id"], body[key]))
+            return self._ask(partial(self._api.choose_character, phone, body["character"]))
+        key = body["action" if path == "/api/act" else "press"]
+        return self._ask(partial(self._api.press, phone, body["rev"], body["id"], key))
 
     def _join(self, request: WSGIEnvironment, earlier: Phone | None) -> Answer:
         body = _read_body(request)
@@ -128,15 +126,15 @@ class Site:
                 wrong_codes.count()
                 return refusal(403, _("That code is wrong. Scan the one on the big screen."))
         self.has_been_reached = True
-        return self._ask(partial(self._seats.join, body["name"], earlier, _language_of(request)))
+        return self._ask(partial(self._api.join, body["name"], earlier, _language_of(request)))
 
     def _state(self, phone: Phone, query: str) -> Answer:
         if query and not re.fullmatch(r"after=-?[0-9]{1,15}", query):
             return _malformed()
         after = int(query.removeprefix("after=")) if query else None
-        if snapshot := self._seats.roster.read(phone, after):
+        if snapshot := self._api.roster.read(phone, after):
             return Answer(200, snapshot)
-        return _closed() if self._seats.roster.is_closed else _no_seat()
+        return _closed() if self._api.roster.is_closed else _no_seat()
 
     def _ask(self, job: Callable[[], Answer]) -> Answer:
         in_this_language = partial(copy_context().run, job)

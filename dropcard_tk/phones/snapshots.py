@@ -1,33 +1,50 @@
-"""What a phone is sent. It is made from what has been told, and holds no row and no showing."""
+"""The controller's description of the table, as the JSON that one phone is sent."""
 
-from collections.abc import Sequence
-
-from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
+from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.table.offers import Offer
+from dropcard_tk.controller.table.summary import TableView, places_of
+from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.cast import ANIMALS, seating
-from dropcard_tk.engine.events import TurnedUp
-from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Observation
-from dropcard_tk.engine.players import Player
 from dropcard_tk.phones.page_words import for_page
-from dropcard_tk.phones.roster import Snapshot
-from dropcard_tk.text import _
+from dropcard_tk.phones.roster import Phone, Snapshot
+from dropcard_tk.text import _, in_language
 from dropcard_tk.text.names import animal_name, card_name
-from dropcard_tk.text.prompts import describe_search, prompt_for
+from dropcard_tk.text.prompts import describe_search
 
 
-def seat_of(name: str, players: Sequence[Player]) -> int | None:
-    people = (seat for seat, player in enumerate(players) if not player.computer)
-    return next((seat for seat in people if players[seat].name.strip().casefold() == name), None)
+def snapshot_for(seats: Seating, phone: Phone) -> Snapshot:
+    with in_language(phone.language):
+        seat, settings = seats.seat_of(phone.key), seats.session.settings
+        buttons, cards = seats.offers_for(phone.key)
+        labels = {o.key: o.label for o in (*buttons, *cards) if o.action and o.is_enabled}
+        snapshot = {
+            "seat": seat,
+            "legal": list(labels),
+            "labels": labels,
+            "shared": {offer.key: offer.label for offer in buttons if offer.seat is None},
+            "buttons": list(map(_offer, buttons)),
+            "back": settings.back.value,
+            "felt": settings.felt.value,
+            "four_colours": settings.four_colours,
+        }
+        if seats.table is None:
+            return snapshot | _in_set_up(seats, seat)
+        view = seats.table.view_for(seat)
+        view = view if seats.table_is_on_show else view.saying(_("Waiting for the big screen."))
+        is_drawing = any(isinstance(offer.action, Draw) for offer in buttons)
+        return (
+            snapshot
+            | _at_table(view, is_drawing)
+            | {"cards": [_card_offer(o, view) for o in cards]}
+        )
 
 
-def in_set_up(form: SetupForm, seat: int | None, free: Sequence[str]) -> Snapshot:
+def _in_set_up(seats: Seating, seat: int | None) -> Snapshot:
+    free = [] if seat is None else seats.free_animals(seat)
     return {
-        "seat": seat,
-        "legal": [],
         "words": _("Choose your character while the others join."),
-        "players": [{"name": p.name, "character": p.character} for p in form.players],
+        "players": [{"name": p.name, "character": p.character} for p in seats.players],
         "characters": [
             {"character": animal, "label": animal_name(animal), "free": animal in free}
             for animal in ANIMALS
@@ -35,57 +52,65 @@ def in_set_up(form: SetupForm, seat: int | None, free: Sequence[str]) -> Snapsho
     }
 
 
-def at_table(
-    told: Position, seat: int | None, legal: Sequence[Action], is_waiting: bool
-) -> Snapshot:
-    seen, players = told.seen, told.setup.players
-    words = prompt_for(told, watching=not legal).words
+def _at_table(view: TableView, is_drawing: bool) -> Snapshot:
+    position, seen = view.position, view.position.seen
     return {
-        "seat": seat,
-        "legal": list(map(str, legal)),
-        "labels": {str(action): _label(action, seen) for action in legal},
-        "words": _("Waiting for the big screen.") if is_waiting else for_page(words),
-        "turned": list(map(_card, _latest_turn(told))),
+        "words": for_page(view.prompt.words),
+        "turned": list(map(_card, view.turned)),
+        "picture": _picture(view, is_drawing),
         "to_play": seen.to_play,
         "winner": seen.winner,
-        "match_winner": told.match_winner,
-        "wins_needed": told.setup.wins_needed,
-        "order": seating(players),
+        "match_winner": position.match_winner,
+        "wins_needed": position.setup.wins_needed,
+        "order": seating(position.setup.players),
         "players": [
             {
                 "name": player.name,
                 "character": player.character,
-                "wins": told.wins[index],
-                "card": _card(seen.lost[index]),
-                "found": index in seen.found,
-                "search": for_page(describe_search(told, index)),
+                "mood": view.moods[seat].name.lower(),
+                "wins": position.wins[seat],
+                "card": _card(seen.lost[seat]),
+                "found": seat in seen.found,
+                "search": for_page(describe_search(position, seat)),
             }
-            for index, player in enumerate(players)
+            for seat, player in enumerate(position.setup.players)
         ],
     }
 
 
-def _latest_turn(told: Position) -> list[Card]:
-    """The cards turned up since the last draw, which starts every turn."""
-    cards: list[Card] = []
-    for event in told.events:
-        if isinstance(event, TurnedUp):
-            cards = [event.card] if isinstance(event.by, Draw) else [*cards, event.card]
-    return cards
+def _picture(view: TableView, is_drawing: bool) -> str:
+    if view.position.seen.winner is not None:
+        return "winner"
+    if is_drawing or not (view.turned or view.position.seen.to_play is not None):
+        return "deck"
+    return "turned" if view.turned else "player"
+
+
+def _offer(offer: Offer) -> Snapshot:
+    key = {"action" if offer.action else "press": offer.key}
+    return key | {
+        "label": offer.label,
+        "icon": offer.icon,
+        "main": offer.is_main,
+        "enabled": offer.is_enabled,
+    }
+
+
+def _card_offer(offer: Offer, view: TableView) -> Snapshot:
+    seen = view.position.seen
+    if isinstance(offer.action, Pick):
+        index = offer.action.place
+        return _offer(offer) | {
+            "code": seen.row[index],
+            "number": places_of(view.position).numbers[index],
+        }
+    assert isinstance(offer.action, Choose)
+    card = offer.action.card
+    return _offer(offer) | {
+        "code": card,
+        "owner": seen.lost.index(card) if card in seen.lost else None,
+    }
 
 
 def _card(card: Card | None) -> dict[str, str] | None:
     return {"code": card.code, "label": card_name(card)} if card else None
-
-
-def _label(action: Action, seen: Observation) -> str:
-    match action:
-        case Choose(card):
-            return card_name(card)
-        case Pick(place):
-            return _("Card {}").format(place + 1)
-        case Move():
-            return (_("Up {}") if action is Move.UP else _("Down {}")).format(seen.number)
-    if seen.rules.either_end:
-        return _("Top") if action is Draw.TOP else _("Bottom")
-    return _("Draw")

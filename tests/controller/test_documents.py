@@ -8,20 +8,17 @@ import pytest
 
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
-from tests.support import FakeClock, FakeRoutes, bare, setup_for, stacked, write_save
-
-FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
+from tests.support import FORK, FakeRoutes, bare, new_session, setup_for, stacked, write_save
 
 
 class App:
     def __init__(self, home):
-        self.session, self.routes = Session(home), FakeRoutes()
+        self.session, self.routes = new_session(home), FakeRoutes()
         self.documents = Documents(self.session, self.routes)
-        self.library = Library(self.session, FakeClock(), lambda: None)
+        self.library = Library(self.session, lambda: None)
 
     @property
     def save_status(self):
@@ -66,7 +63,8 @@ def test_save_asks_before_replacing_a_changed_or_read_only_file(app, touch, says
     theirs = path.read_bytes()
     for answer in ("Cancel", "Replace"):
         app.documents.save()
-        assert (says in app.routes.question, path.read_bytes()) == (True, theirs)
+        assert says in app.routes.question
+        assert path.read_bytes() == theirs
         app.routes.answer(answer)
     assert bare(load(path).match) == FORK.play(Move.UP)
     app.documents.save()
@@ -98,7 +96,8 @@ def test_or_else_leaving_warns(app, home):
     shutil.rmtree(home)
     home.write_text("a file in the folder's way")
     app.documents.quit()
-    assert ("not saved" in app.routes.question, "close" in app.routes.went_to) == (True, False)
+    assert "not saved" in app.routes.question
+    assert "close" not in app.routes.went_to
 
 
 def test_leaving_makes_no_stale_copy_when_another_window_has_played_on(app, home):
@@ -113,7 +112,8 @@ def test_deleting_the_match_on_the_table_clears_the_table(app, home):
     app.library.refresh()
     app.documents.delete(app.library, app.library.entries[0])
     app.routes.answer("Delete")
-    assert (app.session.game, app.routes.went_to[-1]) == (None, "clear_table")
+    assert app.session.game is None
+    assert app.routes.went_to[-1] == "clear_table"
     app.documents.quit()
     assert list((home / "games").glob("*.json*")) == []
 
@@ -164,4 +164,5 @@ def test_deleting_a_match_that_has_two_files_does_what_it_says(app, home, answer
     app.documents.delete(app.library, app.library.entries[0])
     assert "has 2 files. It leaves the scoreboard only if all are deleted" in app.routes.question
     app.routes.answer(answer)
-    assert (bool(app.scores()), len(app.library.entries)) == (bool(files_left), files_left)
+    assert bool(app.scores()) == bool(files_left)
+    assert len(app.library.entries) == files_left

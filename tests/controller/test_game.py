@@ -4,26 +4,23 @@ import os
 import pytest
 
 from dropcard_tk.controller.game import RefusedError
-from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.actions import Draw, Move, Shuffle, parse_action
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.savegame import load
-from tests.support import bare, setup_for, stacked, write_save
-
-FORK = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down")
+from tests.support import FORK, bare, new_session, setup_for, stacked, write_save
 
 
 def opened(home, match, **optional):
-    session = Session(home)
+    session = new_session(home)
     session.open(write_save(home / "opened.json", match, **optional))
     return session
 
 
 def resumed(home, game):
-    session = Session(home)
+    session = new_session(home)
     notice = session.resume(game.save_status.autosave_path.name)
     return session.game, notice
 
@@ -46,13 +43,15 @@ def test_an_illegal_action_changes_nothing(home):
     game = opened(home, FORK).game
     with pytest.raises(RefusedError):
         act(game, Draw.TOP)
-    assert (bare(game.position), autosaved(game)) == (FORK.position, FORK)
+    assert bare(game.position) == FORK.position
+    assert autosaved(game) == FORK
 
 
 def test_an_opened_file_is_changed_only_by_save(home):
     game = opened(home, FORK).game
     act(game, Move.UP)
-    assert (load(game.save_status.file).match, autosaved(game)) == (FORK, FORK.play(Move.UP))
+    assert load(game.save_status.file).match == FORK
+    assert autosaved(game) == FORK.play(Move.UP)
     game.save_status.save_as(game.save_status.file)
     assert bare(load(game.save_status.file).match) == FORK.play(Move.UP)
 
@@ -77,12 +76,12 @@ def test_a_file_that_will_not_open_leaves_the_table_alone(home):
 @pytest.mark.parametrize("rules", Rules)
 def test_resuming_at_every_step_gives_the_same_match(home, rules):
     """So shuffles, computer choices and what a computer remembers all survive a resume."""
-    session = Session(home, seed=5)
+    session = new_session(home, seed=5)
     session.start(setup_for(rules=rules, wins=4, computers=[0, 1]))
     straight_through = play_out(session.game)
     assert sum(isinstance(a, Shuffle) for r in straight_through for a in r) > len(straight_through)
 
-    session = Session(home, seed=5)
+    session = new_session(home, seed=5)
     session.start(session.settings.last_setup)
     game = session.game
     while game.position.match_winner is None:
@@ -103,7 +102,7 @@ def test_reopening_a_seedless_file_gives_the_same_reshuffle(home):
 
 def test_fresh_matches_deal_differently_even_with_one_seed(home):
     records = set()
-    for session in (Session(home), Session(home), *[Session(home, seed=1)] * 2):
+    for session in (new_session(home), new_session(home), *[new_session(home, seed=1)] * 2):
         session.start(setup_for(computers=[0, 1]))
         records.add(play_out(session.game))
     assert len(records) == 4
@@ -126,7 +125,7 @@ def test_reordering_unseen_cards_never_changes_a_computers_choice(home):
 
 def test_a_choice_can_be_taken_back_until_the_shuffle(home):
     game = opened(home, new_match(setup_for(computers=[1]))).game
-    assert not game.can_take_back
+    assert game.last_chooser is None
     act(game, parse_action("choose 7H"))
     game.act_by_itself()
     assert not game.acts_by_itself
@@ -136,7 +135,7 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
     act(game, parse_action("choose 8H"))
     game.act_by_itself()
     game.act_by_itself()
-    assert not game.can_take_back
+    assert game.last_chooser is None
 
 
 def test_two_windows_keep_each_others_moves(home):
@@ -170,10 +169,8 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
     game.save_status.autosave_path.write_bytes(damaged)
     rescued, notice = resumed(home, game)
     (kept,) = game.save_status.autosave_path.parent.glob("*.damaged-*")
-    assert (bare(rescued.position), rescued.save_status.autosave_path) == (
-        FORK.position,
-        game.save_status.autosave_path,
-    )
+    assert bare(rescued.position) == FORK.position
+    assert rescued.save_status.autosave_path == game.save_status.autosave_path
     assert kept.name in notice
     assert kept.read_bytes() == damaged
 
@@ -198,18 +195,18 @@ def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
         act(game, Move.UP)
-    assert (game.save_status.is_safe, game.save_status.autosave_error) == (
-        False,
-        "the disk says no",
-    )
-    assert (autosaved(game), set(game.save_status.autosave_path.parent.iterdir())) == (FORK, files)
+    assert not game.save_status.is_safe
+    assert game.save_status.autosave_error == "the disk says no"
+    assert autosaved(game) == FORK
+    assert set(game.save_status.autosave_path.parent.iterdir()) == files
     act(game, Draw.TOP)
     assert game.save_status.is_safe
     assert autosaved(game) == FORK.play(Move.UP).play(Draw.TOP)
 
 
 def test_two_windows_keep_each_others_settings(home):
-    one, other = Session(home), Session(home)
+    one, other = new_session(home), new_session(home)
     one.change_settings(sound=False)
     other.change_settings(tips=False)
-    assert (Session(home).settings.sound, Session(home).settings.tips) == (False, False)
+    assert not new_session(home).settings.sound
+    assert not new_session(home).settings.tips

@@ -3,9 +3,8 @@ import shutil
 
 from dropcard_tk.controller import library
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.observation import Rules
-from tests.support import FakeClock, random_match, write_save
+from tests.support import FakeClock, new_session, random_match, write_save
 
 
 def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypatch):
@@ -13,12 +12,13 @@ def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypa
     for number in range(20):
         write_save(home / "games" / f"{number}.json", random_match(number), played=1.8e9 - number)
     clock, reports = FakeClock(), []
-    games = Library(Session(home), clock, lambda: reports.append(games.is_complete))
+    games = Library(new_session(home, clock), lambda: reports.append(games.is_complete))
     games.refresh()
     assert not games.is_complete
     clock.advance(1)
     assert [entry.file for entry in games.entries] == [f"{number}.json" for number in range(20)]
-    assert (reports[-1], clock.pending) == (True, 0)
+    assert reports[-1]
+    assert clock.pending == 0
 
 
 def test_a_glance_finds_the_match_to_continue_and_lets_the_window_open_first(home, monkeypatch):
@@ -27,24 +27,26 @@ def test_a_glance_finds_the_match_to_continue_and_lets_the_window_open_first(hom
         path = write_save(home / "games" / f"{number}.json", random_match(number, steps=3))
         os.utime(path, (1.7e9 - number, 1.7e9 - number))
     clock = FakeClock()
-    games = Library(Session(home), clock, lambda: None)
+    games = Library(new_session(home, clock), lambda: None)
     games.refresh_for_title()
     assert games.unfinished.file == "0.json"
     read = len(games.entries)
     clock.advance(0.1)
     assert len(games.entries) == read < 20
     clock.advance(1)
-    assert (len(games.entries), games.is_complete, clock.pending) == (20, True, 0)
+    assert len(games.entries) == 20
+    assert games.is_complete
+    assert clock.pending == 0
 
 
 def test_a_match_that_is_copied_and_opened_again_counts_once(home):
     original = write_save(home / "export.json", random_match(1))
     for _ in range(2):
-        session = Session(home)
+        session = new_session(home)
         session.open(original)
     shutil.copy(session.game.save_status.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
-    games = Library(Session(home), FakeClock(), lambda: None)
+    games = Library(new_session(home), lambda: None)
     games.refresh(with_scores=True)
     assert len(games.entries) == 3
     assert [standing.matches for standing in games.scoreboards[Rules.CLASSIC].standings()] == [1, 1]

@@ -3,13 +3,12 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, NameProblem, Player
 from dropcard_tk.storage.settings import Settings, save_settings
-from tests.support import setup_for, stacked, write_save
+from tests.support import new_session, setup_for, stacked, write_save
 
 
 def test_default_names_never_clash():
@@ -25,7 +24,8 @@ def test_nothing_typed_is_lost():
     form.rename(2, "  Cy ")
     form.rename(0, "")
     form.set_seats(0)
-    assert (form.setup, form.problems) == (None, [NameProblem.BLANK, None])
+    assert form.setup is None
+    assert form.problems == [NameProblem.BLANK, None]
     form.set_seats(3)
     assert [player.name for player in form.players] == ["", "Player 2", "  Cy "]
     form.rename(0, "Ana")
@@ -41,11 +41,13 @@ def test_a_computer_takes_a_robots_name_and_gives_the_person_back():
     form = SetupForm(None)
     form.rename(1, "Grandma")
     form.toggle_computer(1)
-    assert (form.setup.names, characters(form)[1]) == (("Player 1", "Bolt"), "robot-medium-0")
+    assert form.setup.names == ("Player 1", "Bolt")
+    assert characters(form)[1] == "robot-medium-0"
     form.make_robot(1, Level.HARD)
     assert form.setup.names[1] == "Vector"
     form.toggle_computer(1)
-    assert (form.setup.names[1], characters(form)) == ("Grandma", ["fox", "bear"])
+    assert form.setup.names[1] == "Grandma"
+    assert characters(form) == ["fox", "bear"]
 
 
 @pytest.mark.parametrize("level", Level)
@@ -62,12 +64,12 @@ def test_a_computer_from_an_old_set_up_gives_up_the_persons_name():
 
 
 def test_a_name_keeps_its_character_from_match_to_match(home):
-    session = Session(home)
+    session = new_session(home)
     session.setup_form.rename(0, "Ana")
     session.setup_form.make_animal(0, "panda")
     session.start(session.setup_form.setup)
     session.start(setup_for(("Cy", "Di")))
-    form = (later := Session(home)).setup_form
+    form = (later := new_session(home)).setup_form
     form.rename(1, " ANA")
     assert characters(form)[1] == "panda"
     later.open(write_save(home / "old.json", stacked("")))
@@ -79,7 +81,8 @@ def test_a_regular_takes_an_unnamed_seat_first_and_is_offered_once():
     past = [Player("Ana"), Player("ana"), Player("Player 3"), Player("Bolt", True), Player("Cy")]
     ana, cy = form.regulars(past)
     form.add_player(ana)
-    assert (form.setup.names, characters(form)) == (("Ana", "Player 2"), ["bear", "fox"])
+    assert form.setup.names == ("Ana", "Player 2")
+    assert characters(form) == ["bear", "fox"]
     assert form.regulars(past) == [cy]
 
 
@@ -102,7 +105,7 @@ def test_whatever_is_done_everyone_has_a_character_of_their_own():
 
 
 def test_wins_needed_follows_the_table_until_someone_changes_it(home):
-    session = Session(home)
+    session = new_session(home)
     form, wins = session.setup_form, []
     for seats, rules in (
         (2, Rules.CLASSIC),
@@ -115,16 +118,16 @@ def test_wins_needed_follows_the_table_until_someone_changes_it(home):
         wins.append(form.wins_needed)
     assert wins == [2, 2, 1, 3]
     session.start(form.setup)
-    form = (session := Session(home)).setup_form
+    form = (session := new_session(home)).setup_form
     form.set_seats(2)
     assert form.wins_needed == 2
     form.set_wins_needed(2)
     session.start(form.setup)
-    form = Session(home).setup_form
+    form = new_session(home).setup_form
     form.set_seats(9)
     assert form.wins_needed == 2
 
 
 def test_a_last_set_up_from_1_0_keeps_its_one_round(home):
     save_settings(home / "settings.json", Settings(last_setup=setup_for()))
-    assert Session(home).setup_form.wins_needed == 1
+    assert new_session(home).setup_form.wins_needed == 1

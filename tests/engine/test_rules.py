@@ -19,7 +19,8 @@ from tests.support import AWKWARD_NAMES, played, setup_for, stacked, stuck_match
 def test_the_example_in_the_rules():
     match = stacked("5D 9C 3H 8S 6H 2C 7D 4S", "draw", "down", "up")
     assert [card.code for card in match.round.seen.burnt] == ["5D", "2C", "8S"]
-    assert (match.round.order[0].code, match.round.seen.to_play) == ("9C", 1)
+    assert match.round.order[0].code == "9C"
+    assert match.round.seen.to_play == 1
 
 
 def test_the_example_in_the_source():
@@ -46,7 +47,8 @@ def test_a_lost_joker_wins_and_gives_no_picks():
 
 def test_the_other_joker_uses_up_a_pick():
     seen = stacked("JR JB 5D", "draw", "pick 2", "pick 3").round.seen
-    assert (seen.phase, seen.burnt) == (Phase.SHUFFLE, (CARDS["5D"],))
+    assert seen.phase == Phase.SHUFFLE
+    assert seen.burnt == (CARDS["5D"],)
 
 
 def test_a_number_that_fits_neither_way_burns_and_ends_the_turn():

@@ -39,7 +39,8 @@ def test_the_version_reaches_the_console_that_asked_for_it(windows):
     ) as prompt:
         try:
             wait_until(lambda: has_answered() or has_a_dialog(), "an answer")
-            assert (has_answered(), has_a_dialog()) == (True, "")
+            assert has_answered()
+            assert has_a_dialog() == ""
         finally:
             prompt.kill()
             os.close(terminal)

@@ -34,7 +34,8 @@ def test_size(executable):
 def test_it_has_ctypes_but_not_the_desktops_libraries(executable):
     contents = executable.read_bytes()[-100_000:]  # the names are listed at the end
     assert b"_ctypes." in contents
-    assert (b"libX11.so" in contents, b"libXinerama.so" in contents) == (False, False)
+    assert b"libX11.so" not in contents
+    assert b"libXinerama.so" not in contents
 
 
 @pytest.mark.parametrize("part", [b"_tkinter.cpython", b"sounds/win.wav", b"cards/AS.png"])

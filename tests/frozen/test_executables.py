@@ -43,7 +43,8 @@ def test_play_quit_move_continue_and_finish(desktop):
     press_enter_until(desktop, lambda match: match.round.seen.phase is Phase.MOVE)
     desktop.quit()
     before = desktop.match()
-    assert (before.setup.names, str(before.record[0][0])) == (("Ana", "Player 2"), "choose AS")
+    assert before.setup.names == ("Ana", "Player 2")
+    assert str(before.record[0][0]) == "choose AS"
     assert before.winner is None
 
     desktop.move_executable()
@@ -129,7 +130,8 @@ def test_a_save_made_on_either_system_opens_on_the_other(linux, folder, request)
     windows.keys("Return")
     windows.quit()
     told = json.loads(linux.run("--json", "--replay", windows.autosave()).stdout)
-    assert (told["players"], told["burnt"]) == (list(NAMES), ["5D", "2C", "4H"])
+    assert told["players"] == list(NAMES)
+    assert told["burnt"] == ["5D", "2C", "4H"]
 
 
 def test_the_console_commands(desktop):
@@ -139,7 +141,8 @@ def test_the_console_commands(desktop):
     assert json.loads(desktop.run("--puzzle", "2027-01-31", "--json").stdout)["turns"] in (2, 3)
     save = desktop.spell(write_save(desktop.folder / "a.json", FORK))
     result = desktop.run("--replay", save, "absent.json")
-    assert (result.returncode, b"Down 5: the 2 of clubs." in result.stdout) == (1, True)
+    assert result.returncode == 1
+    assert b"Down 5: the 2 of clubs." in result.stdout
     assert result.stderr.startswith(b"Cannot open absent.json")
 
 
@@ -162,7 +165,9 @@ def test_a_sound_player_gets_a_real_sound_and_a_clean_environment(linux, folder)
     heard, env = (folder / "home/heard.wav").read_bytes(), (folder / "home/env").read_text()
     linux.quit()
     assert heard.startswith(b"RIFF")
-    assert ("DISPLAY=" in env, "_MEI" in env, "LD_LIBRARY_PATH" in env) == (True, False, False)
+    assert "DISPLAY=" in env
+    assert "_MEI" not in env
+    assert "LD_LIBRARY_PATH" not in env
 
 
 def test_cleaners_are_kept_off_the_unpacked_files_and_their_loss_is_explained(linux, folder):

@@ -3,41 +3,58 @@ from threading import Event
 import pytest
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.table import Table
+from dropcard_tk.controller.session import Subject
 from dropcard_tk.phones import roster
 from dropcard_tk.phones.host import Host
+from dropcard_tk.storage.settings import Speed
 from tests.phones.client import Client
-from tests.support import ROOT, FakeClock, FakeRoutes, write_save
+from tests.support import ROOT, FakeRoutes, new_session, write_save
 
 
 class Room(FakeRoutes):
     """The real host and controller, with no window."""
 
-    table, is_on_show = None, True
-
     def __init__(self, home):
         super().__init__()
-        self.clock, self.session, self._woken = FakeClock(), Session(home, seed=1), Event()
+        self.session, self.routes, self._woken = new_session(home, seed=1), self, Event()
+        self.session.change_settings(speed=Speed.OFF)
+        self.session.on_show, self.clock = Subject.LOBBY, self.session.clock
         self.documents = Documents(self.session, self)
         files = {"/": ROOT / "dropcard_tk/phones/page/index.html"}
-        self.host = Host(self.session, self.documents, self, self.clock, files, self._woken.set)
+        self.host = Host(self.session, self.documents, self.repaint, files, self._woken.set)
+        self._table_on_show = None
         assert self.host.start_on("127.0.0.1", 0)
 
-    def show_table(self):
-        if self.table:
-            self.table.suspend()
-        self.table = Table(self.session.game, self.session, self.clock, lambda: None)
-        self.table.listeners.append(self.repaint)
-        self.table.resume()
+    @property
+    def table(self):
+        return self.session.table
+
+    def show(self, subject):
+        if self._table_on_show:
+            self._table_on_show.suspend()
+        self._table_on_show = self.table if subject is Subject.TABLE else None
+        self.session.on_show, self.session.is_setting_up = subject, subject is Subject.SETUP
+        if self._table_on_show:
+            self.table.resume(self)
         self.repaint()
 
+    def show_table(self):
+        self.show(Subject.TABLE)
+
+    def show_finale(self):
+        self.show(Subject.PODIUM)
+
+    def show_title(self):
+        self.show(Subject.LOBBY)
+
     def repaint(self):
-        self.host.before_painting()
-        self.host.seats.publish()
+        self.host.after_painting()
+
+    show_change = repaint
 
     def open(self, match):
         self.documents.open_path(write_save(self.session.home / "opened.json", match))
+        self.clock.advance(0.5)
 
     def phone(self, name=None):
         client = Client(self.host.server.link, self._keep_going)

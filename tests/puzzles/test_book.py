@@ -53,14 +53,18 @@ def test_all_sixty_are_sound_differ_and_never_get_shorter():
     puzzles = [puzzle_for(number) for number in NUMBERS]
     assert [n for n, puzzle in enumerate(puzzles, 1) if not is_sound(puzzle)] == []
     turns = [puzzle.turns for puzzle in puzzles]
-    assert (turns == sorted(turns), turns[0], turns[-1], len(puzzles[0].row)) == (True, 1, 4, 8)
+    assert turns == sorted(turns)
+    assert turns[0] == 1
+    assert turns[-1] == 4
+    assert len(puzzles[0].row) == 8
     assert len(set(puzzles)) == 60
 
 
 def test_a_year_of_days_is_sound():
     puzzles = {day: puzzle_for(day) for day in (*YEAR, date.min, date.max)}
     assert [day for day, puzzle in puzzles.items() if not is_sound(puzzle)] == []
-    assert ({p.turns for p in puzzles.values()}, len(set(puzzles.values()))) == ({2, 3}, 367)
+    assert {p.turns for p in puzzles.values()} == {2, 3}
+    assert len(set(puzzles.values())) == 367
 
 
 def test_the_proof_can_fail():

@@ -67,7 +67,8 @@ def test_a_death_at_any_line_of_a_write_leaves_the_last_or_next_to_last_action(t
         assert saves_in(folder) == [MOMENTS[4]]
         if status != 9:
             break
-    assert (status, set(outcomes)) == (0, {2, 3})
+    assert status == 0
+    assert set(outcomes) == {2, 3}
 
 
 def test_a_real_kill_at_random_moments(tmp_path):

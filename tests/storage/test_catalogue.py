@@ -54,7 +54,8 @@ def test_any_changed_byte_rebuilds_the_cache(home, games):
     sound = cache.read_bytes()
     for place in chance.sample(range(len(sound)), 60):
         cache.write_bytes(sound[:place] + bytes([sound[place] ^ 1]) + sound[place + 1 :])
-        assert (entries(home), cache.read_bytes()) == (first, sound)
+        assert entries(home) == first
+        assert cache.read_bytes() == sound
 
 
 def test_a_reading_that_is_broken_off_keeps_its_work(home, games, monkeypatch):
@@ -87,15 +88,16 @@ def test_the_scoreboard_by_hand():
         summary(4, ("Ana", "Bo"), (1, 0)),
     )
     ana, bo, _cy = board.standings()
-    assert (ana.name, ana.matches_won, ana.matches, ana.rounds_won, ana.rounds) == (
-        "Ana",
-        2,
-        3,
-        5,
-        9,
-    )
-    assert (ana.streak, ana.best_streak, bo.streak) == (0, 2, 1)
-    assert (ana.classic_rounds_won, ana.classic_rounds_by_chance) == (5, 3 / 2 + 3 / 3 + 1 / 2)
+    assert ana.name == "Ana"
+    assert ana.matches_won == 2
+    assert ana.matches == 3
+    assert ana.rounds_won == 5
+    assert ana.rounds == 9
+    assert ana.streak == 0
+    assert ana.best_streak == 2
+    assert bo.streak == 1
+    assert ana.classic_rounds_won == 5
+    assert ana.classic_rounds_by_chance == 3 / 2 + 3 / 3 + 1 / 2
     assert board.head_to_head(ana) == [("Bo", 2, 1), ("Cy", 1, 0)]
 
 
@@ -120,4 +122,6 @@ def test_a_match_counts_once_with_its_first_ending():
         for when, wins in enumerate([(1, 0), (2, 0), (2, 0), (1, 2), (1, 1)])
     ]
     ana, bo = scoreboard_of(*save_status).standings()
-    assert (ana.matches, ana.matches_won, bo.rounds_won) == (1, 1, 0)
+    assert ana.matches == 1
+    assert ana.matches_won == 1
+    assert bo.rounds_won == 0

@@ -40,19 +40,22 @@ def test_on_windows_a_read_only_file_is_refused_and_later_saves_work(
         with pytest.raises(PermissionError):
             write_atomically(path, b"new", keep_backup)
         assert list(tmp_path.iterdir()) == [path]
-    assert (path.read_bytes(), is_read_only(path)) == (b"old", True)
+    assert path.read_bytes() == b"old"
+    assert is_read_only(path)
 
     write_atomically(tmp_path / "b.json", b"other", keep_backup)
     path.chmod(stat.S_IREAD | stat.S_IWRITE)
     write_atomically(path, b"new", keep_backup)
-    assert (path.read_bytes(), (tmp_path / "b.json").read_bytes()) == (b"new", b"other")
+    assert path.read_bytes() == b"new"
+    assert (tmp_path / "b.json").read_bytes() == b"other"
 
 
 @pytest.mark.skipif(IS_WINDOWS, reason="Windows refuses")
 def test_elsewhere_a_read_only_file_is_replaced_and_stays_read_only(tmp_path):
     path = read_only(tmp_path / "a.json")
     write_atomically(path, b"new")
-    assert (path.read_bytes(), is_read_only(path)) == (b"new", True)
+    assert path.read_bytes() == b"new"
+    assert is_read_only(path)
 
 
 @pytest.mark.parametrize("name", ["a.json.bak", ".dropcard-{}-new.tmp", ".dropcard-{}-old.tmp"])
@@ -91,5 +94,9 @@ def test_on_macos_the_drive_is_flushed_before_the_file_is_replaced(tmp_path, mon
 
     imitate(monkeypatch, "darwin", fcntl=SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="flush"))
     write_atomically(path, b"12345")
-    assert (calls[0], path.read_bytes()) == (("flush", 5, False), b"12345")
+    call, size, was_in_place = calls[0]
+    assert call == "flush"
+    assert size == 5
+    assert not was_in_place
+    assert path.read_bytes() == b"12345"
     assert len(calls) == (1 if IS_WINDOWS else 2)  # then the folder, which Windows cannot open

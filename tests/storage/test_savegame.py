@@ -105,7 +105,9 @@ def test_a_missing_unknown_or_repeated_character_or_place_is_replaced(odd, place
     document["players"][0] |= {"character": "fox", "place": 0}
     document["players"][1] |= {"character": odd, "place": place}
     one, other = cast(decode(json.dumps(document).encode()).match.setup.players, {})
-    assert (one.character, one.place, other.place) == ("fox", 0, 1)
+    assert one.character == "fox"
+    assert one.place == 0
+    assert other.place == 1
     assert other.character in set(ANIMALS) - {"fox"}
 
 
@@ -119,7 +121,9 @@ def test_the_version_1_fixture_opens_whole_and_is_written_the_same():
     save = decode(data)
     assert save.match.setup.names == ("Zoë", "Mia🦄", "سارا")
     assert save.match.setup.players[1].level is Level.HARD
-    assert (save.match_id, save.seed, len(save.match.record)) == ("0123456789abcdef", "fixture", 2)
+    assert save.match_id == "0123456789abcdef"
+    assert save.seed == "fixture"
+    assert len(save.match.record) == 2
     assert encode(save) == data
 
 
@@ -127,7 +131,8 @@ def test_the_version_2_fixture_opens_whole_and_is_written_the_same():
     data = (ROOT / "tests" / "fixtures" / "save-v2.json").read_bytes()
     save = decode(data)
     players = save.match.setup.players
-    assert (save.match.setup.rules, len(save.match.record)) == (Rules.HIDE, 2)
+    assert save.match.setup.rules == Rules.HIDE
+    assert len(save.match.record) == 2
     assert [(p.character, p.place) for p in players] == [
         ("owl", 1),
         ("robot-easy-3", 2),

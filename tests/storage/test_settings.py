@@ -11,7 +11,8 @@ FIXTURE = ROOT / "tests" / "fixtures" / "settings-v1.json"
 
 def test_the_version_1_fixture_opens_whole_and_is_written_the_same(tmp_path):
     settings = load_settings(FIXTURE)
-    assert (settings.speed, settings.felt) == (Speed.FAST, Felt.PLUM)
+    assert settings.speed == Speed.FAST
+    assert settings.felt == Felt.PLUM
     stored = json.loads(FIXTURE.read_bytes())
     assert all(getattr(settings, k) != getattr(Settings(), k) for k in stored.keys() - {"version"})
     save_settings(tmp_path / "settings.json", settings)

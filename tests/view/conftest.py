@@ -3,7 +3,9 @@ import gc
 import pytest
 
 from dropcard_tk.view.shell.desktops.macos import MacOS
+from dropcard_tk.view.speech import engines
 from tests.view.driver import Driver
+from tests.view.speech.listener import Ear
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +36,15 @@ def launch(home, screen, pytestconfig):
 @pytest.fixture
 def app(launch):
     return launch()
+
+
+@pytest.fixture
+def ear(monkeypatch):
+    """Takes the voice's place, and keeps what is said."""
+    ear = Ear()
+    monkeypatch.setattr(engines, "native_engine", lambda: ear)
+    yield ear
+    ear.talks_on.clear()
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import WindowPlace
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
+from tests.phones.client import Client
 from tests.support import FakeClock, bare, write_save
 
 
@@ -23,12 +24,12 @@ class Driver:
         self.errors = []
         self.sounds = []
         self.stacked_deal = None
-        self.session = Session(home, seed=1, shuffler=self._deal)
+        self.session = Session(home, self.clock, seed=1, shuffler=self._deal)
         if size:  # so that it is painted once, not twice
             settings["window"] = WindowPlace(0, 0, *size)
         self.session.change_settings(**{"language": "en", **settings})
         self.root = tk.Tk()
-        self.navigator = open_window(self.root, self.session, self.clock, desktop=desktop)
+        self.navigator = open_window(self.root, self.session, desktop=desktop)
         self.window = self.navigator.window
         self.crash_handler = self.root.report_callback_exception
         self.root.report_callback_exception = lambda _kind, error, _: self.errors.append(error)
@@ -52,6 +53,10 @@ class Driver:
     @property
     def screen_name(self):
         return type(self.screen).__name__
+
+    @property
+    def is_animating(self):
+        return getattr(self.screen, "is_animating", False)
 
     @property
     def scene(self):
@@ -89,7 +94,7 @@ class Driver:
         self.update()
 
     def finish_animation(self):
-        while getattr(self.screen, "playback", None):
+        while self.is_animating:
             self.clock.stall(0.5)
         self.update()
 
@@ -109,6 +114,18 @@ class Driver:
     def open(self, match):
         self.navigator.documents.open_path(write_save(self.home / "opened.json", match))
         self.wait(0.6)
+
+    def phone(self, name, languages=""):
+        """A phone that has joined over HTTP. The window must be hosting."""
+
+        def keep_going():
+            self.root.after(5, self.root.quit)
+            self.root.mainloop()
+
+        phone = Client(self.navigator.phones.server.link, keep_going, languages)
+        assert phone.join(name)[0] == 200
+        self.wait(1)
+        return phone
 
     def spot(self, key):
         """A pixel at which the mouse reaches that control."""

@@ -22,8 +22,11 @@ def app(launch, home):
 
 def test_its_settings_matches_and_scores_are_all_there(app):
     settings = app.session.settings
-    assert settings[:7] == (Speed.FAST, 5, False, True, True, Back.OCEAN, Felt.PLUM)
-    assert (settings.tips_seen, settings.last_setup.wins_needed) == ({"choose", "draw"}, 3)
+    stored = {"speed": Speed.FAST, "showing_seconds": 5, "sound": False, "four_colours": True}
+    stored |= {"large_text": True, "back": Back.OCEAN, "felt": Felt.PLUM}
+    assert {key: getattr(settings, key) for key in stored} == stored
+    assert settings.tips_seen == {"choose", "draw"}
+    assert settings.last_setup.wins_needed == 3
     app.click("scores")
     library = app.screen.library
     assert {entry.file: list(entry.wins) for entry in library.entries} == IN_1_0["wins"]
@@ -48,4 +51,5 @@ def test_an_unfinished_match_goes_on_as_it_would_have(app, file):
         else:
             game.act(seen.seat, game.revision, legal_actions(seen)[0])
     saved = json.loads(game.save_status.autosave_path.read_text("utf-8"))
-    assert (saved["version"], saved["rounds"]) == (1, IN_1_0["continued"][file])
+    assert saved["version"] == 1
+    assert saved["rounds"] == IN_1_0["continued"][file]

@@ -36,7 +36,7 @@ def tour(app):
         app.open(match)
         yield
     app.open(stacked("2S", "draw", wins=2))
-    app.click("go on")
+    app.click("next")
     yield
     for answers in (
         (_("Save As…"), _("Don't save"), _("Replace")),
@@ -49,10 +49,10 @@ def tour(app):
     for _screen in ("table", "menu"):
         app.press("Escape")
         yield
-    app.session.game = None
+    app.session.table = None
     for match in (stacked("2S", "draw"), random_match(3, setup_for(LONG_NAMES, wins=9))):
         app.open(match)
-        app.click("go on")
+        app.click("results")
         app.finish_animation()
         yield
     app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))

@@ -1,14 +1,14 @@
 // The link to the big screen: joining, following the game, and sending each press once.
 
-const POLL_PATIENCE_MS = 14000;
-const PATIENCE_MS = 4000;
+const POLL_TIMEOUT_MS = 14000;
+const TIMEOUT_MS = 4000;
 const RETRY_MS = 1000;
 const TRIES = 8;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // A browser may be set to keep nothing. The seat then lasts until a reload.
-export function recall(key) {
+export function loadStored(key) {
   try {
     return localStorage.getItem(key) ?? "";
   } catch {
@@ -16,7 +16,7 @@ export function recall(key) {
   }
 }
 
-function keep(values) {
+function store(values) {
   try {
     for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
   } catch {
@@ -33,17 +33,17 @@ export async function fetchWords() {
 }
 
 // Null if no answer came.
-async function request(path, { token, body, patience = PATIENCE_MS, cancel } = {}) {
-  const giveUp = new AbortController();
-  const abort = () => giveUp.abort();
-  const timer = setTimeout(abort, patience);
+async function request(path, { token, body, timeout = TIMEOUT_MS, cancel } = {}) {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, timeout);
   cancel?.addEventListener("abort", abort);
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body: body && JSON.stringify(body),
-      signal: giveUp.signal,
+      signal: controller.signal,
     });
     const { status } = response;
     return { status, body: status === 413 ? {} : await response.json() };
@@ -60,7 +60,7 @@ export class Link {
   constructor(page, words) {
     this.page = page;
     this.words = words;
-    this.token = recall("token");
+    this.token = loadStored("token");
     this.snapshot = null;
     this.poll = null;
     // A phone that slept still believes in its old connection. A hidden tab must not poll,
@@ -74,9 +74,9 @@ export class Link {
   // Returns why not, and whether the code is to blame.
   async join(code, name) {
     const answer = await request("/api/join", { token: this.token, body: { code, name } });
-    if (answer?.status !== 200) return [this.whyNot(answer), answer?.status === 403];
+    if (answer?.status !== 200) return [this.errorOf(answer), answer?.status === 403];
     this.token = answer.body.token;
-    keep({ token: this.token, code, name });
+    store({ token: this.token, code, name });
     this.follow();
     return [null, false];
   }
@@ -86,18 +86,18 @@ export class Link {
     const cancel = (this.poll = new AbortController()).signal;
     let query = "";
     while (!cancel.aborted) {
-      const [asked, patience] = [Date.now(), query ? POLL_PATIENCE_MS : PATIENCE_MS];
-      const answer = await request(`/api/state${query}`, { token: this.token, patience, cancel });
+      const [asked, timeout] = [Date.now(), query ? POLL_TIMEOUT_MS : TIMEOUT_MS];
+      const answer = await request(`/api/state${query}`, { token: this.token, timeout, cancel });
       if (cancel.aborted) return;
       if (answer?.status === 401) {
-        if (recall("token") === this.token) keep({ token: "" });
+        if (loadStored("token") === this.token) store({ token: "" });
         this.token = "";
         this.page.showSeatLost(answer.body.error);
         return;
       }
       if (answer?.status !== 200) {
         query = "";
-        this.page.showCutOff(this.whyNot(answer));
+        this.page.showCutOff(this.errorOf(answer));
         await pause(RETRY_MS);
       } else if (!query || answer.body.rev !== this.snapshot.rev) {
         this.snapshot = answer.body;
@@ -117,7 +117,7 @@ export class Link {
       const answer = await request(path, { token: this.token, body });
       // The poll may be hanging on the link that was cut.
       if (answer && tries && this.token) this.follow();
-      if (answer) return answer.status === 200 ? null : this.whyNot(answer);
+      if (answer) return answer.status === 200 ? null : this.errorOf(answer);
       this.page.showCutOff(this.words.out_of_reach);
       await pause(RETRY_MS);
     }
@@ -125,7 +125,7 @@ export class Link {
     return null;
   }
 
-  whyNot(answer) {
+  errorOf(answer) {
     if (answer?.status === 413) return this.words.too_long;
     return answer?.body.error ?? this.words.out_of_reach;
   }

@@ -1,15 +1,11 @@
 // Draws each snapshot. Names and sentences only ever become text nodes.
 
-import { Link, fetchWords, recall } from "./link.js";
+import { Link, fetchWords, loadStored } from "./link.js";
 
 const BUZZ_MS = [90, 60, 90];
-// New buttons ignore taps for this long: the second half of a double tap is not meant for them.
-const SETTLE_MS = 400;
 const MOST_STARS = 3;
 const CARDS_IN_VIEW = 3;
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-const RANKS = ["A", 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const DECK = [...Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => rank + suit)), "JR", "JB"];
 
 const byId = (id) => document.getElementById(id);
 const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, key) => values[key]);
@@ -23,7 +19,7 @@ function make(tag, className, ...children) {
 
 // For screen readers only, and for eyes only.
 const spoken = (words) => make("span", "spoken", words);
-function unspoken(element) {
+function ariaHidden(element) {
   element.setAttribute("aria-hidden", "true");
   return element;
 }
@@ -56,39 +52,26 @@ function indexCard(game, code) {
   const suit = code.slice(-1);
   if (!SUITS[suit]) return cardImage(game, code);
   const marks = [code.slice(0, -1), `${SUITS[suit]}\ufe0e`].map((mark) => make("span", "", mark));
-  return unspoken(make("span", `card index suit-${suit}`, ...marks));
+  return ariaHidden(make("span", `card index suit-${suit}`, ...marks));
 }
 
-function moodOf(game, seat) {
-  if (game.winner === seat) return "delighted";
-  if (game.players[seat].found || Number.isInteger(game.winner)) return "disappointed";
-  return game.to_play === seat ? "hopeful" : "calm";
-}
-
-function pictureOf(game) {
-  const winner = game.players[game.winner];
-  if (winner) {
-    const crown = game.match_winner === game.winner && image("/crown.png", "", "crown");
-    const hero = make("div", "hero", face(winner.character, "delighted"), crown);
+const PICTURES = {
+  winner(game) {
+    const winner = game.players[game.winner];
+    const crown = game.match_winner !== null && image("/crown.png", "", "crown");
+    const hero = make("div", "hero", face(winner.character, winner.mood), crown);
     return make("div", "winner", hero, cardImage(game, winner.card.code));
-  }
-  const isMyDraw = game.legal.some((action) => action.startsWith("draw"));
-  if (game.turned?.length && !isMyDraw) {
-    const cards = game.turned.slice(-CARDS_IN_VIEW).map(({ code }) => cardImage(game, code));
-    return make("div", "trail", ...cards);
-  }
-  const toPlay = game.players[game.to_play];
-  if (toPlay && !isMyDraw) return make("div", "", make("div", "hero", face(toPlay.character, "hopeful")));
-  return make("div", "fan", cardBack(game), cardBack(game), cardBack(game));
-}
+  },
+  turned: (game) => make("div", "trail", ...game.turned.slice(-CARDS_IN_VIEW).map(({ code }) => cardImage(game, code))),
+  player: (game) => make("div", "", make("div", "hero", face(game.players[game.to_play].character, "hopeful"))),
+  deck: (game) => make("div", "fan", cardBack(game), cardBack(game), cardBack(game)),
+};
 
 class Page {
   constructor(words) {
     this.words = words;
     this.link = new Link(this, words);
-    this.offer = "";
     this.isSending = false;
-    this.settling = null;
     this.hasBuzzed = false;
     Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
     for (const element of document.querySelectorAll("[data-text]")) {
@@ -97,7 +80,7 @@ class Page {
     for (const element of document.querySelectorAll("[data-label]")) {
       element.setAttribute("aria-label", words[element.dataset.label]);
     }
-    byId("name").value = recall("name");
+    byId("name").value = loadStored("name");
     byId("code").value = location.hash.slice(1);
     byId("code-label").hidden = Boolean(byId("code").value);
     byId("join").addEventListener("submit", (event) => {
@@ -107,39 +90,39 @@ class Page {
     // Scanning a new code may only change the part after the #.
     window.addEventListener("hashchange", () => location.reload());
     if (this.link.token) this.link.follow();
-    else this.showDoor();
+    else this.showJoinForm();
   }
 
   async join() {
     if (this.isSending) return;
     this.isSending = true;
     const code = byId("code").value.replace(/[#\s]/g, "");
-    const [whyNot, isCodeWrong] = await this.link.join(code, byId("name").value);
+    const [error, isCodeWrong] = await this.link.join(code, byId("name").value);
     this.isSending = false;
     if (isCodeWrong) byId("code-label").hidden = false;
-    say("trouble", whyNot ?? "");
+    say("alert", error ?? "");
   }
 
-  showDoor(why = "") {
-    byId("door").hidden = false;
+  showJoinForm(why = "") {
+    byId("welcome").hidden = false;
     byId("seat").hidden = true;
-    say("trouble", why);
+    say("alert", why);
   }
 
   // Someone who has just scanned a new game's code needs no news of the old one.
   showSeatLost(why) {
-    this.showDoor(byId("code").value === recall("code") ? why : "");
+    this.showJoinForm(byId("code").value === loadStored("code") ? why : "");
   }
 
   showCutOff(why) {
-    say("trouble", why);
+    say("alert", why);
     byId("seat").classList.add("cut-off");
     byId("hand").inert = true;
   }
 
   show(game) {
     if (game.seat === null) {
-      this.showDoor(this.words.no_seat);
+      this.showJoinForm(this.words.no_seat);
       return;
     }
     const mayAct = game.legal.length > 0;
@@ -147,16 +130,16 @@ class Page {
     this.hasBuzzed = game.to_play === game.seat && (mayAct || this.hasBuzzed);
     document.body.className = game.felt;
     document.body.classList.toggle("four-colours", game.four_colours);
-    byId("door").hidden = true;
+    byId("welcome").hidden = true;
     byId("seat").hidden = false;
     byId("seat").classList.remove("cut-off");
     byId("hand").inert = false;
-    say("trouble", "");
+    say("alert", "");
     const card = game.turned?.at(-1)?.label;
     say("turned", card ? fill(this.words.turned_up, { card }) : "");
     say("words", game.words);
     this.showPlayers(game);
-    this.redraw("picture", [unspoken(pictureOf(game))]);
+    this.redraw("picture", [ariaHidden(PICTURES[game.picture ?? "deck"](game))]);
     this.showChoices(game);
   }
 
@@ -181,7 +164,7 @@ class Page {
     const turn = isMyTurn && make("span", "turn", this.words.your_turn);
     byId("me").className = `${isMyTurn ? "lit" : ""} ${me.found ? "found" : ""}`;
     this.redraw("me", [
-      face(me.character, moodOf(game, game.seat)),
+      face(me.character, me.mood),
       make("div", "", make("bdi", "", me.name), make("p", "", this.stars(game, me), turn)),
       me.card && cardImage(game, me.card.code, me.search),
     ]);
@@ -196,7 +179,7 @@ class Page {
     return make(
       "li",
       `${seat === game.to_play ? "lit" : ""} ${player.found ? "found" : ""}`,
-      make("div", "", face(player.character, moodOf(game, seat)), card),
+      make("div", "", face(player.character, player.mood), card),
       make("bdi", "", player.name),
       this.stars(game, player),
       card && spoken(player.search),
@@ -215,57 +198,32 @@ class Page {
   }
 
   showChoices(game) {
-    const verb = game.characters ? "character" : game.legal[0]?.split(" ")[0];
-    const cards = this.cardsFor(game, verb);
-    const buttons = Object.entries(game.shared).map(([press, label]) =>
-      this.button("gold", "/api/table", { press }, label),
+    const [kind, cards] = this.cardsFor(game);
+    const buttons = game.buttons.map((offer) =>
+      this.offerButton(`${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`, offer, make("bdi", "", offer.label)),
     );
-    if (!cards.length) {
-      buttons.push(...game.legal.map((action) => this.moveButton(game, action)));
-    } else if (game.legal.length) {
-      const any = make("button", buttons.length ? "glass" : "gold", this.words.pick_for_me);
-      any.addEventListener("click", () => {
-        const { legal } = this.link.snapshot;
-        this.press("/api/act", { action: legal[Math.floor(Math.random() * legal.length)] });
-      });
-      buttons.unshift(any);
-    }
     const hadFocus = byId("hand").contains(document.activeElement);
-    byId("cards").className = cards.length ? verb : "";
+    byId("cards").className = kind;
     byId("seat").classList.toggle("has-cards", cards.length > 0);
     this.redraw("cards", cards);
-    this.redraw("buttons", buttons);
+    this.redraw("buttons", buttons.reverse());
     if (hadFocus && !byId("hand").contains(document.activeElement)) byId("words").focus();
-    const offer = JSON.stringify([game.legal, game.shared]);
-    if (offer !== this.offer) this.settle();
-    this.offer = offer;
   }
 
-  cardsFor(game, verb) {
-    if (verb === "character") return game.characters.map((choice) => this.characterButton(game, choice));
-    if (verb === "choose") return DECK.map((code) => this.lostCardButton(game, code));
-    if (verb !== "pick") return [];
-    const backs = game.legal.map((action) => {
-      const number = unspoken(make("span", "number", action.split(" ")[1]));
-      return this.button("", "/api/act", { action }, cardBack(game, game.labels[action]), number);
+  cardsFor(game) {
+    if (game.characters) return ["character", game.characters.map((choice) => this.characterButton(game, choice))];
+    const cards = game.cards.map((offer) => {
+      const owner = game.players[offer.owner];
+      const card = offer.code ? cardImage(game, offer.code, owner?.search ?? offer.label) : cardBack(game, offer.label);
+      const mark = offer.number ? ariaHidden(make("span", "number", String(offer.number))) : owner && face(owner.character);
+      return this.offerButton("", offer, card, mark);
     });
-    return [make("p", "", this.words.row_order), ...backs];
+    return game.cards[0]?.number ? ["pick", [make("p", "", this.words.row_order), ...cards]] : ["choose", cards];
   }
 
-  moveButton(game, action) {
-    const isTop = action === "up" || (action === "draw" && game.legal.length > 1);
-    const side = action === "down" || action === "draw bottom" ? "right" : isTop ? "left" : "";
-    return this.button(`gold ${side}`, "/api/act", { action }, make("bdi", "", game.labels[action]));
-  }
-
-  // A card that is taken keeps its place, so that each suit keeps its rows.
-  lostCardButton(game, code) {
-    const action = `choose ${code}`;
-    const owner = game.players.find((player) => player.card?.code === code);
-    const card = cardImage(game, code, owner ? owner.search : game.labels[action]);
-    const button = this.button("", "/api/act", { action }, card, owner && face(owner.character));
-    button.disabled = !game.legal.includes(action);
-    return button;
+  offerButton(className, { action, press, enabled }, ...children) {
+    const [path, fields] = action ? ["/api/act", { action }] : ["/api/table", { press }];
+    return Object.assign(this.button(className, path, fields, ...children), { disabled: !enabled });
   }
 
   characterButton(game, { character, label, free }) {
@@ -286,24 +244,13 @@ class Page {
   }
 
   async press(path, fields) {
-    if (this.isSending || this.settling) return;
-    const offer = this.offer;
+    if (this.isSending) return;
+    const { rev } = this.link.snapshot;
     this.isSending = true;
-    byId("hand").setAttribute("aria-busy", true);
-    const whyNot = await this.link.send(path, fields);
+    const error = await this.link.send(path, fields);
     this.isSending = false;
-    this.settle(fields.character ? 0 : SETTLE_MS);
-    // It is no trouble if someone else pressed Next round first.
-    if (whyNot && offer === this.offer) say("trouble", whyNot);
-  }
-
-  settle(ms = SETTLE_MS) {
-    clearTimeout(this.settling);
-    byId("hand").setAttribute("aria-busy", true);
-    this.settling = setTimeout(() => {
-      this.settling = null;
-      byId("hand").setAttribute("aria-busy", this.isSending);
-    }, ms);
+    // A refusal needs no explaining if the table has changed meanwhile.
+    if (error && rev === this.link.snapshot.rev) say("alert", error);
   }
 }
 

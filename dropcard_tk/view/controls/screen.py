@@ -1,28 +1,28 @@
 """What every screen has in common."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Subject
 from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.drawing.painter import Painter
 from dropcard_tk.view.drawing.scene import Scene
 
+if TYPE_CHECKING:
+    from dropcard_tk.controller.table.base import Table
+
 _Element = TypeVar("_Element")
 
 
-class Question(Enum):
-    TURN = auto()
-    LOST_CARDS = auto()
-    SCORE = auto()
-    ROW = auto()
-    BURNT = auto()
-
-
 class Surface(Protocol):
-    """The window, as a screen that moves by itself needs it."""
+    """The window, as animated screens and speech need it."""
 
+    clock: Clock
+    scene: Scene  # as last painted
+    screens: list["Screen"]
+    pointer_has_focus: bool
     painter: Painter
 
     def blank_scene(self) -> Scene: ...
@@ -37,6 +37,8 @@ class Surface(Protocol):
 class Screen:
     is_dialog = False  # a dialog is drawn over the screen beneath it
     is_mirrored = True  # in a language that runs from right to left
+    subject = Subject.OTHER
+    table: "Table | None" = None  # the one that it shows
 
     def __init__(self, routes: Routes) -> None:
         self.routes = routes
@@ -64,10 +66,6 @@ class Screen:
     def follow_language(self) -> None:
         """The language has changed, so any words that were kept are stale."""
 
-    def answer(self, question: Question) -> str | None:
-        """What a key asks about the game, to be spoken. None if this screen shows no game."""
-        return None
-
     def skip_animation(self) -> bool:
         """Finish whatever is moving, and say whether anything was."""
         return False
@@ -79,14 +77,8 @@ class Screen:
     def keys_moved_focus(self) -> None:
         """Tab or an arrow, and not the pointer, has moved the highlight."""
 
-    def admits_press(self) -> bool:
-        return True
-
     def escape(self) -> None:
         self.routes.go_back()
-
-    def toggle_pause(self) -> None:
-        """Stop or restart whatever plays by itself."""
 
     def press_enter_in_text(self) -> None:
         """Enter was pressed while typing."""

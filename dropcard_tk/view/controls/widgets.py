@@ -3,16 +3,18 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from dropcard_tk.engine.actions import Action
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text import _, language
 from dropcard_tk.text.figures import figure
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role, State
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
+
+if TYPE_CHECKING:  # the title needs buttons, but not the table
+    from dropcard_tk.controller.table.offers import Offer
 
 _Value = TypeVar("_Value")
 
@@ -45,10 +47,25 @@ def button(
     look: Look = Look.GLASS,
     icon: str = "",
     role: Role = Role.BUTTON,
-    action: Action | None = None,
 ) -> None:
     state = _STATES.get(look, State.READY)
-    box, ink = _draw_base(scene, Control(key, box, press, label, role, state, action), look)
+    _draw_button(scene, Control(key, box, press, label, role, state), look, icon)
+
+
+def offer_control(offer: "Offer", box: Box, role: Role = Role.COMMIT) -> Control:
+    state = State.READY if offer.is_enabled else State.DISABLED
+    return Control(
+        offer.key, box, offer.press, offer.label, role, state, offer.action, detail=offer.detail
+    )
+
+
+def offer_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.COMMIT) -> None:
+    look = Look.DISABLED if not offer.is_enabled else Look.GOLD if offer.is_main else Look.GLASS
+    _draw_button(scene, offer_control(offer, box, role), look, offer.icon)
+
+
+def _draw_button(scene: Scene, control: Control, look: Look, icon: str) -> None:
+    (box, ink), label = _draw_base(scene, control, look), control.label
     size = 32 if box.height > 64 else 23 if box.height > 50 else 19 if box.height > 36 else 16
     icon_room = size * 1.35 if icon else 0
     words = box.inset(10).part(0, box.width - 20 - icon_room)

@@ -10,6 +10,7 @@ from dropcard_tk.view.drawing.changes import RedrawQueue, group_by_distance
 from dropcard_tk.view.drawing.layers import LabelLayer, PatchLayer, SpriteLayer
 from dropcard_tk.view.drawing.photos import Photos
 from dropcard_tk.view.drawing.picture import Picture, draw_all
+from dropcard_tk.view.drawing.prefetch import Prefetcher
 from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.drawing.threads import run_in_background
 
@@ -17,6 +18,7 @@ from dropcard_tk.view.drawing.threads import run_in_background
 class Painter:
     def __init__(self, canvas: tk.Canvas) -> None:
         self.photos = Photos(canvas)
+        self.prefetcher = Prefetcher(self.photos, canvas.master)
         self.redraw_queue = RedrawQueue(canvas)
         self._canvas = canvas
         self._backdrop_item = canvas.create_image(0, 0, anchor="nw")
@@ -55,6 +57,7 @@ class Painter:
     def _set_backdrop(self, scene: Scene) -> None:
         for layer in (self._static, self._moving, self._dialog_sprites):
             self.redraw_queue.make([list(layer.changes([]))])
+        self.prefetcher.clear()
         self.photos.forget_all(window_pixels=scene.size[0] * scene.size[1])
         self._backdrop_photo = None  # free the old one first
         undrawn = iter([sprite.picture for sprite in scene.static])

@@ -1,10 +1,10 @@
 """The characters at any size. Sizes are in pixels."""
 
-from enum import IntEnum
 from functools import lru_cache
 
 from PIL import Image, ImageChops
 
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cast import ROBOTS
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
@@ -12,15 +12,6 @@ from dropcard_tk.view.drawing.shapes import panel, paste_centred
 
 _FRAME, _DISC = 384, 336  # on a sheet; ears and hats stick out beyond the disc
 _SHRINK = 4
-
-
-class Mood(IntEnum):
-    """In their order on a character's sheet."""
-
-    CALM = 0
-    HOPEFUL = 1
-    DELIGHTED = 2
-    DISAPPOINTED = 3
 
 
 def colour_of(character: str) -> str:

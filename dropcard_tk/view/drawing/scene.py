@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.match import Position
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
 from dropcard_tk.view.drawing import backdrops, cards, portraits, shapes, theme
@@ -13,7 +13,6 @@ from dropcard_tk.view.drawing.control import Control, TextBox
 from dropcard_tk.view.drawing.fonts import Font
 from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, around
 from dropcard_tk.view.drawing.picture import Picture
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Room, Typesetter
 
 Anchor = Literal["w", "center", "e"]
@@ -43,7 +42,7 @@ class Label(NamedTuple):
 
 
 class Scene:
-    """Layers from the backdrop up: ground, labels, stage, and a dialog's sprites and labels."""
+    """Layers from the backdrop up: static sprites, labels, moving sprites, and then a dialog's."""
 
     def __init__(self, size: tuple[int, int], settings: Settings, typesetter: Typesetter) -> None:
         self.size = size
@@ -65,8 +64,6 @@ class Scene:
         self.text_box: TextBox | None = None
         self.cut_text: list[str] = []
         self.spoken: list[str] = []  # each is said when it first appears
-        self.told: Position | None = None  # at a table: its new events are said
-        self.glimpse = ""  # the cards that Memory is showing
         self._topic = ""
         self._mirror: float | None = None  # twice the x of the line that all is reflected in
         self._typesetter = typesetter
@@ -103,7 +100,7 @@ class Scene:
         self._sprites = self.dialog_sprites = []
         self._labels = self.dialog_labels = []
         self.controls, self.text_box = [], None
-        self.spoken, self.told, self.glimpse = [], None, ""
+        self.spoken = []
         tile = shapes.panel(_SCRIM_TILE, _SCRIM_TILE, 0, theme.SCRIM, theme.CLEAR, 0)
         across, down = (range(_SCRIM_TILE // 2, n + _SCRIM_TILE, _SCRIM_TILE) for n in self.size)
         self._sprites += [Sprite(tile, x, y) for x in across for y in down]

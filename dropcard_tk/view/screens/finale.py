@@ -1,21 +1,20 @@
 """A match's win: the podium, and the story of how it came."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from math import pi, sin
 
-from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.finale import Finale
-from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.pacing import animation_stretch
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.table.offers import podium_offers
+from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
-from dropcard_tk.text.prompts import Prompt
-from dropcard_tk.view.controls.screen import Screen, Surface
-from dropcard_tk.view.controls.widgets import Look, button
+from dropcard_tk.view.controls.screen import Surface
+from dropcard_tk.view.controls.widgets import button, offer_button
 from dropcard_tk.view.drawing import backdrops, theme
 from dropcard_tk.view.drawing.control import Press, Role
 from dropcard_tk.view.drawing.geometry import Box
@@ -29,19 +28,17 @@ from dropcard_tk.view.screens.parts.podium import (
     steps_of,
 )
 from dropcard_tk.view.table import effects
-from dropcard_tk.view.table.beat import Beat
+from dropcard_tk.view.table.animation import AnimatedScreen, Clip
 from dropcard_tk.view.table.pieces import Confetto, Piece, ease_out
-from dropcard_tk.view.table.playback import Playback
-from dropcard_tk.view.table.sprites import SpriteMaker, confetto_picture
-from dropcard_tk.view.table.tableau import tableau_of
+from dropcard_tk.view.table.sprites import confetto_picture
 
 _STORY_WIDTH, _CONFETTI, _SHORT_HEADLINE = 390, 54, 22
 
 
-class FinaleScreen(Screen):
-    """The steps fill from the lowest up, one beat each, and then the confetti falls."""
+class FinaleScreen(AnimatedScreen):
+    """The podium fills from its lowest step up, and then the confetti falls."""
 
-    is_mirrored = False  # the podium is a picture; the story and the buttons mirror themselves
+    subject = Subject.PODIUM
 
     def __init__(
         self,
@@ -50,19 +47,13 @@ class FinaleScreen(Screen):
         library: Library,
         documents: Documents,
         surface: Surface,
-        clock: Clock,
     ) -> None:
-        super().__init__(routes)
+        super().__init__(routes, surface)
         self._finale = finale
         self._library = library
         self._documents = documents
-        self._surface = surface
-        self._guard = InputGuard(clock)
-        self._guard.table_changed(turn_passed=True)
-        self._scene = surface.blank_scene()
-        self._sprite_maker = SpriteMaker(self._scene)
-        stretch = animation_stretch(self._scene.settings.speed)
-        self.playback: Playback | None = Playback(clock, self._beats(), stretch, self)
+        times = [*[(0.55, 0)] * len(self._steps), (2.6, 0)]
+        self._timeline = Timeline(surface.clock, times, self.scene.settings.speed, self.show_change)
 
     @property
     def caption(self) -> str:
@@ -73,83 +64,51 @@ class FinaleScreen(Screen):
 
     def resume(self) -> None:
         self._library.refresh()
-        if self.playback:
-            self.playback.run()
+        self._timeline.run()
 
     def suspend(self) -> None:
         self._library.stop()
-        if self.playback:
-            self.playback.pause()
+        self._timeline.pause()
+        super().suspend()
 
     def follow_language(self) -> None:
         self._finale.follow_language()
 
-    def admits_press(self) -> bool:
-        return self._guard.admits_press()
-
-    def skip_animation(self) -> bool:
-        if playback := self.playback:
-            playback.hurry()
-        return playback is not None
-
     def compose(self, scene: Scene) -> None:
-        old, self._scene = self._scene, scene
-        if (old.size, old.settings) != (scene.size, scene.settings):
-            self._sprite_maker = SpriteMaker(scene)
-            if self.playback:
-                self.playback.beats = self._beats()
-        self._compose_static(scene, self.playback.index if self.playback else len(self._steps))
-        if self.playback:
-            scene.moving = self._sprite_maker.sprites(self.playback.pieces)
+        self.fit(scene)
+        self._compose_static(scene, step := self._timeline.index)
+        if self.is_animating:
+            scene.moving = self.sprites(self.clips[step].frame(self._timeline.progress))
         else:
             for confetto in self._confetti(1):
                 scene.put(confetto_picture(scene, confetto), confetto.x, confetto.y)
 
-    # What a playback asks of its display.
+    @property
+    def timeline(self) -> Timeline:
+        return self._timeline
 
-    def show_beat(self, beat: Beat) -> None:
-        self._surface.repaint()
-
-    def show_frame(self, pieces: Sequence[Piece]) -> None:
-        self._surface.painter.paint_moving(self._sprite_maker.sprites(pieces))
-
-    def is_speaking(self) -> bool:
-        return self._surface.is_speaking()
-
-    def play_sound(self, name: str) -> None:
-        self.routes.play_sound(name)
-
-    def prepare(self, playback: Playback, index: int) -> Iterator[None]:
-        scene = self._surface.blank_scene()
-        self._compose_static(scene, index)
-        if index < len(playback.beats):
-            scene.moving = self._sprite_maker.sprites(playback.beats[index].frame(0.7))
-        return self._surface.painter.photos.prepare([scene])
-
-    def finish(self) -> None:
-        self.playback = None
-        self._guard.table_changed(turn_passed=True)
-        self._surface.repaint()
+    def scenes_of(self, step: int) -> Iterator[Scene]:
+        if step < len(self.clips):
+            self._compose_static(scene := self.surface.blank_scene(), step)
+            scene.moving = self.sprites(self.clips[step].frame(0.7))
+            yield scene
 
     @property
     def _arena(self) -> Box:
-        page = self._scene.page.inset(36)
+        page = self.scene.page.inset(36)
         return page.part(0, page.width - _STORY_WIDTH - 30)
 
     @property
     def _steps(self) -> list[Step]:
         return steps_of(self._finale, self._arena.inset(30).strip(0, 682))[::-1]
 
-    def _beats(self) -> list[Beat]:
+    def make_clips(self) -> list[Clip]:
         def leap_onto(step: Step, t: float) -> list[Piece]:
             fall = 260 * (1 - ease_out(t)) + 26 * abs(sin(2 * pi * t)) * (t > 0.5) * (1 - t)
             return [token._replace(y=token.y - fall) for token in standing_on(step, self._finale)]
 
-        tableau = tableau_of(self._finale.match.position, Prompt(""))
-        arrivals = [
-            Beat("podium", 0.55, tableau, partial(leap_onto, s), "count") for s in self._steps
-        ]
-        return [*arrivals, Beat("cheer", 2.6, tableau, self._confetti, "win")]
+        arrivals = [Clip(partial(leap_onto, step), "count") for step in self._steps]
+        return [*arrivals, Clip(self._confetti, "win")]
 
     def _confetti(self, t: float) -> list[Confetto]:
         """It bursts from behind the winner, and comes to rest in the air on either side."""
@@ -194,9 +153,7 @@ class FinaleScreen(Screen):
         side = scene.page.inset(36).part(-_STORY_WIDTH)
         with scene.mirrored(side):
             draw_story(scene, side.strip(26, 656), finale, finale.tally(self._library.matches))
-        rematch = partial(self._documents.rematch, setup)
-        box = side.strip(704, 74)
-        button(scene, "rematch", box, _("Rematch"), rematch, Look.GOLD, "rematch", Role.COMMIT)
+        offer_button(scene, podium_offers(self._documents).buttons[0], side.strip(704, 74))
         others: tuple[tuple[str, str, Press, str], ...] = (
             ("back", _("The table"), self.escape, "back"),
             ("watch", _("Watch again"), partial(self.routes.show_replay, finale.match), "eye"),
@@ -205,4 +162,4 @@ class FinaleScreen(Screen):
         boxes = arena.inset(30).strip(712, 58).columns(len(others), 14)
         with scene.mirrored(arena):
             for box, (key, label, press, icon) in zip(boxes, others, strict=True):
-                button(scene, key, box, label, press, icon=icon)
+                button(scene, key, box, label, press, icon=icon, role=Role.COMMIT)

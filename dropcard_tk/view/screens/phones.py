@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.setup_form import name_key
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import Player
 from dropcard_tk.phones.host import Host
-from dropcard_tk.phones.roster import Phone
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
@@ -16,7 +18,6 @@ from dropcard_tk.view.controls.screen import Screen, Surface
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.qr import qr_code
 from dropcard_tk.view.drawing.scene import Scene
 
@@ -25,11 +26,13 @@ _POP, _POP_SECONDS = (0.4, 0.8, 1.15, 1.25, 1.12), 0.05  # a newcomer's size, st
 
 
 class PhonesScreen(Screen):
-    def __init__(self, routes: Routes, host: Host, surface: Surface, clock: Clock) -> None:
+    subject = Subject.LOBBY
+
+    def __init__(self, routes: Routes, host: Host, surface: Surface) -> None:
         super().__init__(routes)
         self._host = host
         self._surface = surface
-        self._timer = Timer(clock)
+        self._timer = Timer(surface.clock)
         self._popping: dict[str, int] = {}  # each newcomer's step
 
     @property
@@ -40,10 +43,10 @@ class PhonesScreen(Screen):
         return "done" if self._host.server else "again"
 
     def resume(self) -> None:
-        self._host.seats.on_join = self._greet
+        self._host.api.seating.on_join = self._greet
 
     def suspend(self) -> None:
-        self._host.seats.on_join = None
+        self._host.api.seating.on_join = None
         self._timer.stop()
         self._popping.clear()
 
@@ -70,7 +73,7 @@ class PhonesScreen(Screen):
             )
             return
         _compose_code(scene, body.part(0, _CODE_COLUMN), host.server)
-        side, players = body.part(_CODE_COLUMN + 30), host.seats.players
+        side, players = body.part(_CODE_COLUMN + 30), host.api.seating.players
         scene.names = tuple(player.name for player in players)
         for place, seat in enumerate(seating(players)):
             box = side.strip(_PITCH * (place // 2), _PITCH - 8).columns(2, 12)[place % 2]
@@ -82,26 +85,30 @@ class PhonesScreen(Screen):
         self._compose_buttons(scene, side.strip(-68, 68))
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
-        phone, (_x, y) = self._host.seats.phone_of(player), box.centre
-        scene.panel(box, theme.PANEL if phone else theme.FAINT_PANEL, 18)
-        size = 72 * (
-            _POP[self._popping[phone.name]] if phone and phone.name in self._popping else 1
+        seats, key, y = self._host.api.seating, name_key(player.name), box.centre[1]
+        is_online = seats.session.phone_is_online(player)
+        has_phone = is_online is not None
+        scene.panel(box, theme.PANEL if has_phone else theme.FAINT_PANEL, 18)
+        size = 72 * (_POP[self._popping[key]] if key in self._popping else 1)
+        scene.face(
+            player.character, box.x + 48, y, size, Mood.DELIGHTED if has_phone else Mood.CALM
         )
-        scene.face(player.character, box.x + 48, y, size, Mood.DELIGHTED if phone else Mood.CALM)
         words = box.inset(0, 12).part(100, box.width - 156)
         scene.text(bidi_isolated(player.name), words.strip(0, 38), 23, bold=True)
-        scene.text(_describe(player, phone), words.strip(38, 26), 16, theme.MUTED)
-        if phone:
-            phone_badge(scene, box.x + 78, y + 26, 28, phone.is_online)
-            free, label = partial(self._host.seats.free, phone), _("Free this seat")
-            scene.spoken.append(in_a_list([bidi_isolated(player.name), _describe(player, phone)]))
+        scene.text(_describe(player, is_online), words.strip(38, 26), 16, theme.MUTED)
+        if is_online is not None:
+            phone_badge(scene, box.x + 78, y + 26, 28, is_online)
+            free, label = partial(seats.free, key), _("Free this seat")
+            scene.spoken.append(
+                in_a_list([bidi_isolated(player.name), _describe(player, is_online)])
+            )
             with scene.about(bidi_isolated(player.name)):
                 icon_button(
                     scene, f"free {seat}", box.part(-52, 42).middle(42, 42), label, free, "cross"
                 )
 
     def _compose_buttons(self, scene: Scene, line: Box) -> None:
-        host, seats = self._host, self._host.seats
+        host, seats = self._host, self._host.api.seating
         lock, stop, other = line.part(0, line.width - 190).inset(0, 8).columns(3, 10)
         look, label = (Look.SELECTED, _("Locked")) if seats.is_locked else (Look.GLASS, _("Lock"))
         button(scene, "lock", lock, label, self._toggle_lock, look)
@@ -119,12 +126,12 @@ class PhonesScreen(Screen):
         self.escape()
 
     def _toggle_lock(self) -> None:
-        self._host.seats.is_locked = not self._host.seats.is_locked
+        self._host.api.seating.is_locked = not self._host.api.seating.is_locked
 
-    def _greet(self, phone: Phone) -> None:
+    def _greet(self, key: str) -> None:
         self.routes.play_sound("glimpse")
         if self._surface.blank_scene().settings.speed is not Speed.OFF:
-            self._popping[phone.name] = 0
+            self._popping[key] = 0
             self._timer.start(_POP_SECONDS, self._pop)
 
     def _pop(self) -> None:
@@ -155,7 +162,7 @@ def _compose_code(scene: Scene, column: Box, server: Server) -> None:
     scene.spoken += [place, " ".join(f"#{code}")]
 
 
-def _describe(player: Player, phone: Phone | None) -> str:
-    if phone:
-        return _("On a phone") if phone.is_online else _("Phone away")
+def _describe(player: Player, is_online: bool | None) -> str:
+    if is_online is not None:
+        return _("On a phone") if is_online else _("Phone away")
     return _("Computer") if player.computer else _("At the keyboard")

@@ -1,73 +1,47 @@
-"""The table, for playing."""
+"""The table, for playing a match."""
 
-from dropcard_tk.controller.clock import Clock
+from functools import partial
+
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.table import Table
-from dropcard_tk.engine.observation import Phase
-from dropcard_tk.text import _
-from dropcard_tk.view.controls.focus import next_in_order, next_towards
+from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller.table.offers import Offers, table_offers
+from dropcard_tk.controller.table.play import LiveTable
+from dropcard_tk.controller.table.summary import Mood, TableView
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.names import bidi_isolated, printable
+from dropcard_tk.text.prompts import Prompt, describe_search
 from dropcard_tk.view.controls.screen import Surface
-from dropcard_tk.view.controls.widgets import Look, button
-from dropcard_tk.view.drawing.control import Role
+from dropcard_tk.view.controls.widgets import Look, button, icon_button, phone_badge
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.table.offers import offers_at
-from dropcard_tk.view.table.pieces import Piece
-from dropcard_tk.view.table.play_controls import PlayControls
-from dropcard_tk.view.table.resting import resting_pieces
-from dropcard_tk.view.table.row_controls import pointed_at
 from dropcard_tk.view.table.screen import TableScreen
-from dropcard_tk.view.table.tableau import Tableau
 
 
 class PlayScreen(TableScreen):
+    subject = Subject.TABLE
+    table: LiveTable
+
     def __init__(
-        self, routes: Routes, table: Table, documents: Documents, surface: Surface, clock: Clock
+        self, routes: Routes, session: Session, documents: Documents, surface: Surface
     ) -> None:
-        super().__init__(routes, table, surface, clock)
-        self.table = table
+        assert session.table
+        super().__init__(routes, session.table, surface)
+        self._session = session
         self._documents = documents
 
     @property
     def caption(self) -> str:
         return _("Table")
 
-    def compose_controls(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
-        controls = PlayControls(scene, self.layout, self.table, self._documents, self.routes)
-        controls.draw(tableau, is_resting)
-        if not is_resting and self._offers_ready and self.playback:
-            box, ready = self.layout.right_button, self.playback.end_showing
-            button(scene, "ready", box, _("Ready"), ready, Look.GOLD, "check", Role.INTERRUPT)
+    def offers(self, at_rest: bool = False) -> Offers:
+        return table_offers(self.table, at_rest)
 
-    def still_pieces(self, scene: Scene) -> list[Piece]:
-        position = self.table.position
-        return resting_pieces(
-            self.layout, position, pointed_at(position.seen, scene.find(scene.focus))
-        )
-
-    def default_focus(self) -> str | None:
-        if not self.playback:
-            return self.resting_focus()
-        if not self.table.has_people:
-            return "pause"
-        return "ready" if self._offers_ready else None
-
-    def resting_focus(self) -> str | None:
-        is_watched = self.table.is_paused or not self.table.has_people
-        return offers_at(self.table).default or ("pause" if is_watched else None)
-
-    def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
-        """The arrows stay in the game, and Up is towards the top card. Tab reaches the rest."""
-        phase = self.table.position.seen.phase
-        moves = [control for control in scene.controls if control.role is Role.COMMIT]
-        if moves and phase is Phase.CHOOSE:
-            return next_towards(moves, scene.focus, arrow)
-        if moves and phase is Phase.PICK:
-            return next_in_order(moves, scene.focus, -1 if arrow in ("Up", "Left") else 1)
-        return offers_at(self.table).towards(arrow) or self.focus
-
-    def admits_press(self) -> bool:
-        return self.table.guard.admits_press()
+    def default_focus(self, at_rest: bool = False) -> str | None:
+        is_watched = self.table.is_paused or not self.table.people
+        return super().default_focus(at_rest) or ("pause" if is_watched else None)
 
     def escape(self) -> None:
         self.focus = None
@@ -76,11 +50,66 @@ class PlayScreen(TableScreen):
         else:
             self.routes.show_table_menu()
 
-    def resume(self) -> None:
-        self.focus = None
-        super().resume()
+    def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
+        self._compose_seats(scene, view)
+        super().compose_controls(scene, view, is_resting)
+        if is_resting:
+            with scene.mirrored(self.layout.odds):
+                self._compose_missed_win(scene)
+        self._compose_corners(scene)
+        self._compose_save_status(scene, view)
 
-    @property
-    def _offers_ready(self) -> bool:
-        is_showing = self.playback is not None and self.playback.beat.is_rule
-        return is_showing and self.table.may_cut_showing_short
+    def _compose_seats(self, scene: Scene, view: TableView) -> None:
+        for seat, (face, _card, name, _stars) in enumerate(self.layout.seats):
+            words = describe_search(view.position, seat)
+            box, say = (
+                Box(name.x, face.y, name.width, name.bottom - face.y),
+                partial(self.table.say, Prompt(words)),
+            )
+            scene.add(Control(f"seat {seat}", box, say, words, focusable=False))
+            is_online = self._session.phone_is_online(view.position.setup.players[seat])
+            if is_online is not None:
+                phone_badge(scene, face.x + 8, face.bottom - 10, 30, is_online)
+
+    def _compose_missed_win(self, scene: Scene) -> None:
+        if not (missed := self.table.game.missed_wins):
+            return
+        box, face = self.layout.odds, self.layout.characters[missed[-1].seat]
+        scene.add(Control("missed", box, self._show_log, missed[-1].words))
+        scene.focus_ring("missed", box, 18)
+        scene.panel(box, radius=18)
+        scene.face(face, box.x + 44, box.y + 44, 60, Mood.DISAPPOINTED)
+        title = ngettext("{} missed win", "{} missed wins", len(missed)).format(len(missed))
+        scene.text(title, box.strip(14, 60).part(84, 118), 21, theme.GOLD, bold=True, lines=2)
+        scene.text(missed[-1].words, box.inset(12).strip(84, 136), 17, lines=6, spoken=True)
+
+    def _show_log(self) -> None:
+        missed = () if self.table.step else self.table.game.missed_wins
+        self.routes.show_log(self.table.view.position, [miss.words for miss in missed])
+
+    def _compose_corners(self, scene: Scene) -> None:
+        table, routes = self.table, self.routes
+        (menu, pause), (rules, log) = self.layout.left_corner, self.layout.right_corner
+        corner = partial(icon_button, scene, role=Role.INTERRUPT)
+        corner("menu", menu, _("Menu"), routes.show_table_menu, "menu")
+        if table.is_paused:
+            corner("pause", pause, _("Play"), table.toggle_pause, "right", Look.GOLD)
+        elif table.has_computers:
+            corner("pause", pause, _("Pause"), table.toggle_pause, "pause")
+        corner("rules", rules, _("How to play"), routes.show_rules, "question")
+        corner("log", log, _("So far"), self._show_log, "log")
+
+    def _compose_save_status(self, scene: Scene, view: TableView) -> None:
+        status, position = self.table.game.save_status, view.position
+        box = self.layout.under_row.middle(560, self.layout.under_row.height)
+        if not status.is_safe:
+            box = box.middle(300, box.height)._replace(y=box.y if position.seen.row else 4)
+            label, save_as = _("Not saved! Save As…"), self._documents.save_as
+            scene.spoken.append(label)
+            button(scene, "save as", box, label, save_as, Look.SELECTED, role=Role.INTERRUPT)
+        elif position.seen.row:
+            file = bidi_isolated(printable(status.file.name if status.file else ""))
+            in_file = _("Round {number} · Saved in {file}")
+            words = in_file if status.is_in_file else _("Round {number} · Saved")
+            words = words.format(number=position.round_number, file=file)
+            scene.text(words, box, 16, theme.MUTED, anchor="center")

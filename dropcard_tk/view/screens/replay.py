@@ -2,20 +2,17 @@
 
 from functools import partial
 
-from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.replay import Replay
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.table.replay import ReplayTable
+from dropcard_tk.controller.table.summary import Mood, TableView
 from dropcard_tk.text import _
-from dropcard_tk.view.controls.screen import Surface
+from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.controls.widgets import Look, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box, around
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table.controls import draw_sentence
 from dropcard_tk.view.table.screen import TableScreen
-from dropcard_tk.view.table.surround import draw_sentence
-from dropcard_tk.view.table.tableau import Tableau
 
 _SCRUBBER = "scrubber"
 _MOST_FACES = 16  # beyond that, the ends of rounds are mere ticks
@@ -23,19 +20,13 @@ _MOST_FACES = 16  # beyond that, the ends of rounds are mere ticks
 
 class ReplayScreen(TableScreen):
     keeps_focus = True
-
-    def __init__(self, routes: Routes, replay: Replay, surface: Surface, clock: Clock) -> None:
-        super().__init__(routes, replay, surface, clock)
-        self.replay = replay
+    table: ReplayTable
 
     @property
     def caption(self) -> str:
         return _("Replay")
 
-    def default_focus(self) -> str:
-        return "play"
-
-    def resting_focus(self) -> str:
+    def default_focus(self, at_rest: bool = False) -> str:
         return "play"
 
     def skip_animation(self) -> bool:
@@ -44,18 +35,18 @@ class ReplayScreen(TableScreen):
 
     def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         if scene.focus == _SCRUBBER and arrow in ("Left", "Right"):
-            self.replay.go_to(self.replay.step + (1 if arrow == "Right" else -1))
+            self.table.go_to(self.table.moment + (1 if arrow == "Right" else -1))
             return _SCRUBBER
-        return super().focus_after_arrow(scene, arrow)
+        return next_towards(scene.controls, scene.focus, arrow)
 
-    def compose_controls(self, scene: Scene, tableau: Tableau, is_resting: bool) -> None:
-        layout, replay = self.layout, self.replay
+    def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
+        layout, replay = self.layout, self.table
         icon_button(scene, "back", layout.left_corner[0], _("Back"), self.escape, "back")
         look = Look.SELECTED if replay.shows_row else Look.GLASS
         label = _("Hide row") if replay.shows_row else _("Show row")
         look = look if replay.can_show_row else Look.DISABLED
         icon_button(scene, "row", layout.right_corner[0], label, replay.toggle_row, "eye", look)
-        show_log = partial(self.routes.show_log, tableau.position)
+        show_log = partial(self.routes.show_log, view.position)
         icon_button(scene, "log", layout.right_corner[1], _("So far"), show_log, "log")
 
         icon, label = ("pause", _("Pause")) if replay.is_playing else ("right", _("Play"))
@@ -71,29 +62,29 @@ class ReplayScreen(TableScreen):
             icon_button(scene, key, box, label, press, icon, look)
         rest = layout.bar.part(366)
         self._compose_scrubber(scene, rest.strip(-30, 32).inset(16))
-        draw_sentence(scene, rest.strip(-90, 56), tableau.prompt)
+        draw_sentence(scene, rest.strip(-90, 56), view.prompt)
 
     def _compose_scrubber(self, scene: Scene, box: Box) -> None:
-        replay, y = self.replay, box.centre[1]
+        replay, y = self.table, box.centre[1]
 
         def x_of(step: int) -> float:
-            return box.x + box.width * step / max(1, replay.last_step)
+            return box.x + box.width * step / max(1, replay.last_moment)
 
         def slide(share: float) -> None:
-            if (step := round(share * replay.last_step)) != replay.step or replay.is_playing:
+            if (step := round(share * replay.last_moment)) != replay.moment or replay.is_playing:
                 replay.go_to(step)
 
-        label = _("Step {step} of {last}").format(step=replay.step, last=replay.last_step)
+        label = _("Step {step} of {last}").format(step=replay.moment, last=replay.last_moment)
         scene.add(Control(_SCRUBBER, box, replay.toggle_pause, label, Role.SLIDER, slide=slide))
         track = box.middle(box.width, 8)
         scene.panel(track, theme.FAINT_LINE, 4)
-        scene.panel(track.part(0, x_of(replay.step) - box.x), theme.GOLD, 4)
+        scene.panel(track.part(0, x_of(replay.moment) - box.x), theme.GOLD, 4)
         endings = replay.round_endings
         for step, winner in endings:
             if len(endings) <= _MOST_FACES:
                 scene.face(self.layout.characters[winner], x_of(step), y, 28, Mood.DELIGHTED)
             else:
                 scene.panel(around(x_of(step), y, 3, 16), theme.CREAM, 1)
-        thumb = around(x_of(replay.step), y, 14, 30)
+        thumb = around(x_of(replay.moment), y, 14, 30)
         scene.focus_ring(_SCRUBBER, thumb, 7)
         scene.panel(thumb, theme.CREAM, 7, theme.DARK, 1)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.text import _, rulebook
@@ -11,7 +12,6 @@ from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, heading
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 
 _CARD, _PITCH = 104, 118

@@ -5,6 +5,7 @@ from math import ceil
 
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.scoreboard import Scoreboard, Standing
 from dropcard_tk.text import _
@@ -15,7 +16,7 @@ from dropcard_tk.view.controls.widgets import choice, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, State
 from dropcard_tk.view.drawing.geometry import Box, around
-from dropcard_tk.view.drawing.portraits import Mood, colour_of
+from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _ROWS, _TALLEST_ROW, _RIVALS = 8, 104, 7

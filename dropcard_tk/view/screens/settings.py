@@ -87,9 +87,10 @@ class SettingsScreen(Screen):
         if name == "brief_speech":
             self.session.change_settings(speak=value is not None, brief_speech=bool(value))
             return
-        self.session.change_settings(**{name: value})
-        if name == "tips" and value:  # asking for tips means wanting them from the start
-            self.session.change_settings(tips_seen=frozenset())
+        if name == "tips":
+            self.session.set_tips(bool(value))
+        else:
+            self.session.change_settings(**{name: value})
 
 
 def _compose_preview(scene: Scene, column: Box) -> None:

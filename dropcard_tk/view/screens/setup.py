@@ -1,12 +1,12 @@
 """Who plays, as which characters, and by which rules."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller.table.offers import setup_offers
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS
@@ -15,9 +15,9 @@ from dropcard_tk.text.names import bidi_isolated, listed, rules_name
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.text.rulebook import describe_rules
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import Look, button, choice, heading, stepper
+from dropcard_tk.view.controls.widgets import Look, button, choice, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
@@ -26,19 +26,16 @@ _SEATS_HEIGHT, _REGULARS_HEIGHT, _MOST_REGULARS = 456, 48, 6
 
 
 class SetupScreen(Screen):
+    subject = Subject.SETUP
+
     def __init__(
-        self,
-        routes: Routes,
-        form: SetupForm,
-        phones: Mapping[str, bool],
-        library: Library,
-        documents: Documents,
+        self, routes: Routes, session: Session, library: Library, documents: Documents
     ) -> None:
         super().__init__(routes)
-        self._form = form
+        self._form = session.setup_form
         self._library = library
         self._documents = documents
-        self._seats = SetupSeats(form, phones, routes)
+        self._seats = SetupSeats(session, routes)
 
     @property
     def caption(self) -> str:
@@ -121,16 +118,15 @@ class SetupScreen(Screen):
         if form.suits_hide_and_seek:
             words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
         scene.text(words, column.strip(96, 44), 17, colour, anchor="center", lines=2, spoken=True)
-        look = Look.DISABLED if any(form.problems) else Look.GOLD
-        box = area.part(-230).middle(230, 110)
-        button(scene, "start", box, _("Start"), self._start, look, "right", Role.COMMIT)
+        (start,) = setup_offers(form, self._documents).buttons
+        offer_button(scene, start._replace(press=self._start), area.part(-230).middle(230, 110))
 
     def _choose_rules(self, rules: Rules) -> None:
         self._form.rules = rules
 
     def _start(self) -> None:
-        if setup := self._form.setup:
-            self._documents.start(setup)
+        if self._form.setup:
+            self._documents.start_from_form()
         else:
             self.focus = None
             self._seats.type_in_first_bad_name()

@@ -5,6 +5,7 @@ from functools import partial
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Subject
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.screen import Screen
@@ -20,6 +21,8 @@ _FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
 
 
 class TitleScreen(Screen):
+    subject = Subject.LOBBY
+
     def __init__(self, routes: Routes, library: Library, documents: Documents) -> None:
         super().__init__(routes)
         self._library = library

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Mapping
-from math import dist
 
-from dropcard_tk.controller.input_guard import DOUBLE_CLICK_SECONDS, HeldKeys
+from dropcard_tk.controller.input_guard import HeldKeys
 from dropcard_tk.view.controls.focus import ARROWS, next_in_order
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
@@ -19,7 +18,6 @@ _KEYPAD = {
     **{f"KP_{key}": key for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End")},
     **{"KP_Delete": "Delete", "KP_Tab": "Tab", "KP_Enter": "Return", "KP_Space": "space"},
 }
-_SAME_SPOT_PIXELS = 6
 
 
 class Input:
@@ -29,7 +27,6 @@ class Input:
         Wheel(window.canvas, window.clock, self._turn_page)
         self._held_keys = HeldKeys()
         self._armed: str | None = None  # the control that the mouse button went down on
-        self._screen_changed_by_click: tuple[float, tuple[int, int]] | None = None
         canvas, root = window.canvas, window.root
         canvas.bind("<Motion>", self._on_motion)
         canvas.bind("<Leave>", lambda _event: self._point_at(None))
@@ -74,7 +71,7 @@ class Input:
         self._armed = None
         self._interrupt_speech()
         control = self._point_at(spot)
-        if window.is_modal or self._is_second_click(spot):
+        if window.is_modal or window.guard.is_second_click(spot):
             return
         if self._may_press(control) and control:
             self._armed = control.key
@@ -83,28 +80,22 @@ class Input:
 
     def _may_press(self, control: Control | None) -> bool:
         """Any press but an interruption first finishes an animation, and then does no more."""
-        screen = self._window.top
-        admitted = screen.admits_press()
+        is_admitted = self._window.guard.admits_press()
         if control and control.role is Role.INTERRUPT:
             return True
-        return not screen.skip_animation() and admitted
+        is_guarded = control is not None and control.role is Role.COMMIT
+        return not self._window.top.skip_animation() and (is_admitted or not is_guarded)
 
     def _on_mouse_up(self, event: tk.Event[tk.Canvas]) -> None:
         window, spot = self._window, (event.x, event.y)
         armed, self._armed = self._armed, None
         control, screen = self._point_at(spot), window.top
-        if control and control.key == armed and not control.slide:
+        # A phone may have played while the button was down.
+        is_stale = control is not None and control.role is Role.COMMIT and window.guard.wait
+        if control and control.key == armed and not control.slide and not is_stale:
             self._press(control)
             if window.top is not screen:
-                self._screen_changed_by_click = window.clock.now(), spot
-
-    def _is_second_click(self, spot: tuple[int, int]) -> bool:
-        """Whether this is the rest of a double-click whose first half opened another screen."""
-        if self._screen_changed_by_click is None:
-            return False
-        when, where = self._screen_changed_by_click
-        is_soon = self._window.clock.now() - when < DOUBLE_CLICK_SECONDS
-        return is_soon and dist(spot, where) <= _SAME_SPOT_PIXELS
+                window.guard.note_screen_changed_by_click(spot)
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from dropcard_tk.text import _, language
-from dropcard_tk.view.controls.screen import Question
 from dropcard_tk.view.shell.desktops.desktop import ApplicationCommands
 from dropcard_tk.view.shell.navigator import Navigator
 
@@ -55,17 +54,17 @@ class Menus:
         self._add(options, _("Settings"), navigator.show_settings, f"{command}+,")
         self._add(options, _("Language"), navigator.show_languages, f"{command}+L")
         self._add(options, _("Pause or play"), self._toggle_pause, f"{command}+P")
-        self._add(options, _("Sound on or off"), self._toggle_sound, "Ctrl+M")
+        self._add(options, _("Sound on or off"), partial(self._toggle, "sound"), "Ctrl+M")
         self._add(options, _("Full screen"), self._toggle_full_screen, desktop.full_screen_keys)
 
-        speech, voice = self._menu(_("Speech")), navigator.voice_switch
-        self._add(speech, _("Speech on or off"), voice.toggle, "F2")
-        self._add(speech, _("Say it again"), voice.repeat, "F3")
-        self._add(speech, _("Whose turn it is"), partial(voice.ask, Question.TURN), "F4")
-        self._add(speech, _("The lost cards"), partial(voice.ask, Question.LOST_CARDS), "F5")
-        self._add(speech, _("The score"), partial(voice.ask, Question.SCORE), "F6")
-        self._add(speech, _("The row"), partial(voice.ask, Question.ROW), "F7")
-        self._add(speech, _("Burnt cards"), partial(voice.ask, Question.BURNT), "F8")
+        speech = self._menu(_("Speech"))
+        self._add(speech, _("Speech on or off"), partial(self._toggle, "speak"), "F2")
+        self._add(speech, _("Say it again"), partial(self._ask, None), "F3")
+        self._add(speech, _("Whose turn it is"), partial(self._ask, "turn"), "F4")
+        self._add(speech, _("The lost cards"), partial(self._ask, "lost cards"), "F5")
+        self._add(speech, _("The score"), partial(self._ask, "score"), "F6")
+        self._add(speech, _("The row"), partial(self._ask, "row"), "F7")
+        self._add(speech, _("Burnt cards"), partial(self._ask, "burnt"), "F8")
         speech.configure(postcommand=lambda: _enable(speech, range(1, 7), navigator.window.speech))
 
         help_menu = self._menu(_("Help"))
@@ -73,11 +72,16 @@ class Menus:
         self._add(help_menu, _("About Drop Card"), navigator.show_about, "Shift+F1")
 
     def _toggle_pause(self) -> None:
-        self._navigator.window.top.toggle_pause()
+        if table := self._navigator.window.top.table:
+            table.toggle_pause()
 
-    def _toggle_sound(self) -> None:
+    def _toggle(self, setting: str) -> None:
         session = self._navigator.session
-        session.change_settings(sound=not session.settings.sound)
+        session.change_settings(**{setting: not getattr(session.settings, setting)})
+
+    def _ask(self, question: str | None) -> None:
+        if speech := self._navigator.window.speech:
+            speech.answer(question) if question else speech.repeat()
 
     def _toggle_full_screen(self) -> None:
         self._navigator.set_full_screen(not self._navigator.window.placement.is_full_screen)

@@ -13,10 +13,9 @@ from dropcard_tk.controller.routes import Answers
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
-from dropcard_tk.text import language, missing_font, set_language
+from dropcard_tk.text import _, language, missing_font, set_language
 from dropcard_tk.text.languages import Language
 from dropcard_tk.view.screens.title import TitleScreen
-from dropcard_tk.view.shell.voice_switch import VoiceSwitch
 from dropcard_tk.view.shell.window import Window
 
 if TYPE_CHECKING:
@@ -30,10 +29,10 @@ class Navigator:
         self.window = window
         self.session = session
         self.documents = Documents(session, self)
-        self.voice_switch = VoiceSwitch(window, session, self)
         self.was_interrupted = False
         self._speaker: Speaker | None = None
         self._phone_link: PhoneLink | None = None
+        window.before_painting.append(self._follow_speech_setting)
 
     def go_back(self) -> None:
         self.window.pop()
@@ -47,33 +46,18 @@ class Navigator:
     def show_setup(self) -> None:
         from dropcard_tk.view.screens.setup import SetupScreen
 
-        if not isinstance(self.window.top, SetupScreen):
-            self.window.push(
-                SetupScreen(
-                    self,
-                    self.session.setup_form,
-                    self.session.phones,
-                    self._library(),
-                    self.documents,
-                )
-            )
+        self.window.push(SetupScreen(self, self.session, self._library(), self.documents))
 
     def show_table(self) -> None:
-        from dropcard_tk.controller.table import Table
         from dropcard_tk.view.screens.play import PlayScreen
 
-        window = self.window
-        assert self.session.game
-        table = Table(self.session.game, self.session, window.clock, self._show_finale)
-        window.restack([PlayScreen(self, table, self.documents, window, window.clock)])
+        self.window.restack([PlayScreen(self, self.session, self.documents, self.window)])
 
     def show_replay(self, match: Match) -> None:
-        from dropcard_tk.controller.replay import Replay
+        from dropcard_tk.controller.table.replay import ReplayTable
         from dropcard_tk.view.screens.replay import ReplayScreen
 
-        window = self.window
-        replay = Replay(match, self.session, window.clock)
-        window.push(ReplayScreen(self, replay, window, window.clock))
+        self.window.push(ReplayScreen(self, ReplayTable(match, self.session), self.window))
 
     def show_saved_games(self) -> None:
         from dropcard_tk.view.screens.saved_games import SavedGamesScreen
@@ -142,7 +126,7 @@ class Navigator:
 
         if may_start and self.phones.server is None:
             self.phones.start()
-        self.window.push(PhonesScreen(self, self.phones, self.window, self.window.clock))
+        self.window.push(PhonesScreen(self, self.phones, self.window))
 
     def show_puzzles(self) -> None:
         from dropcard_tk.view.screens.puzzles import PuzzlesScreen
@@ -150,12 +134,10 @@ class Navigator:
         self.window.push(PuzzlesScreen(self, self.session.puzzle_stars))
 
     def show_puzzle(self, puzzle_id: int | date) -> None:
-        from dropcard_tk.controller.puzzle_table import PuzzleTable
+        from dropcard_tk.controller.table.puzzle import PuzzleTable
         from dropcard_tk.view.screens.puzzle import PuzzleScreen
 
-        window = self.window
-        table = PuzzleTable(puzzle_id, self.session, window.clock)
-        window.push(PuzzleScreen(self, table, window, window.clock))
+        self.window.push(PuzzleScreen(self, PuzzleTable(puzzle_id, self.session), self.window))
 
     def show_log(self, position: Position, notes: Sequence[str] = ()) -> None:
         from dropcard_tk.view.screens.log import LogDialog
@@ -213,22 +195,39 @@ class Navigator:
     def close(self) -> None:
         if self._phone_link:
             self._phone_link.close()
-        self.voice_switch.close()
+        self._stop_speech()
         self.window.close()
         if self._speaker:
             self._speaker.close()
 
-    def _show_finale(self) -> None:
+    def show_finale(self) -> None:
         from dropcard_tk.controller.finale import Finale
         from dropcard_tk.view.screens.finale import FinaleScreen
 
         window, save = self.window, self.session.game and self.session.game.finished
         assert save
         finale, library = Finale(save), self._library()
-        window.push(FinaleScreen(self, finale, library, self.documents, window, window.clock))
+        window.push(FinaleScreen(self, finale, library, self.documents, window))
+
+    def _follow_speech_setting(self) -> None:
+        if not self.session.settings.speak:
+            self._stop_speech()
+        elif self.window.speech is None:
+            from dropcard_tk.view.speech.narrator import Narrator
+
+            self.window.speech = Narrator(self.window, self._report_no_voice)
+
+    def _stop_speech(self) -> None:
+        if self.window.speech:
+            self.window.speech.close()
+        self.window.speech = None
+
+    def _report_no_voice(self, advice: str) -> None:
+        self.session.change_settings(speak=False)
+        self.ask(_("The game cannot speak"), advice, {_("OK"): None})
 
     def _title(self) -> TitleScreen:
         return TitleScreen(self, self._library(), self.documents)
 
     def _library(self) -> Library:
-        return Library(self.session, self.window.clock, self.window.repaint)
+        return Library(self.session, self.window.repaint)

@@ -3,10 +3,10 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol
+from typing import TYPE_CHECKING
 
-from dropcard_tk.controller.clock import Clock, Timer
-from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.view.controls.focus import nearest_harmless
 from dropcard_tk.view.controls.name_editor import NameEditor
 from dropcard_tk.view.controls.screen import Screen
@@ -19,25 +19,18 @@ from dropcard_tk.view.drawing.typesetter import Typesetter
 from dropcard_tk.view.shell.desktops.desktop import Desktop
 from dropcard_tk.view.shell.placement import SMALLEST_WINDOW, Placement
 
+if TYPE_CHECKING:
+    from dropcard_tk.view.speech.narrator import Narrator
+
 _RESIZE_SETTLES_SECONDS = 0.06
 
 
-class Speech(Protocol):
-    @property
-    def is_speaking(self) -> bool: ...
-
-    def notice_painting(self) -> None: ...
-
-    def say(self, *sentences: str) -> None: ...
-
-    def interrupt(self) -> None: ...
-
-
 class Window:
-    def __init__(self, desktop: Desktop, session: Session, clock: Clock) -> None:
+    def __init__(self, desktop: Desktop, session: Session) -> None:
         self.desktop = desktop
         self.root = root = desktop.root
-        self.clock = clock
+        self.clock = session.clock
+        self.guard = session.guard
         with suppress(OSError):  # then bold text uses the system's font
             desktop.register_font(FONT)
         self.fonts = Fonts(root)
@@ -53,13 +46,13 @@ class Window:
         self.before_painting: list[Callable[[], object]] = []
         self.after_painting: list[Callable[[], object]] = []
         self.after_language: list[Callable[[], object]] = []
-        self.speech: Speech | None = None
+        self.speech: Narrator | None = None
         self._session = session
         self._typesetter = Typesetter(self.fonts)
         self._editor = NameEditor(
             self.canvas, desktop.command_letter, self.repaint, self.fonts.reorders_text
         )
-        self._resize_timer = Timer(clock)
+        self._resize_timer = Timer(session.clock)
 
         desktop.set_icon()
         self.placement = Placement(desktop, session, self.fonts.desktop_scale)
@@ -144,6 +137,8 @@ class Window:
         self._typesetter.fit.cache_clear()
         for listener in (*self.after_language, *(s.follow_language for s in self.screens)):
             listener()
+        if self.speech:
+            self.speech.start_afresh()
 
     def show_cursor(self) -> None:
         if self.canvas["cursor"] != (cursor := "hand2" if self.control_under_pointer() else ""):
@@ -175,6 +170,8 @@ class Window:
         """Only the top screen runs, and only while people can see it."""
         is_stopped = self.is_modal or self._is_minimised or self.is_closed
         was_running, self.running = self.running, None if is_stopped else self.top
+        self._session.on_show = self.running.subject if self.running else Subject.OTHER
+        self._session.is_setting_up = any(s.subject is Subject.SETUP for s in self.screens)
         if was_running is not self.running:
             if was_running:
                 was_running.suspend()

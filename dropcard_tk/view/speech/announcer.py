@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from dropcard_tk.engine.events import Event, TurnedUp
+from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
@@ -14,22 +14,28 @@ from dropcard_tk.view.drawing.scene import Scene
 
 
 class Announcer:
-    """It knows only what has been painted, so it can never be ahead of the table."""
+    """It reads the scene and the table's view, so it is never ahead of the screen."""
 
     def __init__(self) -> None:
         self._screen: Screen | None = None
         self._scene: Scene | None = None
         self._focus: Control | None = None
+        self._position: Position | None = None
 
     def news(self, screen: Screen, scene: Scene) -> list[str]:
         """All but the highlight."""
         before = self._scene if screen is self._screen else None
-        self._screen, self._scene = screen, scene
+        earlier, position = self._position, screen.table.view.position if screen.table else None
+        self._screen, self._scene, self._position = screen, scene, position
         if before is None:
             self._focus = None
             return [screen.caption or "Drop Card", *scene.spoken]
         fresh = (words for words in scene.spoken if words not in before.spoken)
-        return [*_typing(before, scene), *_events(before, scene), *fresh]
+        return [
+            *_typing(before, scene),
+            *_events(earlier, position, scene.settings.brief_speech),
+            *fresh,
+        ]
 
     def highlight(self, scene: Scene) -> str | None:
         """If it has moved or changed. What a group of controls is about is said on entering it."""
@@ -77,14 +83,10 @@ def _spelt(letters: str) -> str:
     return _("space") if letters.isspace() else bidi_isolated(letters)
 
 
-def _events(before: Scene, now: Scene) -> Iterator[str]:
-    if before.told and now.told and before.told.round_number == now.told.round_number:
-        for event in now.told.events[len(before.told.events) :]:
-            if words := _tell(event, now.told, now.settings.brief_speech):
+def _events(before: Position | None, now: Position | None, is_brief: bool) -> Iterator[str]:
+    if before and now and before.round_number == now.round_number:
+        for event in now.events[len(before.events) :]:
+            if is_brief and isinstance(event, TurnedUp):
+                yield card_name(event.card)
+            elif words := narrate(event, now.setup.names):
                 yield words
-
-
-def _tell(event: Event, position: Position, is_brief: bool) -> str | None:
-    if is_brief and isinstance(event, TurnedUp):
-        return card_name(event.card)
-    return narrate(event, position.setup.names)

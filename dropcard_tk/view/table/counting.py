@@ -1,112 +1,82 @@
 """The animation of a count: the token hops card by card and, in Memory, each card is shown."""
 
-from collections.abc import Iterator
-from functools import partial
-
-from dropcard_tk.controller.pacing import showing_time
-from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.events import Counted
-from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated, in_a_list
+from dropcard_tk.controller.table.steps import Kind, Step
+from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.portraits import Mood, colour_of
-from dropcard_tk.view.table.beat import Beat, hold
+from dropcard_tk.view.drawing.portraits import colour_of
+from dropcard_tk.view.table.animation import Clip, motionless
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, glide, hop, slide_all
 from dropcard_tk.view.table.resting import owners_tokens, resting_row
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, spread
-from dropcard_tk.view.table.tableau import Tableau
-
-_HOP, _SHOWING_HOP = 0.25, 0.16  # seconds
-_SHORTEST_SHOWING = 0.5
 
 
-class Count:
-    def __init__(
-        self, counted: Counted, tableau: Tableau, layout: Layout, showing_seconds: float
-    ) -> None:
-        self._places = places = counted.places
-        self._shown = dict(zip(places, counted.shown, strict=False))
-        self._tableau = tableau
-        self._seen = seen = tableau.position.seen
-        self._showing_seconds = showing_time(showing_seconds, len(self._shown))
-        self._characters = layout.characters
-        self._at_rest = self.row = resting_row(layout, tableau.position)
+class CountClips:
+    def __init__(self, places: range, before: Position, layout: Layout) -> None:
+        self._places = places
+        self._seen = seen = before.seen
+        self._layout = layout
+        self._at_rest = self.row = resting_row(layout, before)
         if not self.row.is_fixed:
             wanted = dict.fromkeys(places, COUNTED) | {places[-1]: REACHABLE}
             self.row = spread(layout.row, seen.row, seen.gap, wanted)
             self.row.raise_card(places[-1], theme.GOLD)
-        self._cards = self.row.cards
-        self._token = self.row.token_in_gap(layout.characters[seen.seat])
-        self._marks: list[Piece] = [*owners_tokens(layout, self.row, seen)]
-
-    def beats(self) -> Iterator[Beat]:
-        """Call once: each beat starts from where the one before left the cards."""
-        if not self.row.is_fixed:
-            yield self._make_room()
-        for number, place in enumerate(self._places, 1):
-            yield self._hop_to(place, number)
-        if self._shown:
-            yield from self._show_and_hide()
-
-    def _make_room(self) -> Beat:
-        starts = [
-            start._replace(ring=end.ring)
-            for start, end in zip(self._at_rest.cards, self.row.cards, strict=True)
-        ]
-        origin, token = self._at_rest.token_in_gap(self._token.character), self._token
-
-        def frame(t: float) -> list[Piece]:
-            return [*slide_all(starts, self.row.cards, t), glide(origin, token, ease(t))]
-
-        return Beat("count", 0.18, self._tableau.saying(_("Counting…")), frame)
-
-    def _hop_to(self, place: int, number: int) -> Beat:
-        cards, start, marks = self._cards, self._token, self._marks
-        face = self._shown.get(place, cards[place].face)
-        self._cards = _with(cards, place, cards[place]._replace(face=face))
-        self._token = end = self.row.token_on(place, start.character)
-        self._marks = [*marks, self.row.badge(place, str(number), False)]
-        newest = self.row.badge(place, str(number), True)
-        is_lost_card = place in self._shown and face in self._seen.lost
-        if is_lost_card and face:
-            self._point_out(place, face)
-
-        def frame(t: float) -> list[Piece]:
-            turning = _with(cards, place, flip(cards[place], face, t))
-            return [*turning, *marks, newest, hop(start, end, t)]
-
-        tableau = self._tableau.saying(in_a_list(map(str, range(1, number + 1))) + "…")
-        if place in self._shown:
-            return Beat(
-                "showing", _SHOWING_HOP, tableau, frame, "glimpse" if is_lost_card else "flip"
-            )
-        return Beat("count", _HOP, tableau, frame, "count")
-
-    def _point_out(self, place: int, card: Card) -> None:
-        owner = self._characters[self._seen.lost.index(card)]
-        self._cards = _with(self._cards, place, self._cards[place]._replace(ring=colour_of(owner)))
-        self._marks = [*self._marks, self.row.token_over(place, owner, Mood.HOPEFUL)]
-
-    def _show_and_hide(self) -> Iterator[Beat]:
-        names, lost = self._tableau.position.setup.names, self._seen.lost
-        owners = [names[lost.index(card)] for card in self._shown.values() if card in lost]
-        if len(owners) == 1:
-            words = _("Look: {name}'s card!").format(name=bidi_isolated(owners[0]))
-        else:
-            words = _("Remember these cards!")
-        tableau, pieces = self._tableau.saying(words), [*self._cards, *self._marks, self._token]
-        seconds = max(_SHORTEST_SHOWING, self._showing_seconds)
-        yield hold("showing", seconds, tableau, pieces, is_rule=True)._replace(shown=self._shown)
-        yield Beat("showing", 0.2, tableau, partial(self._hide, self._cards), "flip")
-
-    def _hide(self, cards: list[CardPiece], t: float) -> list[Piece]:
-        homes = zip(cards, self.row.cards, strict=True)
-        return [
-            *(flip(card._replace(ring=home.ring), home.face, t) for card, home in homes),
-            self._token,
+        character = layout.characters[seen.seat]
+        # Where the token stands after each number of hops.
+        self._tokens = [
+            self.row.token_in_gap(character),
+            *(self.row.token_on(p, character) for p in places),
         ]
 
+    def clip(self, step: Step) -> Clip:
+        if step.kind is Kind.START_COUNT:
+            return self._make_room()
+        if step.kind is Kind.COUNT:
+            return self._hop(step)
+        cards, marks = self._after_hops(step, step.counted)
+        if step.kind is Kind.SHOW:
+            return motionless([*cards, *marks, self._tokens[-1]])
+        homes = list(zip(cards, self.row.cards, strict=True))
 
-def _with(cards: list[CardPiece], place: int, card: CardPiece) -> list[CardPiece]:
-    return [*cards[:place], card, *cards[place + 1 :]]
+        def hide(t: float) -> list[Piece]:
+            return [
+                *(flip(c._replace(ring=to.ring), to.face, t) for c, to in homes),
+                self._tokens[-1],
+            ]
+
+        return Clip(hide, "flip")
+
+    def _make_room(self) -> Clip:
+        pairs = zip(self._at_rest.cards, self.row.cards, strict=True)
+        starts, token = [start._replace(ring=end.ring) for start, end in pairs], self._tokens[0]
+        origin = self._at_rest.token_in_gap(token.character)
+        return Clip(
+            lambda t: [*slide_all(starts, self.row.cards, t), glide(origin, token, ease(t))]
+        )
+
+    def _hop(self, step: Step) -> Clip:
+        number, place = step.counted, self._places[step.counted - 1]
+        cards, marks = self._after_hops(step, number - 1)
+        face, newest = step.faces.get(place), self.row.badge(place, str(number), True)
+
+        def frame(t: float) -> list[Piece]:
+            turning = flip(cards[place], face or cards[place].face, t)
+            token = hop(self._tokens[number - 1], self._tokens[number], t)
+            return [*cards[:place], turning, *cards[place + 1 :], *marks, newest, token]
+
+        return Clip(frame, "glimpse" if face in self._seen.lost else "flip" if face else "count")
+
+    def _after_hops(self, step: Step, hops: int) -> tuple[list[CardPiece], list[Piece]]:
+        """The row's cards, and the numbers and owners' tokens above them."""
+        cards, lost = list(self.row.cards), self._seen.lost
+        marks: list[Piece] = [*owners_tokens(self._layout, self.row, self._seen)]
+        for number, place in enumerate(self._places[:hops], 1):
+            marks.append(self.row.badge(place, str(number), False))
+            if face := step.faces.get(place):
+                cards[place] = cards[place]._replace(face=face)
+            if face in lost:
+                owner = self._layout.characters[lost.index(face)]
+                cards[place] = cards[place]._replace(ring=colour_of(owner))
+                marks.append(self.row.token_over(place, owner, Mood.HOPEFUL))
+        return cards, marks

@@ -1,17 +1,14 @@
 """The animation of a lost card that turns up: its flight home, the cheer, and the row's reveal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import cos, pi, sin
 
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.events import Found, TurnedUp, Won
+from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position
-from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated
-from dropcard_tk.text.prompts import prompt_for
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.table import effects
-from dropcard_tk.view.table.beat import Beat
+from dropcard_tk.view.table.animation import Frames, in_sequence
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import (
     CardPiece,
@@ -26,22 +23,16 @@ from dropcard_tk.view.table.pieces import (
 )
 from dropcard_tk.view.table.resting import resting_row
 from dropcard_tk.view.table.row import Row, without
-from dropcard_tk.view.table.tableau import Slot, Tableau, resting_moods, tableau_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
 _TRAIL, _DUEL_FACE = 6, 210
 
 
 def flight_to_owner(
-    found: Won | Found,
-    card: CardPiece,
-    tableau: Tableau,
-    layout: Layout,
-    row: Sequence[CardPiece],
-    stays: bool,
-) -> Beat:
+    card: CardPiece, after: Position, layout: Layout, row: Sequence[Piece]
+) -> Frames:
     """If the round goes on, the card comes back to do what any card does."""
-    hand = layout.seats[found.owner].card
+    hand, stays = layout.seats[after.seen.lost.index(card.face)].card, after.seen.winner is not None
     home = CardPiece(*hand.centre, hand.width, card.face)
 
     def frame(t: float) -> list[Piece]:
@@ -52,14 +43,12 @@ def flight_to_owner(
         arrival = effects.starburst(home.x, home.y, sub_progress(t, 0.6, 0.4), reach=110)
         return [*row, *trail, *arrival, fly(card, home, progress - back, -50)]
 
-    sentence = _("That is {name}'s card!") if isinstance(found, Won) else _("Found you, {name}!")
-    words = sentence.format(name=bidi_isolated(tableau.position.setup.names[found.owner]))
-    return Beat("found", 1.2 if stays else 1.6, tableau.saying(words), frame, "glimpse")
+    return frame
 
 
-def duel(tableau: Tableau, layout: Layout, row: Sequence[Piece]) -> Beat:
+def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
     """The last two who are hidden come face to face."""
-    position, (x, y) = tableau.position, layout.turn.centre
+    x, y = layout.turn.centre
     seats = sorted(position.seen.hidden, key=lambda seat: layout.seats[seat].face.x)
 
     def frame(t: float) -> list[Piece]:
@@ -70,35 +59,28 @@ def duel(tableau: Tableau, layout: Layout, row: Sequence[Piece]) -> Beat:
             pieces.append(glide(start._replace(y=y - 120), end, ease_out(sub_progress(t, 0, 0.25))))
         return pieces
 
-    one, other = (bidi_isolated(position.setup.names[seat]) for seat in seats)
-    words = _("A duel: {one} or {other}?").format(one=one, other=other)
-    cleared = tuple(Slot(slot.card, is_aloft=True) for slot in tableau.slots)
-    bare = tableau._replace(slots=cleared, moods=resting_moods(position.seen))
-    return Beat("duel", 2.0, bare.saying(words), frame, "joker")
+    return frame
 
 
-def winning_beats(
-    after: Position, turned: TurnedUp, slot: CardPiece, layout: Layout, row: Row
-) -> Iterator[Beat]:
-    won, others = tableau_of(after, prompt_for(after)), without(row.cards, turned.place)
-    yield Beat(
-        "win", 1.7, won, lambda t: [*others, *effects.confetti(slot.x, slot.y, t, 36)], "win"
-    )
-
+def reveal(after: Position, turned: TurnedUp, layout: Layout, row: Row) -> Frames:
+    """The last card returns to the row, and the rest turn face up."""
+    others = without(row.cards, turned.place)
     face_up = resting_row(layout, after).cards
     spread_out, home = without(face_up, turned.place), face_up[turned.place]
     hand = layout.seats[after.seen.lost.index(turned.card)].card
     held = CardPiece(*hand.centre, hand.width, turned.card)
-    yield Beat(
-        "reveal", 0.5, won, lambda t: [*slide_all(others, spread_out, t), fly(held, home, t)]
-    )
+
+    def spread(t: float) -> list[CardPiece]:
+        return [*slide_all(others, spread_out, t), fly(held, home, t)]
+
     faces = [card.face for card in row.cards]
     faces[turned.place] = turned.card
-    if None in faces:
-        yield Beat("reveal", 1.5, won, lambda t: _reveal(face_up, faces, t), "shuffle")
+    if None not in faces:
+        return spread
+    return in_sequence((0.25, spread), (0.75, lambda t: _turn_over(face_up, faces, t)))
 
 
-def _reveal(row: Sequence[CardPiece], faces: Sequence[Card | None], t: float) -> list[CardPiece]:
+def _turn_over(row: Sequence[CardPiece], faces: Sequence[Card | None], t: float) -> list[CardPiece]:
     """The face-up `row`, part of the way from showing `faces`."""
     cards = []
     for place, (card, face) in enumerate(zip(row, faces, strict=True)):

@@ -57,9 +57,21 @@ class Layout:
         self.under_row = Box(self.row.x, self.row.bottom + 8, self.row.width, 32)
         self._grid = band(_GRID_TOP, _GRID_SIZE[1]).middle(*_GRID_SIZE)
 
-        self.bar = bar = band(_BAR_TOP, _BAR_HEIGHT)
-        self.left_button, self.right_button = bar.part(0, _BUTTON_WIDTH), bar.part(-_BUTTON_WIDTH)
-        self.sentence = bar.inset(_BUTTON_WIDTH + 2 * _GAP)
+        self.bar = band(_BAR_TOP, _BAR_HEIGHT)
+
+    def buttons(self, count: int) -> list[Box]:
+        """From the right, where the main one always stands."""
+        pitch = _BUTTON_WIDTH + 2 * _GAP
+        return [self.bar.part(-_BUTTON_WIDTH - pitch * n, _BUTTON_WIDTH) for n in range(count)]
+
+    def sentence(self, buttons: int) -> Box:
+        """It is centred unless a second button takes its room."""
+        pitch = _BUTTON_WIDTH + 2 * _GAP
+        return (
+            self.bar.inset(pitch)
+            if buttons < 2
+            else self.bar.part(0, self.bar.width - pitch * buttons)
+        )
 
     @property
     def pile(self) -> tuple[float, float]:

@@ -1,12 +1,13 @@
 """The cards and tokens of a table at rest. Every animation ends on this."""
 
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.portraits import Mood, colour_of
+from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.fixed_row import fixed_row
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, Token

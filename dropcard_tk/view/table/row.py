@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.table.layout import ROW_CARD
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Token
 

@@ -1,32 +1,32 @@
 """The players round the rail: face, card, name and stars."""
 
+from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import cards, shapes, theme
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout, Seat
-from dropcard_tk.view.table.tableau import Tableau
 
 _ACTIVE_SCALE = 1.16  # how much larger the player to act is
 _CARD_TILT = -8
 _NAME_SIZE, _NAME_PADDING = 21, 14
 
 
-def draw_seats(scene: Scene, layout: Layout, tableau: Tableau) -> None:
-    seen = tableau.position.seen
+def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
+    seen = view.position.seen
     lit = seen.to_play if seen.winner is None else seen.winner
     if lit is not None:
         face = layout.seats[lit].face
         scene.glow(*face.centre, face.width * 2.4)
     for seat in sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x):
-        _draw_seat(scene, layout.seats[seat], tableau, seat, seat == lit)
+        _draw_seat(scene, layout.seats[seat], view, seat, seat == lit)
 
 
-def _draw_seat(scene: Scene, place: Seat, tableau: Tableau, seat: int, is_lit: bool) -> None:
-    position, seen = tableau.position, tableau.position.seen
+def _draw_seat(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    position, seen = view.position, view.position.seen
     player, size = position.setup.players[seat], place.face.width * (_ACTIVE_SCALE if is_lit else 1)
     x, y = place.face.right - size / 2, place.face.bottom + 4 * is_lit - size / 2
     scene.face(
-        player.character, x, y, size, tableau.moods[seat], theme.GOLD if is_lit else theme.CREAM
+        player.character, x, y, size, view.moods[seat], theme.GOLD if is_lit else theme.CREAM
     )
 
     card, hand = seen.lost[seat], place.card

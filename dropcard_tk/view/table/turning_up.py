@@ -1,27 +1,21 @@
 """The animation of a draw, a move or a pick: the count, the flip, and what comes of it."""
 
-from collections.abc import Iterator
 from math import cos, pi, sin
 
+from dropcard_tk.controller.table.steps import Kind, Step
+from dropcard_tk.controller.table.summary import TableView, slots_of
 from dropcard_tk.controller.transition import Transition
-from dropcard_tk.engine.events import Counted, Found, PicksGiven, Stuck, TurnedUp, Won
+from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.observation import Phase
-from dropcard_tk.text import _
-from dropcard_tk.text.names import card_name
-from dropcard_tk.text.prompts import Prompt, explain_stuck
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.fire import SCORCH_STEPS
-from dropcard_tk.view.drawing.portraits import Mood
-from dropcard_tk.view.table import effects
-from dropcard_tk.view.table.beat import Beat, hold
-from dropcard_tk.view.table.counting import Count
-from dropcard_tk.view.table.finding import duel, flight_to_owner, winning_beats
-from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.opening import clear_last_turn, waiting_tableau
+from dropcard_tk.view.table import effects, finding
+from dropcard_tk.view.table.animation import Clip, Frames, in_sequence, motionless
+from dropcard_tk.view.table.counting import CountClips
+from dropcard_tk.view.table.layout import PILE_CARD, Layout
 from dropcard_tk.view.table.pieces import (
     CardPiece,
     Piece,
-    Token,
     ease,
     ease_out,
     fly,
@@ -30,138 +24,108 @@ from dropcard_tk.view.table.pieces import (
     slide_all,
     sub_progress,
 )
-from dropcard_tk.view.table.resting import resting_row
+from dropcard_tk.view.table.resting import markers, resting_row
 from dropcard_tk.view.table.row import RAISED, without
-from dropcard_tk.view.table.tableau import Tableau, reactions, slots_for, tableau_of
 
-_BRISK = 0.5
-_JOKER_ON_STAGE = 236  # its width
+_LEAPING_JOKER = 236  # its width
 
 
-class TurningUp:
-    def __init__(self, transition: Transition, layout: Layout, showing_seconds: float) -> None:
-        self._before, self._after = before, after = transition
-        self._layout = layout
-        self._events = events = transition.events
-        self._turned = turned = next(event for event in events if isinstance(event, TurnedUp))
-        self._character = layout.characters[turned.seat]
+def sweep_clip(last: TableView, layout: Layout) -> Clip:
+    """A draw first sweeps the last turn's burnt cards onto the pile."""
+    boxes, pile = layout.slots(len(last.slots)), CardPiece(*layout.pile, PILE_CARD)
+    burnt = [
+        CardPiece(*box.centre, box.width, slot.card, scorch=SCORCH_STEPS)
+        for slot, box in zip(last.slots, boxes, strict=True)
+        if slot.card in last.position.seen.burnt
+    ]
+    row = resting_row(layout, last.position)
+    resting = [*row.cards, *markers(layout, row, last.position.seen)]
 
-        # Until the card has turned, the table shows nothing that depends on it.
-        self._waiting = waiting_tableau(before)
-        self._slot = next(index for index, slot in enumerate(self._waiting.slots) if slot.is_next)
-        self._shown = Tableau(
-            before._replace(events=before.events + events[: events.index(turned) + 1]),
-            slots_for(after),
-            Prompt(_("The {card}!").format(card=card_name(turned.card))),
-            reactions(before.seen, turned),
+    def sweep(t: float) -> list[Piece]:
+        flights = (
+            fly(card, pile._replace(face=card.face), sub_progress(t, 0.1 * index, 0.6), 24)
+            for index, card in enumerate(burnt)
         )
+        return [*resting, *flights]
 
-        self._count = None
-        self._row = resting_row(layout, before)
-        if isinstance(events[0], Counted):
-            self._count = Count(events[0], tableau_of(before, Prompt("")), layout, showing_seconds)
+    return Clip(sweep, lifted=range(len(boxes)))
+
+
+class TurnClips:
+    def __init__(self, transition: Transition, layout: Layout) -> None:
+        self._after, self._turned, self._layout = transition.after, transition.turned_up, layout
+        self._slot = sum(slot.card is not None for slot in slots_of(transition.after)) - 1
+        self._row = resting_row(layout, transition.before)
+        if isinstance(count := transition.events[0], Counted):
+            self._count = CountClips(count.places, transition.before, layout)
             self._row = self._count.row
-        self._others = self._without_the_card(self._row.cards)
+        place = self._turned.place
+        self._others = without(self._row.cards, place)
+        self._token = self._row.token_on(place, layout.characters[self._turned.seat])
+        height = self._row.strips[place].centre[1] - RAISED - 36
+        self._raised = self._row.cards[place]._replace(ring=theme.GOLD, y=height)
 
-    def beats(self) -> Iterator[Beat]:
-        """Showings make turns long, so a computer's waste no time. Nor does a face-up row's."""
-        seen, player = self._before.seen, self._before.setup.players[self._turned.seat]
-        is_brisk = seen.rules.shows_counted and (player.computer or not seen.face_down)
-        for beat in self._beats():
-            is_routine = beat.name in ("sweep", "suspense", "flip", "burn")
-            yield beat._replace(seconds=beat.seconds * _BRISK) if is_brisk and is_routine else beat
+    def clip(self, step: Step) -> Clip:
+        layout, after, rest = self._layout, self._after, list[Piece]([*self._others, self._token])
+        box, lifted = layout.slots(len(step.view.slots))[self._slot], [self._slot]
+        card = CardPiece(*box.centre, box.width, self._turned.card)
+        clips = {
+            Kind.SWEEP: lambda: sweep_clip(step.view, layout),
+            Kind.SUSPENSE: lambda: Clip(self._tremble),
+            Kind.FLIP: lambda: Clip(lambda t: [*rest, fly(self._raised, card, t, 30)], "flip"),
+            Kind.CARD: lambda: motionless(rest),
+            Kind.FOUND: lambda: Clip(
+                finding.flight_to_owner(card, after, layout, self._others), "glimpse", lifted=lifted
+            ),
+            Kind.DUEL: lambda: Clip(finding.duel(after, layout, rest), "joker", lifted=range(5)),
+            Kind.BURN: lambda: Clip(self._burn(card), "burn", lifted=lifted),
+            Kind.STUCK: lambda: motionless(resting_row(layout, after).cards),
+            Kind.JOKER: lambda: Clip(self._joker(card), "joker", lifted=lifted),
+            Kind.WIN: lambda: Clip(
+                lambda t: [*self._others, *effects.confetti(card.x, card.y, t, 36)], "win"
+            ),
+            Kind.REVEAL: lambda: Clip(
+                finding.reveal(after, self._turned, layout, self._row), "shuffle"
+            ),
+        }
+        return clips[step.kind]() if step.kind in clips else self._count.clip(step)
 
-    def _beats(self) -> Iterator[Beat]:
-        yield from clear_last_turn(self._before, self._layout)
-        if self._count:
-            yield from self._count.beats()
-        yield from self._suspense_and_flip()
-        yield hold("flip", 0.4, self._shown, self._with())
-        card, seen = self._in_slot(self._shown), self._after.seen
-        found = next((event for event in self._events if isinstance(event, Won | Found)), None)
-        if found:
-            lifted, is_over = self._shown.lifting(self._slot), seen.winner is not None
-            yield flight_to_owner(found, card, lifted, self._layout, self._others, stays=is_over)
-            told = self._shown.position
-            told = told._replace(seen=told.seen._replace(found=seen.found))
-            self._shown = self._shown._replace(position=told)
-        if seen.winner is not None:
-            yield from winning_beats(self._after, self._turned, card, self._layout, self._row)
-            return
-        if found and len(seen.hidden) == 2:
-            yield duel(self._shown, self._layout, self._with())
-        yield from self._joker_enters() if self._turned.card.is_joker else self._burn()
-
-    def _suspense_and_flip(self) -> Iterator[Beat]:
+    def _tremble(self, t: float) -> list[Piece]:
         place, cards = self._turned.place, self._row.cards
-        resting = cards[place]._replace(ring=theme.GOLD)
-        lifted = resting._replace(y=self._row.strips[place].centre[1] - RAISED - 36)
+        x = cards[place].x + 2.5 * t * sin(9 * pi * t) * (not self._row.is_fixed)
+        card = self._raised._replace(x=x, y=lerp(cards[place].y, self._raised.y, ease_out(t)))
+        return [*cards[:place], card, *cards[place + 1 :], self._token]
 
-        def tremble(t: float) -> list[Piece]:
-            x = resting.x + 2.5 * t * sin(9 * pi * t) * (not self._row.is_fixed)
-            card = resting._replace(x=x, y=lerp(resting.y, lifted.y, ease_out(t)))
-            return [*cards[:place], card, *cards[place + 1 :], self._token]
-
-        yield Beat("suspense", 0.55 if self._count else 0.35, self._waiting, tremble)
-        landing = self._in_slot(self._waiting)
-        yield Beat(
-            "flip", 0.5, self._waiting, lambda t: self._with(fly(lifted, landing, t, 30)), "flip"
-        )
-
-    def _burn(self) -> Iterator[Beat]:
-        seen, card = self._after.seen, self._in_slot(self._shown)
+    def _burn(self, card: CardPiece) -> Frames:
         closed = resting_row(self._layout, self._after)
-        gap = closed.token_in_gap(self._character)
+        gap, goes_on = (
+            closed.token_in_gap(self._token.character),
+            self._after.seen.phase is Phase.MOVE,
+        )
 
         def burn(t: float) -> list[Piece]:
-            token = [glide(self._token, gap, ease(t))] if seen.phase is Phase.MOVE else []
+            token = [glide(self._token, gap, ease(t))] if goes_on else []
             scorched = card._replace(scorch=min(SCORCH_STEPS, int(t * 4.5)))
             row = slide_all(self._others, closed.cards, t)
             return [*row, *token, scorched, *effects.blaze(card, t)]
 
-        yield Beat("burn", 0.75, self._shown.lifting(self._slot), burn, "burn")
-        if isinstance(stuck := self._events[-1], Stuck):
-            still_theirs = self._after._replace(seen=seen._replace(seat=self._turned.seat))
-            moods = tuple(
-                Mood.DISAPPOINTED if seat == self._turned.seat else Mood.CALM
-                for seat in range(len(seen.lost))
-            )
-            tableau = Tableau(still_theirs, self._shown.slots, Prompt(explain_stuck(stuck)), moods)
-            yield hold("stuck", 1.6, tableau, closed.cards)
+        return burn
 
-    def _joker_enters(self) -> Iterator[Beat]:
-        card, (x, y) = self._in_slot(self._shown), self._layout.turn.centre
-        star = CardPiece(x, y + 30, _JOKER_ON_STAGE, card.face)
-        tableau = self._shown.lifting(self._slot)
-        if isinstance(self._events[-1], PicksGiven):
-            tableau = tableau.saying(_("A joker: two free picks!"))
+    def _joker(self, card: CardPiece) -> Frames:
+        (x, y), opened = self._layout.turn.centre, resting_row(self._layout, self._after).cards
+        large, home = CardPiece(x, y + 30, _LEAPING_JOKER, card.face), opened[self._turned.place]
+        others = without(opened, self._turned.place)
 
         def leap(t: float) -> list[Piece]:
-            joker = fly(card, star, sub_progress(t, 0, 0.3), 30)
+            joker = fly(card, large, sub_progress(t, 0, 0.3), 30)
             dance = sin(pi * sub_progress(t, 0.3, 0.7))
             across, up = 16 * dance * sin(7 * pi * t), 16 * dance * abs(cos(7 * pi * t))
-            sparks = effects.starburst(star.x, star.y, sub_progress(t, 0.15, 0.85), reach=330)
-            return self._with(*sparks, joker._replace(x=joker.x + across, y=joker.y - up))
+            sparks = effects.starburst(large.x, large.y, sub_progress(t, 0.15, 0.85), reach=330)
+            joker = joker._replace(x=joker.x + across, y=joker.y - up)
+            return [*self._others, self._token, *sparks, joker]
 
-        yield Beat("joker", 1.2, tableau, leap, "joker")
-        opened = resting_row(self._layout, self._after).cards
-        home, others = opened[self._turned.place], self._without_the_card(opened)
-        in_flight = fly(star, home, 0)
-        yield Beat(
-            "joker", 0.2, tableau, lambda t: [*slide_all(self._others, others, t), in_flight]
+        return in_sequence(
+            (0.67, leap),
+            (0.11, lambda t: [*slide_all(self._others, others, t), fly(large, home, 0)]),
+            (0.22, lambda t: [*others, fly(large, home, t)]),
         )
-        yield Beat("joker", 0.4, tableau, lambda t: [*others, fly(star, home, t)])
-
-    @property
-    def _token(self) -> Token:
-        return self._row.token_on(self._turned.place, self._character)
-
-    def _in_slot(self, tableau: Tableau) -> CardPiece:
-        box = self._layout.slots(len(tableau.slots))[self._slot]
-        return CardPiece(*box.centre, box.width, self._turned.card)
-
-    def _with(self, *flying: Piece) -> list[Piece]:
-        return [*self._others, self._token, *flying]
-
-    def _without_the_card(self, row: list[CardPiece]) -> list[CardPiece]:
-        return without(row, self._turned.place)

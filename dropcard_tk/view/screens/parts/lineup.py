@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box, around
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 
 _WIDEST, _NARROWEST_WITH_NAME = 132, 72

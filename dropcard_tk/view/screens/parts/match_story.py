@@ -3,11 +3,12 @@
 from math import ceil, sqrt
 
 from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.portraits import Mood, colour_of
+from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _HEADING, _ROUNDS, _NEAR_MISS = 42, 138, 96

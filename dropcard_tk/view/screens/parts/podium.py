@@ -4,10 +4,10 @@ from math import ceil
 from typing import NamedTuple
 
 from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.portraits import Mood
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.pieces import Token
 

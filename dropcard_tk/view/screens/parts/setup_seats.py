@@ -1,11 +1,10 @@
 """Set-up's line of characters, each over its name."""
 
-from collections.abc import Mapping
 from functools import partial
 from math import ceil
 
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, level_name
@@ -24,9 +23,9 @@ def _name_key(seat: int) -> str:
 
 
 class SetupSeats:
-    def __init__(self, form: SetupForm, phones: Mapping[str, bool], routes: Routes) -> None:
-        self._phones = phones
-        self._form = form
+    def __init__(self, session: Session, routes: Routes) -> None:
+        self._session = session
+        self._form = session.setup_form
         self._routes = routes
         self._typing: int | None = None  # the seat whose name has the text box
         self._has_overflowed = False
@@ -82,6 +81,7 @@ class SetupSeats:
         face, name, tools = _parts(cell)
         change = partial(self._routes.show_characters, seat)
         face_button(scene, f"face {seat}", face, _("Change character"), change, player.character)
+        is_online = self._session.phone_is_online(player)
         if player.computer:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
             scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
@@ -92,9 +92,7 @@ class SetupSeats:
                 bold=True,
                 anchor="center",
             )
-        elif (
-            is_online := self._phones.get(player.name.casefold())
-        ) is not None and self._typing != seat:
+        elif is_online is not None and self._typing != seat:
             scene.panel(name, theme.NAME_PLATE, 12)
             scene.text(
                 bidi_isolated(player.name), name.inset(8), _NAME_SIZE, bold=True, anchor="center"

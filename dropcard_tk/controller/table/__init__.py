@@ -1,0 +1,1 @@
+"""The table, described once. The window, speech and phones only draw, say or send it."""

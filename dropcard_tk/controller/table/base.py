@@ -1,0 +1,156 @@
+"""What every table does: show one action at a time, and make the moves that need nobody."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.input_guard import InputGuard
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.table.steps import Step, steps_of
+from dropcard_tk.controller.table.summary import TableView, view_of
+from dropcard_tk.controller.table.timing import Timeline
+from dropcard_tk.controller.transition import Transition
+from dropcard_tk.engine.match import Position
+from dropcard_tk.storage.settings import Settings
+from dropcard_tk.text import language
+from dropcard_tk.text.languages import Language
+from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
+
+
+class TableSession(Protocol):
+    """What a table needs of the `Session`, which owns it."""
+
+    clock: Clock
+    guard: InputGuard
+    settings: Settings
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+
+class Display(Protocol):
+    """The screen that shows a table."""
+
+    routes: Routes
+    is_speaking: Callable[[], bool]
+    menu_is_open: Callable[[], bool]
+
+    def show_change(self) -> None: ...
+
+
+class AutoMove(NamedTuple):
+    seconds: float
+    make: Callable[[], object]
+
+
+class Table:
+    def __init__(self, session: TableSession) -> None:
+        self.display: Display | None = None  # None while people cannot see the table
+        self.transition: Transition | None = None  # the last action, if it led here
+        self.timeline: Timeline | None = None  # runs that action's steps
+        self.remark: Prompt | None = None  # said in place of the prompt, until the next action
+        self._session = session
+        self._steps: dict[Language, list[Step]] = {}
+        self._timer = Timer(session.clock)
+
+    @property
+    def position(self) -> Position:
+        """The match as it stands. Whatever reports on it must use `view`, which lags."""
+        raise NotImplementedError
+
+    @property
+    def prompt(self) -> Prompt:
+        """What the table says at rest."""
+        raise NotImplementedError
+
+    @property
+    def steps(self) -> list[Step]:
+        """The last action's steps, in the language in use: each phone may have its own."""
+        if self.transition and language() not in self._steps:
+            self._steps[language()] = self._steps_of(self.transition)
+        return self._steps.get(language(), [])
+
+    @property
+    def step(self) -> Step | None:
+        """None while the table rests."""
+        timeline = self.timeline
+        return self.steps[timeline.index] if timeline and not timeline.is_done else None
+
+    @property
+    def view(self) -> TableView:
+        return self.step.view if self.step else view_of(self.position, self.prompt)
+
+    def describe_turn(self) -> str:
+        return prompt_for(self.view.position, watching=True).words
+
+    def toggle_pause(self) -> None:
+        """Stop or restart whatever plays by itself."""
+
+    def resume(self, display: Display) -> None:
+        self.display = display
+        self._session.guard.hold()
+        self._schedule()
+        if self.timeline and self.step:
+            self.timeline.run()
+
+    def suspend(self) -> None:
+        """The table is covered, minimised or closed."""
+        self.display = None
+        self._schedule()
+        if self.timeline:
+            self.timeline.pause()
+
+    def say(self, remark: Prompt | None) -> None:
+        self.remark = remark
+        self._announce()
+
+    def refuse(self, reason: str) -> str:
+        self.say(Prompt(reason, Tone.REFUSAL))
+        return reason
+
+    def _auto_move(self) -> AutoMove | None:
+        """What happens next if nobody does anything."""
+        raise NotImplementedError
+
+    def _steps_of(self, transition: Transition) -> list[Step]:
+        return steps_of(transition, self._session.settings.showing_seconds)
+
+    def _show(self, transition: Transition | None) -> None:
+        """Go to the new position, through the action's steps if there is one."""
+        session = self._session
+        if self.timeline:
+            self.timeline.pause()
+        self.transition, self.timeline, self._steps = transition, None, {}
+        session.guard.note_play(turn_passed=transition is None or transition.passes_turn)
+        if transition is None:
+            self._on_step()
+            return
+        times = [(step.seconds, step.least_seconds) for step in self.steps]
+        speed = session.settings.speed
+        self.timeline = Timeline(session.clock, times, speed, self._on_step, self._is_speaking)
+        self._schedule()
+        if self.display:
+            self.timeline.run()
+
+    def _on_step(self) -> None:
+        if self.step is None:
+            self._session.guard.hold()
+            self._schedule()
+        self._announce()
+
+    def _schedule(self) -> None:
+        self._timer.stop()
+        if self.display and self.step is None and (move := self._auto_move()):
+            self._timer.start(move.seconds, lambda: self._make_or_defer(move))
+
+    def _make_or_defer(self, move: AutoMove) -> None:
+        if self._is_speaking() or (self.display and self.display.menu_is_open()):
+            self._schedule()
+        else:
+            move.make()
+
+    def _is_speaking(self) -> bool:
+        return self.display is not None and self.display.is_speaking()
+
+    def _announce(self) -> None:
+        if self.display:
+            self.display.show_change()

@@ -1,0 +1,145 @@
+"""What may be pressed now. The window, speech and phones all take their buttons from here."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.table.play import LiveTable
+from dropcard_tk.controller.table.puzzle import PuzzleTable
+from dropcard_tk.controller.table.steps import Kind
+from dropcard_tk.controller.table.summary import describe_cards, places_of
+from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
+from dropcard_tk.engine.cards import DECK
+from dropcard_tk.engine.legality import legal_actions, objection
+from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.puzzles.book import NUMBERS
+from dropcard_tk.text import _
+from dropcard_tk.text.names import card_name
+
+Play = Callable[[Action], object]
+
+
+class Offer(NamedTuple):
+    key: str
+    label: str
+    press: Callable[[], object]
+    icon: str = ""
+    seat: int | None = None  # whose phone gets it. With none, it is for the whole table
+    action: Action | None = None
+    is_main: bool = True  # whether it moves the game on, and so is gold
+    is_enabled: bool = True  # in the window, a disabled one can be pressed to learn why not
+    detail: str = ""  # spoken after the label
+
+
+class Offers(NamedTuple):
+    buttons: Sequence[Offer] = ()  # Enter takes the first
+    cards: Sequence[Offer] = ()  # the lost cards to choose from, or the row's to pick from
+
+
+def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
+    """`at_rest` asks for the offers that will follow the animation."""
+    position, seen, revision = table.position, table.position.seen, table.revision
+    if table.timeline and table.step and not at_rest:
+        # With two people, one could take away the other's look at the cards.
+        if table.step.kind is not Kind.SHOW or len(table.people) > 1:
+            return Offers()
+        person = next(iter(table.people), None)
+        return Offers([Offer("ready", _("Ready"), table.timeline.end_step, "check", person)])
+    if not table.needs_a_person:
+        return Offers()
+    play, deal = partial(table.act, seen.seat, revision), partial(table.deal, revision)
+    if seen.phase in (Phase.DRAW, Phase.MOVE):
+        return Offers(_turn_buttons(position, play))
+    buttons = []
+    if position.match_winner is not None:
+        buttons.append(Offer("results", _("Results"), table.show_finale, "trophy"))
+    elif seen.phase is Phase.OVER:
+        buttons.append(Offer("next", _("Next round"), deal, "right"))
+    elif seen.phase is Phase.SHUFFLE:
+        buttons.append(Offer("shuffle", _("Shuffle"), deal, "rematch"))
+    else:
+        if table.game.same_cards:
+            buttons.append(
+                Offer("same", _("Same cards"), partial(table.keep_cards, revision), "check")
+            )
+        pick = partial(table.act_at_random, seen.seat, revision)
+        buttons.append(
+            Offer("random", _("Pick for me"), pick, "dice", seen.seat, is_main=not buttons)
+        )
+    if (chooser := table.game.last_chooser) is not None:
+        take_back = partial(table.take_back, revision)
+        buttons.append(
+            Offer("take back", _("Take back"), take_back, "back", chooser, is_main=False)
+        )
+    return Offers(buttons, _cards(position, play))
+
+
+def podium_offers(documents: Documents) -> Offers:
+    return Offers([Offer("rematch", _("Rematch"), documents.rematch, "rematch")])
+
+
+def setup_offers(form: SetupForm, documents: Documents) -> Offers:
+    start = Offer("start", _("Start"), documents.start_from_form, "right")
+    return Offers([start._replace(is_enabled=form.setup is not None)])
+
+
+def puzzle_offers(table: PuzzleTable, routes: Routes, at_rest: bool = False) -> Offers:
+    puzzle_id = table.puzzle_id
+    if table.step and not at_rest:
+        return Offers()
+    if table.needs_a_person:
+        return Offers(_turn_buttons(table.position, table.act))
+    if table.has_failed:
+        return Offers([Offer("again", _("Try again"), table.restart, "rematch")])
+    if not table.is_solved:
+        return Offers()
+    if isinstance(puzzle_id, int) and puzzle_id + 1 in NUMBERS:
+        show_next = partial(routes.show_puzzle, puzzle_id + 1)
+        return Offers([Offer("next", _("Next puzzle"), show_next, "right")])
+    return Offers([Offer("done", _("Done"), routes.go_back, "check")])
+
+
+def _turn_buttons(position: Position, play: Play) -> list[Offer]:
+    """The button that leads towards the bottom card comes first, so it stands on the right."""
+    seen = position.seen
+    faces: dict[Draw | Move, tuple[str, str]] = {Draw.TOP: (_("Draw"), "cards")}
+    if seen.phase is Phase.MOVE:
+        down, up = _("Down {}").format(seen.number), _("Up {}").format(seen.number)
+        faces = {Move.DOWN: (down, "right"), Move.UP: (up, "left")}
+    elif seen.rules.either_end:
+        faces = {Draw.BOTTOM: (_("Bottom"), "right"), Draw.TOP: (_("Top"), "left")}
+    return [
+        _playing(position, play, action, label)._replace(
+            icon=icon, detail=_landing(position, action)
+        )
+        for action, (label, icon) in faces.items()
+        if action in legal_actions(seen)
+    ]
+
+
+def _cards(position: Position, play: Play) -> list[Offer]:
+    if position.seen.phase is Phase.CHOOSE:
+        return [_playing(position, play, Choose(card), card_name(card)) for card in DECK]
+    numbers = places_of(position).numbers if position.seen.phase is Phase.PICK else []
+    return [
+        _playing(position, play, Pick(i), _("Card {}").format(n)) for i, n in enumerate(numbers)
+    ]
+
+
+def _playing(position: Position, play: Play, action: Action, label: str) -> Offer:
+    seat, is_legal = position.seen.seat, objection(position.seen, action) is None
+    return Offer(str(action), label, partial(play, action), "", seat, action, is_enabled=is_legal)
+
+
+def _landing(position: Position, action: Draw | Move) -> str:
+    """Where the action leads, under the rules that make it worth knowing."""
+    seen, index = position.seen, position.seen.target(action)
+    if not seen.rules.shows_counted:
+        return ""
+    if card := seen.row[index]:
+        return describe_cards(position, {index: card})
+    return _("lands on place {}").format(places_of(position).numbers[index])

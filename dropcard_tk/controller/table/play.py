@@ -1,0 +1,163 @@
+"""The match that is being played: who acts next, pause, refusals and tips."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dropcard_tk.controller.game import Game, RefusedError
+from dropcard_tk.controller.table.base import AutoMove, Table, TableSession
+from dropcard_tk.controller.table.summary import TableView, view_of
+from dropcard_tk.controller.table.timing import (
+    READING_SECONDS,
+    pause_before_acting,
+    pause_before_finale,
+)
+from dropcard_tk.controller.transition import Transition
+from dropcard_tk.engine.actions import Action
+from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.text import _
+from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
+from dropcard_tk.text.refusals import explain_what_is_due
+from dropcard_tk.text.tips import Tip, next_tip
+
+
+class LiveTable(Table):
+    """Each request names the revision that it was chosen on. A refused one returns the reason."""
+
+    def __init__(self, game: Game, session: TableSession) -> None:
+        super().__init__(session)
+        self.game = game
+        self.is_paused = False
+        self._has_shown_finale = False
+        self._choices_taken_back = 0
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def revision(self) -> int:
+        return self.game.revision
+
+    @property
+    def needs_a_person(self) -> bool:
+        return not self.game.acts_by_itself
+
+    @property
+    def people(self) -> list[int]:
+        return [s for s, player in enumerate(self.position.setup.players) if not player.computer]
+
+    @property
+    def has_computers(self) -> bool:
+        return len(self.people) < len(self.position.wins)
+
+    @property
+    def tip(self) -> Tip | None:
+        settings = self._session.settings
+        if settings.tips and self.needs_a_person and self.people:
+            return next_tip(self.position, settings.tips_seen)
+        return None
+
+    @property
+    def prompt(self) -> Prompt:
+        if self.is_paused and not self.needs_a_person:
+            return Prompt(_("Paused."))
+        if self.remark:
+            return self.remark
+        return Prompt(tip.text, Tone.TIP) if (tip := self.tip) else prompt_for(self.position)
+
+    def view_for(self, seat: int | None) -> TableView:
+        """What that seat's phone gets: no tip, no remark, and nothing of a showing."""
+        if step := self.step:
+            return step.view.saying(_("Look at the big screen!")) if step.faces else step.view
+        return view_of(self.position, prompt_for(self.position, seat != self.position.seen.to_play))
+
+    def act(self, seat: int, revision: int, action: Action) -> str | None:
+        return self._request(revision, lambda: self.game.act(seat, revision, action))
+
+    def act_at_random(self, seat: int, revision: int) -> str | None:
+        if actions := legal_actions(self.position.seen):
+            action = self.game.position_rng(self._choices_taken_back).choice(actions)
+            return self.act(seat, revision, action)
+        return self.refuse(explain_what_is_due(self.position.seen.phase))
+
+    def deal(self, revision: int) -> str | None:
+        """Ask the dealer for the shuffle, or the next round, that is due."""
+        return self._request(revision, self._deal)
+
+    def keep_cards(self, revision: int) -> str | None:
+        return self._request(revision, self.game.keep_cards)
+
+    def take_back(self, revision: int) -> str | None:
+        refusal = self._request(revision, self.game.take_back, dismisses_tip=False)
+        self._choices_taken_back += refusal is None
+        return refusal
+
+    def show_finale(self) -> None:
+        self._has_shown_finale = True
+        self._dismiss(self.tip)
+        self._session.guard.note_play(turn_passed=True)
+        assert self.display
+        self.display.routes.show_finale()
+
+    def toggle_pause(self) -> None:
+        self.is_paused = self.has_computers and not self.is_paused
+        self._schedule()
+        self._announce()
+
+    def _request(
+        self, revision: int, change: Callable[[], Transition | None], dismisses_tip: bool = True
+    ) -> str | None:
+        if self.step:
+            return _("Wait for the last move to finish.")
+        tip = self.tip
+        try:
+            self.game.check_revision(revision)
+            transition = change()
+        except RefusedError as refusal:
+            return self.refuse(str(refusal))
+        self._dismiss(tip if dismisses_tip else None)
+        self._show(transition)
+        return None
+
+    def _deal(self) -> Transition | None:
+        position = self.position
+        if position.seen.phase is Phase.SHUFFLE:
+            return self.game.act_by_itself()
+        if not _round_is_due(position):
+            raise RefusedError(explain_what_is_due(position.seen.phase))
+        self.game.next_round()
+        return None
+
+    def _show(self, transition: Transition | None) -> None:
+        self.remark = None
+        super()._show(transition)
+
+    def _dismiss(self, tip: Tip | None) -> None:
+        if tip:
+            self._session.change_settings(tips_seen=self._session.settings.tips_seen | {tip.key})
+
+    def _auto_move(self) -> AutoMove | None:
+        if self.game.finished and not self._has_shown_finale:
+            to_read = 2 * READING_SECONDS * bool(self.game.missed_wins)
+            return AutoMove(
+                pause_before_finale(self._session.settings.speed) + to_read, self.show_finale
+            )
+        if self.is_paused:
+            return None
+        pause = pause_before_acting(self.position, self._session.settings.speed)
+        if self.game.acts_by_itself:
+            return AutoMove(pause, lambda: self._show(self.game.act_by_itself()))
+        seen = self.position.seen
+        if self._session.settings.auto_count and seen.phase is Phase.MOVE:
+            move, *other_way = legal_actions(seen)
+            count = partial(self.act, seen.seat, self.revision, move)
+            return None if other_way else AutoMove(READING_SECONDS if self.tip else pause, count)
+        if _round_is_due(self.position) and not self.people:
+            return AutoMove(pause, lambda: self._show(self._deal()))
+        return None
+
+
+def _round_is_due(position: Position) -> bool:
+    return position.seen.phase is Phase.OVER and position.match_winner is None

@@ -1,0 +1,111 @@
+"""Stepping through a match's record, by hand or by itself. It can change nothing."""
+
+from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.table.base import AutoMove, Table
+from dropcard_tk.controller.table.timing import pause_before_acting
+from dropcard_tk.controller.transition import public_position, transition_between
+from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.text import _
+from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
+
+_BRISKER_THAN_PLAY = 0.7
+
+
+class ReplayTable(Table):
+    def __init__(self, match: Match, session: Session) -> None:
+        super().__init__(session)
+        self._moments = list(session.with_cast(match).history())
+        self._rounds_finished = len(match.record) - (match.round.seen.phase is not Phase.OVER)
+        self._wants_row = False
+        self.moment = 0
+        self.last_moment = len(self._moments) - 1
+        self.is_playing = self.last_moment > 0
+        self._was_refused = False
+
+    @property
+    def position(self) -> Position:
+        return public_position(self._moments[self.moment], face_up=self.shows_row)
+
+    @property
+    def prompt(self) -> Prompt:
+        if self._was_refused:
+            return Prompt(_("The row stays hidden until this round is finished."), Tone.REFUSAL)
+        return prompt_for(self.position, watching=True)
+
+    @property
+    def round_endings(self) -> list[tuple[int, int]]:
+        """The moment at which each round was won, and by which seat."""
+        winners = (moment.round.seen.winner for moment in self._moments)
+        return [(moment, winner) for moment, winner in enumerate(winners) if winner is not None]
+
+    @property
+    def can_show_row(self) -> bool:
+        """Only a round that has since been finished gives up its cards."""
+        return self._round_at(self.moment) <= self._rounds_finished
+
+    @property
+    def shows_row(self) -> bool:
+        return self._wants_row and self.can_show_row
+
+    def toggle_row(self) -> None:
+        self._wants_row = self.can_show_row and not self._wants_row
+        self._rest(was_refused=not self.can_show_row)
+
+    def toggle_pause(self) -> None:
+        if self.is_playing:
+            self.go_to(self.moment)
+        elif self.last_moment:
+            self.go_to(0 if self.moment == self.last_moment else self.moment)
+            self.is_playing = True
+            self._play_next()
+
+    def forward(self) -> None:
+        self.go_to(self.moment)
+        if self.moment < self.last_moment:
+            self._play_next()
+
+    def back(self) -> None:
+        self.go_to(self.moment - 1)
+
+    def previous_round(self) -> None:
+        """Go to the start of this round or, from there, of the one before."""
+        self._go_to_round(self._round_at(max(self.moment - 1, 0)))
+
+    def next_round(self) -> None:
+        """Go to the start of the next round or, in the last, to the end."""
+        self._go_to_round(self._round_at(self.moment) + 1)
+
+    def go_to(self, moment: int) -> None:
+        self.moment, self.is_playing = max(0, min(moment, self.last_moment)), False
+        self._rest()
+
+    def _on_step(self) -> None:
+        if self.step is None and self.moment == self.last_moment:
+            self.is_playing = False
+        super()._on_step()
+
+    def _auto_move(self) -> AutoMove | None:
+        pause = pause_before_acting(self.position, self._session.settings.speed)
+        return AutoMove(pause * _BRISKER_THAN_PLAY, self._play_next) if self.is_playing else None
+
+    def _play_next(self) -> None:
+        self.moment, self._was_refused = self.moment + 1, False
+        earlier, later = self._moments[self.moment - 1 : self.moment + 1]
+        if not later.events:  # a new round
+            self._rest()
+            return
+        transition = transition_between(earlier, later, face_up=self.shows_row)
+        # Watching must not be a way to see again what Memory showed once.
+        self._show(transition if self.can_show_row else transition._replace(shown=()))
+
+    def _rest(self, was_refused: bool = False) -> None:
+        self._was_refused = was_refused
+        self._show(None)
+
+    def _go_to_round(self, number: int) -> None:
+        moments = range(len(self._moments))
+        self.go_to(next((s for s in moments if self._round_at(s) == number), self.last_moment))
+
+    def _round_at(self, moment: int) -> int:
+        return len(self._moments[moment].record)

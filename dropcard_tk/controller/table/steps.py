@@ -1,0 +1,152 @@
+"""One action as steps. Each says what the table shows and says, and for how long."""
+
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from dropcard_tk.controller.table.summary import (
+    Mood,
+    TableView,
+    empty_slots,
+    is_duel,
+    moods_on_turning_up,
+    resting_moods,
+    slots_of,
+    view_of,
+)
+from dropcard_tk.controller.transition import Transition
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.events import Chose, Counted, Found, PicksGiven, Shuffled, Stuck, Won
+from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.text import _
+from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
+from dropcard_tk.text.prompts import Prompt, describe_search, explain_stuck, prompt_for
+
+_USUAL_SHOWING_CARDS, _CARDS_WORTH_OF_SEARCHING = 5, 4
+
+
+class Kind(Enum):
+    CHOOSE = auto()
+    GATHER = auto()
+    SHUFFLE = auto()
+    DEAL = auto()
+    SWEEP = auto()  # the last turn's cards go to the burnt pile
+    START_COUNT = auto()
+    COUNT = auto()
+    SHOW = auto()  # Memory's showing
+    HIDE = auto()
+    SUSPENSE = auto()
+    FLIP = auto()
+    CARD = auto()  # the card lies face up
+    FOUND = auto()
+    DUEL = auto()
+    BURN = auto()
+    STUCK = auto()
+    JOKER = auto()
+    WIN = auto()
+    REVEAL = auto()
+
+
+class Step(NamedTuple):
+    kind: Kind
+    seconds: float  # at normal speed
+    view: TableView
+    least_seconds: float = 0  # no setting or skipping makes it shorter
+    counted: int = 0  # how many cards the count has reached
+    faces: Mapping[int, Card] = MappingProxyType({})  # a showing's cards, by index in the row
+
+
+def steps_of(transition: Transition, showing_seconds: float) -> list[Step]:
+    """`showing_seconds` is the setting, which is the time for five cards."""
+    seen, first = transition.before.seen, transition.events[0]
+    if isinstance(first, Chose):
+        words = describe_search(transition.after, first.seat)
+        words = words if len(transition.events) == 1 else _("The same cards again!")
+        return [Step(Kind.CHOOSE, 0.9, view_of(transition.before, Prompt(words)))]
+    if isinstance(first, Shuffled):
+        return list(_shuffle(transition))
+    steps = [*_count(transition, showing_seconds), *opening_steps(transition.before)]
+    steps += _turn_up(transition)
+    # Showings make turns long, so the routine steps of computers and puzzles take half the time.
+    is_computer = transition.before.setup.players[seen.seat].computer
+    is_brisk = seen.rules.shows_counted and (is_computer or not seen.face_down)
+    routine = (Kind.SWEEP, Kind.SUSPENSE, Kind.FLIP, Kind.CARD, Kind.BURN) if is_brisk else ()
+    return [s._replace(seconds=s.seconds / 2) if s.kind in routine else s for s in steps]
+
+
+def opening_steps(before: Position) -> Iterator[Step]:
+    """The steps up to the flip. They do not depend on the card, so they give nothing away."""
+    seen, last = before.seen, view_of(before, Prompt(_("And it is…")))
+    is_draw = seen.phase is Phase.DRAW
+    if is_draw and len(last.pile) < len(seen.burnt):
+        yield Step(Kind.SWEEP, 0.45, last)
+    slots = empty_slots(seen.seat) if is_draw else last.slots
+    waiting = last._replace(slots=slots, moods=(Mood.HOPEFUL,) * len(seen.lost))
+    yield Step(Kind.SUSPENSE, 0.55 if seen.phase is Phase.MOVE else 0.35, waiting)
+    yield Step(Kind.FLIP, 0.5, waiting)
+
+
+def _shuffle(transition: Transition) -> Iterator[Step]:
+    before = view_of(transition.before, Prompt(_("Shuffling…")))
+    is_first = not transition.before.seen.row
+    yield Step(Kind.GATHER, 1.1 if is_first else 0.7, before)
+    yield Step(Kind.SHUFFLE, 0.9, before)
+    yield Step(Kind.DEAL, 0.75, view_of(transition.after, before.prompt) if is_first else before)
+
+
+def _count(transition: Transition, showing_seconds: float) -> Iterator[Step]:
+    if not isinstance(count := transition.events[0], Counted):
+        return
+    view, seen = view_of(transition.before, Prompt(_("Counting…"))), transition.before.seen
+    if not seen.rules.shows_counted:
+        yield Step(Kind.START_COUNT, 0.18, view)
+    faces: dict[int, Card] = {}
+    for number in range(1, len(count.places) + 1):
+        faces = dict(zip(count.places[:number], transition.shown, strict=False))
+        words = in_a_list(map(str, range(1, number + 1))) + "…"
+        seconds = 0.16 if len(faces) == number else 0.25
+        yield Step(Kind.COUNT, seconds, view.saying(words), counted=number, faces=faces)
+    if faces:
+        owners = [seen.lost.index(card) for card in faces.values() if card in seen.lost]
+        name = bidi_isolated(view.position.setup.names[owners[0]]) if len(owners) == 1 else ""
+        words = _("Look: {name}'s card!").format(name=name) if name else _("Remember these cards!")
+        # Part of any showing goes on finding the cards, however few they are.
+        extra = _CARDS_WORTH_OF_SEARCHING
+        least = showing_seconds * (len(faces) + extra) / (_USUAL_SHOWING_CARDS + extra)
+        yield Step(Kind.SHOW, 0, view.saying(words), least, len(count.places), faces)
+        yield Step(Kind.HIDE, 0.2, view.saying(words), 0, len(count.places), faces)
+
+
+def _turn_up(transition: Transition) -> Iterator[Step]:
+    before, after, turned = transition.before, transition.after, transition.turned_up
+    events, names = transition.events, after.setup.names
+    position = before._replace(events=before.events + events[: events.index(turned) + 1])
+    prompt = Prompt(_("The {card}!").format(card=card_name(turned.card)))
+    view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
+    yield Step(Kind.CARD, 0.4, view)
+    if found := next((event for event in events if isinstance(event, Won | Found)), None):
+        words = _("That is {name}'s card!") if isinstance(found, Won) else _("Found you, {name}!")
+        words = words.format(name=bidi_isolated(names[found.owner]))
+        yield Step(Kind.FOUND, 1.6 if after.seen.winner is None else 1.2, view.saying(words))
+        seen = before.seen._replace(found=after.seen.found)
+        view = view._replace(position=position._replace(seen=seen))
+    if after.seen.winner is not None:
+        yield Step(Kind.WIN, 1.7, won := view_of(after, prompt_for(after)))
+        yield Step(Kind.REVEAL, 2.0 if before.seen.face_down else 0.5, won)
+        return
+    if found and is_duel(after.seen):
+        seats = (seat for seat in seating(after.setup.players) if seat in after.seen.hidden)
+        one, other = (bidi_isolated(names[seat]) for seat in seats)
+        duel = view.saying(_("A duel: {one} or {other}?").format(one=one, other=other))
+        yield Step(Kind.DUEL, 2.0, duel._replace(moods=resting_moods(view.position.seen)))
+    if isinstance(events[-1], PicksGiven):
+        view = view.saying(_("A joker: two free picks!"))
+    yield Step(Kind.JOKER, 1.8, view) if turned.card.is_joker else Step(Kind.BURN, 0.75, view)
+    if isinstance(stuck := events[-1], Stuck):
+        position = after._replace(seen=after.seen._replace(seat=turned.seat))  # still their turn
+        moods = (Mood.DISAPPOINTED if s == turned.seat else Mood.CALM for s in range(len(names)))
+        view = TableView(position, Prompt(explain_stuck(stuck)), view.slots, tuple(moods))
+        yield Step(Kind.STUCK, 1.6, view)

@@ -1,0 +1,135 @@
+"""What the players can read from a position: this turn's cards, place numbers and moods."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from typing import NamedTuple
+
+from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.events import Burnt, PicksGiven, Shuffled, TurnedUp
+from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
+from dropcard_tk.text import _
+from dropcard_tk.text.names import card_name
+from dropcard_tk.text.prompts import Prompt
+
+
+class Mood(IntEnum):
+    """A character's sheet of pictures has them in this order."""
+
+    CALM = 0
+    HOPEFUL = 1
+    DELIGHTED = 2
+    DISAPPOINTED = 3
+
+
+class Slot(NamedTuple):
+    """A place for one of this turn's cards."""
+
+    card: Card | None = None
+    seat: int | None = None  # on the turn's first card: whose turn it is
+    came_by: Move | None = None
+    is_next: bool = False
+
+
+class TableView(NamedTuple):
+    """The table as it is shown. During an animation, it lags behind the match."""
+
+    position: Position
+    prompt: Prompt
+    slots: tuple[Slot, ...]
+    moods: tuple[Mood, ...]  # by seat
+
+    @property
+    def turned(self) -> list[Card]:
+        return [slot.card for slot in self.slots if slot.card]
+
+    @property
+    def pile(self) -> list[Card]:
+        """A burnt card stays in its slot until the next turn starts."""
+        return [card for card in self.position.seen.burnt if card not in self.turned]
+
+    def saying(self, words: str) -> "TableView":
+        return self._replace(prompt=Prompt(words))
+
+
+class Places(NamedTuple):
+    """The row's places, numbered from 1 at the top."""
+
+    dealt: int
+    numbers: list[int]  # of each card that is still in the row
+    last_burnt: int
+
+
+def view_of(position: Position, prompt: Prompt) -> TableView:
+    slots = slots_of(position) if position.seen.row else ()
+    return TableView(position, prompt, slots, resting_moods(position.seen))
+
+
+def places_of(position: Position) -> Places:
+    """Where cards are to be remembered, each keeps the number that it was dealt with."""
+    dealt, last_burnt = len(position.seen.row), 0
+    numbers = list(range(1, dealt + 1))
+    for event in position.events if position.seen.rules.shows_counted else ():
+        if isinstance(event, Shuffled):
+            dealt, numbers = event.cards, list(range(1, event.cards + 1))
+        elif isinstance(event, Burnt):
+            last_burnt = numbers.pop(event.place)
+    return Places(dealt, numbers, last_burnt)
+
+
+def describe_cards(position: Position, cards: Mapping[int, Card]) -> str:
+    """`cards` is keyed by index in the row."""
+    numbers, sentence = places_of(position).numbers, _("Place {place}: {card}.")
+    return " ".join(sentence.format(place=numbers[i], card=card_name(c)) for i, c in cards.items())
+
+
+def empty_slots(seat: int) -> tuple[Slot, ...]:
+    return Slot(seat=seat, is_next=True), *[Slot()] * MOVES_A_TURN
+
+
+def slots_of(position: Position) -> tuple[Slot, ...]:
+    """A turn stays on show until the next one's draw."""
+    slots, filled = list(empty_slots(position.seen.seat)), 0
+    for event in position.events:
+        if isinstance(event, TurnedUp) and isinstance(event.by, Draw):
+            slots, filled = [Slot(event.card, event.seat), *[Slot()] * MOVES_A_TURN], 1
+        elif isinstance(event, TurnedUp):
+            came_by = event.by if isinstance(event.by, Move) else None
+            slots[filled], filled = Slot(event.card, came_by=came_by), filled + 1
+        elif isinstance(event, PicksGiven):
+            slots[filled:] = [Slot()] * PICKS_A_JOKER
+    if position.seen.phase in (Phase.MOVE, Phase.PICK):
+        slots[filled] = Slot(is_next=True)
+    return tuple(slots)
+
+
+def resting_moods(seen: Observation) -> tuple[Mood, ...]:
+    seats = range(len(seen.lost))
+    if seen.winner is not None:
+        return tuple(Mood.DELIGHTED if s == seen.winner else Mood.DISAPPOINTED for s in seats)
+    moods = {seat: Mood.HOPEFUL for seat in seen.hidden if is_duel(seen)}
+    moods |= dict.fromkeys(seen.found, Mood.DISAPPOINTED)
+    if seen.to_play is not None:
+        moods[seen.to_play] = Mood.HOPEFUL
+    return tuple(moods.get(seat, Mood.CALM) for seat in seats)
+
+
+def moods_on_turning_up(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]:
+    def mood(seat: int, own: Card | None) -> Mood:
+        if seat in seen.found:
+            return Mood.DISAPPOINTED
+        if any(seen.lost[hider] == turned.card for hider in seen.hidden):
+            is_good_news = (own == turned.card) != seen.rules.last_hidden_wins
+            return Mood.DELIGHTED if is_good_news else Mood.DISAPPOINTED
+        if turned.card.is_joker and seat == turned.seat:
+            return Mood.DELIGHTED
+        if own is not None and own.number == turned.card.number:  # a near miss
+            return Mood.DELIGHTED if seen.rules.last_hidden_wins else Mood.DISAPPOINTED
+        return Mood.CALM
+
+    return tuple(mood(seat, own) for seat, own in enumerate(seen.lost))
+
+
+def is_duel(seen: Observation) -> bool:
+    return bool(seen.found) and len(seen.hidden) == 2

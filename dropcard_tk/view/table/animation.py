@@ -1,0 +1,164 @@
+"""Draws a timeline's steps at 60 frames a second. A frame depends only on its step and the time."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.table.timing import Timeline
+from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table.pieces import CardPiece, Piece
+from dropcard_tk.view.table.sprites import SpriteMaker
+
+Frames = Callable[[float], Sequence[Piece]]  # the pieces at each time from 0 to 1
+FRAME_SECONDS = 1 / 60
+_PREFETCH_SECONDS = 0.0035  # a frame that is done this soon works on later ones
+_REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
+_FLUSH_SECONDS = 0.02  # or this long, if no frame comes
+_SAMPLE_SECONDS, _FULL_SAMPLE_EVERY = 0.015, 3
+
+
+class Clip(NamedTuple):
+    """The animation of one step."""
+
+    frame: Frames
+    sound: str = ""
+    moves: bool = True
+    lifted: Collection[int] = ()  # the slots whose cards it draws itself
+    hides_middle: bool = False
+
+
+def motionless(pieces: Sequence[Piece]) -> Clip:
+    return Clip(lambda _t: pieces, moves=False)
+
+
+def in_sequence(*parts: tuple[float, Frames]) -> Frames:
+    """Each part has its share of the time, and the shares add up to 1."""
+
+    def frame(t: float) -> Sequence[Piece]:
+        for share, part in parts:
+            if t <= share:
+                return part(t / share)
+            t -= share
+        return part(1)
+
+    return frame
+
+
+class AnimatedScreen(Screen):
+    is_mirrored = False  # a table or a podium is the same way round in every language
+
+    def __init__(self, routes: Routes, surface: Surface) -> None:
+        super().__init__(routes)
+        self.surface = surface
+        self.scene = surface.blank_scene()  # of the size that the clips are made for
+        self.sprites = SpriteMaker(self.scene).sprites
+        self._frame_timer, self._flush_timer = Timer(surface.clock), Timer(surface.clock)
+        self._clips: tuple[Timeline | None, list[Clip]] = None, []
+        self._last_shown: tuple[Timeline | None, int] = None, -1
+        surface.painter.prefetcher.clear()
+
+    @property
+    def timeline(self) -> Timeline | None:
+        raise NotImplementedError
+
+    def make_clips(self) -> list[Clip]:
+        """One for each of the timeline's steps."""
+        raise NotImplementedError
+
+    def scenes_of(self, step: int) -> Iterator[Scene]:
+        """What to prefetch for that step or, just past the last, for what follows."""
+        raise NotImplementedError
+
+    @property
+    def is_animating(self) -> bool:
+        return self.timeline is not None and not self.timeline.is_done
+
+    @property
+    def clips(self) -> list[Clip]:
+        if self._clips[0] is not self.timeline:
+            self._clips = self.timeline, self.make_clips()
+        return self._clips[1]
+
+    def skip_animation(self) -> bool:
+        if was_animating := self.is_animating:
+            assert self.timeline
+            self.timeline.skip()
+        return was_animating
+
+    def suspend(self) -> None:
+        self._frame_timer.stop()
+        self._flush_timer.stop()
+        self.surface.painter.prefetcher.stop()
+        self.surface.painter.redraw_queue.flush()
+
+    def fit(self, scene: Scene) -> None:
+        """Call before composing, since the window's size or the settings may have changed."""
+        if (self.scene.size, self.scene.settings) != (scene.size, scene.settings):
+            self.sprites, self._clips = SpriteMaker(scene).sprites, (None, [])
+        self.scene = scene
+
+    def show_change(self) -> None:
+        timeline, painter, now = self.timeline, self.surface.painter, self.surface.clock.now
+        if timeline is None:
+            painter.prefetcher.clear()  # no animation led here, so none of its images will be used
+        else:
+            self._follow(timeline)
+        started = now()
+        with painter.redraw_queue.stopping_when(lambda: now() > started + _REPAINT_SECONDS):
+            self.surface.repaint()
+        if painter.redraw_queue.is_behind:
+            self._flush_timer.start(_FLUSH_SECONDS, painter.redraw_queue.flush)
+        self._frame_timer.stop()
+        if timeline and timeline.stretch and not timeline.is_done:
+            self._schedule_frame(timeline, started + FRAME_SECONDS)
+
+    def sample_scenes(self, clip: Clip, seconds: float) -> Iterator[Scene]:
+        """Enough frames to meet most of its images, and every size of a card that flies flat."""
+        samples = ceil(seconds / _SAMPLE_SECONDS) if clip.moves else 1
+        for index in range(samples):
+            pieces, scene = clip.frame(index / samples), self.surface.blank_scene()
+            scene.moving = self.sprites(
+                filter(_flies_flat, pieces) if index % _FULL_SAMPLE_EVERY else pieces
+            )
+            yield scene
+
+    def _follow(self, timeline: Timeline) -> None:
+        """Play the new step's sound or, at the end, the best of those that were skipped."""
+        last = self._last_shown[1] if self._last_shown[0] is timeline else -1
+        self._last_shown = timeline, timeline.index
+        if last == timeline.index:
+            return
+        if last < 0 or timeline.is_done:
+            self.surface.painter.prefetcher.stop()
+        if timeline.is_done:
+            self.sprites = SpriteMaker(self.scene).sprites  # forget the sizes of past flights
+            skipped = {clip.sound for clip in self.clips[last + 1 :]}
+            sound = next((s for s in ("win", "joker", "flip", "shuffle") if s in skipped), "")
+        else:
+            sound = self.clips[timeline.index].sound
+        if sound:
+            self.routes.play_sound(sound)
+
+    def _schedule_frame(self, timeline: Timeline, deadline: float) -> None:
+        painter, now = self.surface.painter, self.surface.clock.now
+
+        def draw() -> None:
+            started, clip = now(), self.clips[timeline.index]
+            self._flush_timer.stop()
+            painter.paint_moving(self.sprites(clip.frame(timeline.progress)))
+            until = started + _PREFETCH_SECONDS
+            is_ready = painter.prefetcher.work(
+                timeline.index, self.scenes_of, lambda: now() < until
+            )
+            if clip.moves or not is_ready:
+                # Deadlines hold the rate, where a fixed delay would add each frame's cost to it.
+                self._schedule_frame(timeline, max(deadline + FRAME_SECONDS, started))
+
+        self._frame_timer.start(deadline - now(), draw)
+
+
+def _flies_flat(piece: Piece) -> bool:
+    return isinstance(piece, CardPiece) and bool(piece.source_width) and piece.turn == 1

@@ -1,0 +1,28 @@
+from dropcard_tk.phones import host, server
+
+
+def test_the_host_is_told_what_to_try(room, monkeypatch):
+    room.clock.advance(30)
+    assert "firewall" in room.host.problem
+    room.phone("Ana")
+    assert room.host.problem is None
+    with server._listen("127.0.0.1", 0) as taken:
+        assert not room.host.start_on(*taken.getsockname())
+        assert "Another program is using 127.0.0.1" in room.host.problem
+        monkeypatch.setattr(host, "home_addresses", lambda: ["127.0.0.1"])
+        monkeypatch.setattr(host, "USUAL_PORT", taken.getsockname()[1])
+        room.host.start()
+        assert room.phone("Ana").state["seat"] == 0
+    monkeypatch.setattr(host, "home_addresses", list)
+    room.host.start()
+    assert room.host.server is None
+    assert "no home network" in room.host.problem
+
+
+def test_a_silent_phone_is_shown_as_away_and_keeps_its_seat(room):
+    ana = room.phone("Ana")
+    room.clock.advance(20)
+    assert room.session.phones == {"ana": False}
+    assert ana.state["seat"] == 0
+    room.clock.advance(3)
+    assert room.session.phones == {"ana": True}

@@ -1,0 +1,23 @@
+import pytest
+
+
+def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeypatch):
+    monkeypatch.setattr("dropcard_tk.phones.roster.monotonic", app.clock.now)
+    app.click("new")
+    app.click("phones")
+    assert f"#{app.navigator.phones.server.code}" in app.text
+    ana, bo = app.phone("Ana"), app.phone("[exit] $a")
+    assert "[exit] $a" in app.text
+    assert app.text.count("On a phone") == 2
+    app.click("free 1")
+    app.click("lock")
+    assert bo.join("Bo")[0] == 409
+    assert "At the keyboard" in app.text
+    app.wait(20)
+    assert "Phone away" in app.text
+    app.click("stop")
+    assert app.screen_name == "SetupScreen"
+    assert app.session.phones == {}
+    assert app.clock.pending == 0
+    with pytest.raises(ConnectionRefusedError):
+        ana.exchange("GET", "/")

@@ -1,0 +1,239 @@
+import pytest
+
+from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.cards import CARDS
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.storage.settings import Speed
+from tests.support import FORK, setup_for, stacked, stuck_match
+
+
+@pytest.mark.parametrize("match", [new_match(setup_for()), stacked("JR", "draw")])
+def test_a_free_pick_points_at_no_card_until_the_player_does(app, match):
+    app.open(match)
+    assert app.scene.focus == "random"
+    assert "ringed" not in repr(app.scene.moving)
+    app.tap("Up")
+    assert "ringed" in repr(app.scene.moving)
+
+
+def test_a_seat_says_what_its_player_is_looking_for(app):
+    app.open(FORK)
+    app.click("seat 1")
+    assert "Bo is looking for the 2 of spades." in app.text
+
+
+def test_enter_alone_plays_hide_and_seek_which_set_up_suggests_to_six(launch):
+    app = launch(speed=Speed.OFF)
+    app.click("new")
+    while "gives more people a turn" not in app.text:
+        app.click("players plus")
+    for key in ("rules 2", "start"):
+        app.click(key)
+    while app.screen_name != "FinaleScreen":
+        app.press("Return")
+    assert len(app.position.seen.found) == 5
+    assert app.autosaved.setup.rules == Rules.HIDE
+    app.press("Mod-b")
+    assert "1 of 1" in app.text
+
+
+def test_a_found_player_is_caught_out_and_the_last_two_duel(launch):
+    app = launch(tips=False)
+    app.open(stacked("2D", lost="AS 2D 3S", rules=Rules.HIDE))
+    app.click("draw")
+    said = set()
+    while app.is_animating:
+        said |= {label.text for label in app.scene.labels}
+        app.clock.stall(0.2)
+    assert {"Found you, Bo!", "A duel: Ana or Chidi?"} <= said
+    assert "Duel!" in app.text
+    assert [mood for _, mood in app.faces].count(Mood.DISAPPOINTED) == 1
+
+
+def test_one_enter_keeps_the_same_cards(launch):
+    app = launch(speed=Speed.OFF)
+    app.open(won := stacked("2S", "draw", lost="AS 2S 3S", wins=2))
+    for _ in range(2):
+        app.press("Return")
+    assert app.position.round_number == 2
+    assert app.position.seen.lost == won.round.seen.lost
+
+
+def test_a_missed_win_is_shown_after_the_round(app):
+    app.open(stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, wins=2))
+    assert "going up led to it" in app.text
+
+
+@pytest.mark.long
+def test_enter_alone_plays_a_match_from_first_launch(app):
+    for _ in range(300):
+        app.press("Return")
+        app.finish_animation()
+        assert "Drop Card" in app.root.title()
+        if app.session.game and app.position.match_winner is not None:
+            break
+    assert " wins" in app.text
+    assert max(app.position.wins) == 2
+    assert app.autosaved.position == app.position
+    assert {"count", "flip", "burn", "win"} <= set(app.sounds)
+    app.wait(2)
+    assert app.screen_name == "FinaleScreen"
+    assert app.is_animating
+    app.tap("Return")
+    assert app.screen_name == "FinaleScreen"
+    assert not app.is_animating
+    assert app.clock.pending == 0
+    app.press("Return")
+    assert app.position.setup.names == ("Player 2", "Player 1")
+
+
+@pytest.mark.long
+def test_the_mouse_alone_plays_a_match(launch):
+    app = launch(speed=Speed.OFF)
+    for key in ("new", "start", "choose 7H", "random", "take back", "choose JB"):
+        app.click(key)
+    assert app.position.seen.lost == (CARDS["7H"], CARDS["JB"])
+    while app.position.match_winner is None:
+        app.click(app.scene.focus) if app.scene.focus else app.wait(2)
+    assert max(app.position.wins) == 2
+
+
+def test_quitting_in_mid_turn_and_continuing(launch):
+    app = launch()
+    app.open(stacked("5D 9C 3H 8S 6H 2C", "draw"))
+    app.press("Return")
+    app.press("Mod-q")
+    again = launch(tips=False)
+    assert "Continue" in again.text
+    assert "Ana" in again.text
+    assert len(again.faces) == 2
+    again.press("Return")
+    assert again.position.seen.burnt == (CARDS["5D"], CARDS["2C"])
+    assert "Ana, which way?" in again.text
+
+
+def test_clicking_the_cards_of_the_row(app):
+    app.open(FORK)
+    cards = [control for control in app.scene.controls if control.key == "up"]
+    app.click("row")
+    assert "A count of 2 does not land there" in app.text
+    app.wait(1)
+    app.click_at(*(round(units * app.scene.unit) for units in cards[0].box.centre))
+    assert app.autosaved == FORK.play(Move.UP)
+
+
+def test_an_impossible_action_says_why(app):
+    app.open(stacked("JR", "draw"))
+    app.click("pick 1")
+    assert "That joker is already face up." in app.text
+
+
+def test_a_count_that_fits_one_way_has_one_button(app):
+    app.open(stacked("3D 9C 8C 6H", "draw", "down"))
+    assert "Down 6" in app.text
+    assert app.scene.find("up") is None
+
+
+def test_a_turns_cards_stay_until_the_next_player_acts(app):
+    app.open(FORK.play(Move.UP))
+    assert "cards/5D" in repr(app.scene.static)
+    assert "burnt" not in app.text
+    app.press("Return")
+    app.finish_animation()
+    assert "cards/5D" not in repr(app.scene.static)
+    assert "3 burnt" in app.text
+
+
+def test_a_number_that_fits_neither_way_is_explained(app):
+    before, action = stuck_match()
+    app.open(before)
+    app.click(str(action))
+    app.finish_animation()
+    assert "A number too big to count either way" in app.text
+
+
+def test_the_odds_are_the_true_ones(app):
+    app.open(stacked("JR", "draw", lost="AS 2S 3S 4S"))
+    assert "4 in 41 chance that the next" in app.text
+
+
+@pytest.mark.parametrize("keys", ["menu,tips,back", "menu,settings,tips 0,back"])
+def test_turning_tips_on_starts_them_again_from_any_place(launch, keys):
+    app = launch(tips=False, tips_seen=frozenset({"draw"}))
+    app.open(stacked("5D"))
+    for key in keys.split(","):
+        app.click(key)
+    assert "Your cards hide in this row" in app.text
+
+
+def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
+    app = launch(speed=Speed.OFF)
+    tip = "Your cards hide in this row"
+    app.open(stacked("5D"))
+    assert tip in app.text
+    app.press("Return")
+    assert app.position.seen.phase is Phase.MOVE
+    app.open(stacked("6D"))
+    assert tip not in app.text
+    app.press("Mod-comma")
+    app.click("tips 0")
+    app.press("Escape")
+    assert tip in app.text
+    for key in ("menu", "tips", "back"):
+        app.click(key)
+    assert tip not in app.text
+    assert "Ana, draw the top card." in app.text
+
+
+@pytest.mark.parametrize(
+    ("stop", "go_on"), [("F1", "Escape"), ("Mod-p", "Mod-p"), ("Return", "Return")]
+)
+def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on):
+    app = launch(speed=Speed.OFF)
+    app.navigator.documents.start(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
+    app.wait(0.3)
+    assert not app.position.events
+    assert [character for character, _ in app.faces] == ["robot-medium-0", "robot-medium-1"]
+    app.wait(0.6)
+    app.tap(stop)
+    app.wait(30)
+    assert len(app.position.events) == 1
+    assert app.clock.pending == 0
+    app.tap(go_on)
+    while app.position.round_number == 1:
+        app.wait(5)
+        assert app.clock.pending
+    app.press("Mod-w")
+    assert app.screen_name == "TitleScreen"
+    assert app.clock.pending == 0
+
+
+def test_computers_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
+    app.open(stacked("5D", computers=[0]))
+    before = app.position
+    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: app.clock.advance(30))
+    app.tap("Mod-o")
+    monkeypatch.setattr(app.window.desktop, "menu_is_open", lambda: True)
+    app.wait(30)
+    assert app.position == before
+    monkeypatch.undo()
+    app.wait(1.2)
+    assert app.position != before
+
+
+@pytest.mark.parametrize("computers", [[0], []], ids=["a computer", "a showing"])
+def test_the_table_waits_while_the_window_is_minimised(app, computers):
+    app.open(stacked("5D", "draw", rules=Rules.MEMORY, computers=computers))
+    if not computers:
+        app.click("down")
+    before = app.position, app.is_animating
+    app.root.withdraw()  # which unmaps it as minimising does, with no window manager needed
+    app.update()
+    app.wait(60)
+    assert (app.position, app.is_animating, app.clock.pending) == (*before, 0)
+    app.root.deiconify()
+    app.update()
+    app.wait(15)
+    assert (app.position, app.is_animating) != before

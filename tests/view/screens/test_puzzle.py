@@ -1,0 +1,26 @@
+from dropcard_tk.storage.settings import Speed
+
+
+def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
+    app = launch(speed=Speed.OFF)
+    for key in ("puzzles", "1", "draw bottom"):
+        app.click(key)
+    while not app.screen.table.has_failed:
+        app.press("Return")
+    for key in ("Return", "Left", "Return", "Return"):
+        app.press(key)
+    assert "Solved!" in app.text
+    app.press("Return")
+    assert "Puzzle 2" in app.text
+    app.press("Escape")
+    assert "2 of 180 stars" in app.text
+    assert app.scene.focus == "2"
+    app.press("Mod-g")
+    assert "No games yet" in app.text
+
+
+def test_pointing_at_a_draw_previews_its_count(app):
+    app.navigator.show_puzzle(1)
+    for key, count in (("draw bottom", 4), ("draw", 1)):
+        app.point_at(*app.spot(key))
+        assert repr(app.scene.moving).count("function disc") == count

@@ -1,0 +1,52 @@
+import errno
+import os
+
+import pytest
+
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.storage.savegame import load
+from dropcard_tk.storage.settings import Speed
+from tests.support import FORK, bare
+
+
+def test_a_full_disk_is_shown_offers_save_as_and_warns_on_quit(launch, choose_file, tmp_path):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    app = launch(speed=Speed.OFF)
+    app.open(FORK)
+    with pytest.MonkeyPatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        app.click("up")
+        assert "Not saved!" in app.text
+        choose_file(tmp_path / "rescue.json")
+        app.click("save as")
+        assert "no space left on device" in app.text
+        app.press("Return")
+        for leaving in ("Mod-w", "Mod-o", "Mod-q"):
+            app.press(leaving)
+            assert "This match is not saved" in app.text
+            app.click("Cancel")
+        assert app.autosaved == FORK
+        app.press("Mod-q")
+    app.press("Return")
+    assert app.window.is_closed
+    assert bare(load(tmp_path / "rescue.json").match) == FORK.play(Move.UP)
+
+
+def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
+    app = launch()
+    app.open(FORK)
+    app.click("up")
+    app.session.game.save_status.autosave_path.write_bytes(b"")
+    again = launch()
+    again.press("Return")
+    assert "Your match was rescued" in again.text
+    assert again.position == FORK.position
+
+
+def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
+    app.open(FORK)
+    app.session.game.save_status.autosave_path.unlink()
+    app.window.canvas.event_generate("<FocusIn>")
+    assert app.autosaved == FORK

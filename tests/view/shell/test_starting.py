@@ -1,0 +1,17 @@
+import sys
+
+import pytest
+
+from tests.support import run_dropcard
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is Tk loaded in another way")
+@pytest.mark.parametrize("damage", ["", "del _tkinter.__file__", "tempfile.tempdir = '/nowhere'"])
+def test_tk_starts_whichever_way_it_can(screen, damage):
+    code = f"""
+import _tkinter, os, tempfile
+from dropcard_tk.view.shell.starting import start_tk
+{damage}
+root = start_tk(lambda: print("meanwhile"))
+print(root.winfo_class(), "XCOMPOSECACHE" in os.environ)"""
+    assert run_dropcard(code=code).stdout.split() == ["meanwhile", "Dropcard", "False"]

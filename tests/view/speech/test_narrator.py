@@ -1,0 +1,146 @@
+import re
+
+import pytest
+
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.speech.answers import answer
+from tests.support import run_dropcard, stacked
+from tests.view.speech.listener import Listener
+
+ROW = "5D 9C 3H 8S 6H 2C 7D 4H"
+
+A_CHOICE = r"button( \| )*$"  # the highlight is the last thing said, when it is one's turn
+
+
+@pytest.fixture
+def at_table(launch, ear):
+    def at_table(match, **settings):
+        app = launch(speak=True, **settings)
+        app.open(match)
+        (player := Listener(app, ear)).listen()
+        return app, player
+
+    return at_table
+
+
+def play_until(player, ending, heard):
+    story = ""
+    while not re.search(ending, heard := player.wait_for(f"{A_CHOICE}|{ending}", heard)):
+        story, heard = story + heard, player.press("Return") or player.press("F3")
+    return story + heard
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("rules", ["Classic", "Memory", "Hide and Seek"])
+def test_by_ear_and_keys_alone_a_match_is_set_up_left_resumed_and_won(launch, ear, rules):
+    app = launch(speed=Speed.FAST)
+    player = Listener(app, ear)
+    assert "New game, button" in player.press("F2")
+    assert "Player 1 and Player 2" in player.press("Return")
+    player.tab_to("Name, type to change it")
+    assert [player.press(key) for key in "zoex"] == list("zoex")
+    assert player.press("BackSpace") == "x deleted"
+    player.tab_to("Player 2, Change character")
+    assert "Bolt, Computer, selected" in player.choose("Computer")
+    player.choose("One round")
+    if rules != "Classic":
+        assert f"{rules}, selected" in player.choose(rules)
+    heard = play_until(player, "shuffled.*button", player.choose("Start"))
+    assert re.search(r"zoe chose the \w+", heard)
+    lost_cards = player.press("F5")
+    app.tap("Mod-q")
+
+    player = Listener(launch(speed=Speed.FAST), ear)
+    assert "Continue, button" in player.listen()
+    assert player.press("Return").startswith("Table")
+    assert player.press("F5") == lost_cards
+    heard = play_until(player, r"Results \| (zoe|Bolt) wins!", player.press("Return"))
+    assert "found" in heard
+
+
+def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
+    player = Listener(launch(speak=True), ear)
+    assert "Puzzle 1, button" in player.choose("Puzzles")
+    goal = re.search("Turn up your (.*) within 1 turn", player.press("Return"))[1]
+    row = re.findall(r"Place \d+: (.*?)\.", player.press("F7"))
+
+    def number(card):
+        return int(card.replace("ace", "1").split()[0])
+
+    def keys_from(cards, place, moves):
+        """The arrows that lead from this card to the goal."""
+        if cards[place] == goal:
+            return []
+        rest, count = cards[:place] + cards[place + 1 :], number(cards[place])
+        for arrow, target in (("Up", place - count), ("Down", place + count - 1)):
+            fits = moves and 0 <= target < len(rest)
+            if fits and (keys := keys_from(rest, target, moves - 1)) is not None:
+                return [arrow, *keys]
+        return None
+
+    ends = (("Up", keys_from(row, 0, 2)), ("Down", keys_from(row, len(row) - 1, 2)))
+    for arrow in next([first, *keys] for first, keys in ends if keys is not None):
+        player.press(arrow)
+        heard = player.wait_for(A_CHOICE, player.press("Return"))
+    assert "Solved!" in heard
+
+
+def test_a_card_and_a_win_are_spoken_only_once_they_are_on_the_table(at_table):
+    app, player = at_table(stacked("2S"))
+    heard = player.press("Return")
+    while not app.screen.table.view.position.seen.winner:
+        assert not re.search("found|wins|Bo 1", heard + answer("score", app.screen.table))
+        assert ("2 of spades" in heard) <= (len(app.screen.table.view.position.events) > 3)
+        heard += player.listen(0.3)
+    assert "Ana drew the 2 of spades." in heard
+    assert "Ana found Bo's lost card" in player.wait_for("found", heard)
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
+def test_shown_cards_are_read_once_with_places_that_do_not_shift(at_table, speed):
+    _app, player = at_table(stacked(ROW, "draw", rules=Rules.MEMORY), speed=speed, tips=False)
+    heard = player.wait_for("Place", player.press("Return"))
+    assert "Place 2: 9 of clubs. Place 3: 3 of hearts. Place 4: 8 of spades." in heard
+    assert "9 of clubs" not in player.press("F3")
+    assert "Down 2, lands on place 8" in player.wait_for("lands on")
+    assert player.press("F7") == (
+        "The row has 40 cards. Empty places: 1, 6. Cards above the gap: 4. Cards below it: 36."
+    )
+
+
+def test_keys_tell_the_state_and_brief_speech_names_just_the_card(at_table):
+    _app, player = at_table(stacked(ROW, "draw", wins=2), brief_speech=True, tips=False)
+    assert player.wait_for("which", player.press("Return")).endswith(
+        "2 of clubs |  | Ana, which way? | Down 2"
+    )
+    assert [player.press(key) for key in ("F4", "F5", "F6", "F8", "F3")] == [
+        "Ana must count 2.",
+        "Ana is looking for the ace of spades. Bo is looking for the 2 of spades.",
+        "Score so far: Ana 0, Bo 0. Classic · first to 2 wins",
+        *["2 burnt cards, 5 of diamonds, 2 of clubs"] * 2,
+    ]
+
+
+def test_play_waits_for_speech_but_not_for_ever_and_a_key_interrupts(launch, ear):
+    ear.talks_on.set()
+    app = launch(speak=True)
+    app.open(stacked(ROW, computers=[0]))
+    start = app.position
+    app.wait(5)
+    assert app.position == start
+    app.tap("Shift_L")
+    app.wait(1.5)
+    assert app.position != start
+    ear.talks_on.clear()
+
+
+def test_nothing_for_speech_or_other_scripts_loads_until_it_is_asked_for(screen):
+    code = """
+import sys, tkinter
+from dropcard_tk.cli import main
+tkinter.Tk.mainloop = lambda root: root.update()
+main([])
+print([m for m in sys.modules if m.endswith(("speech", "prism", "bidi", "reshaper"))])
+"""
+    assert run_dropcard(code=code).stdout == "[]\n"

@@ -1,0 +1,66 @@
+import pytest
+
+from dropcard_tk.controller.table.steps import steps_of
+from dropcard_tk.controller.transition import transition_between
+from dropcard_tk.engine.actions import Shuffle, parse_action
+from dropcard_tk.engine.cast import cast
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.pieces import CardPiece
+from dropcard_tk.view.table.screen import clips_for
+from tests.support import NAMES, played, setup_for, stacked, stuck_match
+
+LAYOUT = Layout(Box(0, 0, 1280, 800), cast(setup_for(NAMES[:3]).players, {}))
+
+CHOSEN = played(new_match(setup_for()), "choose 7H", "choose AS")
+
+PICKED = stacked("JR 5D JB", "draw", "pick 2", "pick 2")
+
+GLIMPSE = stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY)
+
+ANIMATIONS = {
+    "choose": (new_match(setup_for()), parse_action("choose 7H")),
+    "shuffle": (CHOSEN, Shuffle(tuple(CHOSEN.round.seen.unburnt))),
+    "reshuffle": (PICKED, Shuffle(tuple(PICKED.round.seen.unburnt))),
+    "draw": (stacked("5D"), parse_action("draw")),
+    "move": (stacked("2D 9C 4H", "draw"), parse_action("down")),
+    "joker": (stacked("JR"), parse_action("draw")),
+    "pick": (stacked("JR 5D", "draw"), parse_action("pick 2")),
+    "sweep": (stacked("AD 2C 9C 3C", "draw", "down", "down"), parse_action("draw")),
+    "win": (stacked("2S", wins=2), parse_action("draw")),
+    "duel": (stacked("2D", lost="AS 2D 3S", rules=Rules.HIDE), parse_action("draw")),
+    "last hidden": (stacked("2S", rules=Rules.HIDE, wins=2), parse_action("draw")),
+    "stuck": stuck_match(),
+    "showing": (GLIMPSE, parse_action("down")),
+}
+
+animations = pytest.mark.parametrize("name", ANIMATIONS)
+
+
+def steps(match, action):
+    """Each step of that action, with its clip."""
+    transition = transition_between(match, match.play(action))
+    described = steps_of(transition, showing_seconds=3)
+    return list(zip(described, clips_for(transition, described, LAYOUT), strict=True))
+
+
+def step_of_kind(kind, match, action):
+    return next((step, clip) for step, clip in steps(match, action) if step.kind is kind)
+
+
+def cards_of(pieces):
+    return [piece for piece in pieces if isinstance(piece, CardPiece)]
+
+
+def start(app, name):
+    match, action = ANIMATIONS[name]
+    app.open(match)
+    table = app.screen.table
+    if isinstance(action, Shuffle):
+        app.stacked_deal = action
+        table.deal(table.revision)
+    else:
+        table.act(match.round.seen.seat, table.revision, action)
+    return match.play(action)

@@ -1,0 +1,56 @@
+from itertools import count
+
+import pytest
+
+from dropcard_tk.storage.settings import Speed
+from tests.support import stacked
+from tests.view.table.animations import start
+
+
+def repainted_afresh(app):
+    app.resize(1000, 700)
+    app.resize(900, 600)
+    return app.screenshot().tobytes()
+
+
+def test_speeds(launch):
+    lengths = {}
+    for speed in Speed:
+        app = launch(speed=speed)
+        start(app, "draw")
+        started = app.clock.now()
+        while app.is_animating:
+            app.wait(0.02)
+        lengths[speed] = app.clock.now() - started
+        assert "flip" in app.sounds
+    assert lengths[Speed.RELAXED] > lengths[Speed.NORMAL] > lengths[Speed.FAST] > 0
+    assert lengths[Speed.OFF] == 0
+
+
+@pytest.mark.parametrize("name", ["sweep", "joker", "win"])
+def test_a_machine_too_slow_for_a_whole_repaint_ends_on_the_same_picture(launch, name):
+    app = launch(tips=False)
+    start(app, name)
+    redraw_queue, behind = app.window.painter.redraw_queue, []
+    app.window.after_painting.append(lambda: behind.append(redraw_queue.is_behind))
+    lag = count(step=0.005)  # each look at the clock finds the frame's time gone
+    app.clock.now = lambda: app.clock.time + next(lag)
+    while app.is_animating:
+        app.wait(0.005)
+    assert sum(behind) > 1
+    assert redraw_queue.is_behind
+    app.wait(0.02)
+    assert not redraw_queue.is_behind
+    assert app.screenshot().tobytes() == repainted_afresh(app)
+
+
+def test_with_animation_off_nothing_moves_or_flashes(launch, monkeypatch):
+    app, frames = launch(speed=Speed.OFF), []
+    monkeypatch.setattr(app.window.painter, "paint_moving", frames.append)
+    app.open(stacked("2D 9C JR 2S", "draw"))
+    for key in ("down", "pick 3", "results"):
+        app.click(key)
+        assert not app.is_animating
+        assert frames == []
+    assert app.screen_name == "FinaleScreen"
+    assert app.clock.pending == 0
