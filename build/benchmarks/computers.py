@@ -45,7 +45,7 @@ def _classic_rounds_a_second(seed: str) -> float:
 
 
 def _decision_costs(seats: int) -> Iterator[float]:
-    whim = Random(0)
+    rng = Random(0)
     for number in range(1000):
         state = new_round(Rules.MEMORY, seats, 0)
         events: list[Event] = []
@@ -54,7 +54,7 @@ def _decision_costs(seats: int) -> Iterator[float]:
                 state, happened = apply(state, shuffle(seen, "bench", number, len(events)))
             else:
                 start = time.perf_counter()
-                action = decide(seen, events, Level.HARD, str(number), whim)
+                action = decide(seen, events, Level.HARD, str(number), rng)
                 yield (time.perf_counter() - start) * 1000
                 state, happened = apply(state, action)
             events += happened

@@ -11,7 +11,7 @@ from pathlib import Path
 from tooling import TaskError, version
 
 TIMEOUT_SECONDS = 120
-# Through these, the build machine would lend the executable what it lacks.
+# With these set, an incomplete executable could load the build machine's files.
 _ENV_PREFIXES_TO_STRIP = ("PYTHON", "TCL_", "TK_", "LD_LIBRARY_PATH", "DYLD_", "WINEPATH")
 
 

@@ -1,4 +1,4 @@
-"""Whose each bundled library is, and where its terms are to be read."""
+"""Finds the licence of each bundled library."""
 
 import json
 import re
@@ -69,7 +69,7 @@ def _pythons_own(libraries: list[Path], base: Path, python: Notice) -> Iterator[
 
 
 def _from_wheels(libraries: list[Path]) -> Iterator[_Claim]:
-    """A wheel's licence files also speak for the libraries that it brings with it."""
+    """A wheel's licence files also cover the libraries inside it."""
     folders = {up for path in libraries for up in path.parents if up.name == "site-packages"}
     for package in metadata.distributions(path=sorted(map(str, folders))):
         for library in _among(libraries, (Path(file.locate()) for file in package.files or ())):
@@ -117,7 +117,7 @@ def _plain_name(library: Path) -> str:
 
 
 def _among(libraries: list[Path], files: Iterable[Path]) -> Iterator[Path]:
-    """The libraries that are these very files: a namesake from elsewhere may have other terms."""
+    """The libraries that are these very files. One of the same name may have other terms."""
     names = {library.name.lower() for library in libraries}
     for file in files:
         if file.name.lower() in names and file.exists():

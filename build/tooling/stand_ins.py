@@ -1,4 +1,4 @@
-"""Starts the Linux executable, with empty modules for those that are imported but never used."""
+"""A runtime hook that puts in empty modules for those that are imported but never used."""
 
 import sys
 from types import ModuleType

@@ -102,7 +102,7 @@ def _install_python() -> None:
 
 
 def _copy_licences() -> None:
-    """They lie in micromamba's cache, which is not on our drive, and may be emptied."""
+    """Copy the licences from micromamba's cache, which Wine cannot see and may be emptied."""
     for record in _PYTHON.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
         licences, home = Path("info", "licenses"), Path("packages", package["name"])

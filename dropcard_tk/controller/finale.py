@@ -37,11 +37,11 @@ class Finale:
         self.near_miss = nearest_miss(self.match)
 
     def tally(self, saved: Iterable[Summary]) -> list[tuple[int, int]]:
-        """Each seat with its matches won today, best first. This one counts, saved or not."""
+        """Each seat and its wins today, best first. This match counts even if unsaved."""
         players, today = self.match.setup.players, time.localtime()[:3]
         won = Counter([key_of(players[self.winner])])
         for other in saved:
-            is_recent = abs(time.time() - other.played) < 48 * 3600  # and so a date that exists
+            is_recent = abs(time.time() - other.played) < 48 * 3600  # so localtime cannot overflow
             is_today = is_recent and time.localtime(other.played)[:3] == today
             if is_today and other.winner is not None and other.match_id != self._match_id:
                 won[key_of(other.lineup[other.winner])] += 1

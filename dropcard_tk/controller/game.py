@@ -32,7 +32,7 @@ class Game:
         self._seed = save.seed
         self._shuffler = shuffler
         self.save_status = save_status
-        self.revision = 0  # counted apart from the record, which taking back shortens
+        self.revision = 0  # not the record's length, since Take back shortens the record
         self.position: Position = public_position(save.match)
         self._missed_wins: dict[Language, list[MissedWin]] = {}
         save_status.write(save)
@@ -60,7 +60,7 @@ class Game:
 
     @property
     def same_cards(self) -> list[Choose]:
-        """The choices still to come if all keep last round's cards. Empty once that is too late."""
+        """The remaining choices if all keep last round's cards. Empty once a person has chosen."""
         seen, seats = self.position.seen, len(self.position.setup.players)
         is_too_late = seen.phase is not Phase.CHOOSE or self.last_chooser is not None
         if is_too_late or self.position.round_number == 1:
@@ -114,6 +114,7 @@ class Game:
     def position_rng(self, retry: int = 0) -> Random:
         """A generator for arbitrary choices, seeded by the match and the position."""
         record = self._match.record
+        # The seed's words must not change, or saved matches would go on differently.
         return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}" + ":again" * retry)
 
     def take_back(self) -> None:

@@ -14,10 +14,10 @@ from dropcard_tk.storage.savegame import Save
 from dropcard_tk.storage.scoreboard import Scoreboard, distinct_matches
 
 _RECENT = 200  # matches
-_STEPS_A_SLICE = 2000  # a bound that holds under any clock
+_STEPS_A_SLICE = 2000  # a limit that also holds under the tests' frozen clock
 _SECONDS_A_SLICE = 0.012
 _SECONDS_BETWEEN_REPORTS = 0.2
-_SECONDS_TO_OPEN = 0.2  # or each of Tk's steps in opening the window would wait for a slice
+_SECONDS_TO_OPEN = 0.2  # reading sooner would slow the opening of the window
 
 
 class Library:
@@ -45,7 +45,7 @@ class Library:
         self._read_slice()
 
     def refresh_for_title(self) -> None:
-        """`refresh` for the title, which the newest files usually answer. The others wait."""
+        """Read just enough to offer Continue, and put off the rest until the window is open."""
         self.refresh()
         if self.unfinished is None:
             self._read_slice()

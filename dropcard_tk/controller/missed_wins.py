@@ -22,7 +22,7 @@ class MissedWin(NamedTuple):
 
 
 def missed_wins(match: Match) -> list[MissedWin]:
-    """Of the last round, once it is over."""
+    """The missed wins of the latest round. Empty until that round is over."""
     if match.round.seen.winner is None or not match.setup.rules.shows_counted:
         return []
     moments = [moment for moment in match.history() if len(moment.record) == len(match.record)]

@@ -13,7 +13,7 @@ from dropcard_tk.engine.match import Match
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import bidi_isolated, card_name
 
-# How much each kind stings. A card that merely lay near scores minus its distance.
+# How close each kind of miss is. A card that merely lay near scores minus its distance.
 _OTHER_WAY, _EACH_PASS = 5, 2
 _FURTHEST_NEAR = 3
 

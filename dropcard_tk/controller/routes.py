@@ -13,7 +13,7 @@ Answers = Mapping[str, Callable[[], object] | None]  # by label
 
 
 class DocumentRoutes(Protocol):
-    """All that opening, saving and leaving need."""
+    """The routes that opening, saving and leaving a match need."""
 
     def ask(self, title: str, message: str, answers: Answers) -> None:
         """Enter gives the first answer, and Escape none."""
@@ -25,7 +25,7 @@ class DocumentRoutes(Protocol):
     def show_title(self) -> None: ...
 
     def show_table(self) -> None:
-        """For the session's game, in place of every other screen."""
+        """Show the session's table in place of every other screen."""
 
     def clear_table(self) -> None:
         """Put the title where the table was, beneath the screens that cover it."""

@@ -1,4 +1,4 @@
-"""Where the match on the table is on disk: its autosave, and the player's own file."""
+"""Whether the match is really on disk: in its autosave, and in the player's own file."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -37,16 +37,16 @@ class SaveStatus:
         return bool(self.file and self.file.exists() and _contents(self.file) != self._file_bytes)
 
     def write(self, save: Save) -> None:
-        """The match has come to the table, or has moved on."""
+        """Autosave the match. Call when it is opened, and after each change."""
         is_arriving, self._save = self._save is None, save
         self.is_in_file = self.is_in_file and is_arriving
         self._write_autosave(save)
-        if save.match.winner is None or not is_arriving:  # a look at an old result is not play
-            with suppress(OSError):  # the autosave has the same disk, and warns of it
+        if save.match.winner is None or not is_arriving:  # viewing a result is not playing
+            with suppress(OSError):  # the autosave warns of a bad disk
                 self._order.note(identify(save))
 
     def check(self) -> None:
-        """Look at the disk again. Files may have gone, or there may be room at last."""
+        """Check the files again: one may have been deleted, or a full disk may have room."""
         assert self._save
         if self.file and _contents(self.file) != self._file_bytes:
             self.is_in_file = False

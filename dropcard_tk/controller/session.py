@@ -57,7 +57,7 @@ class Session:
         self._has_left_table = False
         self._settings_path = home / SETTINGS_FILE
         self.settings = load_settings(self._settings_path)
-        self.setup_form = self._form_for(self.settings.last_setup)  # outlives its screen
+        self.setup_form = self._form_for(self.settings.last_setup)  # kept when its screen closes
         self.phones: dict[str, bool] = {}  # by folded name: whether that player's phone is online
         self.puzzle_stars = PuzzleStars(home)
         self._fixed_seed = seed

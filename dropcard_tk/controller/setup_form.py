@@ -23,7 +23,7 @@ _SMALL_TABLE, _CROWD = 3, 6
 
 
 def usual_wins(rules: Rules, seats: int) -> int:
-    """Enough for nearly everyone to get a turn."""
+    """The default wins needed: enough for nearly everyone to get a turn."""
     if rules.last_hidden_wins:
         return 1
     return 2 if seats <= _SMALL_TABLE else 3
@@ -39,7 +39,7 @@ class SetupForm:
         self.players = [seated[seat] for seat in seating(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
         self._chosen_wins = last.wins_needed if last and not wins_follow else None
-        self._unseated: list[Player] = []  # so that "fewer" then "more" loses no name
+        self._unseated: list[Player] = []  # so that removing a player and adding one loses no name
         self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
         self._picked: set[str] = set()  # animals chosen by hand, which typing must not change
         for seat, player in enumerate(self.players):
@@ -172,7 +172,7 @@ class SetupForm:
         self.players[seat : seat + 1] = [player]
 
     def _claim(self, seat: int, animal: str) -> None:
-        """Take one's usual animal, unless another player here has as good a right to it."""
+        """Give the seat that animal, unless a named player has it or it was chosen by hand."""
         holders = (other for other in self.others(seat) if other.character == animal)
         if all(is_unnamed(holder) and animal not in self._picked for holder in holders):
             self._exchange(seat, animal)

@@ -50,7 +50,7 @@ class Host:
         return self._explain() if self._explain and not is_reached else None
 
     def start(self) -> None:
-        """On the likeliest address or, if already started, on the next."""
+        """Listen on the likeliest address or, if already listening, on the next one."""
         was_on = self.server and self.server.address
         self.addresses = home_addresses()
         if not self.addresses:

@@ -25,7 +25,7 @@ class Mailbox:
         self._is_closed = False
 
     def ask(self, job: Callable[[], Answer]) -> Answer | None:
-        """None if the game did not get round to it."""
+        """Run the job on the game's thread. Returns None if that timed out or has closed."""
         reply: SimpleQueue[Answer | None] = SimpleQueue()
         self._jobs.put((job, reply))
         if self._is_closed:

@@ -29,5 +29,5 @@ def page_words() -> dict[str, str]:
 
 
 def for_page(sentence: str) -> str:
-    """A browser needs the fences only to keep Latin names in order among Arabic letters."""
+    """A browser needs bidi isolates only to keep Latin names in order in right-to-left text."""
     return sentence if language().is_right_to_left else without_isolates(sentence)

@@ -31,7 +31,7 @@ class RateLimit:
 
 class Phone:
     def __init__(self, key: str, language: Language | None = None) -> None:
-        self.language = language  # with none, the big screen's
+        self.language = language  # None follows the big screen's language
         self.key = key  # its player's, as `Seating` knows them
         self.token = os.urandom(16).hex()
         self.snapshot: Snapshot = {}

@@ -20,7 +20,7 @@ from dropcard_tk.phones.site import Site
 _PAGE = Path(__file__).with_name("page")
 _CODE_ALPHABET, _CODE_LENGTH = "34679ACDEFHJKMNPRTWXY", 10
 _LIMITS = {
-    "max_request_body_size": 1024 + 1,  # it refuses this size itself
+    "max_request_body_size": 1024 + 1,  # waitress's limit is exclusive
     "max_request_header_size": 8 * 1024,
     "connection_limit": 100,
     "channel_timeout": 20,
@@ -74,7 +74,7 @@ class Server:
         pulled = Event()
 
         def close() -> None:
-            pulled.wait()  # an earlier pull may run this, and it closes the trigger too
+            pulled.wait()  # this closes the trigger, so it must wait until the trigger is pulled
             wasyncore.close_all(self._channels)
 
         self._server.task_dispatcher.shutdown(timeout=1)
@@ -86,7 +86,7 @@ class Server:
 def _listen(address: str, port: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM)
     try:
-        if sys.platform == "win32":  # where reusing an address would let two games share a port
+        if sys.platform == "win32":  # there, SO_REUSEADDR would let two games share a port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
         else:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -79,7 +79,7 @@ class Site:
         return [] if request["REQUEST_METHOD"] == "HEAD" else [body]
 
     def _check_origin(self, request: WSGIEnvironment) -> Answer | None:
-        """So that no web page can reach the game through a browser on this network."""
+        """Refuse other hosts and origins, so that no web site can reach the game by a browser."""
         own = f"http://{self._place}"
         is_foreign = request["REQUEST_METHOD"] == "POST" and request.get("HTTP_ORIGIN", own) != own
         if request.get("HTTP_HOST") != self._place or is_foreign:

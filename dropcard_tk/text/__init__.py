@@ -25,7 +25,7 @@ def set_language(chosen: Language) -> None:
 
 @contextmanager
 def in_language(other: Language | None) -> Iterator[None]:
-    """For this thread only, as when it answers a phone. None means the usual language."""
+    """Use another language on this thread only, as for a phone. None is the window's."""
     token = _thread_language.set(other)
     try:
         yield

@@ -13,7 +13,7 @@ class Language(NamedTuple):
 
     @property
     def tag(self) -> str:
-        """As the web and voices spell it."""
+        """The code as browsers and voices spell it, such as `pt-BR`."""
         return self.code.replace("_", "-")
 
 
@@ -35,7 +35,7 @@ LANGUAGES = {
 
 
 def first_supported(preferences: Iterable[str]) -> Language | None:
-    """A wish is spelt as a desktop or a browser does: `pt_PT.UTF-8`, or `de-AT;q=0.8`."""
+    """Each preference is spelt as a desktop or a browser does: `pt_PT.UTF-8`, or `de-AT;q=0.8`."""
     by_stem = {_stem(code): language for code, language in LANGUAGES.items()}
     return next((by_stem[stem] for stem in map(_stem, preferences) if stem in by_stem), None)
 

@@ -8,7 +8,7 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.text import _, pgettext
 
-# Unicode's isolates fence a name, so that a screen can shorten or reorder just that part.
+# Unicode's bidi isolates mark a name, so that a screen can shorten or reorder just that part.
 NAME_START = "\u2068"
 NAME_END = "\u2069"
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -36,7 +36,7 @@ def in_a_list(items: Iterable[str]) -> str:
 
 
 def printable(untrusted: str) -> str:
-    """Text from a file or a path, with whatever could steer a terminal spelt out."""
+    """Text from a file or a path, with control characters written as escapes."""
     return "".join(
         ascii(c)[1:-1]
         if c in _BIDI_CONTROLS or unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp")
@@ -51,12 +51,12 @@ def quoted(untrusted: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    """As it stands alone."""
+    """The card's name as it stands alone."""
     return pgettext("card", _english_name(card))
 
 
 def the_card(card: Card) -> str:
-    """As the object of a verb, which in many languages has a case or an article of its own."""
+    """The card's name as a verb's object, which has its own case or article in many languages."""
     english = f"the {_english_name(card)}"
     return pgettext("card as object", english)
 

@@ -98,13 +98,13 @@ def tell_match(match: Match) -> Iterator[str]:
     )
     opening = _("{players} play {rules} rules for one round.") if wins == 1 else many
     yield opening.format(players=listed(names), rules=rules_name(match.setup.rules), wins=wins)
-    told = 0
+    narrated = 0
     for moment in match.history():
         if not moment.events:
             yield _("Round {number}").format(number=len(moment.record))
-            told = 0
-        yield from (f"  {line}" for e in moment.events[told:] if (line := narrate(e, names)))
-        told = len(moment.events)
+            narrated = 0
+        yield from (f"  {line}" for e in moment.events[narrated:] if (line := narrate(e, names)))
+        narrated = len(moment.events)
         if (winner := moment.round.seen.winner) is not None:
             yield "  " + announce_winner(names[winner], wins_match=moment.winner is not None)
     score = _("Score so far: {score}.") if match.winner is None else _("Final score: {score}.")

@@ -17,7 +17,7 @@ class Tip(NamedTuple):
 
 
 def next_tip(position: Position, already_seen: Collection[str]) -> Tip | None:
-    """A tip stands in for the prompt, so it also says who is to act."""
+    """A tip replaces the prompt, so it also says who is to act."""
     seen, names = position.seen, position.setup.names
     for key, text in _tips_for(position):
         if key not in already_seen:

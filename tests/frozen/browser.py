@@ -27,7 +27,7 @@ class Phone:
         self.page.locator("#seat").wait_for()
 
     def offers(self, selector):
-        return self.page.locator(f'#hand[aria-busy="false"] {selector}:enabled')
+        return self.page.locator(f"#hand {selector}:enabled")
 
     def press(self, key):
         self.offers(f'[data-press="{key}"]').click()
@@ -35,7 +35,7 @@ class Phone:
     def play_if_asked(self):
         """Makes the first move on offer, or presses what goes on with the match."""
         with suppress(NotThere):  # another phone was quicker
-            button = self.offers(":is([data-action], [data-press]:not([data-press=rematch]))")
+            button = self.offers(":is([data-action], [data-press=shuffle], [data-press=next])")
             if button.count():
                 button.first.click(timeout=2000)
 

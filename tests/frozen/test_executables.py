@@ -94,7 +94,7 @@ def test_every_screen_and_dialog(desktop):
     desktop.keys("Escape", "Escape")
 
     desktop.expect("Table - Drop Card")
-    desktop.click(160, 744)
+    desktop.click(850, 744)
     wait_until(lambda: desktop.match() == FORK.play(Move.UP), "the move")
     exported = desktop.executable.parent.parent / "exported.json"
     for keys, title in (("ctrl+shift+s", "Save this"), ("ctrl+o", "Open a")):
@@ -115,6 +115,7 @@ def test_every_screen_and_dialog(desktop):
     desktop.expect_screen("Puzzles")
     desktop.keys("Return")
     desktop.expect_screen("Puzzle")
+    desktop.keys("Left")
     wait_until(lambda: desktop.keys("Return") or (desktop.data / "puzzles.json").exists(), "stars")
     desktop.quit()
     assert bare(load(exported).match) == FORK.play(Move.UP)

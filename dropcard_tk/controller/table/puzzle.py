@@ -44,7 +44,7 @@ class PuzzleTable(Table):
 
     @property
     def turns_taken(self) -> int:
-        """The solver's, counting one that is under way."""
+        """How many turns the solver has taken, including one that is under way."""
         turned = (event for event in self._history[-1].events if isinstance(event, TurnedUp))
         return sum(event.seat == _SOLVER and isinstance(event.by, Draw) for event in turned)
 
@@ -96,7 +96,7 @@ class PuzzleTable(Table):
         return super().describe_turn() if self.step else self.prompt.words
 
     def undo(self) -> None:
-        """Back to before the solver's last action."""
+        """Go back to the position before the solver's last action."""
         if self.can_undo:
             choices = (
                 n for n, m in enumerate(self._history[:-1]) if m.round.seen.to_play == _SOLVER

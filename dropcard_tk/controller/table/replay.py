@@ -41,7 +41,7 @@ class ReplayTable(Table):
 
     @property
     def can_show_row(self) -> bool:
-        """Only a round that has since been finished gives up its cards."""
+        """The row may be turned face up only in a round that has since been finished."""
         return self._round_at(self.moment) <= self._rounds_finished
 
     @property

@@ -63,7 +63,7 @@ export class Link {
     this.token = loadStored("token");
     this.snapshot = null;
     this.poll = null;
-    // A phone that slept still believes in its old connection. A hidden tab must not poll,
+    // A phone that slept may be waiting on a dead connection. A hidden tab must not poll,
     // or it would keep releasing the poll of a newer tab with the same token.
     const fetchAgain = () => (this.token && !document.hidden ? this.follow() : this.poll?.abort());
     document.addEventListener("visibilitychange", fetchAgain);

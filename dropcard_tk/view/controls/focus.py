@@ -30,7 +30,7 @@ def next_towards(controls: Sequence[Control], focus: str | None, arrow: str) -> 
 
 
 def nearest_harmless(controls: Sequence[Control], lost: Control | None) -> str | None:
-    """Where the focus goes when its control has gone, so that one Enter too many does no harm."""
+    """The nearest control that plays nothing. The focus goes there when its control is gone."""
     harmless = [c for c in controls if c.focusable and c.role in (Role.BUTTON, Role.INTERRUPT)]
     spot = lost.box.centre if lost else (0, 0)
     nearest = min(harmless, key=lambda control: dist(control.box.centre, spot), default=None)
@@ -38,7 +38,7 @@ def nearest_harmless(controls: Sequence[Control], lost: Control | None) -> str |
 
 
 def _distance(start: Box, end: Box, across: int, down: int) -> float | None:
-    if down:  # turn the picture, so that the move is always sideways
+    if down:  # swap the axes, so that the move is always sideways
         start, end = (Box(box.y, box.x, box.height, box.width) for box in (start, end))
     gap = end.x - start.right if across + down > 0 else start.x - end.right
     if gap < -1:

@@ -51,7 +51,7 @@ class NameEditor:
 
     def _create(self, box: TextBox) -> tuple[tk.Entry, tk.StringVar, str]:
         def admits(name: str) -> bool:
-            """Checked before Tk lays the text out, which can take it seconds."""
+            """Refuse a long name before Tk lays it out, which can take seconds."""
             if not is_too_long(name):
                 return True
             box.on_too_long()
@@ -94,7 +94,7 @@ class NameEditor:
         return _pass_grapheme(event, -step if is_rtl else step)
 
     def _edit_by_shortcut(self, event: "tk.Event[tk.Entry]") -> str | None:
-        """Tk's own shortcuts need a Latin keyboard layout."""
+        """Handle copy and paste here, since Tk's own shortcuts need a Latin keyboard layout."""
         if editing := _EDITING.get(self._command_letter(event)):
             event.widget.event_generate(editing)
         return editing and "break"

@@ -96,7 +96,7 @@ class PagedScreen(Screen):
 
     @property
     def page(self) -> int:
-        """Never past the end, though the list may have shrunk."""
+        """The current page, kept within range when the list shrinks."""
         return max(0, min(self._page, self.pages - 1))
 
     def turn_page(self, step: int) -> None:

@@ -1,4 +1,4 @@
-"""Buttons and their kin, drawn into a scene. The highlight knows each by its key."""
+"""Buttons and other widgets, drawn into a scene. The focus refers to each by its key."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -150,7 +150,7 @@ def heading(scene: Scene, title: str, back: Press) -> Box:
 
 
 def language_button(scene: Scene, box: Box, press: Press) -> None:
-    """Its globe is for those who cannot read the language in use."""
+    """The globe icon lets people find this button in a language that they cannot read."""
     with scene.about(_("Language")):
         button(scene, "language", box, language().own_name, press, icon="globe")
 
@@ -184,6 +184,6 @@ def empty_note(scene: Scene, body: Box, words: str) -> None:
 
 
 def phone_badge(scene: Scene, x: float, y: float, size: float, is_online: bool) -> None:
-    """A phone that is away has another mark, as well as another colour."""
+    """An offline phone differs in its icon too, so that the state does not depend on colour."""
     fill, mark = (theme.PAINTS[3], "phone") if is_online else (theme.WARNING, "cross")
     scene.put(shapes.disc(scene.px(size), fill, theme.DARK, mark, theme.DARK), x, y)

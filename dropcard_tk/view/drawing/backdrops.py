@@ -68,7 +68,7 @@ def sunburst(cloth: Cloth, size: tuple[int, int], centre: tuple[int, int]) -> Im
 
 
 def _shade(size: tuple[int, int]) -> Image.Image:
-    """A pool of light on napped cloth. It is shaded in one channel, which is three times faster."""
+    """A pool of light on textured felt. Shading one channel is three times as fast as RGB."""
     width, height = size
     pool = Image.radial_gradient("L").crop((24, 40, 232, 224))
     coarse = pool.resize((width // 4, height // 4), Image.Resampling.BILINEAR)

@@ -14,7 +14,7 @@ _WORTH_A_REDRAW = 30_000  # pixels that take as long as starting another redraw
 
 
 class Change(NamedTuple):
-    bounds: Bounds  # all that it touches
+    bounds: Bounds  # the area that it affects
     make: Callable[[], object]
 
 
@@ -32,7 +32,7 @@ class RedrawQueue:
 
     @contextmanager
     def stopping_when(self, is_late: Callable[[], bool]) -> Iterator[None]:
-        """Whoever asks for this must see to `flush`."""
+        """Leave groups undone once `is_late` says so. The caller must call `flush` later."""
         self._is_late = is_late
         try:
             yield
@@ -64,7 +64,7 @@ class RedrawQueue:
 
 
 def group_by_distance(changes: list[Change]) -> list[list[Change]]:
-    """Those that overlap stay together and in order, so that no half-made change is seen."""
+    """Changes that overlap stay in one group and in order, so none is seen half made."""
     if len(changes) > 1:
         for axis in (_DOWN, _ACROSS):
             if len(parts := _cut(changes, axis)) > 1:
@@ -73,7 +73,7 @@ def group_by_distance(changes: list[Change]) -> list[list[Change]]:
 
 
 def _cut(changes: list[Change], axis: int) -> list[list[Change]]:
-    """At each gap along that axis that would be slow to redraw."""
+    """Split the changes at each gap along that axis that would be slow to redraw."""
     edges = list(zip(*(change.bounds for change in changes), strict=True))
     breadth = max(edges[3 - axis]) - min(edges[1 - axis])
     starts, reached = [], min(edges[axis])

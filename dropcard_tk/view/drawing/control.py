@@ -26,7 +26,7 @@ class State(Enum):
 
 
 class Control(NamedTuple):
-    key: str  # only ever compared
+    key: str  # an identifier, never shown
     box: Box
     press: Press
     label: str
@@ -35,12 +35,12 @@ class Control(NamedTuple):
     action: Action | None = None  # what it plays, at the table
     focusable: bool = True
     slide: Callable[[float], object] | None = None  # gets the pointer's place along it, 0 to 1
-    topic: str = ""  # spoken before the label: what the eye takes from the things around it
+    topic: str = ""  # spoken before the label, such as the name of its group
     detail: str = ""  # spoken after it
 
 
 class TextBox(NamedTuple):
-    """Asks for Tk's own entry over a name, while that is being typed."""
+    """A request to place a Tk entry over a name while it is being typed."""
 
     key: str
     pixels: tuple[int, int, int, int]  # x, y, width and height

@@ -17,7 +17,7 @@ _CARD_FONT = "Roboto Slab"
 class Fonts:
     def __init__(self, root: tk.Tk) -> None:
         self._tk = root.tk
-        # Tk closes a font that nothing uses, and opening one is slow. This canvas uses them.
+        # Tk closes a font that nothing uses, and opening one is slow. This hidden canvas uses all.
         self._font_holder = tk.Canvas(root)
         self._open: set[Font] = set()
         system = str(root.tk.call("font", "configure", "TkDefaultFont", "-family"))
@@ -48,7 +48,7 @@ class Fonts:
 
     @cached_property
     def _family_for_both_directions(self) -> str:
-        """Tk cuts a line wherever it must borrow from another font, and Windows orders each cut."""
+        """One font for all of a line: Windows orders each font's part of a line separately."""
 
         def is_whole(family: str) -> bool:
             font = "font", "actual", (family, -100), "-family", "--"
@@ -58,7 +58,7 @@ class Fonts:
         return next(filter(is_whole, (system, "Tahoma", "Arial", "DejaVu Sans")), system)
 
     def drawable(self, line: str, is_rtl: bool | None = None) -> str:
-        """As Tk must be given it here. By default the line's own words decide its direction."""
+        """The line as this desktop's Tk needs it. By default its words decide its direction."""
         if is_rtl is None:
             is_rtl = is_rtl_text(line)
         arrange = with_direction_marks if self.reorders_text else in_drawing_order

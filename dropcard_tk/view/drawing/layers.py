@@ -15,7 +15,7 @@ from dropcard_tk.view.drawing.picture import Picture
 from dropcard_tk.view.drawing.scene import Label, Sprite
 
 _Element = TypeVar("_Element", bound=Hashable)
-_Item = tuple[int | str, PhotoImage | None]  # its id or tag, and the image that Tk does not keep
+_Item = tuple[int | str, PhotoImage | None]  # its id or tag, and its image, kept alive here
 _OFF_SCREEN = -9999
 _LONGEST_MOVE = 200  # pixels
 
@@ -41,7 +41,7 @@ class _StaticLayer(_Layer, Generic[_Element]):
         kept = [element for element in self._order if element in wanted]
         self._order = list(wanted)
         if kept != [element for element in wanted if element in self.items]:
-            for moved in self._order:  # rare, so nothing is done to spare the redrawing
+            for moved in self._order:  # reordering is rare, so it is not optimised
                 if moved in self.items:
                     self._canvas.tag_lower(self.items[moved][0], self._top_marker)
         for element in self.items.keys() - wanted.keys():  # first, so that its memory is reused
@@ -51,7 +51,7 @@ class _StaticLayer(_Layer, Generic[_Element]):
                 yield Change(self._bounds(element), partial(self._add, index))
 
     def _add(self, index: int) -> None:
-        """Beneath the next that is already there, since changes are made in any order."""
+        """Insert it beneath the next existing item, since changes are made in any order."""
         element, *later = self._order[index:]
         over = next((self.items[t][0] for t in later if t in self.items), self._top_marker)
         self.items[element] = self._create(element)
@@ -126,14 +126,14 @@ class _Shown(NamedTuple):
 
     @property
     def middle(self) -> Bounds:
-        """A move is whole in itself, so sprites that only touch may be redrawn apart."""
+        """Half the sprite's bounds, so that sprites which barely touch may be redrawn apart."""
         _picture, x, y = self.sprite
         across, down = self.photo.width() // 4, self.photo.height() // 4
         return x - across, y - down, x + across, y + down
 
 
 class SpriteLayer(_Layer):
-    """Things that move. Those that stay keep their items, whatever comes and goes beneath them."""
+    """Moving sprites. One that stays in place keeps its canvas item, whatever else changes."""
 
     def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Picture], PhotoImage]) -> None:
         super().__init__(canvas)
@@ -180,5 +180,5 @@ class SpriteLayer(_Layer):
 
 
 def _is_near(was: _Shown, sprite: Sprite) -> bool:
-    """An item that leaps has Tk redraw all that lies between."""
+    """Moving an item far makes Tk redraw all that lies between, so it is replaced instead."""
     return abs(was.sprite.x - sprite.x) + abs(was.sprite.y - sprite.y) < _LONGEST_MOVE

@@ -52,7 +52,7 @@ class Painter:
             self.redraw_queue.flush()
             self.redraw_queue.redraw()
         self.redraw_queue.make(group_by_distance(list(self._moving.changes(sprites))))
-        self._canvas.update_idletasks()  # now, not after the work for later frames
+        self._canvas.update_idletasks()  # draw now, before the frame's prefetching
 
     def _set_backdrop(self, scene: Scene) -> None:
         for layer in (self._static, self._moving, self._dialog_sprites):
@@ -64,6 +64,6 @@ class Painter:
         with run_in_background(partial(draw_all, undrawn)):
             self._backdrop_photo = self.photos.of_backdrop(scene.backdrop)
             self._canvas.itemconfigure(self._backdrop_item, image=self._backdrop_photo)
-            draw_all(undrawn)  # share what is left
+            draw_all(undrawn)  # this thread helps with the rest
         self._backdrop_shown = scene.backdrop
         self._canvas.configure(background=scene.cloth.edge)

@@ -27,7 +27,7 @@ class Photos:
         self._last_static: tuple[Sequence[Sprite], list[Patch]] = ([], [])
 
     def forget_all(self, window_pixels: int) -> None:
-        """Before a new backdrop, since the old one shows through every patch."""
+        """Call before a new backdrop, since the old one is blended into every patch."""
         self._backdrop = Image.new("P", (1, 1))
         self._alive.clear()
         self._recent.reset(budget=window_pixels // 2)

@@ -1,4 +1,4 @@
-"""A picture is named by how to draw it, so that scenes are cheap to build and to compare."""
+"""A `Picture` is a drawing function and its arguments, so scenes are cheap to compare."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
@@ -61,7 +61,7 @@ image_cache: PixelCache[Picture, Image.Image] = PixelCache()
 
 
 def picture(draw: Callable[[*_Arguments], Image.Image]) -> Callable[[*_Arguments], Picture]:
-    """Make a drawing function return the name of its result, to be drawn when first needed."""
+    """Make a drawing function lazy: it returns a `Picture`, which is drawn when first needed."""
 
     @wraps(draw)
     def name(*arguments: *_Arguments) -> Picture:

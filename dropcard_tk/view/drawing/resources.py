@@ -19,7 +19,7 @@ _files_at_launch = 0
 
 
 def lock_bundle() -> None:
-    """Ask cleaners to keep away: systemd's leaves a locked folder alone."""
+    """Lock the unpacked folder, since systemd-tmpfiles does not clean a locked one."""
     global _files_at_launch
     _files_at_launch = _count_files()
     if _UNPACKED and sys.platform == "linux":

@@ -65,7 +65,7 @@ class Scene:
         self.cut_text: list[str] = []
         self.spoken: list[str] = []  # each is said when it first appears
         self._topic = ""
-        self._mirror: float | None = None  # twice the x of the line that all is reflected in
+        self._mirror: float | None = None  # the mirror line's x, doubled
         self._typesetter = typesetter
         self._sprites, self._labels = self.static, self.labels
 
@@ -85,7 +85,7 @@ class Scene:
         return self._mirror is not None
 
     def reflected(self, box: Box) -> Box:
-        """Where that box will really be."""
+        """Where that box is on the screen, after any mirroring."""
         return box._replace(x=min(self._x(box.x), self._x(box.right)))
 
     @contextmanager
@@ -140,7 +140,7 @@ class Scene:
         self.put(portraits.portrait(character, mood, self.px(size), ring), x, y)
 
     def crown(self, x: float, y: float, face_size: float) -> None:
-        """On a face of that size and at that place."""
+        """Draw a crown on a face of that size and at that place."""
         crown = self._tilted(portraits.crown(self.px(face_size * 0.56)), 14)
         self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
 
@@ -197,7 +197,7 @@ class Scene:
         return self._typesetter.fit(text, self.px(size), bold, room, self.names)
 
     def width_of(self, text: str, box: Box, size: float) -> float:
-        """Of one bold line, as it would be drawn in that box."""
+        """The width of one bold line, as it would be drawn in that box."""
         return self.typeset(text, box.width, size, True, 1, box.height).width / self.unit
 
     def height_of(self, text: str, width: float, size: float, most_lines: int) -> tuple[int, float]:

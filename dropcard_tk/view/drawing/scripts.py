@@ -16,7 +16,7 @@ _FIRST_PLACEHOLDER = 0x2500  # characters for drawing boxes, which have no direc
 
 
 def unbreakable_pieces(text: str) -> list[str]:
-    """Each keeps the spaces after it. A fenced name is one piece."""
+    """Split where a line may break. A piece keeps its spaces, and a name is one piece."""
     pieces: list[str] = []
     for part in _NAME_OR_CHARACTER.findall(text):
         if pieces and not _may_break(pieces[-1][-1], part[0]):
@@ -35,7 +35,7 @@ def _may_break(before: str, after: str) -> bool:
 
 
 def is_rtl_text(text: str) -> bool:
-    """Its names have no say: each runs its own way."""
+    """Whether it has right-to-left letters outside names, which have their own direction."""
     return not text.isascii() and any(bidirectional(c) in ("R", "AL") for c in NAME.sub("", text))
 
 

@@ -32,7 +32,7 @@ def _short_forms(names: tuple[str, ...], length: int) -> dict[str, str]:
 
 
 def _candidate_forms(group: list[list[str]], length: int, first_number: int) -> Iterator[list[str]]:
-    """Their starts; then with their ends, or the part where they differ; at worst, numbered."""
+    """Ways to shorten similar names: by start, by start and end, by difference, by number."""
     yield [_join(name[: length - 1], []) for name in group]
     head, tail = length // 2, (length - 1) // 2
     yield [_join(name[:head], name[-tail:]) for name in group]

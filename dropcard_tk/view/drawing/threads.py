@@ -1,6 +1,6 @@
-"""Head starts on a second core. Pillow and Tk let go of Python while they work.
+"""Optional work on a second thread. Pillow and Tk release the GIL, so it runs in parallel.
 
-The collector is off meanwhile: a Tk image freed on that thread would wait for the window's.
+Garbage collection is off meanwhile: freeing a Tk image there would block on Tk's thread.
 """
 
 import gc
@@ -13,7 +13,7 @@ _STEP_SECONDS = 0.0005
 
 @contextmanager
 def run_in_background(work: Callable[[], object]) -> Iterator[None]:
-    """Get on with work that is needed after the block, and wait for it there."""
+    """Run the work on a thread during the block, and wait for it at the block's end."""
     helper = _start(work)
     try:
         yield
@@ -22,7 +22,7 @@ def run_in_background(work: Callable[[], object]) -> Iterator[None]:
 
 
 def poll_in_background(work: Callable[[], object]) -> Iterator[None]:
-    """Wait for the work in steps so short that frames can go on between them."""
+    """Run the work on a thread, and yield until it is done, so that frames can go on."""
     helper = _start(work)
     while helper.is_alive():
         yield

@@ -90,7 +90,7 @@ def _wrap(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> li
 
 
 def _wrap_name(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> list[str]:
-    """Only a name that stands alone may break: in a sentence, its halves could change places."""
+    """Wrap a name that stands alone. In a sentence, bidi reordering could swap its halves."""
     words = unbreakable_pieces(without_isolates(pieces[0]))
     lines = _wrap(words, most_lines, lambda line: fits(bidi_isolated(line.strip(" "))))
     return [bidi_isolated(line.strip(" ")) for line in lines]

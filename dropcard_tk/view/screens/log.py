@@ -25,8 +25,10 @@ class LogDialog(Screen):
     def __init__(self, routes: Routes, position: Position, notes: Sequence[str]) -> None:
         super().__init__(routes)
         self._position = position
-        told = ((event, _words_for(event, position)) for event in position.events)
-        self._entries: list[tuple[Event | None, str]] = [(e, words) for e, words in told if words]
+        narrated = ((event, _words_for(event, position)) for event in position.events)
+        self._entries: list[tuple[Event | None, str]] = [
+            (e, words) for e, words in narrated if words
+        ]
         self._entries += [(None, note) for note in notes]
         self._last_top = self._top = max(0, len(self._entries) - _LINES)
 

@@ -30,7 +30,7 @@ class ReplayScreen(TableScreen):
         return "play"
 
     def skip_animation(self) -> bool:
-        """Its buttons act during an animation too."""
+        """A replay's buttons act during an animation too, so no press is spent on skipping."""
         return False
 
     def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:

@@ -71,7 +71,7 @@ class SettingsScreen(Screen):
             with scene.about(title):
                 choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
         preview = scene.reflected(body.part(820))
-        with scene.mirrored(None):  # or each card would cover the next one's corner
+        with scene.mirrored(None):  # mirrored, each card would cover the next one's corner
             _compose_preview(scene, preview)
 
     def _change(self, name: str, value: object) -> None:

@@ -48,7 +48,7 @@ class CrashHandler:
             log_error(session.home, again)
 
     def _explain_missing_files(self) -> None:
-        """With plain widgets, since Tk's dialogs and our own pictures were among the files."""
+        """Use plain widgets, since Tk's dialogs and our own pictures were among the lost files."""
         window, close = self._navigator.window, self._navigator.close
         window.begin_modal()
         words = _(

@@ -79,7 +79,7 @@ class Input:
                 self._slide(control.box, control.slide, event)
 
     def _may_press(self, control: Control | None) -> bool:
-        """Any press but an interruption first finishes an animation, and then does no more."""
+        """A press during an animation only finishes it, unless the control is an interruption."""
         is_admitted = self._window.guard.admits_press()
         if control and control.role is Role.INTERRUPT:
             return True

@@ -1,4 +1,4 @@
-"""Ctrl-C in the terminal. Python would hear of it only when Tk next called back."""
+"""Ctrl-C in the terminal, which Python would otherwise notice only at Tk's next callback."""
 
 import os
 import signal

@@ -53,7 +53,7 @@ class Placement:
         self._was_full_screen = self.is_full_screen
         self._session.change_settings(full_screen=self.is_full_screen)
         self._show_menu_bar()
-        if has_returned:  # to its outer size, which the desktop noted with or without the menu bar
+        if has_returned:  # the desktop may have noted its size with or without the menu bar
             self._root.geometry(f"{self.ordinary.width}x{self.ordinary.height}")
         else:
             self._note_ordinary_place()

@@ -31,7 +31,7 @@ class Speaker:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
-        with suppress(queue.Full):  # a late sound is worse than none
+        with suppress(queue.Full):  # drop the sound rather than play it late
             self._requests.put_nowait((name, volume))
 
     def close(self) -> None:

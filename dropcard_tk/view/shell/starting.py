@@ -13,9 +13,9 @@ from dropcard_tk.view.drawing.threads import run_in_background
 
 _MB = 1024 * 1024
 _MALLOC_OPTIONS = {
-    -3: _MB,  # M_MMAP_THRESHOLD: or it keeps every backdrop that a resize has replaced
-    -1: 2 * _MB,  # M_TRIM_THRESHOLD: or each frame gives memory back and asks for it again
-    -8: 1,  # M_ARENA_MAX: or what one thread frees is of no use to another
+    -3: _MB,  # M_MMAP_THRESHOLD: otherwise malloc keeps every backdrop that a resize has replaced
+    -1: 2 * _MB,  # M_TRIM_THRESHOLD: otherwise each frame gives memory back and asks for it again
+    -8: 1,  # M_ARENA_MAX: otherwise what one thread frees is of no use to another
 }
 
 
@@ -32,25 +32,25 @@ def start_tk(work: Callable[[], object] = lambda: None) -> tk.Tk:
 
 def _prepare_process() -> None:
     if sys.platform == "win32":
-        ctypes.windll.user32.SetProcessDPIAware()  # or the window is drawn small and blurred larger
+        ctypes.windll.user32.SetProcessDPIAware()  # so Windows does not blur the window
     elif set_option := getattr(ctypes.CDLL(None), "mallopt", None):
         for option, value in _MALLOC_OPTIONS.items():
             set_option(option, value)
 
 
 def _load_tk_without_the_gil(root: tk.Tk) -> None:
-    """`loadtk` holds up every other thread. After this it has little to do, or says what failed."""
+    """Do most of the work of `loadtk`, which holds the GIL. If this fails, `loadtk` says why."""
     with suppress(AttributeError, OSError, tk.TclError), _compose_cache():
         root.tk.call("load", _tkinter.__file__, "Tk")  # some Pythons have no such file
         ctypes.CDLL("libfontconfig.so.1").FcInit()
-        # There is time to spare here for what the first window would have to load.
+        # Load what the first window will need, while the other thread imports the game.
         root.tk.call("font", "metrics", "TkDefaultFont")
         root.tk.call("auto_load", "::tk::MenuDup")
 
 
 @contextmanager
 def _compose_cache() -> Iterator[None]:
-    """Tk has Xlib read its long table of accented letters three times. With a cache, once does."""
+    """Give Xlib a cache, or it reads its large Compose table three times as Tk starts."""
     with TemporaryDirectory(prefix="dropcard-") as folder:
         is_ours = os.environ.setdefault("XCOMPOSECACHE", folder) == folder
         try:

@@ -38,7 +38,7 @@ class Window:
         self.painter = Painter(self.canvas)
         self.screens: list[Screen] = []
         self.pointer: tuple[int, int] | None = None
-        self.pointer_has_focus = False  # whether it, and not the keys, last moved the highlight
+        self.pointer_has_focus = False  # whether the pointer, not a key, last moved the focus
         self.is_modal = False
         self.is_closed = False
         self._is_minimised = False
@@ -68,7 +68,7 @@ class Window:
         return self.screens[-1]
 
     def restack(self, screens: list[Screen]) -> None:
-        if self.screens and self.pointer_has_focus:  # the pointer will be elsewhere by its return
+        if self.screens and self.pointer_has_focus:  # the pointer may move before it returns
             self.top.focus, self.pointer_has_focus = None, False
         self.screens = screens
         self._run_top_screen()
@@ -118,7 +118,7 @@ class Window:
             listener()
         top, scene = self.top, self.compose()
         if top.focus and scene.find(top.focus) is None:
-            # One that the pointer put there just goes with its control.
+            # The focused control is gone. A focus set by the pointer returns to the default.
             lost = self.scene.find(top.focus)
             top.focus = None if self.pointer_has_focus else nearest_harmless(scene.controls, lost)
             scene = self.compose()

@@ -22,7 +22,7 @@ class Utterance(NamedTuple):
 
     @property
     def usual_seconds(self) -> float:
-        """A digit is a whole word, as a Chinese character is."""
+        """An estimate, in which a digit or a Chinese character counts as a whole word."""
         whole_words = sum(c.isdigit() or "\u4e00" <= c <= "\u9fff" for c in self.words)
         letters = len(self.words) - whole_words
         return (letters * _SECONDS_A_LETTER + whole_words * _SECONDS_AN_IDEOGRAM) * 100 / self.rate
@@ -30,7 +30,7 @@ class Utterance(NamedTuple):
 
 class Engine(Protocol):
     def speak(self, utterance: Utterance) -> None:
-        """Returns once it has been said or hushed. Raises if there is no voice."""
+        """Returns once it has been said or interrupted. Raises if there is no voice."""
 
 
 class SpeechDispatcher:
@@ -56,7 +56,9 @@ class Prism:
 
         self._context = Context()
         self._backend = self._context.create_best()
-        if not self._backend.features.is_supported_at_runtime:  # its last resort, with no listener
+        if (
+            not self._backend.features.is_supported_at_runtime
+        ):  # Prism's fallback, which says nothing
             raise OSError("no screen reader or voice is there")
         self._language: Language | None = None
 

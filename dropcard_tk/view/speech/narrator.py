@@ -85,7 +85,7 @@ class Narrator:
         self._showing = showing
 
     def _say_what_is_pointed_at(self, words: str) -> None:
-        """A wandering pointer interrupts only itself."""
+        """Pointing interrupts what an earlier pointing said, but no other speech."""
         if self._last_was_pointed_at or not self._voice.is_speaking:
             self.interrupt()
             self.say(words)

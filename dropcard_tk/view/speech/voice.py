@@ -12,7 +12,7 @@ from dropcard_tk.view.speech.engines import Engine, Utterance
 _POLL_SECONDS = 0.1
 _SLOWEST, _TO_START_SECONDS = 2.0, 1.0
 _STALLED_SECONDS = 8.0  # past the longest that it could take
-_NO_MARKUP = str.maketrans("<>[]", "    ")  # some voices take orders in these brackets
+_NO_MARKUP = str.maketrans("<>[]", "    ")  # some voices read these brackets as markup
 
 
 class Voice:
@@ -31,7 +31,7 @@ class Voice:
 
     @property
     def is_speaking(self) -> bool:
-        """Never for longer than the words could take."""
+        """False once the words should have ended, so that a stalled voice holds nothing up."""
         return not self._is_done.is_set() and self._clock.now() < self._deadline
 
     def say(self, words: str, rate: int) -> None:

@@ -14,7 +14,7 @@ _THICKNESS = 0.22  # of one card in a pile
 
 
 def choosing_clip(transition: Transition, layout: Layout) -> Clip:
-    """Of one card or, when all keep the same cards, of several."""
+    """One card flies to its owner or, when all keep the same cards, several do."""
     grid = grid_cards(layout, transition.before.seen)
     choices = [event for event in transition.events if isinstance(event, Chose)]
     hands = [layout.seats[chose.seat].card for chose in choices]
@@ -30,7 +30,7 @@ def choosing_clip(transition: Transition, layout: Layout) -> Clip:
 
 
 def shuffling_clips(transition: Transition, layout: Layout) -> list[Clip]:
-    """Of gathering, shuffling and dealing."""
+    """Three clips: gathering, shuffling and dealing."""
     before, after, is_first = transition.before, transition.after, not transition.before.seen.row
     centre = layout.deck if is_first else layout.row.centre
     pile = _pile(*centre, len(after.seen.row))

@@ -11,7 +11,7 @@ _SLIM_HEIGHT, _SLIMMER_THAN, _SPACE = 112, 80, 3
 
 
 def fixed_row(lane: Box, position: Position) -> Row:
-    """Side by side, and slim if need be, so that each can be read and a burnt one leaves a hole."""
+    """The cards stand side by side, slim if need be, and a burnt one leaves a hole."""
     dealt, numbers, last_burnt = places_of(position)
     pitch = min(ROW_CARD + 4 * _SPACE, lane.width / dealt)
     width = min(ROW_CARD, pitch - _SPACE)

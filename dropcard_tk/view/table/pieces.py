@@ -130,5 +130,5 @@ def glide(start: Token, end: Token, t: float, arch: float = 0) -> Token:
 
 
 def hop(start: Token, end: Token, t: float) -> Token:
-    """It rests at the end, so that each count can be told apart."""
+    """The token rests at the end of each hop, so that the counts can be told apart."""
     return glide(start, end, ease(sub_progress(t, 0, 0.8)), arch=30)

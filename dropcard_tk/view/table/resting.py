@@ -61,7 +61,7 @@ def _is_notable(seen: Observation, card: Card) -> bool:
 
 
 def owners_tokens(layout: Layout, row: Row, seen: Observation) -> list[Token]:
-    """Over those of their cards that lie face up."""
+    """The owners' faces, over those lost cards that lie face up."""
     tokens = []
     for place, card in enumerate(seen.row):
         if card and card in seen.lost:
@@ -119,7 +119,7 @@ def resting_pieces(
 
 
 def _first_count(row: Row, seen: Observation, end: int) -> list[Piece]:
-    """Where drawing a card that lies face up would lead."""
+    """The count that would follow from drawing a face-up end card, as in a puzzle."""
     card, step = seen.row[end], -1 if end else 1
     if card is None or card in seen.lost or not 0 < card.number < len(seen.row):
         return []

@@ -21,7 +21,7 @@ class Row(NamedTuple):
     cards: list[CardPiece]
     strips: list[Box]  # the part of each card that shows
     gap_x: float
-    is_fixed: bool = False  # then tokens keep clear of the cards and their counts
+    is_fixed: bool = False  # in Memory's row, tokens keep clear of the cards and counts
 
     def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
         strip = self.strips[place]

@@ -42,11 +42,11 @@ class Desktop:
         raise NotImplementedError
 
     def preferred_languages(self) -> list[str]:
-        """The favourite first. Tcl asks the system, also for an app that the Finder started."""
+        """The best first. Tcl asks the system, which also works for an app started by Finder."""
         return [str(self.root.tk.call("::msgcat::mclocale"))]
 
     def has_font_for(self, language: Language) -> bool:
-        """Windows and macOS come with fonts for all of ours."""
+        """Windows and macOS come with fonts for all of the game's languages."""
         return True
 
     def show_menu_bar(self, bar: tk.Menu | None) -> None:

@@ -122,7 +122,7 @@ class X11(Desktop):
             self.root.tk.call("set", f"::tk::Priv({awaited})", "")
 
     def _layout_is_latin(self, state: int) -> bool:
-        """Dvorak has punctuation where QWERTY has letters, and so has Greek: only Greek is not."""
+        """Judge by the whole home row, since Dvorak and Greek both have punctuation on Q."""
         layout = state >> 13 & 3
         with self._connection() as (xlib, display):
             home_row = range(_HOME_ROW, _HOME_ROW + 9)
