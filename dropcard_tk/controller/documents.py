@@ -40,8 +40,7 @@ class Documents:
 
     def rematch(self) -> None:
         assert self._session.game
-        setup = self._session.game.position.setup.rotated()
-        self._open_match(partial(self._session.start_at_once, setup))
+        self._open_match(partial(self._session.start_at_once, self._session.game.rematch))
 
     def play_the_computer(self) -> None:
         self._open_match(partial(self._session.start_at_once, self._session.against_the_robots()))

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from dropcard_tk.controller.near_miss import nearest_miss
+from dropcard_tk.controller.table.summary import match_placings
+from dropcard_tk.controller.transition import earlier_rounds
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.events import Found
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.savegame import Save
@@ -21,17 +23,17 @@ class Finale:
         self.winner = match.winner
         self.near_miss = nearest_miss(match)
         self._match_id = identify(save)
-        seats = seating(match.setup.players)
-        # Best first. Those with the same number of wins share a step.
-        self.steps = [
-            [seat for seat in seats if match.wins[seat] == wins]
-            for wins in sorted(set(match.wins), reverse=True)
-        ]
+        self.placings = match_placings(match.position)
+        endings = [*earlier_rounds(match), match.position]
         self.rounds: list[tuple[int, Card]] = [
             (seen.winner, card)
-            for seen in (moment.round.seen for moment in match.history())
+            for seen in (ending.seen for ending in endings)
             if seen.winner is not None and (card := seen.lost[seen.winner])
         ]
+        finds = (event for ending in endings for event in ending.events if isinstance(event, Found))
+        found = Counter(find.finder for find in finds if find.finder != find.owner)
+        self.most_found = max(found.values(), default=0)  # of rivals' cards, in Hide and Seek
+        self.best_seekers = [seat for seat in self.placings if 0 < found[seat] == self.most_found]
 
     def follow_language(self) -> None:
         self.near_miss = nearest_miss(self.match)
@@ -45,5 +47,6 @@ class Finale:
             is_today = is_recent and time.localtime(other.played)[:3] == today
             if is_today and other.winner is not None and other.match_id != self._match_id:
                 won[key_of(other.lineup[other.winner])] += 1
-        ranked = (seat for step in self.steps for seat in step)
-        return sorted(((seat, won[key_of(players[seat])]) for seat in ranked), key=lambda e: -e[1])
+        return sorted(
+            ((seat, won[key_of(players[seat])]) for seat in self.placings), key=lambda e: -e[1]
+        )

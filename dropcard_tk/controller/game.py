@@ -8,11 +8,16 @@ from dropcard_tk.computer.player import decide
 from dropcard_tk.computer.shuffler import Shuffler, shuffle
 from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
 from dropcard_tk.controller.save_status import SaveStatus
-from dropcard_tk.controller.transition import Transition, public_position, transition_between
+from dropcard_tk.controller.transition import (
+    Transition,
+    earlier_rounds,
+    public_position,
+    transition_between,
+)
 from dropcard_tk.engine.actions import Action, Choose, Shuffle
-from dropcard_tk.engine.events import Chose
+from dropcard_tk.engine.events import Chose, TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError
-from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.engine.match import Match, Position, Setup
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.text import _, language
@@ -74,6 +79,19 @@ class Game:
         if language() not in self._missed_wins:
             self._missed_wins[language()] = missed_wins(self._match)
         return self._missed_wins[language()]
+
+    @property
+    def earlier_rounds(self) -> list[Position]:
+        return earlier_rounds(self._match)
+
+    @property
+    def rematch(self) -> Setup:
+        """It starts with the first person who had no turn or, if all had one, with seat 1."""
+        setup, rounds = self.position.setup, (*self.earlier_rounds, self.position)
+        played = {e.seat for ending in rounds for e in ending.events if isinstance(e, TurnedUp)}
+        people = (seat for seat, player in enumerate(setup.players) if not player.computer)
+        first = next((seat for seat in people if seat not in played), 1)
+        return setup._replace(players=setup.players[first:] + setup.players[:first])
 
     def keep_cards(self) -> Transition:
         if not (choices := self.same_cards):

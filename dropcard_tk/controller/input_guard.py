@@ -5,6 +5,7 @@ from math import dist, inf
 from dropcard_tk.controller.clock import Clock
 
 _GLANCE_SECONDS, _DOUBLE_PRESS_SECONDS = 0.2, 0.5
+RESULT_SECONDS = 2.0
 _BURST_SECONDS = 0.08  # faster than anyone presses on purpose
 _SAME_MOMENT_MS, _SAME_SPOT_PIXELS = 2, 6
 
@@ -14,7 +15,7 @@ class InputGuard:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._ready_at = self._last_play = self._last_press = -inf
+        self._ready_at = self._last_play = self._last_press = self._result_at = -inf
         self._screen_changing_click = -inf, (0, 0)
 
     @property
@@ -27,6 +28,15 @@ class InputGuard:
         """The same for a phone, whose player may not have seen the last play coming."""
         return max(self.wait, self._last_play + _DOUBLE_PRESS_SECONDS - self._clock.now())
 
+    @property
+    def result_progress(self) -> float:
+        """How much of a result's hold has passed. It is 1 when no result is being held."""
+        return min(1.0, (self._clock.now() - self._result_at) / RESULT_SECONDS)
+
+    def hold_result(self) -> None:
+        self._result_at = self._clock.now()
+        self.hold(RESULT_SECONDS)
+
     def hold(self, seconds: float = _GLANCE_SECONDS) -> None:
         self._ready_at = max(self._ready_at, self._clock.now() + seconds)
 
@@ -34,6 +44,11 @@ class InputGuard:
         """Only the keyboard or mouse, within its own turn, may go on sooner than a double press."""
         self._last_play = self._clock.now()
         self.hold(_DOUBLE_PRESS_SECONDS if turn_passed or by_phone else _GLANCE_SECONDS)
+
+    def note_new_table(self) -> None:
+        """A shortcut can leave a result early, and the next table does not inherit its hold."""
+        self._ready_at = self._result_at = -inf
+        self.note_play(turn_passed=True)
 
     def admits_press(self) -> bool:
         """Note a click or key, and say whether it may play."""

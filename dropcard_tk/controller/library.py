@@ -32,6 +32,7 @@ class Library:
         self._steps: Generator[None, None, None] | None = None
         self._reported = 0.0
         self._order: dict[str, int] = {}
+        self._unplayed: list[Summary] = []  # nobody has chosen a card, so they are not listed
         self.entries: list[Entry] = []  # once complete, the last played first
         self.matches: list[Summary] = []  # one file of each, the last played last
         self.scoreboards: dict[Rules, Scoreboard] = {}
@@ -90,12 +91,15 @@ class Library:
 
     def _gather(self, with_scores: bool) -> Generator[None, None, None]:
         found: list[Entry] = []
+        self._unplayed = []
         if not self.is_complete:
             self.entries = found
         self._order = PlayOrder(self._session.home).ranks()
         with closing(scan(self.folder)) as entries:
             for entry in entries:
-                if entry:
+                if isinstance(entry, Summary) and not entry.actions:
+                    self._unplayed.append(entry)
+                elif entry:
                     found.append(entry)
                 yield
         found.sort(key=self._recency, reverse=True)
@@ -105,7 +109,7 @@ class Library:
             yield
         self.entries, self.matches, self.scoreboards = found, matches, scoreboards
         self.is_complete = True
-        self.unfinished = _last_unfinished(matches)
+        self.unfinished = self._to_continue(found)
 
     def _recency(self, entry: Entry) -> tuple[int, float]:
         rank = self._order.get(entry.match_id, 0) if isinstance(entry, Summary) else 0
@@ -120,7 +124,7 @@ class Library:
             if taken >= _STEPS_A_SLICE or self._clock.now() > deadline:
                 self._timer.start(0.001, self._go_on)
                 if not self.is_complete and self.unfinished is None:
-                    self.unfinished = _last_unfinished(self._matches(self.entries))
+                    self.unfinished = self._to_continue(self.entries)
                 return
 
     def _go_on(self) -> None:
@@ -130,6 +134,8 @@ class Library:
             self._reported = now
             self._on_progress()
 
-
-def _last_unfinished(matches: list[Summary]) -> Summary | None:
-    return next((match for match in reversed(matches) if match.winner is None), None)
+    def _to_continue(self, entries: list[Entry]) -> Summary | None:
+        """A match in which nobody has chosen a card counts only while it is the very last."""
+        matches = self._matches([*entries, *self._unplayed])
+        unfinished = (m for m in reversed(matches) if m.winner is None)
+        return next((match for match in unfinished if match.actions or match is matches[-1]), None)

@@ -1,4 +1,4 @@
-"""The closest that anyone came to changing a round's result, taken from the record."""
+"""The closest that anyone but the match's winner came to winning a round that they lost."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,16 +27,17 @@ class NearMiss(NamedTuple):
 
 
 def nearest_miss(match: Match) -> NearMiss | None:
+    if match.setup.rules.last_hidden_wins:  # there, a near miss is good luck
+        return None
     moments = list(match.history())
     rounds = ([m for m in moments if len(m.record) == n + 1] for n in range(len(match.record)))
-    return max((miss for moments in rounds for miss in _misses(moments)), default=None)
+    misses = (miss for moments in rounds for miss in _misses(moments))
+    return max((miss for miss in misses if miss.seat != match.winner), default=None)
 
 
 def _misses(moments: list[Match]) -> Iterator[NearMiss]:
     ending, names = moments[-1].round.seen, moments[-1].setup.names
-    # Where the last hidden card wins, it is the winner who had the narrow escape.
-    watched = ending.hidden if ending.found else set(ending.hidden) - {ending.winner}
-    rivals = {card: seat for seat, card in enumerate(ending.lost) if card and seat in watched}
+    rivals = {card: seat for seat, card in enumerate(ending.lost) if card and seat != ending.winner}
     passes: Counter[Card] = Counter()
 
     def miss(closeness: float, card: Card, sentence: str, count: int = 0) -> NearMiss:

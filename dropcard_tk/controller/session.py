@@ -154,7 +154,7 @@ class Session:
             complete = complete._replace(played=time.time())
         game = Game(complete, SaveStatus(autosave, PlayOrder(self.home), file), self._shuffler)
         self.table, self._has_left_table = LiveTable(game, self), False
-        self.guard.note_play(turn_passed=True)
+        self.guard.note_new_table()
 
     def _form_for(self, last: Setup | None, wins_follow: bool = False) -> SetupForm:
         wins_follow = wins_follow or self.settings.wins_follow_table

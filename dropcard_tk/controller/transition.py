@@ -34,6 +34,12 @@ def public_position(match: Match, face_up: bool = False) -> Position:
     return position._replace(seen=seen, events=tuple(events))
 
 
+def earlier_rounds(match: Match) -> list[Position]:
+    """How each round before the latest one ended."""
+    endings = (moment for moment in match.history() if moment.round.seen.winner is not None)
+    return list(map(public_position, endings))[: len(match.record) - 1]
+
+
 def transition_between(before: Match, after: Match, face_up: bool = False) -> Transition:
     first = after.events[len(before.events)]
     shown = first.shown if isinstance(first, Counted) and not face_up else ()

@@ -1,16 +1,25 @@
 """The controller's description of the table, as the JSON that one phone is sent."""
 
 from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.table.offers import Offer
-from dropcard_tk.controller.table.summary import TableView, places_of
+from dropcard_tk.controller.table.summary import (
+    TableView,
+    describe_seat,
+    match_placings,
+    places_of,
+    round_placings,
+)
 from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.cast import ANIMALS, seating
 from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.roster import Phone, Snapshot
 from dropcard_tk.text import _, in_language
-from dropcard_tk.text.names import animal_name, card_name
-from dropcard_tk.text.prompts import describe_search
+from dropcard_tk.text.figures import ordinal
+from dropcard_tk.text.names import animal_name, card_name, rules_name
+from dropcard_tk.text.prompts import describe_hidden
+from dropcard_tk.text.rulebook import goal_of
 
 
 def snapshot_for(seats: Seating, phone: Phone) -> Snapshot:
@@ -35,7 +44,7 @@ def snapshot_for(seats: Seating, phone: Phone) -> Snapshot:
         is_drawing = any(isinstance(offer.action, Draw) for offer in buttons)
         return (
             snapshot
-            | _at_table(view, is_drawing)
+            | _at_table(view, is_drawing, seats.session.on_show is Subject.PODIUM)
             | {"cards": [_card_offer(o, view) for o in cards]}
         )
 
@@ -52,12 +61,18 @@ def _in_set_up(seats: Seating, seat: int | None) -> Snapshot:
     }
 
 
-def _at_table(view: TableView, is_drawing: bool) -> Snapshot:
+def _at_table(view: TableView, is_drawing: bool, is_podium: bool) -> Snapshot:
     position, seen = view.position, view.position.seen
+    placings = match_placings(position) if is_podium else round_placings(seen)
     return {
         "words": for_page(view.prompt.words),
+        "reason": for_page(view.prompt.reason),
+        "rules": rules_name(seen.rules),
+        "goal": goal_of(seen.rules),
+        "hidden": describe_hidden(seen) if seen.rules.last_hidden_wins and seen.row else "",
         "turned": list(map(_card, view.turned)),
         "picture": _picture(view, is_drawing),
+        "spotlight": view.spotlight and view.spotlight._asdict(),
         "to_play": seen.to_play,
         "winner": seen.winner,
         "match_winner": position.match_winner,
@@ -71,7 +86,8 @@ def _at_table(view: TableView, is_drawing: bool) -> Snapshot:
                 "wins": position.wins[seat],
                 "card": _card(seen.lost[seat]),
                 "found": seat in seen.found,
-                "search": for_page(describe_search(position, seat)),
+                "placing": ordinal(placings[seat]) if seat in placings else "",
+                "search": for_page(describe_seat(position, seat)),
             }
             for seat, player in enumerate(position.setup.players)
         ],
@@ -79,8 +95,8 @@ def _at_table(view: TableView, is_drawing: bool) -> Snapshot:
 
 
 def _picture(view: TableView, is_drawing: bool) -> str:
-    if view.position.seen.winner is not None:
-        return "winner"
+    if view.spotlight:
+        return "spotlight"
     if is_drawing or not (view.turned or view.position.seen.to_play is not None):
         return "deck"
     return "turned" if view.turned else "player"

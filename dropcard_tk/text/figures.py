@@ -10,6 +10,11 @@ def figure(number: float, decimals: int = 0) -> str:
     return f"{number:,.{decimals}f}".translate(str.maketrans(marks))
 
 
+def ordinal(placing: int) -> str:
+    # Translators: the placings in a race, as short as on a badge, with commas between.
+    return _("1st,2nd,3rd,4th,5th,6th,7th,8th,9th,10th").split(",")[placing - 1]
+
+
 def month_and_year(day: date) -> str:
     # Translators: as a calendar's heading has them, with commas between.
     months = _(

@@ -4,11 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Move
-from dropcard_tk.engine.events import Stuck
+from dropcard_tk.engine.events import Found, Stuck, Won
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated, the_card
 from dropcard_tk.text.narration import announce_winner
 
@@ -17,11 +18,13 @@ class Tone(Enum):
     PLAIN = auto()
     TIP = auto()
     REFUSAL = auto()
+    RESULT = auto()
 
 
 class Prompt(NamedTuple):
     words: str
     tone: Tone = Tone.PLAIN
+    reason: str = ""  # comes before the words of a result
 
 
 def prompt_for(position: Position, watching: bool = False) -> Prompt:
@@ -29,7 +32,8 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
     seen, last = position.seen, position.events[-1] if position.events else None
     if seen.winner is not None:
         winner = position.setup.names[seen.winner]
-        return Prompt(announce_winner(winner, position.match_winner is not None))
+        words = announce_winner(winner, position.match_winner is not None)
+        return Prompt(words, Tone.RESULT, explain_find(position))
     if seen.phase is Phase.SHUFFLE:
         return Prompt(_("Now the row is shuffled again.") if seen.row else _("Time to shuffle!"))
 
@@ -68,6 +72,28 @@ def _describe(seen: Observation) -> str:
     }[seen.phase]
 
 
+def latest_find(position: Position) -> Won | Found:
+    return next(event for event in reversed(position.events) if isinstance(event, Won | Found))
+
+
+def explain_find(position: Position) -> str:
+    owner, finder, _card = latest_find(position)
+    names = list(map(bidi_isolated, position.setup.names))
+    if owner == finder:
+        return _("{name} turned up their own card.").format(name=names[owner])
+    return _("{finder} turned up {owner}'s card.").format(finder=names[finder], owner=names[owner])
+
+
+def describe_placing(name: str, placing: int) -> str:
+    return _("{name} finishes {placing}.").format(
+        name=bidi_isolated(name), placing=ordinal(placing)
+    )
+
+
+def describe_hidden(seen: Observation) -> str:
+    return _("Still hidden: {}").format(len(seen.hidden))
+
+
 def describe_search(position: Position, seat: int) -> str:
     name, card = bidi_isolated(position.setup.names[seat]), position.seen.lost[seat]
     if card is None:
@@ -95,17 +121,13 @@ def explain_out_of_reach(seen: Observation) -> str:
     return _("A turn starts from the top card.")
 
 
-def describe_odds(seen: Observation) -> tuple[str, str]:
-    """The exact chance, and what it is the chance of.
-
-    Where cards are shown it holds for a blind guess: a sharper figure would give them away.
-    """
-    figure = _("{lost} in {cards}").format(lost=len(seen.hidden), cards=seen.face_down)
+def describe_odds(seen: Observation) -> str:
+    """Where cards are shown, it is a blind guess's chance: a sharper one would give them away."""
     if seen.rules.shows_counted:
-        return figure, _("chance that a blind guess is a lost card")
-    if seen.rules.last_hidden_wins:
-        return figure, _("chance that the next card finds someone")
-    return figure, _("chance that the next card is a lost one")
+        sentence = _("A blind guess has a {lost} in {cards} chance of being a lost card.")
+    else:
+        sentence = _("The next card has a {lost} in {cards} chance of being a lost card.")
+    return sentence.format(lost=len(seen.hidden), cards=seen.face_down)
 
 
 def describe_burnt(cards: int) -> str:

@@ -20,6 +20,15 @@ def describe_rules(rules: Rules) -> str:
     }[rules]
 
 
+def goal_of(rules: Rules) -> str:
+    return _("Last card hidden wins") if rules.last_hidden_wins else _("First card found wins")
+
+
+def topic_of(rules: Rules) -> str:
+    """The page of How to play that explains these rules."""
+    return {Rules.CLASSIC: "lost", Rules.MEMORY: "memory", Rules.HIDE: "hide"}[rules]
+
+
 def pages() -> list[Page]:
     return [
         Page(
@@ -82,7 +91,7 @@ def pages() -> list[Page]:
             (
                 _("Here you hope that your card stays lost: the last one still hidden wins."),
                 _("Once your card turns up you are found, but you still take your turns."),
-                _("Rounds last longer, so in a big group everyone gets to play."),
+                _("Rounds last longer, so in a big group more people get a turn."),
             ),
         ),
         Page(

@@ -21,7 +21,7 @@ def next_tip(position: Position, already_seen: Collection[str]) -> Tip | None:
     seen, names = position.seen, position.setup.names
     for key, text in _tips_for(position):
         if key not in already_seen:
-            name = bidi_isolated(names[seen.seat if seen.winner is None else seen.winner])
+            name = bidi_isolated(names[seen.seat])
             return Tip(key, text.format(name=name))
     return None
 
@@ -43,17 +43,13 @@ def _tips_for(position: Position) -> Iterator[Tip]:
     elif seen.phase is Phase.PICK:
         yield Tip("joker", _("A joker stops the counting, so {name} picks any two cards."))
         yield Tip("reshuffle", _("{name}, after your second pick the row is shuffled again."))
-    elif seen.phase is Phase.OVER and not seen.rules.last_hidden_wins:
-        yield Tip("win", _("{name} wins, as a card wins for its owner, whoever turns it up!"))
 
 
 def _hiding_tips(position: Position) -> Iterator[Tip]:
     seen = position.seen
     if seen.phase is Phase.CHOOSE:
         yield Tip("hide", _("{name}, choose a card to hide: the last one still hidden wins!"))
-    elif seen.phase is Phase.OVER:
-        yield Tip("last hidden", _("{name} wins, with the only card that nobody found!"))
-    elif seen.found and seen.phase is not Phase.SHUFFLE:
+    elif seen.found and seen.to_play is not None:
         yield Tip("found", _("Whoever is found cannot win the round, but plays on: go on, {name}."))
 
 

@@ -8,7 +8,8 @@ import pytest
 
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
-from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.actions import Choose, Draw, Move
+from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
 from tests.support import FORK, FakeRoutes, bare, new_session, setup_for, stacked, write_save
@@ -149,6 +150,7 @@ def test_continue_and_the_list_follow_play_when_the_clock_is_set_back(app, home,
     monkeypatch.setattr(time, "time", lambda: 1e9)
     later = App(home)
     later.documents.start(setup_for(("Cy", "Di")))
+    later.play(Choose(CARDS["7H"]))
     os.utime(later.save_status.autosave_path, (1e9, 1e9))
     again = App(home)
     assert again.continued().setup.names == again.library.entries[0].names == ("Cy", "Di")

@@ -210,3 +210,17 @@ def test_two_windows_keep_each_others_settings(home):
     other.change_settings(tips=False)
     assert not new_session(home).settings.sound
     assert not new_session(home).settings.tips
+
+
+@pytest.mark.parametrize(
+    ("turns", "computers", "first"),
+    [(1, [], "Bo"), (1, [1], "Chidi"), (1, [1, 2], "Bo"), (2, [], "Chidi"), (3, [], "Bo")],
+)
+def test_a_rematch_starts_with_the_first_person_who_had_no_turn(home, turns, computers, first):
+    row = "AD AH AC AS" if turns == 2 else "AD AH AC 2D AS 2H 8C 2C" if turns == 3 else "AS"
+    actions = ["draw", "down", "down"] * (turns - 1)
+    match = stacked(row, *actions, "draw", lost="AS 2S 3S", computers=computers)
+    assert match.winner == 0
+    names = opened(home, match).game.rematch.names
+    assert names[0] == first
+    assert " ".join(names) in "Ana Bo Chidi Ana Bo"

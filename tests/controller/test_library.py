@@ -4,7 +4,7 @@ import shutil
 from dropcard_tk.controller import library
 from dropcard_tk.controller.library import Library
 from dropcard_tk.engine.observation import Rules
-from tests.support import FakeClock, new_session, random_match, write_save
+from tests.support import FakeClock, new_session, random_match, setup_for, write_save
 
 
 def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypatch):
@@ -50,3 +50,18 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
     games.refresh(with_scores=True)
     assert len(games.entries) == 3
     assert [standing.matches for standing in games.scoreboards[Rules.CLASSIC].standings()] == [1, 1]
+
+
+def test_a_match_in_which_nobody_has_chosen_is_not_listed_and_soon_not_continued(home):
+    session = new_session(home)
+    games = Library(session, lambda: None)
+    session.start(setup_for(("Cy", "Di")))
+    games.refresh()
+    assert games.entries == []
+    assert games.unfinished.names == ("Cy", "Di")
+    session.open(write_save(home / "over.json", random_match(1, steps=3)))
+    while session.game.position.match_winner is None:
+        session.game.act_by_itself()
+    games.refresh()
+    assert [entry.names for entry in games.entries] == [("Ana", "Bo")]
+    assert games.unfinished is None

@@ -36,7 +36,7 @@ def test_play_quit_move_continue_and_finish(desktop):
     desktop.expect_screen("New game")
     desktop.click(350, 432)
     desktop.type("Ana")
-    desktop.click(332, 758)  # one round
+    desktop.click(84, 703)  # one round
     desktop.keys("Return")
     desktop.expect_screen("Table")
     desktop.click(158, 284)

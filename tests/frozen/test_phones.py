@@ -33,7 +33,7 @@ def test_phones_scan_the_code_and_play_a_match_and_its_rematch(linux, phones):
     linux.start(*ON_LOOPBACK, "--seed", "2")
     linux.keys("Return")
     linux.expect_screen("New game")
-    linux.click(332, 758)  # one round
+    linux.click(84, 703)  # one round
     linux.click(1100, 54)
     link = wait_until(lambda: scan(linux), "a QR code")
     ana.join(link, "Ana")

@@ -93,6 +93,12 @@ class Driver:
         self.clock.advance(seconds)
         self.update()
 
+    def wait_as_a_person(self):
+        """Take a moment before a press, and wait for a result's button to fill."""
+        self.wait(0.55)
+        if wait := self.session.guard.wait if self.session.guard.result_progress < 1 else 0:
+            self.clock.stall(wait + 0.01)
+
     def finish_animation(self):
         while self.is_animating:
             self.clock.stall(0.5)
@@ -142,8 +148,7 @@ class Driver:
         self.update()
 
     def click(self, key):
-        """Take a moment, as a person would, and click."""
-        self.wait(0.55)
+        self.wait_as_a_person()
         self.click_at(*self.spot(key))
 
     def send(self, event, **details):
@@ -160,7 +165,7 @@ class Driver:
             self.send(f"<{'-'.join([*modifiers, action, key])}>")
 
     def press(self, keys):
-        self.wait(0.55)
+        self.wait_as_a_person()
         self.tap(keys)
 
     def type(self, text):

@@ -109,6 +109,19 @@ def test_a_new_button_in_the_offers_reaches_all_three(app, listener, monkeypatch
     assert waves == ["wave", "wave"]
 
 
+def test_a_phone_tells_the_same_result_and_cannot_leave_it_early(app):
+    app.open(stacked("2S", rules=Rules.HIDE, wins=2))
+    ana = app.phone("Ana")
+    ana.act("draw")
+    assert ana.state["words"] == "Found you, Bo!"
+    assert ana.state["players"][1]["placing"] == "2nd"
+    app.wait(1.5 + 1.95)
+    assert f"{ana.state['reason']} {ana.state['words']}" in app.text
+    assert ana.press("next")[0] == 409
+    app.wait(0.1)
+    assert ana.press("next")[0] == 200
+
+
 def test_a_phones_draw_and_an_enter_just_after_it_play_one_action(app):
     app.open(stacked("5D"))
     assert app.phone("Ana").act("draw")[0] == 200

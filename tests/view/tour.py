@@ -31,6 +31,7 @@ def tour(app):
         stacked("2S", "draw", **crowd),
         stacked("2S", "draw", lost="AS 2S 3S", names=LONG_NAMES, rules=Rules.HIDE),
         stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, **crowd),
+        random_match(1, setup_for(LONG_NAMES, Rules.HIDE)),
         stacked(*FIVE_CARD_TURN, **crowd),
     ):
         app.open(match)
@@ -50,10 +51,16 @@ def tour(app):
         app.press("Escape")
         yield
     app.session.table = None
-    for match in (stacked("2S", "draw"), random_match(3, setup_for(LONG_NAMES, wins=9))):
+    for match in (
+        stacked("2S", "draw"),
+        random_match(3, setup_for(LONG_NAMES, wins=9)),
+        random_match(3, setup_for(LONG_NAMES[:5], wins=3)),
+        random_match(1, setup_for(LONG_NAMES, Rules.HIDE)),
+    ):
         app.open(match)
         app.click("results")
         app.finish_animation()
+        app.wait_as_a_person()
         yield
     app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))
     app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]))
@@ -61,7 +68,8 @@ def tour(app):
     route = (
         "burnt|back|log|back|menu|title|new|rules 1|face 0|back|phones|stop|back|"
         f"language|back|saved|delete 0|{_('Keep it')}|watch 0|step last|back|back|"
-        "scores|back|settings|back|rules|count|move|joker|luck|memory|hide|puzzles|speech|keys|"
+        "scores|back|settings|group 1|group 2|back|"
+        "rules|count|move|joker|luck|memory|hide|puzzles|speech|keys|"
         "back|puzzles|60|hint"
     )
     for key in route.split("|"):

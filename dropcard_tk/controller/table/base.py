@@ -48,6 +48,7 @@ class Table:
         self.transition: Transition | None = None  # the last action, if it led here
         self.timeline: Timeline | None = None  # runs that action's steps
         self.remark: Prompt | None = None  # said in place of the prompt, until the next action
+        self.shows_result = False  # whether the last action's win has come up on the screen
         self._session = session
         self._steps: dict[Language, list[Step]] = {}
         self._timer = Timer(session.clock)
@@ -78,6 +79,11 @@ class Table:
     @property
     def view(self) -> TableView:
         return self.step.view if self.step else view_of(self.position, self.prompt)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether an action is still being shown. What follows a win is only decoration."""
+        return self.step is not None and not self.shows_result
 
     def describe_turn(self) -> str:
         return prompt_for(self.view.position, watching=True).words
@@ -120,6 +126,7 @@ class Table:
         if self.timeline:
             self.timeline.pause()
         self.transition, self.timeline, self._steps = transition, None, {}
+        self.shows_result = False
         session.guard.note_play(turn_passed=transition is None or transition.passes_turn)
         if transition is None:
             self._on_step()
@@ -132,9 +139,14 @@ class Table:
             self.timeline.run()
 
     def _on_step(self) -> None:
-        if self.step is None:
-            self._session.guard.hold()
-            self._schedule()
+        guard = self._session.guard
+        if self.transition and self.view.position.seen.winner is not None:
+            if not self.shows_result:
+                guard.hold_result()
+            self.shows_result = True
+        elif self.step is None:
+            guard.hold()
+        self._schedule()
         self._announce()
 
     def _schedule(self) -> None:

@@ -43,7 +43,7 @@ class Offers(NamedTuple):
 def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
     """`at_rest` asks for the offers that will follow the animation."""
     position, seen, revision = table.position, table.position.seen, table.revision
-    if table.timeline and table.step and not at_rest:
+    if table.timeline and table.step and table.is_busy and not at_rest:
         # With two people, one could take away the other's look at the cards.
         if table.step.kind is not Kind.SHOW or len(table.people) > 1:
             return Offers()
@@ -89,7 +89,7 @@ def setup_offers(form: SetupForm, documents: Documents) -> Offers:
 
 def puzzle_offers(table: PuzzleTable, routes: Routes, at_rest: bool = False) -> Offers:
     puzzle_id = table.puzzle_id
-    if table.step and not at_rest:
+    if table.is_busy and not at_rest:
         return Offers()
     if table.needs_a_person:
         return Offers(_turn_buttons(table.position, table.act))

@@ -9,7 +9,6 @@ from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,
-    pause_before_finale,
 )
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Action
@@ -96,8 +95,7 @@ class LiveTable(Table):
 
     def show_finale(self) -> None:
         self._has_shown_finale = True
-        self._dismiss(self.tip)
-        self._session.guard.note_play(turn_passed=True)
+        self._session.guard.hold_result()
         assert self.display
         self.display.routes.show_finale()
 
@@ -109,7 +107,7 @@ class LiveTable(Table):
     def _request(
         self, revision: int, change: Callable[[], Transition | None], dismisses_tip: bool = True
     ) -> str | None:
-        if self.step:
+        if self.is_busy:
             return _("Wait for the last move to finish.")
         tip = self.tip
         try:
@@ -140,10 +138,8 @@ class LiveTable(Table):
 
     def _auto_move(self) -> AutoMove | None:
         if self.game.finished and not self._has_shown_finale:
-            to_read = 2 * READING_SECONDS * bool(self.game.missed_wins)
-            return AutoMove(
-                pause_before_finale(self._session.settings.speed) + to_read, self.show_finale
-            )
+            to_read = READING_SECONDS * (3 if self.game.missed_wins else 1)
+            return AutoMove(to_read, self.show_finale)
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._session.settings.speed)

@@ -3,7 +3,7 @@
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Table
 from dropcard_tk.controller.table.timing import pause_before_acting
-from dropcard_tk.controller.transition import public_position, transition_between
+from dropcard_tk.controller.transition import earlier_rounds, public_position, transition_between
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
@@ -38,6 +38,10 @@ class ReplayTable(Table):
         """The moment at which each round was won, and by which seat."""
         winners = (moment.round.seen.winner for moment in self._moments)
         return [(moment, winner) for moment, winner in enumerate(winners) if winner is not None]
+
+    @property
+    def earlier_rounds(self) -> list[Position]:
+        return earlier_rounds(self._moments[self.moment])
 
     @property
     def can_show_row(self) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dropcard_tk.controller.table.summary import (
     Mood,
+    Spotlight,
     TableView,
     empty_slots,
     is_duel,
@@ -23,9 +24,17 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
-from dropcard_tk.text.prompts import Prompt, describe_search, explain_stuck, prompt_for
+from dropcard_tk.text.prompts import (
+    Prompt,
+    Tone,
+    describe_search,
+    explain_find,
+    explain_stuck,
+    prompt_for,
+)
 
 _USUAL_SHOWING_CARDS, _CARDS_WORTH_OF_SEARCHING = 5, 4
+_CAUGHT_SECONDS = 1.5  # the least, so that steady tapping cannot skip the news
 
 
 class Kind(Enum):
@@ -41,7 +50,8 @@ class Kind(Enum):
     SUSPENSE = auto()
     FLIP = auto()
     CARD = auto()  # the card lies face up
-    FOUND = auto()
+    FOUND = auto()  # it is a lost card, and meets its owner
+    CAUGHT = auto()  # in Hide and Seek, its owner is out of the round
     DUEL = auto()
     BURN = auto()
     STUCK = auto()
@@ -128,13 +138,20 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
     yield Step(Kind.CARD, 0.4, view)
     if found := next((event for event in events if isinstance(event, Won | Found)), None):
-        words = _("That is {name}'s card!") if isinstance(found, Won) else _("Found you, {name}!")
-        words = words.format(name=bidi_isolated(names[found.owner]))
-        yield Step(Kind.FOUND, 1.6 if after.seen.winner is None else 1.2, view.saying(words))
-        seen = before.seen._replace(found=after.seen.found)
-        view = view._replace(position=position._replace(seen=seen))
+        owner = bidi_isolated(names[found.owner])
+        yield Step(Kind.FOUND, 0.9, view.saying(_("That is {name}'s card!").format(name=owner)))
+    if isinstance(found, Found):
+        position = position._replace(seen=before.seen._replace(found=after.seen.found))
+        view = view._replace(position=position)
+        news = Prompt(_("Found you, {name}!").format(name=owner), Tone.RESULT, explain_find(after))
+        spotlight = Spotlight(found.owner, found.card, found.finder)
+        yield Step(
+            Kind.CAUGHT, 1.8, view._replace(prompt=news, spotlight=spotlight), _CAUGHT_SECONDS
+        )
     if after.seen.winner is not None:
-        yield Step(Kind.WIN, 1.7, won := view_of(after, prompt_for(after)))
+        won = view_of(after, prompt_for(after))
+        # The score changes once the star has reached the winner.
+        yield Step(Kind.WIN, 1.7, won._replace(position=after._replace(wins=before.wins)))
         yield Step(Kind.REVEAL, 2.0 if before.seen.face_down else 0.5, won)
         return
     if found and is_duel(after.seen):

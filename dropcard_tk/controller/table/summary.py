@@ -11,7 +11,7 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name
-from dropcard_tk.text.prompts import Prompt
+from dropcard_tk.text.prompts import Prompt, describe_placing, describe_search, latest_find
 
 
 class Mood(IntEnum):
@@ -32,6 +32,14 @@ class Slot(NamedTuple):
     is_next: bool = False
 
 
+class Spotlight(NamedTuple):
+    """A lost card, large beside its owner, who has won or has just been found."""
+
+    owner: int
+    card: Card
+    finder: int  # who turned up the last card
+
+
 class TableView(NamedTuple):
     """The table as it is shown. During an animation, it lags behind the match."""
 
@@ -39,6 +47,7 @@ class TableView(NamedTuple):
     prompt: Prompt
     slots: tuple[Slot, ...]
     moods: tuple[Mood, ...]  # by seat
+    spotlight: Spotlight | None = None
 
     @property
     def turned(self) -> list[Card]:
@@ -62,8 +71,24 @@ class Places(NamedTuple):
 
 
 def view_of(position: Position, prompt: Prompt) -> TableView:
-    slots = slots_of(position) if position.seen.row else ()
-    return TableView(position, prompt, slots, resting_moods(position.seen))
+    seen, spotlight = position.seen, None
+    if seen.winner is not None and (card := seen.lost[seen.winner]):
+        spotlight = Spotlight(seen.winner, card, latest_find(position).finder)
+    slots = slots_of(position) if seen.row else ()
+    return TableView(position, prompt, slots, resting_moods(seen), spotlight)
+
+
+def round_placings(seen: Observation) -> dict[int, int]:
+    """By seat, for those who have been found. The first to be found is last."""
+    return {seat: len(seen.lost) - index for index, seat in enumerate(seen.found)}
+
+
+def match_placings(position: Position) -> dict[int, int]:
+    """By seat, best first. Equal wins share a placing, unless the last round placed them."""
+    in_round = round_placings(position.seen)
+    ranks = {seat: (-wins, in_round.get(seat, 0)) for seat, wins in enumerate(position.wins)}
+    order = sorted(ranks.values())
+    return {seat: order.index(ranks[seat]) + 1 for seat in sorted(ranks, key=ranks.__getitem__)}
 
 
 def places_of(position: Position) -> Places:
@@ -82,6 +107,20 @@ def describe_cards(position: Position, cards: Mapping[int, Card]) -> str:
     """`cards` is keyed by index in the row."""
     numbers, sentence = places_of(position).numbers, _("Place {place}: {card}.")
     return " ".join(sentence.format(place=numbers[i], card=card_name(c)) for i, c in cards.items())
+
+
+def describe_spotlight(view: TableView) -> list[str]:
+    if view.spotlight is None:
+        return []
+    owner, sentences = view.spotlight.owner, [view.prompt.reason, view.prompt.words]
+    if placing := round_placings(view.position.seen).get(owner):
+        sentences.append(describe_placing(view.position.setup.names[owner], placing))
+    return sentences
+
+
+def describe_seat(position: Position, seat: int) -> str:
+    words, placing = describe_search(position, seat), round_placings(position.seen).get(seat)
+    return f"{words} {describe_placing(position.setup.names[seat], placing)}" if placing else words
 
 
 def empty_slots(seat: int) -> tuple[Slot, ...]:

@@ -90,7 +90,3 @@ def pause_before_acting(position: Position, speed: Speed) -> float:
     seconds = _PAUSE_SECONDS.get(seen.phase, usual) * _THINKING[speed]
     # With no animation, the pause is all the time there is to see what happened.
     return max(seconds, _UNANIMATED_SECONDS) if speed is Speed.OFF else seconds
-
-
-def pause_before_finale(speed: Speed) -> float:
-    return READING_SECONDS if speed is Speed.OFF else 1.2 * _THINKING[speed]

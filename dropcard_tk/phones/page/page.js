@@ -56,8 +56,8 @@ function indexCard(game, code) {
 }
 
 const PICTURES = {
-  winner(game) {
-    const winner = game.players[game.winner];
+  spotlight(game) {
+    const winner = game.players[game.spotlight.owner];
     const crown = game.match_winner !== null && image("/crown.png", "", "crown");
     const hero = make("div", "hero", face(winner.character, winner.mood), crown);
     return make("div", "winner", hero, cardImage(game, winner.card.code));
@@ -138,6 +138,8 @@ class Page {
     const card = game.turned?.at(-1)?.label;
     say("turned", card ? fill(this.words.turned_up, { card }) : "");
     say("words", game.words);
+    say("reason", game.reason ?? "");
+    say("rules", [game.rules, game.goal, game.hidden].filter(Boolean).join(" · "));
     this.showPlayers(game);
     this.redraw("picture", [ariaHidden(PICTURES[game.picture ?? "deck"](game))]);
     this.showChoices(game);
@@ -165,7 +167,7 @@ class Page {
     byId("me").className = `${isMyTurn ? "lit" : ""} ${me.found ? "found" : ""}`;
     this.redraw("me", [
       face(me.character, me.mood),
-      make("div", "", make("bdi", "", me.name), make("p", "", this.stars(game, me), turn)),
+      make("div", "", make("bdi", "", me.name), make("p", "", this.stars(game, me), me.placing && make("span", "placing", me.placing), turn)),
       me.card && cardImage(game, me.card.code, me.search),
     ]);
     const seats = (game.order ?? [...game.players.keys()]).filter((seat) => seat !== game.seat);
@@ -175,7 +177,7 @@ class Page {
 
   otherPlayer(game, seat) {
     const player = game.players[seat];
-    const card = player.card && indexCard(game, player.card.code);
+    const card = player.placing ? make("span", "placing", player.placing) : player.card && indexCard(game, player.card.code);
     return make(
       "li",
       `${seat === game.to_play ? "lit" : ""} ${player.found ? "found" : ""}`,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Subject
 from dropcard_tk.view.controls.focus import next_towards
@@ -20,6 +21,7 @@ class Surface(Protocol):
     """The window, as animated screens and speech need it."""
 
     clock: Clock
+    guard: InputGuard
     scene: Scene  # as last painted
     screens: list["Screen"]
     pointer_has_focus: bool

@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # the title needs buttons, but not the table
     from dropcard_tk.controller.table.offers import Offer
 
 _Value = TypeVar("_Value")
+_LARGEST_RADIUS = 18
 
 
 class Look(Enum):
@@ -31,7 +32,7 @@ _COLOURS = {
     Look.GOLD: (theme.GOLD, theme.BRIGHT_GOLD, None, theme.DARK),
     Look.GLASS: (theme.GLASS, theme.BRIGHT_GLASS, theme.FAINT_LINE, theme.CREAM),
     Look.SELECTED: (theme.CREAM, theme.WHITE, None, theme.DARK),
-    Look.DISABLED: (theme.CLEAR, theme.FAINT_PANEL, theme.GLASS, theme.MUTED),
+    Look.DISABLED: (theme.DEEP_PANEL, theme.DEEP_PANEL, None, theme.GREY),
 }
 
 
@@ -49,7 +50,8 @@ def button(
     role: Role = Role.BUTTON,
 ) -> None:
     state = _STATES.get(look, State.READY)
-    _draw_button(scene, Control(key, box, press, label, role, state), look, icon)
+    face, ink = _draw_base(scene, Control(key, box, press, label, role, state), look)
+    _draw_label(scene, face, label, icon, ink)
 
 
 def offer_control(offer: "Offer", box: Box, role: Role = Role.COMMIT) -> Control:
@@ -59,13 +61,31 @@ def offer_control(offer: "Offer", box: Box, role: Role = Role.COMMIT) -> Control
     )
 
 
-def offer_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.COMMIT) -> None:
+def offer_button(
+    scene: Scene, offer: "Offer", box: Box, role: Role = Role.COMMIT, filled: float = 1
+) -> None:
+    """While a result holds, the button is a gauge that has `filled` so far."""
     look = Look.DISABLED if not offer.is_enabled else Look.GOLD if offer.is_main else Look.GLASS
-    _draw_button(scene, offer_control(offer, box, role), look, offer.icon)
+    control = offer_control(offer, box, role)
+    if filled < 1:
+        scene.add(control)
+        scene.focus_ring(offer.key, box, _LARGEST_RADIUS)
+        sizes = box.width, box.height, _LARGEST_RADIUS, box.width * filled
+        width, height, radius, part = map(scene.px, sizes)
+        scene.put(shapes.gauge(width, height, radius, part), *box.centre)
+        _draw_label(scene, box.strip(0, box.height - 4), offer.label, offer.icon, theme.CREAM)
+    else:
+        face, ink = _draw_base(scene, control, look)
+        _draw_label(
+            scene,
+            face if look is not Look.GLASS else face.inset(0, 6),
+            offer.label,
+            offer.icon,
+            ink,
+        )
 
 
-def _draw_button(scene: Scene, control: Control, look: Look, icon: str) -> None:
-    (box, ink), label = _draw_base(scene, control, look), control.label
+def _draw_label(scene: Scene, box: Box, label: str, icon: str, ink: str) -> None:
     size = 32 if box.height > 64 else 23 if box.height > 50 else 19 if box.height > 36 else 16
     icon_room = size * 1.35 if icon else 0
     words = box.inset(10).part(0, box.width - 20 - icon_room)
@@ -98,17 +118,22 @@ def icon_button(
     """Its label is not drawn."""
     state = _STATES.get(look, State.READY)
     box, ink = _draw_base(scene, Control(key, box, press, label, role, state), look)
+    ink = theme.FAINT_LINE if look is Look.DISABLED else ink
     scene.glyph(icon, *box.centre, min(26, box.height * 0.56), ink)
 
 
 def _draw_base(scene: Scene, control: Control, look: Look) -> tuple[Box, str]:
     """Returns the room on the button's face, and the ink to use there."""
     fill, hover_fill, line, ink = _COLOURS[look]
-    box, radius = control.box, min(18, control.box.height / 3.6)
+    box, radius = control.box, min(_LARGEST_RADIUS, control.box.height / 3.6)
     scene.add(control)
     scene.focus_ring(control.key, box, radius)
     if scene.focus == control.key:
         fill, line = hover_fill, line and theme.MUTED
+    if look is Look.DISABLED:  # a dashed outline, so that it differs without colour too
+        sizes = scene.px(box.width), scene.px(box.height), scene.px(radius)
+        scene.put(shapes.dashed(*sizes, theme.FAINT_LINE, max(1, scene.px(1.5)), fill), *box.centre)
+        return box, ink
     if look is not Look.GOLD:
         scene.panel(box, fill, radius, line, thick=1)
         return box, ink

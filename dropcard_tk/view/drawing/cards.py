@@ -112,9 +112,9 @@ def ringed(source: Picture, colour: str, thick: int) -> Image.Image:
 
 
 @picture
-def dimmed(source: Picture, towards: str) -> Image.Image:
+def dimmed(source: Picture, towards: str, share: float) -> Image.Image:
     image = source.image()
-    result = Image.blend(image, Image.new("RGBA", image.size, rgba(towards)), 0.68)
+    result = Image.blend(image, Image.new("RGBA", image.size, rgba(towards)), share)
     result.putalpha(image.getchannel("A"))
     return result
 

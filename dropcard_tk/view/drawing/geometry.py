@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 800
 CARD_SHAPE = 1.4  # height over width
+MAIN_BUTTON_WIDTH = 250
+_WIDEST_PLAY_AREA, _TALLEST_PLAY_AREA = 1640, 940
 
 
 class Box(NamedTuple):
@@ -53,3 +55,20 @@ def around(x: float, y: float, width: float, height: float) -> Box:
 
 def card_box(x: float, y: float, width: float) -> Box:
     return around(x, y, width, width * CARD_SHAPE)
+
+
+def play_area(bounds: Box) -> Box:
+    """The table spreads beyond the page in a wide or tall window, but only this far."""
+    return bounds.middle(
+        min(bounds.width, _WIDEST_PLAY_AREA), min(bounds.height, _TALLEST_PLAY_AREA)
+    )
+
+
+def action_bar(bounds: Box) -> Box:
+    """The strip along the bottom of set-up, the table and the podium."""
+    return play_area(bounds).inset(36).strip(-92, 72)
+
+
+def main_button(bounds: Box) -> Box:
+    """It is the same on every screen of a match, so the mouse never has to move."""
+    return action_bar(bounds).part(-MAIN_BUTTON_WIDTH)

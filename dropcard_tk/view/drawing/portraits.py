@@ -66,6 +66,13 @@ def _frame(sheet: Image.Image, character: str, mood: Mood) -> Image.Image:
 
 
 @picture
+def greyed(face: Picture) -> Image.Image:
+    image = face.image()
+    grey = image.convert("L").point(lambda level: 30 + level // 2)
+    return Image.merge("RGBA", (grey, grey, grey, image.getchannel("A")))
+
+
+@picture
 def crown(width: int) -> Image.Image:
     image = load_png("crown").convert("RGBA")
     return image.resize((width, width * image.height // image.width), Image.Resampling.BICUBIC)

@@ -8,6 +8,7 @@ from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import backdrops, cards, portraits, shapes, theme
 from dropcard_tk.view.drawing.control import Control, TextBox
 from dropcard_tk.view.drawing.fonts import Font
@@ -138,6 +139,29 @@ class Scene:
         ring: str = theme.CREAM,
     ) -> None:
         self.put(portraits.portrait(character, mood, self.px(size), ring), x, y)
+
+    def badge(self, words: str, x: float, y: float, height: float, fill: str = theme.CREAM) -> None:
+        """A few dark letters on a pill that fits them."""
+        size = height * 0.62
+        box = around(
+            x,
+            y,
+            self.width_of(words, around(x, y, 12 * height, height), size) + height * 0.6,
+            height,
+        )
+        self.panel(box, fill, height / 2, theme.DARK, 1)
+        self.text(
+            words, box.middle(12 * height, height), size, theme.DARK, bold=True, anchor="center"
+        )
+
+    def name(
+        self, name: str, box: Box, size: float, colour: str = theme.CREAM, anchor: Anchor = "center"
+    ) -> None:
+        """A player's name, on two lines if it needs them and the box has room."""
+        name, on_two = bidi_isolated(name), min(size, box.height / 2 / 1.2)
+        is_whole = self.typeset(name, 4000, size, True, 1, box.height).width <= self.px(box.width)
+        size, lines = (size, 1) if is_whole or on_two < _SMALLEST_TEXT else (on_two, 2)
+        self.text(name, box, size, colour, bold=True, anchor=anchor, lines=lines)
 
     def crown(self, x: float, y: float, face_size: float) -> None:
         """Draw a crown on a face of that size and at that place."""

@@ -87,6 +87,16 @@ def key_cap(width: int, height: int, radius: int, fill: str, depth: int) -> Imag
 
 
 @picture
+def gauge(width: int, height: int, radius: int, filled: int) -> Image.Image:
+    """A button that is not ready yet. It fills from the left."""
+    image = Image.new("RGBA", (width, height), "#241d14")
+    image.paste("#80601c", (0, 0, filled, height))
+    image.paste(theme.GOLD, (0, height - max(2, height // 10), filled, height))
+    image.putalpha(rounded_mask(width, height, radius))
+    return image
+
+
+@picture
 def plinth(width: int, height: int, radius: int, metal: str) -> Image.Image:
     """A podium's step: dark wood under a metal top."""
     image = Image.new("RGBA", (width, height), "#4a2c18")
@@ -133,9 +143,9 @@ def glow(size: int, colour: str) -> Image.Image:
 
 
 @picture
-def dashed(width: int, height: int, radius: int, colour: str, thick: int) -> Image.Image:
-    """The outline of a card that is still to come."""
-    image = panel(width, height, radius, theme.PANEL, colour, thick).image().copy()
+def dashed(width: int, height: int, radius: int, colour: str, thick: int, fill: str) -> Image.Image:
+    """The outline of a card that is still to come, or of a disabled button."""
+    image = panel(width, height, radius, fill, colour, thick).image().copy()
     clear = image.getpixel((width // 2, height // 2))
     assert isinstance(clear, tuple)
     for length, is_across in ((width, True), (height, False)):

@@ -61,6 +61,9 @@ class Typesetter:
             skipped = bisect_left(lengths, True, key=lambda n: attempt(size, n).width <= room.width)
             return attempt(size, LONGEST_NAME - skipped)
 
+        for size in sizes if wrap is _wrap_name else ():  # a lone name is better small than cut
+            if (block := attempt(size, LONGEST_NAME)).width <= room.width:
+                return block
         for index, size in enumerate(sizes):
             may_shorten = NAME_START in text and index + 1 >= _SHRINKS_BEFORE_SHORTENING
             least = _SHORTEST_NAME if index + 1 == len(sizes) else _READABLE_NAME

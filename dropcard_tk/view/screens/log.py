@@ -1,14 +1,15 @@
-"""All that has happened in this round, in a list that scrolls."""
+"""All that has happened in this match, in a list that scrolls, and the odds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.events import Chose, Event, Found, LastHidden, TurnedUp, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
-from dropcard_tk.text.narration import narrate
-from dropcard_tk.text.prompts import describe_search
+from dropcard_tk.text.narration import announce_winner, narrate
+from dropcard_tk.text.prompts import describe_odds, describe_search
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
 from dropcard_tk.view.drawing import theme
@@ -19,17 +20,20 @@ from dropcard_tk.view.drawing.scene import Scene
 _LINES, _PITCH, _LINES_A_STEP = 11, 52, 3
 
 
+class _Entry(NamedTuple):
+    words: str
+    event: Event | None = None
+    is_heading: bool = False
+
+
 class LogDialog(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, position: Position, notes: Sequence[str]) -> None:
+    def __init__(self, routes: Routes, rounds: Sequence[Position], notes: Sequence[str]) -> None:
         super().__init__(routes)
-        self._position = position
-        narrated = ((event, _words_for(event, position)) for event in position.events)
-        self._entries: list[tuple[Event | None, str]] = [
-            (e, words) for e, words in narrated if words
-        ]
-        self._entries += [(None, note) for note in notes]
+        self._position = rounds[-1]
+        self._entries = [entry for position in rounds for entry in _entries_of(position)]
+        self._entries += map(_Entry, notes)
         self._last_top = self._top = max(0, len(self._entries) - _LINES)
 
     @property
@@ -47,22 +51,24 @@ class LogDialog(Screen):
 
     def compose(self, scene: Scene) -> None:
         scene.names = self._position.setup.names
-        inside = dialog_panel(scene, 920, 68 + _LINES * _PITCH)
-        title = _("Round {} so far").format(self._position.round_number)
-        scene.text(title, inside.strip(0, 52).part(0, 500), 28, theme.GOLD, bold=True)
+        inside = dialog_panel(scene, 920, 108 + _LINES * _PITCH)
+        scene.text(self.caption, inside.strip(0, 52).part(0, 500), 28, theme.GOLD, bold=True)
         button(scene, "back", inside.strip(0, 52).part(-150), _("Close"), self.escape, Look.GOLD)
         body = inside.strip(68, _LINES * _PITCH)
-        if not self._entries:
-            scene.text(
-                _("Nothing has happened yet."), body, 22, theme.MUTED, anchor="center", spoken=True
-            )
-        for index, (event, words) in enumerate(self._entries[self._top :][:_LINES]):
+        for index, entry in enumerate(self._entries[self._top :][:_LINES]):
             line = body.strip(_PITCH * index, _PITCH - 4).part(0, body.width - 60)
-            self._compose_entry(scene, line, event, words)
+            self._compose_entry(scene, line, entry)
+        if self._position.seen.face_down:
+            odds = describe_odds(self._position.seen)
+            scene.text(odds, inside.strip(-34, 34), 20, theme.BRIGHT_GOLD, bold=True, spoken=True)
         if self._last_top:
             self._compose_scroll_bar(scene, body.part(-44))
 
-    def _compose_entry(self, scene: Scene, line: Box, event: Event | None, words: str) -> None:
+    def _compose_entry(self, scene: Scene, line: Box, entry: _Entry) -> None:
+        words, event, is_heading = entry
+        if is_heading:
+            scene.text(words, line, 22, theme.GOLD, bold=True, spoken=True)
+            return
         scene.panel(line, theme.FAINT_PANEL, 10)
         if isinstance(event, Chose | TurnedUp | Won | Found | LastHidden):
             seat = event.seat if isinstance(event, Chose | TurnedUp) else event.owner
@@ -93,7 +99,13 @@ class LogDialog(Screen):
         self._top = max(0, min(top, self._last_top))
 
 
-def _words_for(event: Event, position: Position) -> str | None:
-    if isinstance(event, Chose):
-        return describe_search(position._replace(seen=position.seen._replace(found=())), event.seat)
-    return narrate(event, position.setup.names)
+def _entries_of(position: Position) -> Iterator[_Entry]:
+    names, at_start = position.setup.names, position._replace(seen=position.seen._replace(found=()))
+    yield _Entry(_("Round {number}").format(number=position.round_number), is_heading=True)
+    for event in position.events:
+        if isinstance(event, Chose):
+            yield _Entry(describe_search(at_start, event.seat), event)
+        elif words := narrate(event, names):
+            yield _Entry(words, event)
+    if (winner := position.seen.winner) is not None:
+        yield _Entry(announce_winner(names[winner], position.match_winner is not None))

@@ -7,16 +7,18 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.controller.table.offers import Offers, table_offers
 from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.summary import Mood, TableView
+from dropcard_tk.controller.table.summary import Mood, TableView, describe_seat
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import bidi_isolated, printable
-from dropcard_tk.text.prompts import Prompt, describe_search
+from dropcard_tk.text.names import bidi_isolated, printable, rules_name
+from dropcard_tk.text.prompts import Prompt
+from dropcard_tk.text.rulebook import topic_of
 from dropcard_tk.view.controls.screen import Surface
 from dropcard_tk.view.controls.widgets import Look, button, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table.controls import draw_rules_badge
 from dropcard_tk.view.table.screen import TableScreen
 
 
@@ -52,16 +54,19 @@ class PlayScreen(TableScreen):
 
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
         self._compose_seats(scene, view)
+        rules = view.position.setup.rules
+        explain = partial(self.routes.show_rules, topic_of(rules))
+        draw_rules_badge(scene, self.layout.rules_badge, rules_name(rules), rules, explain)
         super().compose_controls(scene, view, is_resting)
         if is_resting:
-            with scene.mirrored(self.layout.odds):
+            with scene.mirrored(self.layout.side):
                 self._compose_missed_win(scene)
         self._compose_corners(scene)
         self._compose_save_status(scene, view)
 
     def _compose_seats(self, scene: Scene, view: TableView) -> None:
         for seat, (face, _card, name, _stars) in enumerate(self.layout.seats):
-            words = describe_search(view.position, seat)
+            words = describe_seat(view.position, seat)
             box, say = (
                 Box(name.x, face.y, name.width, name.bottom - face.y),
                 partial(self.table.say, Prompt(words)),
@@ -74,7 +79,7 @@ class PlayScreen(TableScreen):
     def _compose_missed_win(self, scene: Scene) -> None:
         if not (missed := self.table.game.missed_wins):
             return
-        box, face = self.layout.odds, self.layout.characters[missed[-1].seat]
+        box, face = self.layout.side, self.layout.characters[missed[-1].seat]
         scene.add(Control("missed", box, self._show_log, missed[-1].words))
         scene.focus_ring("missed", box, 18)
         scene.panel(box, radius=18)
@@ -84,8 +89,11 @@ class PlayScreen(TableScreen):
         scene.text(missed[-1].words, box.inset(12).strip(84, 136), 17, lines=6, spoken=True)
 
     def _show_log(self) -> None:
-        missed = () if self.table.step else self.table.game.missed_wins
-        self.routes.show_log(self.table.view.position, [miss.words for miss in missed])
+        missed = () if self.table.is_busy else self.table.game.missed_wins
+        self.routes.show_log(
+            [*self.table.game.earlier_rounds, self.table.view.position],
+            [miss.words for miss in missed],
+        )
 
     def _compose_corners(self, scene: Scene) -> None:
         table, routes = self.table, self.routes

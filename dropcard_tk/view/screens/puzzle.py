@@ -12,11 +12,13 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.puzzles import puzzle_name
+from dropcard_tk.view.table.controls import draw_rules_badge
 from dropcard_tk.view.table.screen import TableScreen
 
 
 class PuzzleScreen(TableScreen):
     table: PuzzleTable
+    is_scored = False
 
     @property
     def caption(self) -> str:
@@ -31,10 +33,16 @@ class PuzzleScreen(TableScreen):
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
         table, layout = self.table, self.layout
         super().compose_controls(scene, view, is_resting)
+        explain, rules = partial(self.routes.show_rules, "puzzles"), view.position.setup.rules
+        draw_rules_badge(scene, layout.rules_badge, self.caption, rules, explain)
         corner = partial(icon_button, scene, role=Role.INTERRUPT)
         corner("back", layout.left_corner[0], _("Back"), self.escape, "back")
         corner(
-            "rules", layout.right_corner[0], _("How to play"), self.routes.show_rules, "question"
+            "rules",
+            layout.right_corner[0],
+            _("How to play"),
+            explain,
+            "question",
         )
         tools = (
             ("undo", _("Undo"), table.undo, "back", table.can_undo),
@@ -47,7 +55,7 @@ class PuzzleScreen(TableScreen):
         self._compose_goal(scene, is_resting)
 
     def _compose_goal(self, scene: Scene, is_resting: bool) -> None:
-        table, box = self.table, self.layout.odds.middle(self.layout.odds.width, 160)
+        table, box = self.table, self.layout.side.middle(self.layout.side.width, 160)
         puzzle_id, turns = table.puzzle_id, table.puzzle.turns
         scene.text(puzzle_name(puzzle_id), box.strip(0, 30), 20, bold=True, anchor="center")
         goal = _("Win in {}").format(turns)

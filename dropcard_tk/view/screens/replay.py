@@ -46,7 +46,7 @@ class ReplayScreen(TableScreen):
         label = _("Hide row") if replay.shows_row else _("Show row")
         look = look if replay.can_show_row else Look.DISABLED
         icon_button(scene, "row", layout.right_corner[0], label, replay.toggle_row, "eye", look)
-        show_log = partial(self.routes.show_log, view.position)
+        show_log = partial(self._show_log, view)
         icon_button(scene, "log", layout.right_corner[1], _("So far"), show_log, "log")
 
         icon, label = ("pause", _("Pause")) if replay.is_playing else ("right", _("Play"))
@@ -62,7 +62,10 @@ class ReplayScreen(TableScreen):
             icon_button(scene, key, box, label, press, icon, look)
         rest = layout.bar.part(366)
         self._compose_scrubber(scene, rest.strip(-30, 32).inset(16))
-        draw_sentence(scene, rest.strip(-90, 56), view.prompt)
+        draw_sentence(scene, rest.strip(-104, 72), view.prompt)
+
+    def _show_log(self, view: TableView) -> None:
+        self.routes.show_log([*self.table.earlier_rounds, view.position])
 
     def _compose_scrubber(self, scene: Scene, box: Box) -> None:
         replay, y = self.table, box.centre[1]

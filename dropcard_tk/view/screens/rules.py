@@ -86,8 +86,9 @@ def _example_cards(topic: str) -> list[_ExampleCard]:
 
 
 class RulesScreen(PagedScreen):
-    def __init__(self, routes: Routes, command_key: str, full_screen_keys: str) -> None:
+    def __init__(self, routes: Routes, topic: str, command_key: str, full_screen_keys: str) -> None:
         super().__init__(routes)
+        self.turn_page(next((n for n, p in enumerate(rulebook.pages()) if p.topic == topic), 0))
         self._desktops_keys = command_key, full_screen_keys
 
     @property

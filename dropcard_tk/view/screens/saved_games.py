@@ -53,6 +53,8 @@ class SavedGamesScreen(PagedScreen):
 
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
+        box = scene.page.inset(48).strip(32, 44).part(-200)
+        button(scene, "open", box, _("Open…"), self._documents.open, icon="folder")
         if not self.library.entries and self.library.is_complete:
             empty_note(scene, body, _("No games yet. Every match you play is saved here."))
         for index, entry in enumerate(self.on_page(self.library.entries, _ROWS)):

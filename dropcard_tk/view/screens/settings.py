@@ -1,4 +1,4 @@
-"""Preferences, with a preview that changes as they do."""
+"""Preferences in groups, with a preview that changes as they do."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -9,13 +9,13 @@ from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.storage.settings import SHOWING_SECONDS, SPEECH_RATES, Back, Felt, Speed
 from dropcard_tk.text import _, pgettext
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import choice, heading, language_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 
-_PITCH = 54
+_PITCH = 70
 
 
 def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
@@ -44,7 +44,16 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     }
 
 
-class SettingsScreen(Screen):
+def _groups() -> dict[str, tuple[str, ...]]:
+    """The settings under each tab, which has room for eight."""
+    return {
+        _("Playing"): ("speed", "showing_seconds", "auto_count", "tips"),
+        _("Sound and speech"): ("volume", "brief_speech", "speech_rate"),
+        _("Looks"): ("felt", "back", "four_colours", "large_text", "full_screen"),
+    }
+
+
+class SettingsScreen(PagedScreen):
     def __init__(self, routes: Routes, session: Session) -> None:
         super().__init__(routes)
         self.session = session
@@ -53,15 +62,27 @@ class SettingsScreen(Screen):
     def caption(self) -> str:
         return _("Settings")
 
+    @property
+    def pages(self) -> int:
+        return len(_groups())
+
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         language_button(
             scene, scene.page.inset(48).strip(32, 44).part(-200), self.routes.show_languages
         )
-        scene.panel(body.part(0, 800))
-        rows = body.part(0, 800).inset(22)
-        for index, (name, (title, labels)) in enumerate(_options().items()):
-            row = rows.strip(17 + _PITCH * index, 44)
+        column, titles = body.part(0, 800), dict(enumerate(_groups()))
+        choice(
+            scene,
+            "group",
+            column.strip(0, 58),
+            titles,
+            self.page,
+            lambda n: self.turn_page(n - self.page),
+        )
+        scene.panel(sheet := column.strip(72, column.height - 72))
+        for index, name in enumerate(_groups()[titles[self.page]]):
+            (title, labels), row = _options()[name], sheet.inset(22).strip(26 + _PITCH * index, 48)
             scene.text(title, row.part(0, 260), 20, bold=True)
             chosen = getattr(scene.settings, name)
             if name == "volume" and not scene.settings.sound:

@@ -9,16 +9,15 @@ from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.controller.table.offers import setup_offers
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.observation import Rules
-from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed, rules_name
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.text.rulebook import describe_rules
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import Look, button, choice, heading, offer_button, stepper
+from dropcard_tk.view.controls.widgets import button, choice, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
-from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 
@@ -71,7 +70,13 @@ class SetupScreen(Screen):
             scene.text(words, line, 22, theme.WARNING, bold=True, anchor="center", spoken=True)
         else:
             self._compose_regulars(scene, line)
-        self._compose_options(scene, body.strip(-152, 160))
+        bar, start = action_bar(scene.bounds), main_button(scene.bounds)
+        options = Box(bar.x, bar.bottom - 148, start.x - 24 - bar.x, 148)
+        with scene.mirrored(options):
+            self._compose_options(scene, options)
+        with scene.mirrored(None):  # the main button is in one place in every language
+            (offer,) = setup_offers(self._form, self._documents).buttons
+            offer_button(scene, offer._replace(press=self._start), start)
 
     def _compose_regulars(self, scene: Scene, line: Box) -> None:
         regulars = self._form.regulars(self._library.recent_players())[:_MOST_REGULARS]
@@ -89,27 +94,23 @@ class SetupScreen(Screen):
             scene.focus_ring(key, box, box.height / 2)
             scene.panel(box, theme.GLASS, box.height / 2, theme.FAINT_LINE, 1)
             scene.face(regular.character, box.x + 24, box.centre[1], 42)
-            scene.text(bidi_isolated(regular.name), box.part(52, box.width - 88), 19, bold=True)
+            scene.name(regular.name, box.inset(0, 3).part(52, box.width - 88), 19, anchor="w")
             scene.glyph("plus", box.right - 22, box.centre[1], 18, theme.GOLD)
 
     def _compose_options(self, scene: Scene, area: Box) -> None:
         form = self._form
-        scene.panel(area.part(0, area.width - 250), radius=18)
-        inside = area.inset(20, 12).part(0, area.width - 290)
-        counts = (
-            ("players", _("Players"), len(form.players), range(FEWEST_PLAYERS, MOST_PLAYERS + 1)),
-            ("wins", _("Wins needed"), form.wins_needed, range(1, MOST_WINS_NEEDED + 1)),
-        )
-        changes = self._seats.set_seats, form.set_wins_needed
-        for index, (key, label, value, limits) in enumerate(counts):
-            column = inside.part(184 * index, 160)
-            scene.text(label, column.strip(0, 32), 19, bold=True, anchor="center")
-            with scene.about(f"{label}: {value}"):
-                stepper(scene, key, column.strip(38, 50), value, limits, changes[index])
-        look = Look.SELECTED if form.wins_needed == 1 else Look.GLASS
-        box, one_round = inside.part(184, 160).strip(100, 36), partial(form.set_wins_needed, 1)
-        button(scene, "one round", box, _("One round"), one_round, look)
-        column = inside.part(384)
+        scene.panel(area, radius=18)
+        inside, label = area.inset(20, 8), _("Wins needed")
+        column = inside.part(0, 180)
+        scene.text(label, column.strip(0, 32), 19, bold=True, anchor="center")
+        with scene.about(f"{label}: {form.wins_needed}"):
+            limits = range(1, MOST_WINS_NEEDED + 1)
+            stepper(
+                scene, "wins", column.strip(38, 50), form.wins_needed, limits, form.set_wins_needed
+            )
+        star = min(26, column.width / form.wins_needed)
+        scene.stars(form.wins_needed, form.wins_needed, column.centre[0], column.y + 112, star)
+        column = inside.part(220)
         scene.text(_("Rules"), column.strip(0, 32), 19, bold=True, anchor="center")
         labels = {rules: rules_name(rules) for rules in Rules}
         with scene.about(_("Rules")):
@@ -117,9 +118,7 @@ class SetupScreen(Screen):
         words, colour = describe_rules(form.rules), theme.MUTED
         if form.suits_hide_and_seek:
             words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
-        scene.text(words, column.strip(96, 44), 17, colour, anchor="center", lines=2, spoken=True)
-        (start,) = setup_offers(form, self._documents).buttons
-        offer_button(scene, start._replace(press=self._start), area.part(-230).middle(230, 110))
+        scene.text(words, column.strip(92, 42), 17, colour, anchor="center", lines=2, spoken=True)
 
     def _choose_rules(self, rules: Rules) -> None:
         self._form.rules = rules

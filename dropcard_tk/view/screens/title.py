@@ -70,11 +70,11 @@ class TitleScreen(Screen):
             ("rules", _("How to play"), routes.show_rules, "question"),
             ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
             ("saved", _("Saved games"), routes.show_saved_games, "cards"),
-            ("open", _("Open…"), documents.open, "folder"),
             ("settings", _("Settings"), routes.show_settings, "gear"),
-            ("quit", _("Quit"), documents.quit, "power"),
         )
         for index, (key, label, press, icon) in enumerate(others):
             box = column.strip(544 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
             button(scene, key, box, label, press, icon=icon)
-        language_button(scene, column.strip(718, 46).middle(194, 46), routes.show_languages)
+        languages, leave = column.strip(660, 46).columns(2, 12)
+        language_button(scene, languages, routes.show_languages)
+        button(scene, "quit", leave, _("Quit"), documents.quit, icon="power")

@@ -84,7 +84,7 @@ class Menus:
             speech.answer(question) if question else speech.repeat()
 
     def _toggle_full_screen(self) -> None:
-        self._navigator.set_full_screen(not self._navigator.window.placement.is_full_screen)
+        self._navigator.set_full_screen(not self._navigator.session.settings.full_screen)
 
     def _menu(self, label: str) -> tk.Menu:
         menu = tk.Menu(self._bar, dict(self._desktop.menu_look), tearoff=False)

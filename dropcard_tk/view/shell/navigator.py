@@ -74,11 +74,11 @@ class Navigator:
 
         self.window.push(SettingsScreen(self, self.session))
 
-    def show_rules(self) -> None:
+    def show_rules(self, topic: str = "") -> None:
         from dropcard_tk.view.screens.rules import RulesScreen
 
         desktop = self.window.desktop
-        self.window.push(RulesScreen(self, desktop.command_key, desktop.full_screen_keys))
+        self.window.push(RulesScreen(self, topic, desktop.command_key, desktop.full_screen_keys))
 
     def show_languages(self) -> None:
         from dropcard_tk.view.screens.languages import LanguageDialog
@@ -139,10 +139,10 @@ class Navigator:
 
         self.window.push(PuzzleScreen(self, PuzzleTable(puzzle_id, self.session), self.window))
 
-    def show_log(self, position: Position, notes: Sequence[str] = ()) -> None:
+    def show_log(self, rounds: Sequence[Position], notes: Sequence[str] = ()) -> None:
         from dropcard_tk.view.screens.log import LogDialog
 
-        self.window.push(LogDialog(self, position, notes))
+        self.window.push(LogDialog(self, rounds, notes))
 
     def show_table_menu(self) -> None:
         from dropcard_tk.view.screens.table_menu import TableMenu

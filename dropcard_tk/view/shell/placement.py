@@ -4,6 +4,7 @@ import re
 import tkinter as tk
 from collections.abc import Sequence
 
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.settings import WindowPlace
 from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH
@@ -12,6 +13,7 @@ from dropcard_tk.view.shell.desktops.desktop import Desktop
 SMALLEST_WINDOW = 320, 200
 _FRAME = 16, 72  # room for borders, the title bar and the menu bar
 _TASK_BAR = 48
+_SIZE_CHECKS, _SIZE_CHECK_SECONDS = 8, 0.2
 
 
 class Placement:
@@ -22,6 +24,7 @@ class Placement:
         self._scale = scale
         self.menu_bar: tk.Menu | None = None
         self._was_full_screen = False
+        self._size_check = Timer(session.clock)
         monitors, stored = desktop.monitors(), session.settings.window
         self._first_monitor = monitor_of(stored, monitors) if stored else monitors[0]
         # Where the window is when it is neither maximised nor full screen.
@@ -46,17 +49,17 @@ class Placement:
         self._session.change_settings(full_screen=wanted)
         self._show_menu_bar()
         self._desktop.set_full_screen(wanted, self._monitor())
+        self._size_check.start(_SIZE_CHECK_SECONDS, self._restore_size)
 
     def follow_resize(self) -> None:
         """The desktop's own buttons and keys can also enter and leave full screen."""
-        has_returned = self._was_full_screen and self._is_ordinary()
+        has_changed = self._was_full_screen != self.is_full_screen
         self._was_full_screen = self.is_full_screen
         self._session.change_settings(full_screen=self.is_full_screen)
         self._show_menu_bar()
-        if has_returned:  # the desktop may have noted its size with or without the menu bar
-            self._root.geometry(f"{self.ordinary.width}x{self.ordinary.height}")
-        else:
-            self._note_ordinary_place()
+        if has_changed or self._size_check.is_running:
+            self._restore_size()
+        self._note_ordinary_place()
 
     def remember(self) -> None:
         self._note_ordinary_place()
@@ -65,6 +68,18 @@ class Placement:
             self.ordinary = place_window(self.ordinary, self._monitor(), self._scale)
         is_maximised = self._desktop.is_maximised()
         self._session.change_settings(window=self.ordinary, maximised=is_maximised)
+        self._size_check.stop()
+
+    def _restore_size(self, checks_left: int = _SIZE_CHECKS) -> None:
+        """Put the ordinary size back, and keep checking it for a moment.
+
+        Tk asks for a new size when the menu bar comes or goes. On a busy machine, the desktop
+        grants that request late, after it has left full screen.
+        """
+        if self._is_ordinary() and self._place()[2:] != self.ordinary[2:]:
+            self._root.geometry(f"{self.ordinary.width}x{self.ordinary.height}")
+        if checks_left:
+            self._size_check.start(_SIZE_CHECK_SECONDS, lambda: self._restore_size(checks_left - 1))
 
     def _show_menu_bar(self) -> None:
         bar = None if self._session.settings.full_screen else self.menu_bar
@@ -76,7 +91,7 @@ class Placement:
         return not is_grown and self._root.state() == "normal"
 
     def _note_ordinary_place(self) -> None:
-        if self._is_ordinary():
+        if self._is_ordinary() and not self._size_check.is_running:
             self.ordinary = self._place()
 
     def _place(self) -> WindowPlace:

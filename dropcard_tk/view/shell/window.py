@@ -17,12 +17,14 @@ from dropcard_tk.view.drawing.resources import FONT
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.drawing.typesetter import Typesetter
 from dropcard_tk.view.shell.desktops.desktop import Desktop
-from dropcard_tk.view.shell.placement import SMALLEST_WINDOW, Placement
+from dropcard_tk.view.shell.placement import Placement
 
 if TYPE_CHECKING:
     from dropcard_tk.view.speech.narrator import Narrator
 
 _RESIZE_SETTLES_SECONDS = 0.06
+# On X11 the menu bar takes part of the smallest window, and a tiling desktop may give even less.
+_SMALLEST_SCENE = 192, 120
 
 
 class Window:
@@ -186,8 +188,7 @@ class Window:
             self.repaint()
 
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
-        # A tiling window manager may ignore the minimum size.
-        size = max(event.width, SMALLEST_WINDOW[0]), max(event.height, SMALLEST_WINDOW[1])
+        size = max(event.width, _SMALLEST_SCENE[0]), max(event.height, _SMALLEST_SCENE[1])
 
         def settle() -> None:
             self._size = size

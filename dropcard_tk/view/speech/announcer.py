@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from dropcard_tk.engine.events import TurnedUp
+from dropcard_tk.engine.events import Found, TurnedUp, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
@@ -84,9 +84,10 @@ def _spelt(letters: str) -> str:
 
 
 def _events(before: Position | None, now: Position | None, is_brief: bool) -> Iterator[str]:
+    """A find is left out, since the table's own sentence tells it."""
     if before and now and before.round_number == now.round_number:
         for event in now.events[len(before.events) :]:
             if is_brief and isinstance(event, TurnedUp):
                 yield card_name(event.card)
-            elif words := narrate(event, now.setup.names):
+            elif not isinstance(event, Won | Found) and (words := narrate(event, now.setup.names)):
                 yield words

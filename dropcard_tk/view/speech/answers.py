@@ -1,14 +1,14 @@
 """Answers to the keys that ask about the table."""
 
 from dropcard_tk.controller.table.base import Table
-from dropcard_tk.controller.table.summary import describe_cards, places_of
+from dropcard_tk.controller.table.summary import describe_cards, describe_seat, places_of
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import card_name, in_a_list
 from dropcard_tk.text.narration import describe_goal, describe_score
-from dropcard_tk.text.prompts import describe_burnt, describe_search
+from dropcard_tk.text.prompts import describe_burnt
 
 
 def answer(question: str, table: Table) -> str:
@@ -17,7 +17,7 @@ def answer(question: str, table: Table) -> str:
     score = _("Score so far: {score}.").format(score=describe_score(setup.names, position.wins))
     return {
         "turn": table.describe_turn(),
-        "lost cards": " ".join(describe_search(position, s) for s in range(len(setup.players))),
+        "lost cards": " ".join(describe_seat(position, s) for s in range(len(setup.players))),
         "score": f"{score} {describe_goal(setup)}",
         "row": _describe_row(position),
         "burnt": in_a_list([describe_burnt(len(burnt)), *map(card_name, burnt)]),

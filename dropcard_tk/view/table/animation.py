@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.input_guard import RESULT_SECONDS
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.view.controls.screen import Screen, Surface
@@ -17,6 +18,7 @@ FRAME_SECONDS = 1 / 60
 _PREFETCH_SECONDS = 0.0035  # a frame that is done this soon works on later ones
 _REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
 _FLUSH_SECONDS = 0.02  # or this long, if no frame comes
+_GAUGE_STEPS = 25
 _SAMPLE_SECONDS, _FULL_SAMPLE_EVERY = 0.015, 3
 
 
@@ -26,7 +28,7 @@ class Clip(NamedTuple):
     frame: Frames
     sound: str = ""
     moves: bool = True
-    lifted: Collection[int] = ()  # the slots whose cards it draws itself
+    lifted: Collection[int] | None = ()  # the slots whose cards it draws itself. None hides them
     hides_middle: bool = False
 
 
@@ -56,6 +58,7 @@ class AnimatedScreen(Screen):
         self.scene = surface.blank_scene()  # of the size that the clips are made for
         self.sprites = SpriteMaker(self.scene).sprites
         self._frame_timer, self._flush_timer = Timer(surface.clock), Timer(surface.clock)
+        self._gauge_timer = Timer(surface.clock)
         self._clips: tuple[Timeline | None, list[Clip]] = None, []
         self._last_shown: tuple[Timeline | None, int] = None, -1
         surface.painter.prefetcher.clear()
@@ -82,6 +85,11 @@ class AnimatedScreen(Screen):
             self._clips = self.timeline, self.make_clips()
         return self._clips[1]
 
+    @property
+    def gauge(self) -> float:
+        """How full the main button is while a result holds. Each of its steps is a repaint."""
+        return int(self.surface.guard.result_progress * _GAUGE_STEPS) / _GAUGE_STEPS
+
     def skip_animation(self) -> bool:
         if was_animating := self.is_animating:
             assert self.timeline
@@ -89,8 +97,8 @@ class AnimatedScreen(Screen):
         return was_animating
 
     def suspend(self) -> None:
-        self._frame_timer.stop()
-        self._flush_timer.stop()
+        for timer in (self._frame_timer, self._flush_timer, self._gauge_timer):
+            timer.stop()
         self.surface.painter.prefetcher.stop()
         self.surface.painter.redraw_queue.flush()
 
@@ -114,6 +122,9 @@ class AnimatedScreen(Screen):
         self._frame_timer.stop()
         if timeline and timeline.stretch and not timeline.is_done:
             self._schedule_frame(timeline, started + FRAME_SECONDS)
+        if self.gauge < 1:
+            next_step = self.gauge + 1 / _GAUGE_STEPS - self.surface.guard.result_progress
+            self._gauge_timer.start(next_step * RESULT_SECONDS, self.show_change)
 
     def sample_scenes(self, clip: Clip, seconds: float) -> Iterator[Scene]:
         """Enough frames to meet most of its images, and every size of a card that flies flat."""

@@ -1,4 +1,4 @@
-"""The controller's offers as buttons and cards to press, and the sentence beside them."""
+"""The controller's offers as buttons and cards to press, and the rest of the bottom bar."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,12 +7,14 @@ from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.engine.actions import Choose, Draw, Move, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Observation
+from dropcard_tk.engine.observation import Observation, Rules
 from dropcard_tk.text import _
+from dropcard_tk.text.names import in_a_list
 from dropcard_tk.text.prompts import Prompt, Tone, explain_out_of_reach
+from dropcard_tk.text.rulebook import goal_of
 from dropcard_tk.view.controls.widgets import offer_button, offer_control
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.control import Control, Role, State
+from dropcard_tk.view.drawing.control import Control, Press, Role, State
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
@@ -57,22 +59,63 @@ def add_cards(
             add(offer, Box(strip.x - 5, strip.y - above, row.cards[place].width + 10, above))
 
 
-def draw_bar(scene: Scene, layout: Layout, offers: Offers, prompt: Prompt, role: Role) -> None:
+def draw_bar(
+    scene: Scene, layout: Layout, offers: Offers, prompt: Prompt, role: Role, gauge: float
+) -> None:
     boxes = layout.buttons(len(offers.buttons))
     for offer, box in reversed(list(zip(offers.buttons, boxes, strict=True))):
-        offer_button(scene, offer, box, role)
+        offer_button(scene, offer, box, role, gauge)
     draw_sentence(scene, layout.sentence(len(boxes)), prompt)
 
 
+def draw_rules_badge(scene: Scene, box: Box, name: str, rules: Rules, explain: Press) -> None:
+    scene.add(Control("badge", box, explain, name, Role.INTERRUPT, detail=goal_of(rules)))
+    scene.spoken.insert(0, in_a_list([name, goal_of(rules)]))
+    scene.focus_ring("badge", box, 18)
+    scene.panel(box, theme.PANEL, 18, theme.FAINT_LINE, 1)
+    icon = "sparkle" if rules.last_hidden_wins else "eye" if rules.shows_counted else "magnifier"
+    with scene.mirrored(box):
+        scene.glyph(icon, box.x + 30, box.centre[1], 34, theme.GOLD)
+        words = box.part(56, box.width - 64)
+        scene.text(name, words.strip(7, 32), 22, theme.GOLD, bold=True)
+        scene.text(goal_of(rules), words.strip(39, 24), 17, bold=True)
+
+
 def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:
-    if prompt.tone is Tone.TIP:
+    if prompt.reason:
+        scene.text(
+            prompt.reason, box.strip(-box.height - 2, 30), 23, bold=True, anchor="center", shadow=1
+        )
+        scene.text(
+            prompt.words,
+            box.strip(28, 50),
+            38,
+            theme.BRIGHT_GOLD,
+            bold=True,
+            anchor="center",
+            shadow=2,
+        )
+    elif prompt.tone is Tone.TIP:
         scene.panel(box, theme.PAPER, 18)
         with scene.mirrored(box):
-            scene.glyph("bulb", box.x + 36, box.centre[1], 38, theme.DEEP_GOLD)
-            words = box.inset(0, 4).part(68, box.width - 82)
-            scene.text(prompt.words, words, 22, theme.DARK, bold=True, lines=2)
-        return
-    colour = theme.WARNING if prompt.tone is Tone.REFUSAL else theme.CREAM
-    on_one_line = scene.typeset(prompt.words, box.width, 36, True, 1, box.height)
-    size, lines = (36, 1) if on_one_line.pixels >= scene.px(33) else (26, 2)
-    scene.text(prompt.words, box, size, colour, bold=True, anchor="center", lines=lines, shadow=2)
+            scene.glyph("bulb", box.x + 30, box.centre[1], 36, theme.DEEP_GOLD)
+            words = box.inset(0, 2).part(56, box.width - 66)
+            size, lines = _largest_that_fits(scene, prompt.words, words, (22, 2), (17, 3))
+            scene.text(prompt.words, words, size, theme.DARK, bold=True, lines=lines)
+    else:
+        colour = theme.WARNING if prompt.tone is Tone.REFUSAL else theme.CREAM
+        size, lines = _largest_that_fits(scene, prompt.words, box, (36, 1), (27, 2), (19, 3))
+        scene.text(
+            prompt.words, box, size, colour, bold=True, anchor="center", lines=lines, shadow=2
+        )
+
+
+def _largest_that_fits(
+    scene: Scene, words: str, box: Box, *settings: tuple[int, int]
+) -> tuple[int, int]:
+    """The first size and number of lines at which the words hardly have to shrink."""
+    for size, lines in settings:
+        block = scene.typeset(words, box.width, size, True, lines, box.height)
+        if block.pixels >= scene.px(size * 0.9) and not block.is_cut:
+            break
+    return size, lines

@@ -35,15 +35,15 @@ def confetto(index: int, x: float, y: float, spin: float) -> Confetto:
     return Confetto(x, y, colour, int(index // len(CONFETTI_COLOURS) + spin) % CONFETTI_POSES)
 
 
-def confetti(x: float, y: float, t: float, pieces: int) -> list[Confetto]:
-    """A burst that is thrown up and out, and flutters down."""
+def confetti(x: float, y: float, floor: float, t: float, pieces: int) -> list[Confetto]:
+    """A burst that is thrown up and out, and falls past the `floor`."""
     flying = []
     for index, (direction, force, delay) in enumerate(scatter(pieces)):
         if 0 < (age := sub_progress(t, delay / 4, 0.75)) < 1:
             angle, reach = (1.2 * direction - 0.1) * pi, ease_out(age) * (0.4 + 0.6 * force)
             spin = (10 + 16 * force) * age
             across = 380 * reach * cos(angle) + 9 * sin(spin / 2)
-            down = 190 * age * age - 170 * reach * sin(angle)
+            down = (floor + 190 - y) * age**2.8 - 190 * reach * sin(angle)
             flying.append(confetto(index, x + across, y + down, spin))
     return flying
 

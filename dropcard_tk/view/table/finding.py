@@ -1,12 +1,14 @@
-"""The animation of a lost card that turns up: its flight home, the cheer, and the row's reveal."""
+"""The animation of a lost card that turns up: the spotlight, the star, and the row's reveal."""
 
 from collections.abc import Sequence
 from math import cos, pi, sin
 
+from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.fire import SCORCH_STEPS
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.animation import Frames, in_sequence
 from dropcard_tk.view.table.layout import Layout
@@ -15,33 +17,81 @@ from dropcard_tk.view.table.pieces import (
     Piece,
     Spark,
     Token,
+    ease,
     ease_out,
     fly,
     glide,
+    lerp,
     slide_all,
     sub_progress,
 )
 from dropcard_tk.view.table.resting import resting_row
 from dropcard_tk.view.table.row import Row, without
+from dropcard_tk.view.table.seats import star_box
+from dropcard_tk.view.table.spotlight import places_in, trail_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
-_TRAIL, _DUEL_FACE = 6, 210
+_TRAIL, _DUEL_FACE = 5, 210
 
 
-def flight_to_owner(
-    card: CardPiece, after: Position, layout: Layout, row: Sequence[Piece]
+def into_spotlight(
+    view: TableView, lost_card: Card, layout: Layout, row: Sequence[Piece]
 ) -> Frames:
-    """If the round goes on, the card comes back to do what any card does."""
-    hand, stays = layout.seats[after.seen.lost.index(card.face)].card, after.seen.winner is not None
-    home = CardPiece(*hand.centre, hand.width, card.face)
+    """The card grows, the turn's earlier cards step aside, and its owner comes down to it."""
+    seen, trail = view.position.seen, trail_of(view, lost_card)
+    large, face, _star, boxes = places_in(layout, len(trail))
+    ends = {**dict(zip(trail, boxes, strict=True)), lost_card: large}
+    flights = [
+        (
+            CardPiece(*box.centre, box.width, card, scorch=SCORCH_STEPS * (card in seen.burnt)),
+            CardPiece(*ends[card].centre, ends[card].width, card),
+        )
+        for card, box in zip(view.turned, layout.slots(len(view.slots)), strict=False)
+    ]
+    seat = seen.lost.index(lost_card)
+    owner = Token(*face.centre, layout.characters[seat], face.width, view.moods[seat])
+    start = owner._replace(x=layout.seats[seat].face.centre[0], y=face.y)
 
     def frame(t: float) -> list[Piece]:
-        back, t = (0.0, t) if stays else (sub_progress(t, 0.78, 0.22), sub_progress(t, 0, 0.78))
-        progress = sub_progress(t, 0, 0.7)
-        behind = (fly(card, home, progress - 0.07 * n, -50) for n in range(1, _TRAIL))
-        trail = [Spark(at.x, at.y, theme.GOLD, 34) for at in behind if 0.4 < progress < 1]
-        arrival = effects.starburst(home.x, home.y, sub_progress(t, 0.6, 0.4), reach=110)
-        return [*row, *trail, *arrival, fly(card, home, progress - back, -50)]
+        moving = sub_progress(t, 0, 0.6)
+        return [
+            *row,
+            glide(start, owner, ease_out(moving)),
+            *(fly(*flight, moving) for flight in flights),
+        ]
+
+    return frame
+
+
+def caught(layout: Layout, row: Sequence[Piece]) -> Frames:
+    x, y = places_in(layout, 0).face.centre
+    return lambda t: [*row, *effects.starburst(x, y, sub_progress(t, 0, 0.5), reach=250)]
+
+
+def cheer(after: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
+    """Confetti falls, and the star flies to the winner's plate."""
+    winner = after.seen.winner
+    assert winner is not None
+    _card, face, star, _trail = places_in(layout, 0)
+    home = star_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
+
+    def star_at(progress: float, size: int, glyph: str) -> Spark:
+        x, y = (lerp(a, b, ease(progress)) for a, b in zip(star.centre, home.centre, strict=True))
+        return Spark(x + 70 * sin(pi * progress), y, theme.GOLD, size, glyph)
+
+    def frame(t: float) -> list[Piece]:
+        progress = sub_progress(t, 0.3, 0.6)
+        behind = (progress - 0.06 * n for n in range(1, _TRAIL))
+        trail = [
+            star_at(earlier, 18, "sparkle") for earlier in behind if earlier > 0 and progress < 1
+        ]
+        flying = star_at(progress, 12 * round(lerp(5, 2, progress)), "star")
+        return [
+            *row,
+            *effects.confetti(face.x, face.centre[1], layout.bounds.bottom, t, 36),
+            *trail,
+            flying,
+        ]
 
     return frame
 
@@ -63,15 +113,13 @@ def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
 
 
 def reveal(after: Position, turned: TurnedUp, layout: Layout, row: Row) -> Frames:
-    """The last card returns to the row, and the rest turn face up."""
+    """The last card is back in the row, and the rest turn face up."""
     others = without(row.cards, turned.place)
     face_up = resting_row(layout, after).cards
     spread_out, home = without(face_up, turned.place), face_up[turned.place]
-    hand = layout.seats[after.seen.lost.index(turned.card)].card
-    held = CardPiece(*hand.centre, hand.width, turned.card)
 
     def spread(t: float) -> list[CardPiece]:
-        return [*slide_all(others, spread_out, t), fly(held, home, t)]
+        return [*slide_all(others, spread_out, t), home]
 
     faces = [card.face for card in row.cards]
     faces[turned.place] = turned.card
@@ -87,6 +135,6 @@ def _turn_over(row: Sequence[CardPiece], faces: Sequence[Card | None], t: float)
         turned = 1.0 if face else sub_progress(t, (1 - _WAVE) * place / len(row), _WAVE)
         y = card.y - 20 * sin(pi * turned)
         if turned < 0.5:  # only the back narrows: it is one picture, where the faces are forty
-            card = card._replace(face=None, ring=None, turn=cos(pi * turned))
+            card = card._replace(face=None, ring=None, is_dim=False, turn=cos(pi * turned))
         cards.append(card._replace(y=y))
     return cards

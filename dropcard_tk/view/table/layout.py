@@ -7,20 +7,29 @@ from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import Player
 from dropcard_tk.view.drawing.backdrops import rail_drop
-from dropcard_tk.view.drawing.geometry import CARD_SHAPE, DESIGN_HEIGHT, Box, around, card_box
+from dropcard_tk.view.drawing.geometry import (
+    CARD_SHAPE,
+    DESIGN_HEIGHT,
+    Box,
+    action_bar,
+    around,
+    card_box,
+    main_button,
+    play_area,
+)
 
 ROW_CARD, GRID_CARD, SLOT_CARD, PILE_CARD = 96, 78, 164, 96  # widths
 RAIL, RAIL_DROP = 26, 120  # its width, and how far it curves down at the window's sides
 
-_WIDEST, _TALLEST, _MARGIN = 1640, 940, 36
+_MARGIN = 36
 # From the top of the page. A taller window spreads these apart.
-_RAIL_TOP, _GRID_TOP, _TURN_TOP, _ROW_TOP, _BAR_TOP = 108, 226, 212, 522, 708
+_RAIL_TOP, _GRID_TOP, _TURN_TOP, _ROW_TOP = 108, 226, 212, 522
 _GRID_SIZE, _GRID_COLUMNS, _GRID_LINES = (1060, 468), 11, 4
-_SIDE_WIDTH = 210  # of the burnt pile on the left, and the odds on the right
+_SIDE_WIDTH = 210  # of the burnt pile on the left, and the panel on the right
 _SLOT_GAP = 46
-_BUTTON_WIDTH, _BAR_HEIGHT, _CORNER_BUTTON, _GAP = 250, 72, 46, 12
+_SECOND_BUTTON, _RULES_BADGE, _CORNER_BUTTON, _GAP = 208, 250, 46, 12
 _WIDEST_SEAT, _SMALLEST_FACE, _LARGEST_FACE = 250, 70, 100
-_NAME_HEIGHT, _STARS_HEIGHT = 34, 22
+_ONE_LINE_NAME, _TWO_LINE_NAME, _NARROW_SEAT, _STARS_HEIGHT = 34, 48, 200, 22
 
 
 class Seat(NamedTuple):
@@ -32,8 +41,8 @@ class Seat(NamedTuple):
 
 class Layout:
     def __init__(self, bounds: Box, players: Sequence[Player]) -> None:
-        self._bounds = bounds
-        at_full_width = bounds.middle(min(bounds.width, _WIDEST), min(bounds.height, _TALLEST))
+        self.bounds = bounds
+        at_full_width = play_area(bounds)
         page, stretch = at_full_width.inset(_MARGIN), at_full_width.height / DESIGN_HEIGHT
 
         def band(top: float, height: float) -> Box:
@@ -51,27 +60,28 @@ class Layout:
         self.right_corner = [box.part(-_CORNER_BUTTON) for box in lines]
 
         turn = band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
-        self.burnt, self.odds = turn.part(0, _SIDE_WIDTH), turn.part(-_SIDE_WIDTH)
+        self.burnt, self.side = turn.part(0, _SIDE_WIDTH), turn.part(-_SIDE_WIDTH)
         self.turn = turn.inset(_SIDE_WIDTH)
         self.row = band(_ROW_TOP, ROW_CARD * CARD_SHAPE).inset(4)
         self.under_row = Box(self.row.x, self.row.bottom + 8, self.row.width, 32)
         self._grid = band(_GRID_TOP, _GRID_SIZE[1]).middle(*_GRID_SIZE)
 
-        self.bar = band(_BAR_TOP, _BAR_HEIGHT)
+        self.bar = action_bar(bounds)
+        self.rules_badge = self.bar.part(0, _RULES_BADGE)
 
     def buttons(self, count: int) -> list[Box]:
-        """From the right, where the main one always stands."""
-        pitch = _BUTTON_WIDTH + 2 * _GAP
-        return [self.bar.part(-_BUTTON_WIDTH - pitch * n, _BUTTON_WIDTH) for n in range(count)]
+        """The main one, and then any others to its left."""
+        boxes = [main_button(self.bounds)]
+        while len(boxes) < count:
+            boxes.append(
+                boxes[-1]._replace(x=boxes[-1].x - _GAP - 4 - _SECOND_BUTTON, width=_SECOND_BUTTON)
+            )
+        return boxes[:count]
 
     def sentence(self, buttons: int) -> Box:
-        """It is centred unless a second button takes its room."""
-        pitch = _BUTTON_WIDTH + 2 * _GAP
-        return (
-            self.bar.inset(pitch)
-            if buttons < 2
-            else self.bar.part(0, self.bar.width - pitch * buttons)
-        )
+        """The room between the rules' badge and the buttons."""
+        left, right = self.rules_badge.right, self.buttons(max(1, buttons))[-1].x
+        return Box(left, self.bar.y, right - left, self.bar.height).inset(_GAP + 4)
 
     @property
     def pile(self) -> tuple[float, float]:
@@ -102,11 +112,17 @@ class Layout:
         pitch = min(_WIDEST_SEAT, room.width / seats)
         offset = (place - (seats - 1) / 2) * pitch
         x = room.centre[0] + offset
-        rail = self.rail_top + RAIL_DROP * rail_drop(offset / (self._bounds.width / 2))
+        rail = self.rail_top + RAIL_DROP * rail_drop(offset / (self.bounds.width / 2))
         face = max(_SMALLEST_FACE, min(pitch * 0.56, _LARGEST_FACE))
         card = face * 0.62
         overlap = max(0.0, face + card - (pitch - _GAP))
-        name = around(x, rail + RAIL + _NAME_HEIGHT / 2, pitch - 4, _NAME_HEIGHT)
+        height = _TWO_LINE_NAME if pitch < _NARROW_SEAT else _ONE_LINE_NAME
+        name = Box(
+            x - pitch / 2 + 1.5,
+            rail + RAIL + _ONE_LINE_NAME - height + 4 * (pitch < _NARROW_SEAT),
+            pitch - 3,
+            height,
+        )
         return Seat(
             around(x - (card - overlap) / 2, rail + RAIL / 2 - face / 2, face, face),
             card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),

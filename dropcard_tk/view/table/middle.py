@@ -1,4 +1,4 @@
-"""The middle of the table: this turn's cards, the burnt pile and the odds."""
+"""The middle of the table: this turn's cards, the burnt pile and who is hidden."""
 
 from collections.abc import Collection
 
@@ -6,18 +6,21 @@ from dropcard_tk.controller.table.summary import Mood, Slot, TableView, is_duel
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Observation
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.prompts import describe_odds
+from dropcard_tk.text.prompts import describe_hidden
 from dropcard_tk.view.drawing import cards, fire, shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import PILE_CARD, Layout
+from dropcard_tk.view.table.spotlight import draw_spotlight
 
 BURNT_KEY = "burnt"
 _PILE_TILTS = ((13, -10), (-11, 11))  # of the cards beneath the top one, with their shifts
 
 
-def draw_middle(scene: Scene, layout: Layout, view: TableView, lifted: Collection[int]) -> None:
-    """The `lifted` slots are drawn empty, since their cards are moving."""
+def draw_middle(
+    scene: Scene, layout: Layout, view: TableView, lifted: Collection[int] | None, is_scored: bool
+) -> None:
+    """The `lifted` slots are drawn empty, since their cards are moving. None hides them all."""
     seen = view.position.seen
     if not seen.row:
         _draw_taken_cards(scene, layout, seen)
@@ -25,18 +28,19 @@ def draw_middle(scene: Scene, layout: Layout, view: TableView, lifted: Collectio
     scene.text(_("top"), layout.under_row.part(0, 110), 17, theme.MUTED, bold=True)
     scene.text(_("bottom"), layout.under_row.part(-110), 17, theme.MUTED, bold=True, anchor="e")
     _draw_pile(scene, layout, view)
-    if is_duel(seen):
-        _draw_duel(scene, layout, seen)
-    elif seen.face_down:
-        _draw_odds(scene, layout.odds, seen)
-    _draw_turn(scene, layout, view, lifted)
+    if seen.rules.last_hidden_wins and seen.winner is None:
+        _draw_hidden_count(scene, layout, seen)
+    if view.spotlight:
+        draw_spotlight(scene, layout, view, view.spotlight, is_scored)
+    elif lifted is not None:
+        _draw_turn(scene, layout, view, lifted)
 
 
 def _draw_taken_cards(scene: Scene, layout: Layout, seen: Observation) -> None:
     for character, card in zip(layout.characters, seen.lost, strict=True):
         if card:
             box = layout.grid_place(card)
-            dimmed = cards.dimmed(scene.card_picture(card, box.width), scene.cloth.edge)
+            dimmed = cards.dimmed(scene.card_picture(card, box.width), scene.cloth.edge, 0.68)
             scene.put(dimmed, *box.centre)
             scene.face(character, *box.centre, box.width * 0.8)
 
@@ -52,47 +56,47 @@ def _draw_pile(scene: Scene, layout: Layout, view: TableView) -> None:
     scene.glow(x, y + 10, PILE_CARD * 2.2, theme.EMBER_GLOW)
     blank = fire.scorched(cards.card(None, scene.px(PILE_CARD)), fire.SCORCH_STEPS)
     for tilt, shift in _PILE_TILTS[: len(pile) - 1]:
-        scene.put(shapes.tilted(shapes.padded(cards.dimmed(blank, theme.ASH)), tilt), x + shift, y)
+        scene.put(
+            shapes.tilted(shapes.padded(cards.dimmed(blank, theme.ASH, 0.68)), tilt), x + shift, y
+        )
     scene.put(fire.scorched(scene.card_picture(pile[-1], PILE_CARD), fire.SCORCH_STEPS), x, y)
     count = ngettext("{} burnt", "{} burnt", len(pile)).format(len(pile))
     scene.text(count, around(x, place.bottom + 34, 180, 28), 18, bold=True, anchor="center")
 
 
-def _draw_odds(scene: Scene, box: Box, seen: Observation) -> None:
-    figure, meaning = describe_odds(seen)
-    box = box.middle(box.width, 124)
-    scene.text(
-        figure, box.strip(0, 52), 40, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=2
-    )
-    scene.text(meaning, box.strip(58, 66), 16, theme.CREAM, anchor="center", lines=3)
-
-
-def _draw_duel(scene: Scene, layout: Layout, seen: Observation) -> None:
-    box = layout.odds.middle(layout.odds.width, 190)
-    scene.text(
-        _("Duel!"), box.strip(0, 52), 40, theme.BRIGHT_GOLD, bold=True, anchor="center", shadow=2
-    )
-    seats = sorted(seen.hidden, key=lambda seat: layout.seats[seat].face.x)
-    for side, seat in zip((-1, 1), seats, strict=True):
-        x = box.centre[0] + side * 48
-        scene.face(layout.characters[seat], x, box.y + 102, 82, Mood.HOPEFUL, theme.GOLD)
-    words = ngettext("{} card is left", "{} cards are left", seen.face_down).format(seen.face_down)
-    scene.text(words, box.strip(-34, 30), 16, anchor="center")
+def _draw_hidden_count(scene: Scene, layout: Layout, seen: Observation) -> None:
+    box, gold = layout.side.middle(layout.side.width, 150), theme.BRIGHT_GOLD
+    scene.spoken.append(describe_hidden(seen))
+    if is_duel(seen):
+        scene.text(
+            _("Duel!"),
+            box.strip(-box.height - 24, 48),
+            38,
+            gold,
+            bold=True,
+            anchor="center",
+            shadow=2,
+        )
+        seats = sorted(seen.hidden, key=lambda seat: layout.seats[seat].face.x)
+        for side, seat in zip((-1, 1), seats, strict=True):
+            x = box.centre[0] + side * 46
+            scene.face(layout.characters[seat], x, box.y + 70, 80, Mood.HOPEFUL, theme.GOLD)
+    else:
+        count = str(len(seen.hidden))
+        scene.text(count, box.strip(0, 108), 88, gold, bold=True, anchor="center", shadow=3)
+    words = ngettext("still hidden", "still hidden", len(seen.hidden))
+    scene.text(words, box.strip(116, 34), 24, bold=True, anchor="center")
 
 
 def _draw_turn(scene: Scene, layout: Layout, view: TableView, lifted: Collection[int]) -> None:
     seen, boxes = view.position.seen, layout.slots(len(view.slots))
-    last = len(view.turned) - 1
     for index, (slot, box) in enumerate(zip(view.slots, boxes, strict=True)):
         slot = Slot() if index in lifted else slot
         if index and (slot.is_next or slot.card):
             x = (boxes[index - 1].right + box.x) / 2
             _draw_link(scene, slot, x, box.centre[1], box.x - x)
-        if seen.winner is not None and index == last:
-            _draw_winner(scene, box, layout.characters[seen.winner])
-            break
         _draw_slot(scene, slot, box, seen)
-    if (seat := view.slots[0].seat) is not None and (seen.winner is None or last):
+    if (seat := view.slots[0].seat) is not None:
         scene.face(layout.characters[seat], boxes[0].x - 12, boxes[0].bottom - 24, 52)
 
 
@@ -105,7 +109,7 @@ def _draw_link(scene: Scene, slot: Slot, x: float, y: float, half_width: float) 
 def _draw_slot(scene: Scene, slot: Slot, box: Box, seen: Observation) -> None:
     if slot.is_next:
         size = scene.px(box.width), scene.px(box.height)
-        outline = shapes.dashed(*size, scene.px(12), theme.GOLD, max(1, scene.px(3)))
+        outline = shapes.dashed(*size, scene.px(12), theme.GOLD, max(1, scene.px(3)), theme.PANEL)
         scene.put(outline, *box.centre)
         scene.glyph("question", *box.centre, box.width * 0.5, theme.GOLD)
     elif slot.card is None:
@@ -115,11 +119,3 @@ def _draw_slot(scene: Scene, slot: Slot, box: Box, seen: Observation) -> None:
         if slot.card in seen.burnt:
             picture = fire.scorched(picture, fire.SCORCH_STEPS)
         scene.lay(picture, *box.centre, box.width)
-
-
-def _draw_winner(scene: Scene, box: Box, character: str) -> None:
-    """The last card has flown to its owner, and the winner takes its place."""
-    (x, y), size = box.centre, box.width * 1.06
-    scene.glow(x, y + 12, size * 1.9)
-    scene.face(character, x, y + 20, size, Mood.DELIGHTED, theme.GOLD)
-    scene.crown(x, y + 20, size)

@@ -19,6 +19,7 @@ class CardPiece(NamedTuple):
     turn: float = 1.0  # how much of its width shows, while it flips
     source_width: float | None = None  # in flight: the width it is scaled from
     scorch: int = 0
+    is_dim: bool = False
     slim_height: float | None = None  # set if it is narrower than a card's own shape
 
 
@@ -49,6 +50,7 @@ class Spark(NamedTuple):
     y: float
     colour: str
     size: int
+    glyph: str = "sparkle"
 
 
 class Flame(NamedTuple):

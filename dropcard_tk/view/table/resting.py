@@ -40,6 +40,8 @@ def resting_row(layout: Layout, position: Position) -> Row:
             owner = seen.lost.index(card)
             height = RAISED if owner == seen.winner else _NUDGE
             row.raise_card(place, colour_of(layout.characters[owner]), height)
+    for place in range(len(seen.row)) if seen.winner is not None else ():
+        row.cards[place] = row.cards[place]._replace(is_dim=place not in notable)
     for place in targets:
         row.raise_card(place, theme.GOLD)
     return row
@@ -49,6 +51,9 @@ def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
     wanted: dict[int, float] = dict.fromkeys(
         notable, READABLE if len(notable) <= _FEW else _CROWDED
     )
+    for place in notable if seen.winner is not None else ():
+        if len(notable) <= _FEW or seen.row[place] == seen.lost[seen.winner or 0]:
+            wanted[place] = ROW_CARD + 10
     for place, action in reachable(seen).items():
         if isinstance(action, Move):
             wanted |= dict.fromkeys(seen.path(action), COUNTED)

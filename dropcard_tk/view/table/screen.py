@@ -6,7 +6,7 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.base import Table
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
-from dropcard_tk.controller.table.summary import TableView, view_of
+from dropcard_tk.controller.table.summary import TableView, describe_spotlight, view_of
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.observation import Phase
@@ -38,6 +38,7 @@ def clips_for(transition: Transition, steps: list[Step], layout: Layout) -> list
 
 class TableScreen(AnimatedScreen):
     table: Table
+    is_scored = True  # whether a win earns a star towards a match
     keeps_focus = False  # otherwise each action sends the highlight to the next thing to do
 
     def __init__(self, routes: Routes, table: Table, surface: Surface) -> None:
@@ -54,9 +55,8 @@ class TableScreen(AnimatedScreen):
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
         offers = self.offers(is_resting)
         add_cards(scene, self.layout, view.position, offers, self.table.refuse)
-        draw_bar(
-            scene, self.layout, offers, view.prompt, Role.COMMIT if is_resting else Role.INTERRUPT
-        )
+        role = Role.INTERRUPT if self.table.is_busy and not is_resting else Role.COMMIT
+        draw_bar(scene, self.layout, offers, view.prompt, role, self.gauge if view.spotlight else 1)
 
     def default_focus(self, at_rest: bool = False) -> str | None:
         return next((offer.key for offer in self.offers(at_rest).buttons), None)
@@ -74,6 +74,13 @@ class TableScreen(AnimatedScreen):
     def resume(self) -> None:
         self.focus = self.focus if self.keeps_focus else None
         self.table.resume(self)
+        if self.gauge < 1:
+            self.show_change()
+
+    def skip_animation(self) -> bool:
+        """Once a result shows, a press is not spent on skipping: the guard's hold decides."""
+        is_busy = self.table.is_busy
+        return super().skip_animation() and is_busy
 
     def suspend(self) -> None:
         self.table.suspend()
@@ -130,7 +137,7 @@ class TableScreen(AnimatedScreen):
     def _compose_resting(self, scene: Scene) -> None:
         view = view_of(position := self.table.position, self.table.prompt)
         self._draw_static(scene, view, _NO_CLIP)
-        scene.spoken.append(view.prompt.words)
+        scene.spoken += () if view.spotlight else [view.prompt.words]
         self.compose_controls(scene, view, is_resting=True)
         pointed = pointed_at(position.seen, scene.find(scene.focus))
         scene.moving = self.sprites(resting_pieces(self.layout, position, pointed))
@@ -148,4 +155,5 @@ class TableScreen(AnimatedScreen):
         scene.names = view.position.setup.names
         draw_seats(scene, self.layout, view)
         if not clip.hides_middle:
-            draw_middle(scene, self.layout, view, clip.lifted)
+            draw_middle(scene, self.layout, view, clip.lifted, self.is_scored)
+        scene.spoken += describe_spotlight(view)

@@ -1,8 +1,10 @@
 """The players round the rail: face, card, name and stars."""
 
-from dropcard_tk.controller.table.summary import TableView
+from dropcard_tk.controller.table.summary import TableView, round_placings
+from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated
-from dropcard_tk.view.drawing import cards, shapes, theme
+from dropcard_tk.view.drawing import portraits, shapes, theme
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout, Seat
 
@@ -18,38 +20,46 @@ def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
         face = layout.seats[lit].face
         scene.glow(*face.centre, face.width * 2.4)
     for seat in sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x):
-        _draw_seat(scene, layout.seats[seat], view, seat, seat == lit)
+        _draw_player(scene, layout.seats[seat], view, seat, seat == lit)
+        _draw_plate(scene, layout.seats[seat], view, seat, seat == lit)
 
 
-def _draw_seat(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
-    position, seen = view.position, view.position.seen
-    player, size = position.setup.players[seat], place.face.width * (_ACTIVE_SCALE if is_lit else 1)
+def star_box(place: Seat, index: int, needed: int) -> Box:
+    size = min(place.stars.height, (place.stars.width - 8) / needed)
+    return place.stars.middle(size * needed, size).part(size * index, size)
+
+
+def _draw_player(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    seen, character = view.position.seen, view.position.setup.players[seat].character
+    size, hand = place.face.width * (_ACTIVE_SCALE if is_lit else 1), place.card
     x, y = place.face.right - size / 2, place.face.bottom + 4 * is_lit - size / 2
-    scene.face(
-        player.character, x, y, size, view.moods[seat], theme.GOLD if is_lit else theme.CREAM
-    )
-
-    card, hand = seen.lost[seat], place.card
-    if card and seat in seen.found:
-        dimmed = cards.dimmed(scene.card_picture(card, hand.width), theme.ASH)
-        scene.lay(dimmed, *hand.centre, hand.width, _CARD_TILT)
-        scene.glyph("magnifier", *hand.centre, hand.width * 0.8, theme.CREAM)
-    elif card:
+    ring = theme.GOLD if is_lit else theme.CREAM
+    face = portraits.portrait(character, view.moods[seat], scene.px(size), ring)
+    placing = round_placings(seen).get(seat)
+    scene.put(portraits.greyed(face) if placing else face, x, y)
+    if placing:
+        scene.badge(ordinal(placing), hand.centre[0] - 4, hand.centre[1] - 2, 28)
+    elif card := seen.lost[seat]:
         if seat == seen.winner:
             scene.glow(*hand.centre, hand.height * 1.7)
         scene.card(card, *hand.centre, hand.width, _CARD_TILT)
     elif is_lit:
-        width, height = scene.px(hand.width), scene.px(hand.height)
-        outline = shapes.dashed(width, height, scene.px(5), theme.GOLD, max(1, scene.px(2)))
+        width, height, thick = scene.px(hand.width), scene.px(hand.height), max(1, scene.px(2))
+        outline = shapes.dashed(width, height, scene.px(5), theme.GOLD, thick, theme.PANEL)
         scene.put(shapes.tilted(shapes.padded(outline), _CARD_TILT), *hand.centre)
         scene.glyph("question", *hand.centre, hand.width * 0.55, theme.GOLD)
 
+
+def _draw_plate(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    position, name = view.position, view.position.setup.names[seat]
     # Light against dark, so that whose turn it is shows without colour.
-    fill, ink = (theme.GOLD, theme.DARK) if is_lit else (theme.NAME_PLATE, theme.CREAM)
-    name, room = bidi_isolated(player.name), place.name.inset(_NAME_PADDING / 2, 2)
-    plate = min(place.name.width, scene.width_of(name, room, _NAME_SIZE) + 2 * _NAME_PADDING)
-    scene.panel(place.name.middle(max(plate, 64), place.name.height), fill, place.name.height / 2)
-    scene.text(name, room, _NAME_SIZE, ink, bold=True, anchor="center")
-    if (needed := position.setup.wins_needed) > 1:
-        star = min(place.stars.height, (place.stars.width - 8) / needed)
-        scene.stars(position.wins[seat], needed, *place.stars.centre, star)
+    ink = theme.DARK if is_lit else theme.GREY if seat in position.seen.found else theme.CREAM
+    room = place.name.inset(5, 3)
+    width = scene.width_of(bidi_isolated(name), scene.bounds, _NAME_SIZE) + 2 * _NAME_PADDING
+    plate = place.name.middle(min(place.name.width, max(width, 84)), place.name.height)
+    scene.panel(plate, theme.GOLD if is_lit else theme.NAME_PLATE, 17)
+    scene.name(name, room, _NAME_SIZE, ink)
+    if (needed := position.setup.wins_needed) > 1 or position.wins[seat]:
+        scene.stars(
+            position.wins[seat], needed, *place.stars.centre, star_box(place, 0, needed).width
+        )

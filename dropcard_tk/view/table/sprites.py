@@ -55,8 +55,8 @@ class SpriteMaker:
                 )
             case Confetto(colour=colour):
                 soft, matte = confetto_picture(scene, piece), colour
-            case Spark(colour=colour, size=size):
-                soft, matte = shapes.glyph("sparkle", scene.px(size), colour), colour
+            case Spark(colour=colour, size=size, glyph=glyph):
+                soft, matte = shapes.glyph(glyph, scene.px(size), colour), colour
             case Flame(pose=pose, height=height):
                 soft, matte = fire.flame(pose, scene.px(height)), theme.FLAME
         return shapes.with_hard_edges(soft, matte, matte)
@@ -75,6 +75,7 @@ class SpriteMaker:
     def _lying(self, card: CardPiece) -> Picture:
         scene, felt = self._scene, self._scene.cloth.matte
         picture = self._card(card, card.width)
+        picture = cards.dimmed(picture, scene.cloth.edge, 0.3) if card.is_dim else picture
         if (steps := max(1, ceil(card.turn * _TURN_STEPS - 0.5))) < _TURN_STEPS:
             width, height = (
                 card.width * steps / _TURN_STEPS,

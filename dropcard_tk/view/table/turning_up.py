@@ -75,15 +75,16 @@ class TurnClips:
             Kind.FLIP: lambda: Clip(lambda t: [*rest, fly(self._raised, card, t, 30)], "flip"),
             Kind.CARD: lambda: motionless(rest),
             Kind.FOUND: lambda: Clip(
-                finding.flight_to_owner(card, after, layout, self._others), "glimpse", lifted=lifted
+                finding.into_spotlight(step.view, self._turned.card, layout, self._others),
+                "glimpse",
+                lifted=None,
             ),
-            Kind.DUEL: lambda: Clip(finding.duel(after, layout, rest), "joker", lifted=range(5)),
+            Kind.CAUGHT: lambda: Clip(finding.caught(layout, self._others), "joker"),
+            Kind.DUEL: lambda: Clip(finding.duel(after, layout, rest), "joker", lifted=None),
             Kind.BURN: lambda: Clip(self._burn(card), "burn", lifted=lifted),
             Kind.STUCK: lambda: motionless(resting_row(layout, after).cards),
             Kind.JOKER: lambda: Clip(self._joker(card), "joker", lifted=lifted),
-            Kind.WIN: lambda: Clip(
-                lambda t: [*self._others, *effects.confetti(card.x, card.y, t, 36)], "win"
-            ),
+            Kind.WIN: lambda: Clip(finding.cheer(after, layout, self._others), "win"),
             Kind.REVEAL: lambda: Clip(
                 finding.reveal(after, self._turned, layout, self._row), "shuffle"
             ),

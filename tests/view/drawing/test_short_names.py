@@ -1,3 +1,5 @@
+import re
+
 from dropcard_tk.view.drawing.short_names import shortened
 from tests.support import (
     LONG_NAMES,
@@ -9,8 +11,7 @@ from tests.view.tour import TEN_CARDS
 
 def test_long_names_get_an_ellipsis(app):
     app.open(stacked("", lost=TEN_CARDS, names=LONG_NAMES))
-    plates = [label.text for label in app.scene.labels if label.y < 160]
-    assert all(any(p.startswith(name) and p.endswith("…") for p in plates) for name in NAMES)
+    assert all(re.search(f"{name} Wilh[a-z]*…", app.text) for name in NAMES), app.text
 
 
 def test_names_that_start_alike_stay_distinct_at_any_length():

@@ -43,7 +43,7 @@ def test_every_screen_can_be_drawn_in_a_sliver_of_a_tile(launch, size):
     app = launch()
     app.root.minsize(1, 1)  # as a tiling window manager would have it
     app.resize(*size)
-    assert app.scene.size == (max(size[0], 320), max(size[1], 200))
+    assert app.scene.size == (size[0], max(size[1], 120))
     assert len({app.screen_name for _ in tour(app)}) >= 10
 
 

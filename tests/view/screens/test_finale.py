@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from dropcard_tk.controller.table.summary import Mood
@@ -26,15 +28,42 @@ def test_a_rematch_changes_only_who_starts_even_after_a_restart(launch):
         assert [mood for _, mood in window.faces] == [Mood.CALM, Mood.HOPEFUL, Mood.CALM]
 
 
-@pytest.mark.parametrize("seats", [2, 3, 10])
-def test_everyone_who_ties_stands_on_the_podium(launch, seats):
+@pytest.mark.parametrize(("seats", "plinths"), [(2, 2), (5, 5), (10, 1)])
+def test_everyone_is_placed_and_those_who_tie_stand_alike(launch, seats, plinths):
     app = launch(speed=Speed.OFF)
     app.open(random_match(1, setup_for(NAMES[:seats])))
     app.click("results")
-    podium = [sprite for sprite in app.scene.static if sprite.x < 590]
-    assert sum(sprite.picture.draw.__name__ == "_on_disc" for sprite in podium) == seats
-    steps = {s.picture.arguments[1] for s in podium if s.picture.draw.__name__ == "plinth"}
-    assert len(steps) == 2
+    drawn = [sprite.picture for sprite in app.scene.static if sprite.x < 600]
+    assert sum(picture.draw.__name__ == "_on_disc" for picture in drawn) == seats
+    heights = [picture.arguments[1] for picture in drawn if picture.draw.__name__ == "plinth"]
+    assert len(heights) == plinths
+    assert len(set(heights)) == min(2, plinths)
+    assert app.text.count("2nd") == seats - 1
+
+
+def test_the_podium_holds_for_two_seconds_against_every_way_out(app):
+    app.open(stacked("2S", "draw"))
+    app.click("results")
+    for key in ("rematch", "back", "watch", "new"):
+        app.wait(0.48)
+        app.click_at(*app.spot(key))
+        app.tap("Escape")
+        assert app.screen_name == "FinaleScreen"
+    app.wait(0.1)
+    app.click_at(*app.spot("rematch"))
+    assert app.screen_name == "PlayScreen"
+
+
+def test_confetti_falls_out_of_the_window(app):
+    app.open(stacked("2S", "draw"))
+    app.click("results")
+    confetti = app.screen.clips[-1].frame
+    frames = [confetti(t / 1000) for t in range(1001)]
+    below = [sum(piece.y > app.scene.bounds.bottom for piece in frame) for frame in frames]
+    for (before, was_below), (after, _) in pairwise(zip(frames[500:], below[500:], strict=True)):
+        assert len(before) - len(after) <= was_below
+    assert len(frames[500]) == 54
+    assert confetti(1) == []
 
 
 def test_a_long_name_is_whole_where_there_is_room(launch):
@@ -44,6 +73,6 @@ def test_a_long_name_is_whole_where_there_is_room(launch):
     app.click("results")
     winner, other = names[match.winner], names[1 - match.winner]
     lines = {label.text for label in app.scene.labels}
-    assert lines >= {*winner.split(), *other.split(), other}  # both plinths, and the tally
+    assert lines >= {*winner.split(), *other.split()}
     app.press("Mod-b")
     assert {label.text for label in app.scene.labels} >= set(winner.split())

@@ -17,3 +17,10 @@ def test_the_log_never_names_a_card_before_it_has_turned(app):
     app.click_at(*app.spot("log"))
     assert app.screen_name == "LogDialog"
     assert "5 of diamonds" not in app.text
+
+
+def test_the_log_keeps_the_earlier_rounds(app):
+    app.open(stacked("2S", "draw", wins=2).next_round())
+    app.click("log")
+    assert "Round 1 Ana is looking for" in app.text
+    assert "Bo wins the round! Round 2" in app.text

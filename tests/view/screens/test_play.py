@@ -1,12 +1,15 @@
+from collections import Counter
+
 import pytest
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.settings import Speed
-from tests.support import FORK, setup_for, stacked, stuck_match
+from dropcard_tk.text.prompts import Tone
+from tests.support import FORK, NAMES, random_match, setup_for, stacked, stuck_match
 
 
 @pytest.mark.parametrize("match", [new_match(setup_for()), stacked("JR", "draw")])
@@ -28,7 +31,7 @@ def test_enter_alone_plays_hide_and_seek_which_set_up_suggests_to_six(launch):
     app = launch(speed=Speed.OFF)
     app.click("new")
     while "gives more people a turn" not in app.text:
-        app.click("players plus")
+        app.click("add")
     for key in ("rules 2", "start"):
         app.click(key)
     while app.screen_name != "FinaleScreen":
@@ -49,7 +52,7 @@ def test_a_found_player_is_caught_out_and_the_last_two_duel(launch):
         app.clock.stall(0.2)
     assert {"Found you, Bo!", "A duel: Ana or Chidi?"} <= said
     assert "Duel!" in app.text
-    assert [mood for _, mood in app.faces].count(Mood.DISAPPOINTED) == 1
+    assert "3rd" in app.text
 
 
 def test_one_enter_keeps_the_same_cards(launch):
@@ -78,12 +81,13 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
     assert max(app.position.wins) == 2
     assert app.autosaved.position == app.position
     assert {"count", "flip", "burn", "win"} <= set(app.sounds)
-    app.wait(2)
+    app.wait(4.1)
     assert app.screen_name == "FinaleScreen"
     assert app.is_animating
     app.tap("Return")
     assert app.screen_name == "FinaleScreen"
     assert not app.is_animating
+    app.wait(2)
     assert app.clock.pending == 0
     app.press("Return")
     assert app.position.setup.names == ("Player 2", "Player 1")
@@ -154,9 +158,11 @@ def test_a_number_that_fits_neither_way_is_explained(app):
     assert "A number too big to count either way" in app.text
 
 
-def test_the_odds_are_the_true_ones(app):
+def test_the_odds_are_in_the_log_and_are_the_true_ones(app):
     app.open(stacked("JR", "draw", lost="AS 2S 3S 4S"))
-    assert "4 in 41 chance that the next" in app.text
+    assert "chance" not in app.text
+    app.click("log")
+    assert "The next card has a 4 in 41 chance" in app.text
 
 
 @pytest.mark.parametrize("keys", ["menu,tips,back", "menu,settings,tips 0,back"])
@@ -237,3 +243,102 @@ def test_the_table_waits_while_the_window_is_minimised(app, computers):
     app.update()
     app.wait(15)
     assert (app.position, app.is_animating) != before
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
+@pytest.mark.parametrize(
+    ("size", "rules", "seats", "robots"),
+    [
+        ((900, 600), Rules.CLASSIC, 2, 0),
+        pytest.param((1920, 1080), Rules.HIDE, 10, 0, marks=pytest.mark.long),
+        pytest.param((900, 1100), Rules.MEMORY, 3, 2, marks=pytest.mark.long),
+    ],
+)
+def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
+    launch, speed, size, rules, seats, robots
+):
+    app = launch(size=size, speed=speed)
+    app.session.setup_form = SetupForm(
+        setup_for(NAMES[:seats], rules, 1 + (seats < 9), range(seats - robots, seats))
+    )
+    app.click("new")
+    app.wait(0.5)
+    spot, taps, matches = app.spot("start"), Counter(), []
+    while len(matches) < 2:
+        app.click_at(*spot)
+        if app.session.game not in matches:
+            matches.append(app.session.game)
+        view = app.session.table.view
+        assert view.prompt.tone is not Tone.REFUSAL
+        if view.spotlight:
+            taps[app.screen_name, view.position.round_number, view.spotlight.owner] += 1
+        app.clock.stall(1 / 3)
+    *others, podium = taps
+    results = [
+        key
+        for key in others
+        if app.session.table.position.setup.rules is not Rules.HIDE or key == others[-1]
+    ]
+    assert podium[0] == "FinaleScreen"
+    assert len(results) == len(matches[0].finished.match.record)
+    assert min(taps[key] for key in (*results, podium)) >= 5
+    assert len(others) - len(results) == (seats - 1) * (rules is Rules.HIDE)
+    assert min(taps.values()) >= 4
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
+def test_a_result_says_why_and_holds_for_two_seconds_while_its_button_fills(launch, speed):
+    app = launch(speed=speed)
+    app.open(stacked("2S", wins=2))
+    app.tap("Return")
+    while not app.screen.table.shows_result:
+        app.wait(0.01)
+    assert "Ana turned up Bo's card. Bo wins the round!" in app.text
+    filled = []
+    for _ in range(6):
+        app.wait(0.32)
+        app.tap("Return")
+        filled += [
+            s.picture.arguments[-1] for s in app.scene.static if s.picture.draw.__name__ == "gauge"
+        ]
+    assert app.position.round_number == 1
+    assert len(filled) == 6
+    assert filled == sorted(set(filled))
+    app.wait(0.1)
+    app.tap("Return")
+    assert app.position.round_number == 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "words", "page"),
+    [
+        (Rules.CLASSIC, "Classic First card found wins", "Lose a card"),
+        (Rules.MEMORY, "Memory First card found wins", "Memory rules"),
+        (Rules.HIDE, "Hide and Seek Last card hidden wins", "Hide and Seek"),
+    ],
+)
+def test_the_badge_names_the_rules_and_opens_their_page(app, rules, words, page):
+    app.open(stacked("5D", rules=rules))
+    assert words in app.text
+    app.click("badge")
+    assert app.scene.spoken[0] == page
+
+
+def test_a_found_player_is_greyed_and_wears_their_placing(app):
+    app.open(stacked("2D", "draw", lost="AS 2D 3S 4S", rules=Rules.HIDE))
+    assert "4th" in app.text
+    assert "3 still hidden" in app.text
+    assert [sprite.picture.draw.__name__ for sprite in app.scene.static].count("greyed") == 1
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", [(1280, 800), (1366, 768), (1920, 1080)], ids=str)
+def test_names_are_whole_at_a_table_of_ten_and_on_its_podium(launch, size, large_text):
+    names = (*NAMES[:6], "Christopher", "Aunt Margaret", "Uncle Mohammed", "Grandpa William")
+    app = launch(size=size, large_text=large_text, speed=Speed.OFF)
+    for seed, rules in ((1, Rules.HIDE), (2, Rules.CLASSIC)):
+        app.open(random_match(seed, setup_for(names, rules)))
+        for key in ("results", "back"):
+            assert "…" not in app.text
+            assert all(name in app.text for name in names)
+            app.click(key)

@@ -33,3 +33,11 @@ def test_deleting_the_match_on_the_table_shows_a_current_scoreboard_and_then_the
     app.press("Escape")
     assert app.screen_name == "TitleScreen"
     assert "Continue" not in app.text
+
+
+def test_a_file_is_opened_from_here(app, choose_file, tmp_path):
+    choose_file(write_save(tmp_path / "a.json", FORK))
+    assert app.scene.find("open") is None
+    for key in ("saved", "open"):
+        app.click(key)
+    assert app.position == FORK.position

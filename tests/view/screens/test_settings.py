@@ -6,6 +6,7 @@ from PIL import ImageChops
 def test_settings_have_a_live_preview_and_are_kept(launch, key):
     app = launch()
     app.click("settings")
+    app.click("group 2")
     preview = (620, 100, 900, 600)
     before = app.screenshot().crop(preview)
     app.click(key)

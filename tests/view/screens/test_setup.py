@@ -21,7 +21,7 @@ def test_the_pointer_passing_by_does_not_stop_the_typing(app):
 
 
 def test_one_round_is_a_click_away(app):
-    for key in ("new", "one round", "start"):
+    for key in ("new", "wins minus", "start"):
         app.click(key)
     assert app.position.setup.wins_needed == 1
 

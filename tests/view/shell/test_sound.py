@@ -71,6 +71,7 @@ def test_the_volume_makes_the_sound_that_is_played_quieter(app, monkeypatch):
     monkeypatch.setattr(sound.Speaker, "_start", note_peak)
     del app.navigator.play_sound  # the driver's stand-in
     app.click("settings")
+    app.click("group 1")
     for key in ("volume 3", "volume 1"):
         heard = len(peaks)
         app.click(key)

@@ -43,7 +43,7 @@ def test_by_ear_and_keys_alone_a_match_is_set_up_left_resumed_and_won(launch, ea
     assert player.press("BackSpace") == "x deleted"
     player.tab_to("Player 2, Change character")
     assert "Bolt, Computer, selected" in player.choose("Computer")
-    player.choose("One round")
+    player.choose("Fewer")
     if rules != "Classic":
         assert f"{rules}, selected" in player.choose(rules)
     heard = play_until(player, "shuffled.*button", player.choose("Start"))
@@ -56,7 +56,7 @@ def test_by_ear_and_keys_alone_a_match_is_set_up_left_resumed_and_won(launch, ea
     assert player.press("Return").startswith("Table")
     assert player.press("F5") == lost_cards
     heard = play_until(player, r"Results \| (zoe|Bolt) wins!", player.press("Return"))
-    assert "found" in heard
+    assert "turned up" in heard
 
 
 def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
@@ -90,11 +90,11 @@ def test_a_card_and_a_win_are_spoken_only_once_they_are_on_the_table(at_table):
     app, player = at_table(stacked("2S"))
     heard = player.press("Return")
     while not app.screen.table.view.position.seen.winner:
-        assert not re.search("found|wins|Bo 1", heard + answer("score", app.screen.table))
+        assert not re.search("turned up|wins the|Bo 1", heard + answer("score", app.screen.table))
         assert ("2 of spades" in heard) <= (len(app.screen.table.view.position.events) > 3)
         heard += player.listen(0.3)
     assert "Ana drew the 2 of spades." in heard
-    assert "Ana found Bo's lost card" in player.wait_for("found", heard)
+    assert "Ana turned up Bo's card. | Bo wins the match!" in player.wait_for("wins", heard)
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
@@ -144,3 +144,14 @@ main([])
 print([m for m in sys.modules if m.endswith(("speech", "prism", "bidi", "reshaper"))])
 """
     assert run_dropcard(code=code).stdout == "[]\n"
+
+
+def test_speech_tells_the_rules_each_find_and_the_placings(launch, ear):
+    app = launch(speak=True, speed=Speed.OFF, tips=False)
+    app.open(stacked("2D 9C 3S", lost="AS 2D 3S", rules=Rules.HIDE))
+    player = Listener(app, ear)
+    assert "Hide and Seek, Last card hidden wins | Still hidden: 3" in player.listen()
+    heard = player.wait_for(A_CHOICE, player.press("Return"))
+    assert "Still hidden: 2 | Ana turned up Bo's card. | Found you, Bo! | Bo finishes 3rd." in heard
+    heard = player.wait_for("Rematch", player.listen() + player.press("Return"))
+    assert "Ana wins! | Chidi finishes 2nd. | Bo finishes 3rd. | Best seeker | Ana" in heard

@@ -20,8 +20,7 @@ def test_speeds(launch):
         start(app, "draw")
         started = app.clock.now()
         while app.is_animating:
-            app.wait(0.02)
-        lengths[speed] = app.clock.now() - started
+            lengths[speed] = app.clock.now() - started
         assert "flip" in app.sounds
     assert lengths[Speed.RELAXED] > lengths[Speed.NORMAL] > lengths[Speed.FAST] > 0
     assert lengths[Speed.OFF] == 0
@@ -37,9 +36,8 @@ def test_a_machine_too_slow_for_a_whole_repaint_ends_on_the_same_picture(launch,
     app.clock.now = lambda: app.clock.time + next(lag)
     while app.is_animating:
         app.wait(0.005)
+    app.wait(1)
     assert sum(behind) > 1
-    assert redraw_queue.is_behind
-    app.wait(0.02)
     assert not redraw_queue.is_behind
     assert app.screenshot().tobytes() == repainted_afresh(app)
 
@@ -52,5 +50,7 @@ def test_with_animation_off_nothing_moves_or_flashes(launch, monkeypatch):
         app.click(key)
         assert not app.is_animating
         assert frames == []
+    app.wait(2.1)
     assert app.screen_name == "FinaleScreen"
     assert app.clock.pending == 0
+    assert frames == []

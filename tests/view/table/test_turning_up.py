@@ -6,6 +6,8 @@ from dropcard_tk.engine.actions import parse_action
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.view.table.pieces import Flame, Spark
 from dropcard_tk.view.table.resting import resting_pieces
+from dropcard_tk.view.table.seats import star_box
+from dropcard_tk.view.table.spotlight import places_in
 from tests.support import stacked
 from tests.view.table.animations import (
     ANIMATIONS,
@@ -59,9 +61,11 @@ def test_a_card_burns_and_the_next_draw_sweeps_it_onto_the_pile():
     assert len(suspense.view.pile) == 3
 
 
-def test_a_found_card_flies_to_its_owner_who_is_delighted():
+def test_a_found_card_meets_its_owner_and_the_star_flies_to_their_plate():
     found, clip = step_of_kind(Kind.FOUND, *ANIMATIONS["win"])
     card = cards_of(clip.frame(1))[-1]
-    assert (card.x, card.y) == pytest.approx(LAYOUT.seats[1].card.centre)
+    assert (card.x, card.y) == pytest.approx(places_in(LAYOUT, 0).card.centre)
     assert found.view.moods == (Mood.DISAPPOINTED, Mood.DELIGHTED)
-    assert found.view.position.wins == (0, 0)
+    win, clip = step_of_kind(Kind.WIN, *ANIMATIONS["win"])
+    assert clip.frame(1)[-1][:2] == pytest.approx(star_box(LAYOUT.seats[1], 0, 2).centre)
+    assert found.view.position.wins == win.view.position.wins == (0, 0)

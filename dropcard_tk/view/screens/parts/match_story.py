@@ -1,11 +1,11 @@
-"""The finale's side panel: the rounds in pictures, the near miss and today's tally."""
+"""The finale's side panel: the rounds, the near miss or best seeker, and today's tally."""
 
 from math import ceil, sqrt
 
 from dropcard_tk.controller.finale import Finale
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.text.names import listed
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import colour_of
@@ -18,10 +18,13 @@ _MOST_WITH_CARDS, _ROOM_FOR_A_SMALL_CARD = 8, 54
 def draw_story(scene: Scene, panel: Box, finale: Finale, tally: list[tuple[int, int]]) -> None:
     scene.panel(panel, theme.DEEP_PANEL, 20)
     rest = panel.inset(18, 10)
-    for title, height, draw in (
-        (_("Round by round"), _ROUNDS, _draw_rounds),
-        (_("So close!") if finale.near_miss else _("Never in doubt!"), _NEAR_MISS, _draw_near_miss),
-    ):
+    sections = [(_("Round by round"), _ROUNDS, _draw_rounds)]
+    if finale.best_seekers:
+        sections.append((_("Best seeker"), _NEAR_MISS, _draw_best_seekers))
+    elif not finale.match.setup.rules.last_hidden_wins:
+        title = _("So close!") if finale.near_miss else _("Never in doubt!")
+        sections.append((title, _NEAR_MISS, _draw_near_miss))
+    for title, height, draw in sections:
         scene.text(title, rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
         draw(scene, rest.strip(_HEADING, height), finale)
         rest = rest.strip(_HEADING + height, rest.height - _HEADING - height)
@@ -48,11 +51,29 @@ def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
             scene.card(card, x + pitch * 0.34, y + pitch * 0.22, pitch * 0.36, -8)
 
 
+def _draw_best_seekers(scene: Scene, box: Box, finale: Finale) -> None:
+    players = [finale.match.setup.players[seat] for seat in finale.best_seekers]
+    size, shift = (66, 0) if len(players) == 1 else (50, 44 / (len(players) - 1))
+    for index, player in enumerate(players):
+        x = box.x + (46 if len(players) == 1 else 25 + shift * index)
+        scene.face(player.character, x, box.centre[1], size, Mood.DELIGHTED)
+    names, found = listed(p.name for p in players), _("Rivals found: {}").format(finale.most_found)
+    words = box.part(104)
+    scene.text(
+        names,
+        words.strip(0, 64),
+        21 if len(players) < 3 else 16,
+        bold=True,
+        lines=2 + (len(players) > 2),
+    )
+    scene.text(found, words.strip(64, 28), 17)
+    scene.spoken += [_("Best seeker"), names, found]
+
+
 def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
     if miss := finale.near_miss:
         character, y = finale.match.setup.players[miss.seat].character, box.centre[1]
-        escaped = finale.match.setup.rules.last_hidden_wins
-        scene.face(character, box.x + 32, y, 62, Mood.HOPEFUL if escaped else Mood.DISAPPOINTED)
+        scene.face(character, box.x + 32, y, 62, Mood.DISAPPOINTED)
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
         scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
     else:
@@ -65,10 +86,10 @@ def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, i
     for index, (seat, won) in enumerate(tally):
         line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
         scene.face(player.character, line.x + 24, line.centre[1], pitch * 0.84)
-        name_box = line.part(56, 150 if won else line.width - 96)
-        scene.text(bidi_isolated(player.name), name_box, min(20, pitch * 0.64), bold=True)
+        name_box = line.part(52, 164 if won else line.width - 96)
+        scene.name(player.name, name_box, min(20, pitch * 0.64), anchor="w")
         if won:
-            bar = line.part(212, (line.width - 252) * won / most)
+            bar = line.part(222, (line.width - 254) * won / most)
             bar = bar.middle(bar.width, min(20, pitch * 0.5))
             scene.panel(bar, colour_of(player.character), bar.height / 2)
         scene.text(str(won), line.part(-36), min(22, pitch * 0.7), bold=True, anchor="e")

@@ -5,82 +5,88 @@ from typing import NamedTuple
 
 from dropcard_tk.controller.finale import Finale
 from dropcard_tk.controller.table.summary import Mood
-from dropcard_tk.text.names import bidi_isolated, listed
+from dropcard_tk.text.figures import ordinal
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.pieces import Token
 
-_HEIGHTS = (226, 170, 132)
-_METALS = (theme.GOLD, "#dfe6ee", "#e0a270")
-_WINNERS_FACE, _FACE = 200, 132
-_MOST_ACROSS = 3
+_METALS = {1: theme.GOLD, 2: "#dfe6ee", 3: "#e0a270"}
+_WOOD = "#b9a08c"
+_MOST_PLINTHS, _PLINTHS_IN_A_CROWD, _WIDEST_PLINTH = 5, 3, 236
+_LOWEST, _RISE = 132, 30
+_OTHERS_ACROSS, _OTHERS_PITCH = 5, 62
 
 
-class Step(NamedTuple):
+class Plinth(NamedTuple):
     box: Box
-    rank: int  # from 0
-    seats: list[int]
-    most_across: int  # on any step, so that equals are drawn the same size
+    seat: int
+    placing: int
+    player: Token
 
 
-def steps_of(finale: Finale, floor: Box) -> list[Step]:
-    """The winner's first. If all the others tie, they share both sides at one height."""
-    winner, second, *rest = finale.steps
-    groups = [(0, winner), (1, second), *((2, third) for third in rest[:1])]
-    if not rest and len(second) > 1:
-        half = ceil(len(second) / 2)
-        groups[1:] = (1, second[:half]), (1, second[half:])
-    most_across = min(_MOST_ACROSS, max(len(seats) for _, seats in groups))
-    left, middle, right = floor.columns(3, 8)
-    if len(groups) == 2:  # two steps stand in the middle
-        left, middle = (box._replace(x=box.x + box.width / 2) for box in (left, middle))
-    return [
-        Step(box.strip(-_HEIGHTS[rank], _HEIGHTS[rank]), rank, seats, most_across)
-        for box, (rank, seats) in zip((middle, left, right), groups, strict=False)
-    ]
+class Podium:
+    """A small table all stands on plinths. In a crowd, the rest are listed below the best three."""
 
+    def __init__(self, finale: Finale, area: Box) -> None:
+        self._finale = finale
+        placings, seats = finale.placings, list(finale.placings)
+        if len(seats) > _MOST_PLINTHS:  # those who tie are never split up
+            seats = [s for s in seats if placings[s] < placings[seats[_PLINTHS_IN_A_CROWD]]]
+        self._others = [seat for seat in placings if seat not in seats]
+        below = _OTHERS_PITCH * ceil(len(self._others) / _OTHERS_ACROSS)
+        self._list = area.strip(area.height - below, below)
+        floor = area.strip(0, area.height - below - 14 * bool(below))
+        width = min(_WIDEST_PLINTH, area.width / len(seats))
+        left_to_right = [*seats[1::2][::-1], *seats[::2]]
+        boxes = floor.middle(width * len(seats), floor.height).columns(len(seats), 6)
+        self.plinths = [
+            self._plinth(seat, boxes[left_to_right.index(seat)]) for seat in seats
+        ]  # best first
 
-def standing_on(step: Step, finale: Finale) -> list[Token]:
-    """Those who tie stand in lines, one above the other."""
-    characters = [finale.match.setup.players[seat].character for seat in step.seats]
-    across = min(len(characters), _MOST_ACROSS)
-    size = _WINNERS_FACE if step.rank == 0 else min(_FACE, step.box.width / step.most_across - 8)
-    mood = (Mood.DELIGHTED, Mood.CALM, Mood.CALM)[step.rank]
-    tokens = []
-    for index, character in enumerate(characters):
-        line, column = divmod(index, across)
-        in_line = min(across, len(characters) - line * across)
-        x = step.box.centre[0] + (column - (in_line - 1) / 2) * (size + 6)
-        tokens.append(Token(x, step.box.y - 4 - size * (line * 1.02 + 0.5), character, size, mood))
-    return tokens
+    def draw(self, scene: Scene, arrived: int) -> None:
+        """The players arrive from the lowest plinth up."""
+        for index, plinth in enumerate(reversed(self.plinths)):
+            self._draw_plinth(scene, plinth)
+            if index < arrived:
+                x, y, character, size, mood = plinth.player
+                scene.face(character, x, y, size, mood, _METALS.get(plinth.placing, theme.CREAM))
+        across = ceil(len(self._others) / max(1, self._list.height / _OTHERS_PITCH))
+        for index, seat in enumerate(self._others):
+            row, column = divmod(index, across)
+            count = min(across, len(self._others) - row * across)
+            width = min(220, self._list.width / across)
+            line = self._list.strip(row * _OTHERS_PITCH, _OTHERS_PITCH - 6)
+            self._draw_other(
+                scene, line.middle(width * count, line.height).columns(count, 6)[column], seat
+            )
 
-
-def draw_step(scene: Scene, step: Step, finale: Finale) -> None:
-    box, setup = step.box, finale.match.setup
-    size = scene.px(box.width), scene.px(box.height)
-    scene.put(shapes.plinth(*size, scene.px(14), _METALS[step.rank]), *box.centre)
-    names = [setup.names[seat] for seat in step.seats]
-    front = box.inset(10).strip(22, box.height - 66)
-    if len(names) == 1:
-        name, most = bidi_isolated(names[0]), min(2, int(front.height // 42))
-        lines = len(scene.typeset(name, front.width, 32, True, most, front.height).lines)
-        front = front.strip(0, min(front.height, 96) if lines > 1 else 56)
-        scene.text(name, front, 32, bold=True, anchor="center", lines=lines)
-    else:
-        lines = min(len(names), int(front.height // 21))
-        scene.text(
-            listed(names),
-            front,
-            22 if len(names) < 4 else 17,
-            bold=True,
-            anchor="center",
-            lines=lines,
+    def _plinth(self, seat: int, column: Box) -> Plinth:
+        placing = self._finale.placings[seat]
+        height = _LOWEST + _RISE * max(0, 4 - placing) + (0 if self._others else 40)
+        box = column.strip(-height, height)
+        size, mood = (176, Mood.DELIGHTED) if placing == 1 else (124, Mood.CALM)
+        character = self._finale.match.setup.players[seat].character
+        return Plinth(
+            box, seat, placing, Token(box.centre[0], box.y - 2 - size / 2, character, size, mood)
         )
-    star = min(30, (box.width - 20) / setup.wins_needed)
-    won = finale.match.wins[step.seats[0]]
-    scene.stars(won, setup.wins_needed, box.centre[0], front.bottom + 20, star)
 
+    def _draw_plinth(self, scene: Scene, plinth: Plinth) -> None:
+        (box, seat, placing, _player), match = plinth, self._finale.match
+        metal, needed = _METALS.get(placing, _WOOD), match.setup.wins_needed
+        scene.put(
+            shapes.plinth(scene.px(box.width), scene.px(box.height), scene.px(14), metal),
+            *box.centre,
+        )
+        scene.text(ordinal(placing), box.strip(22, 34), 28, metal, bold=True, anchor="center")
+        scene.name(match.setup.names[seat], box.inset(8).strip(58, 62), 28)
+        if needed > 1 or match.wins[seat]:
+            star = min(26, (box.width - 20) / needed)
+            scene.stars(match.wins[seat], needed, box.centre[0], box.y + 140, star)
 
-def draw_player(scene: Scene, token: Token, rank: int) -> None:
-    scene.face(token.character, token.x, token.y, token.size, token.mood, _METALS[rank])
+    def _draw_other(self, scene: Scene, box: Box, seat: int) -> None:
+        player = self._finale.match.setup.players[seat]
+        scene.panel(box, theme.DEEP_PANEL, 14)
+        scene.face(player.character, box.x + 27, box.y + 20, 40)
+        scene.badge(ordinal(self._finale.placings[seat]), box.x + 27, box.bottom - 11, 24)
+        scene.name(player.name, box.inset(0, 6).part(54, box.width - 57), 19, anchor="w")

@@ -53,10 +53,6 @@ class SetupSeats:
         names = [player.name.strip().casefold() for player in players]
         self.type_in(names.index(names[bad]) if players[bad].computer else bad)
 
-    def set_seats(self, seats: int) -> None:
-        self.type_in(None)
-        self._form.set_seats(seats)
-
     def add_player(self, regular: Player) -> None:
         self.type_in(None)
         self._form.add_player(regular)

@@ -5,11 +5,12 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import product
 
 import pytest
-from PIL import ImageStat
+from PIL import ImageChops, ImageStat
 
-from dropcard_tk.storage.settings import load_settings
+from dropcard_tk.storage.settings import Settings, WindowPlace, load_settings, save_settings
 from tests.frozen.desktop import Desktop, wait_until
 from tests.support import ROOT, stacked, write_save
 from tooling.system import virtual_screen
@@ -48,6 +49,12 @@ class FromSource(Desktop):
 
         wait_until(has_stopped, "the window to rest")
         return tuple(int(line.split("=")[1]) for line in readings[-1].split()[1:5])
+
+    def inner_bounds(self):
+        """xdotool counts the frame's offset twice, so the pointer finds the true corner."""
+        self.xdotool("mousemove", "--window", self.window, 0, 0)
+        x, y = (int(part.split(":")[1]) for part in self.xdotool("getmouselocation").split()[:2])
+        return x, y, *self.bounds()[2:]
 
     def expect_size(self, *size):
         wait_until(lambda: self.bounds()[2:] == size, f"a window of {size}")
@@ -105,6 +112,37 @@ def test_the_window_keeps_its_size_whether_the_game_or_the_desktop_fills_the_scr
     desktop.expect_size(*ordinary[2:])
     desktop.quit()
     assert load_settings(desktop.data / "settings.json").window[2:] == (1280, 800)
+
+
+@pytest.mark.parametrize("desktop", ["1366x768"], indirect=True)
+def test_f11_twice_on_a_busy_machine_leaves_the_window_as_it_was(desktop):
+    save_settings(desktop.data / "settings.json", Settings(window=WindowPlace(40, 40, 900, 600)))
+    desktop.start()
+    ordinary, game = desktop.bounds()[2:], desktop._process
+    for first, second in product((0, 0.01, 0.04, 0.15), repeat=2):
+        for running in (first, second):  # the game gets only that long after each press
+            game.send_signal(signal.SIGSTOP)
+            desktop.xdotool("key", "F11")
+            game.send_signal(signal.SIGCONT)
+            time.sleep(running)
+        time.sleep(0.5)
+        desktop.expect_size(*ordinary)
+    desktop.quit()
+    assert load_settings(desktop.data / "settings.json").window[2:] == (900, 600)
+
+
+def test_the_smallest_window_shows_the_whole_main_button(desktop, home):
+    desktop.start(str(write_save(home / "a.json", stacked("5D"))), title="Table.*")
+    desktop.xdotool("windowsize", desktop.window, 50, 50)
+    wait_until(lambda: desktop.bounds()[2] == 320, "the smallest window")
+    desktop.wait_until_still()
+    x, y, width, height = desktop.inner_bounds()
+    red, _green, blue = (
+        desktop.picture().crop((x + width * 3 // 4, y, x + width, y + height)).split()
+    )
+    gold = ImageChops.subtract(red, blue).point(lambda level: 255 * (level > 90))
+    _left, _top, _right, bottom = gold.getbbox()
+    assert height - 12 < bottom < height - 1
 
 
 @pytest.mark.parametrize("desktop", ["3840x1080"], indirect=True)

@@ -1,0 +1,69 @@
+"""A lost card, large beside its owner: the round's result, or a player who has been found."""
+
+from typing import NamedTuple
+
+from dropcard_tk.controller.table.summary import Mood, Spotlight, TableView, round_placings
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.text import _
+from dropcard_tk.text.figures import ordinal
+from dropcard_tk.view.drawing import cards, fire, theme
+from dropcard_tk.view.drawing.geometry import Box, around, card_box
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table.layout import Layout
+
+_CARD, _FACE, _TRAIL_CARD, _STAR = 180, 196, 78, 60
+
+
+class Places(NamedTuple):
+    card: Box
+    face: Box
+    star: Box
+    trail: list[Box]  # the cards that led here
+
+
+def places_in(layout: Layout, trail_length: int) -> Places:
+    x, y = layout.turn.centre
+    card, y = card_box(x - 20, y + 4, _CARD), y + 4
+    last = card.x - 44 - _TRAIL_CARD / 2
+    pitch = min(_TRAIL_CARD + 10, (last - layout.turn.x - 70) / max(1, trail_length - 1))
+    trail = [card_box(last - pitch * n, y, _TRAIL_CARD) for n in reversed(range(trail_length))]
+    face = around(card.right + 6 + _FACE / 2, y, _FACE, _FACE)
+    return Places(card, face, around(face.right + 56, y + 30, _STAR, _STAR), trail)
+
+
+def trail_of(view: TableView, large: Card) -> list[Card]:
+    return [card for card in view.turned if card != large]
+
+
+def draw_spotlight(
+    scene: Scene, layout: Layout, view: TableView, spotlight: Spotlight, is_scored: bool
+) -> None:
+    seen, (owner, card, finder) = view.position.seen, spotlight
+    trail, has_won = trail_of(view, card), owner == seen.winner
+    large, face, star, boxes = places_in(layout, len(trail))
+    scene.glow(large.right, large.centre[1], 400, theme.GLOW if has_won else theme.EMBER_GLOW)
+    for earlier, box in zip(trail, boxes, strict=True):
+        picture = scene.card_picture(earlier, box.width)
+        is_burnt = earlier in seen.burnt
+        scene.lay(
+            fire.scorched(picture, fire.SCORCH_STEPS) if is_burnt else picture,
+            *box.centre,
+            box.width,
+        )
+    scene.glyph("right", large.x - 24, large.centre[1], 24, theme.GOLD)
+    x, y = (boxes[0].x - 6, boxes[0].bottom + 4) if boxes else (large.x - 88, large.centre[1])
+    scene.face(layout.characters[finder], x, y, 64 if boxes else 84, view.moods[finder])
+
+    ring = theme.GOLD if has_won else theme.CREAM
+    ringed = cards.ringed(scene.card_picture(card, large.width), ring, max(2, scene.px(6)))
+    scene.lay(ringed, *large.centre, large.width, 4)
+    mood = Mood.DELIGHTED if has_won else Mood.DISAPPOINTED
+    scene.face(layout.characters[owner], *face.centre, face.width, mood, ring)
+    if not has_won:
+        scene.badge(ordinal(round_placings(seen)[owner]), face.centre[0], face.bottom, 46)
+    elif seen.found:
+        scene.badge(_("Still hidden!"), face.centre[0], face.bottom + 4, 36, theme.GOLD)
+    if has_won and is_scored:
+        plus = around(star.centre[0], star.y - 32, 100, 60)
+        scene.text("+1", plus, 52, bold=True, anchor="center", shadow=3)
+        scene.glyph("star", *star.centre, star.width, theme.GOLD)
