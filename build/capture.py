@@ -49,7 +49,7 @@ def _play_to_the_finale(harness: Harness) -> None:
         actions = legal_actions(harness.seen)
         harness.act(rng.choice(actions) if actions else None)
         harness.window.top.skip_animation()
-    harness.wait(7)
+    harness.wait(12)  # for the podium to come, and its confetti to fall
 
 
 def _play(harness: Harness, words: str) -> None:

@@ -12,8 +12,8 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Drop Card needs Python 3.11 or newer.")
 
-from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, TaskError, run, system, wine
-from tooling.environment import ESLINT, FREEZING, LINTING, TESTING, python_with
+from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, WORK, TaskError, run, system, wine
+from tooling.environment import FREEZING, LINTING, TESTING, python_with
 from tooling.freezing import discard, freeze, run_piped
 from tooling.release import RELEASE, make_release
 
@@ -44,8 +44,14 @@ def long_test(arguments: Sequence[str]) -> None:
     _run_tests("long", arguments)
 
 
+def page_test(arguments: Sequence[str]) -> None:
+    """try the phones' page in Chromium; arguments go to pytest (Linux)"""
+    system.require("chromium", fonts=True)
+    run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/page", *arguments)
+
+
 def lint(_arguments: Sequence[str]) -> None:
-    """run ruff on all code and strict mypy on the source, and ESLint on the phones' page"""
+    """run ruff on all code, strict mypy on the source, and ESLint and Stylelint on the page"""
     python = python_with(*LINTING)
     run(python, "-m", "ruff", "check")
     run(python, "-m", "ruff", "format", "--check")
@@ -53,9 +59,13 @@ def lint(_arguments: Sequence[str]) -> None:
         run(python, "-m", "mypy", "--platform", platform)
     system.require("npm")
     if not (npm := shutil.which("npm")):
-        raise TaskError("ESLint needs Node.js and npm.")
-    eslint = "exec", "--yes", "--", ESLINT, "--config", "build/eslint.config.mjs"
-    run(npm, *eslint, "dropcard_tk/phones/page")
+        raise TaskError("The page's linters need Node.js and npm.")
+    linters = shutil.copytree(ROOT / "build" / "page_lint", WORK / "page_lint", dirs_exist_ok=True)
+    run(npm, "install", "--loglevel=error", "--no-audit", "--ignore-scripts", cwd=linters)
+    for linter, files in (("eslint", "*.js"), ("stylelint", "*.css")):
+        config = linters / f"{linter}.config.mjs"
+        command = "exec", "--prefix", linters, "--", linter, "--config", config
+        run(npm, *command, f"dropcard_tk/phones/page/{files}")
 
 
 def exe(_arguments: Sequence[str]) -> None:
@@ -86,7 +96,8 @@ def windows_test(arguments: Sequence[str]) -> None:
 
 def frozen_test(arguments: Sequence[str]) -> None:
     """play both built executables with real keys and clicks; needs `release` first (Linux)"""
-    system.require("Xvfb", "xdotool", "wine", "chromium", "zbarimg", fonts=True, scripts=True)
+    programs = "Xvfb", "xdotool", "wine", "chromium", "zbarimg", "ip"
+    system.require(*programs, fonts=True, scripts=True)
     run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/frozen", *arguments)
 
 
@@ -150,6 +161,7 @@ _ALL = (
     play,
     test,
     long_test,
+    page_test,
     lint,
     exe,
     windows_exe,

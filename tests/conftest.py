@@ -4,8 +4,10 @@ import sys
 import pytest
 from hypothesis import settings
 
+from dropcard_tk.phones import roster
 from dropcard_tk.text import set_language
 from dropcard_tk.text.languages import ENGLISH
+from tests.phones.room import Room
 from tooling.system import virtual_screen
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -25,6 +27,15 @@ def _english_desktop(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield
     set_language(ENGLISH)
+
+
+@pytest.fixture
+def room(home, monkeypatch):
+    """Its phones' clock is the fake one, so that no limit depends on the machine's speed."""
+    room = Room(home)
+    monkeypatch.setattr(roster, "monotonic", room.clock.now)
+    yield room
+    room.host.stop()
 
 
 def pytest_addoption(parser):

@@ -96,7 +96,7 @@ def test_each_file_among_the_screens_is_one_screen():
 def test_each_test_file_lies_where_its_module_does():
     for file in (ROOT / "tests").rglob("test_*.py"):
         path = file.relative_to(ROOT / "tests").with_name(file.stem.removeprefix("test_"))
-        if path.parts[0] != "frozen" and path.as_posix() not in ACROSS_MODULES:
+        if path.parts[0] not in ("frozen", "page") and path.as_posix() not in ACROSS_MODULES:
             module = ROOT / path if path.parts[0] == "build" else PACKAGE / path
             assert module.is_dir() or module.with_suffix(".py").exists(), file
 

@@ -5,10 +5,10 @@ import multiprocessing
 import socket
 import threading
 import time
-from bisect import bisect
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from http.client import HTTPConnection
+from itertools import cycle
 from multiprocessing.connection import Connection
 from random import Random
 from statistics import median
@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.harness import NAMES, Harness, open_harness, percentile, setup_for
 from benchmarks.resources import idle_share, megabytes
+from dropcard_tk.controller.phone_play import SECONDS_BETWEEN_REACTIONS
 from dropcard_tk.view.table.animation import FRAME_SECONDS
 
 _TAPS, _RECONNECTIONS = 150, 1000
@@ -43,15 +44,15 @@ def run() -> Iterator[str]:
         yield f"Waiting table: {idle_share(harness):.3%} of one core."
         frames: list[float] = []
         harness.clock.on_cost = frames.append
-        arrivals = _note_arrivals(harness)
-        taps = order("play")
-        reached = [arrivals[bisect(arrivals, sent)] - sent for sent, _answered in taps]
-        answered = [answered - sent for sent, answered in taps]
-        for what, times in (("played and saved", reached), ("painted and answered", answered)):
+        paintings = _time_paintings(harness)
+        answered, shown, reactions = order("play")
+        yield f"{len(answered)} taps, and {reactions} reactions."
+        for what, times in (("played, saved and answered", answered), ("on the phone", shown)):
             middle, slow = median(times) * 1000, percentile(times, 0.99) * 1000
             yield f"Tap until {what}: median {middle:.1f} ms, 99th percentile {slow:.1f} ms."
-        in_time = sum(cost <= FRAME_SECONDS * 1000 for cost in frames) / len(frames)
-        yield f"Frames meanwhile: median {median(frames):.1f} ms, {in_time:.1%} within 16.7 ms."
+        for what, costs in (("Frames", frames), ("Whole paintings", paintings)):
+            in_time = sum(cost <= FRAME_SECONDS * 1000 for cost in costs) / len(costs)
+            yield f"{what}: {len(costs)}, median {median(costs):.1f} ms, {in_time:.1%} in 16.7 ms."
         yield "\n| Reconnections | Resident MB | Threads |\n|--:|--:|--:|"
         for batch in range(3):
             if batch:
@@ -61,18 +62,14 @@ def run() -> Iterator[str]:
         orders.send("")
 
 
-def _note_arrivals(harness: Harness) -> list[float]:
-    """When the table starts to paint each new position. Both processes read one clock."""
-    arrivals, last = [], (harness.session.game, 0)
-
-    def note() -> None:
-        nonlocal last
-        if (game := harness.session.game) and (game, game.revision) != last:
-            last = game, game.revision
-            arrivals.append(time.perf_counter())
-
-    harness.window.before_painting.append(note)
-    return arrivals
+def _time_paintings(harness: Harness) -> list[float]:
+    """In ms, with the phones' snapshots. A tap or a reaction causes one outside any frame."""
+    costs, starts = list[float](), list[float]()
+    harness.window.before_painting.append(lambda: starts.append(time.perf_counter()))
+    harness.window.after_painting.append(
+        lambda: costs.append((time.perf_counter() - starts.pop()) * 1000)
+    )
+    return costs
 
 
 class _Phone:
@@ -110,10 +107,20 @@ def _run_phones(link: str, orders: "Connection[Any, Any]") -> None:
         orders.send(_play(phones) if job == "play" else _reconnect(phones))
 
 
-def _play(phones: list[_Phone]) -> list[tuple[float, float]]:
-    rng, taps = Random(1), list[tuple[float, float]]()
-    while len(taps) < _TAPS:
-        time.sleep(0.25)  # under the limit of five actions a second
+def _play(phones: list[_Phone]) -> tuple[list[float], list[float], int]:
+    """The seconds until each tap's answer and until its snapshot, and the reactions shown."""
+    rng, answered, shown = Random(1), list[float](), list[float]()
+    reactions, is_over = list[bool](), threading.Event()
+
+    def react() -> None:
+        for phone in cycle(phones):
+            if is_over.wait(1.05 * SECONDS_BETWEEN_REACTIONS / len(phones)):
+                return
+            reactions.append("error" not in phone.ask("react", reaction="delighted"))
+
+    threading.Thread(target=react).start()
+    while len(answered) < _TAPS:
+        time.sleep(0.3)  # under the limit of five requests a second
         phone = max(phones, key=lambda phone: len(phone.state["legal"]))
         state, start = phone.state, time.perf_counter()
         stamp = {"rev": state["rev"], "id": str(start)}
@@ -124,8 +131,12 @@ def _play(phones: list[_Phone]) -> list[tuple[float, float]]:
         else:
             continue
         if "error" not in answer:
-            taps.append((start, time.perf_counter()))
-    return taps
+            answered.append(time.perf_counter() - start)
+            while phone.state is state:
+                time.sleep(0.001)
+            shown.append(time.perf_counter() - start)
+    is_over.set()
+    return answered, shown, sum(reactions)
 
 
 def _reconnect(phones: list[_Phone]) -> int:

@@ -14,7 +14,6 @@ PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check",
 TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling", "babel")
 FREEZING = ("pyinstaller",)
 LINTING = ("ruff", "mypy", "babel")
-ESLINT = "eslint@9.9.1"
 
 
 def game_requirements() -> list[str]:

@@ -23,6 +23,7 @@ _PACKAGE_OF = {
     "chromium": "chromium",
     "zbarimg": "zbar-tools",
     "npm": "npm",
+    "ip": "iproute2",
     "wine": "wine wine64",
 }
 

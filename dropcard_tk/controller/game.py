@@ -71,7 +71,7 @@ class Game:
         if is_too_late or self.position.round_number == 1:
             return []
         to_come = range(seen.seat, seen.seat + seen.lost.count(None))
-        choices = [self._last_rounds_choice(seat % seats) for seat in to_come]
+        choices = [self.last_rounds_choice(seat % seats) for seat in to_come]
         return [] if any(choice.card in seen.lost for choice in choices) else choices
 
     @property
@@ -161,7 +161,8 @@ class Game:
         self.revision += 1
         self.save_status.write(self._save)
 
-    def _last_rounds_choice(self, seat: int) -> Choose:
+    def last_rounds_choice(self, seat: int) -> Choose:
+        """There is one only from the second round on."""
         record, seats = self._match.record, len(self._match.setup.players)
         first_seat = len(record) - 2
         choice = record[-2][(seat - first_seat) % seats]

@@ -1,29 +1,27 @@
-"""Who may join from a phone, which seat they get, and what they may press."""
+"""Who may join from a phone, and which seat they get."""
 
 from collections.abc import Callable, Sequence
 
-from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.game import RefusedError
-from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller.look_alike import appearance
+from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import is_unnamed, name_key
-from dropcard_tk.controller.table import offers
-from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.cast import ANIMALS
 from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_problems, tidy_name
 from dropcard_tk.text import _
-from dropcard_tk.text.names import listed
+from dropcard_tk.text.phone_states import explain_state
 from dropcard_tk.text.refusals import explain_name_problem
 
 
 class Seating:
     """A phone is known by its player's `name_key`, so it follows them to any seat."""
 
-    def __init__(self, session: Session, documents: Documents) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
         self.is_locked = False
         self.on_join: Callable[[str], object] | None = None
-        self._documents = documents
+        self._newcomers: set[str] = set()  # who made their own seat, and so take it when they leave
 
     @property
     def table(self) -> LiveTable | None:
@@ -31,38 +29,62 @@ class Seating:
         return None if self.session.is_setting_up else self.session.table
 
     @property
-    def table_is_on_show(self) -> bool:
-        return self.session.on_show in (Subject.TABLE, Subject.PODIUM)
-
-    @property
     def players(self) -> Sequence[Player]:
         return self.table.position.setup.players if self.table else self.session.setup_form.players
 
-    def seat_of(self, key: str) -> int | None:
+    @property
+    def without_a_phone(self) -> list[Player]:
+        return [p for p in self.players if not p.computer and not self._has_phone(p)]
+
+    def seat_of(self, key: str | None) -> int | None:
         people = (seat for seat, player in enumerate(self.players) if not player.computer)
         return next((seat for seat in people if name_key(self.players[seat].name) == key), None)
 
     def join(self, typed: str, earlier_key: str | None) -> str:
-        """Returns the phone's key. Raises `RefusedError`."""
-        name, key, phones = tidy_name(typed), name_key(typed), self.session.phones
+        """Returns the phone's key. Raises `RefusedError`.
+
+        A phone that already has a seat gives it up or, in set-up, renames it.
+        """
+        name, own, phones = tidy_name(typed), self.seat_of(earlier_key), self.session.phones
         if problem := name_problems([name])[0]:
             raise RefusedError(explain_name_problem(problem))
-        if self.is_locked:
-            raise RefusedError(_("The host has locked the table."))
-        if key in phones and key != earlier_key:
-            raise RefusedError(_("Another phone has that seat. The host can free it."))
-        if self.seat_of(key) is None:
+        seat = self._seat_named(name)
+        is_renaming = own is not None and not self.table and seat in (None, own)
+        if self.is_locked and not is_renaming:
+            raise RefusedError(explain_state("locked"))
+        if own is not None and is_renaming:
+            self.session.setup_form.rename(own, name)
+            if earlier_key in self._newcomers:
+                self._newcomers.add(name_key(name))
+        elif seat is None:
             self._add_seat(name)
+        else:
+            name = self._take_seat(seat, own)
         self.free(earlier_key)
-        if len(phones) >= MOST_PLAYERS:  # the server has a thread for only so many polls
+        if len(phones) >= MOST_PLAYERS and name_key(name) not in phones:
+            # The server has a thread for only so many polls.
             self.free(next(other for other in phones if self.seat_of(other) is None))
-        phones[key] = True
+        phones[key := name_key(name)] = True
         if self.on_join:
             self.on_join(key)
         return key
 
     def free(self, key: str | None) -> None:
+        """The player stays, without a phone."""
+        if self.table and (seat := self.seat_of(key)) is not None:
+            self.table.mark(seat, None)
         self.session.phones.pop(key or "", None)
+
+    def leave(self, key: str) -> None:
+        if key in self._newcomers and not self.table and (seat := self.seat_of(key)) is not None:
+            self.remove(seat)
+        self.free(key)
+
+    def remove(self, seat: int) -> None:
+        """Take a player out of the match that is being set up."""
+        self.free(key := name_key(self.players[seat].name))
+        self._newcomers.discard(key)
+        self.session.setup_form.vacate(seat)
 
     def free_animals(self, seat: int) -> list[str]:
         others = self.session.setup_form.others(seat)
@@ -75,39 +97,31 @@ class Seating:
             raise RefusedError(_("That character is not free."))
         self.session.setup_form.make_animal(seat, animal)
 
-    def offers_for(self, key: str) -> Offers:
-        """The big screen's offers to that seat, once the guard would admit a press."""
-        if (seat := self.seat_of(key)) is None or self.session.guard.phones_wait:
-            return Offers()
-        return Offers(*([o for o in part if o.seat in (None, seat)] for part in self._on_show()))
-
-    def press(self, offer: Offer) -> None:
-        self.session.guard.note_play(by_phone=True)
-        offer.press()
-
-    def _on_show(self) -> Offers:
-        on_show, form = self.session.on_show, self.session.setup_form
-        if self.table and on_show is Subject.TABLE:
-            return offers.table_offers(self.table)
-        if self.table:
-            return offers.podium_offers(self._documents) if on_show is Subject.PODIUM else Offers()
-        # A seat that nobody has named is still waiting for its player.
-        is_ready = form.setup and not any(map(is_unnamed, form.players))
-        is_open = on_show in (Subject.LOBBY, Subject.SETUP)
-        return offers.setup_offers(form, self._documents) if is_ready and is_open else Offers()
-
     def _has_phone(self, player: Player) -> bool:
         return self.session.phone_is_online(player) is not None
+
+    def _seat_named(self, name: str) -> int | None:
+        """The very name comes first, since an old save may hold two that look alike."""
+        alike = (s for s, p in enumerate(self.players) if appearance(p.name) == appearance(name))
+        return seat if (seat := self.seat_of(name_key(name))) is not None else next(alike, None)
+
+    def _take_seat(self, seat: int, own: int | None) -> str:
+        player, form = self.players[seat], self.session.setup_form
+        if player.computer:
+            raise RefusedError(_("A computer already has this name."))
+        if seat != own and self.session.phone_is_online(player):
+            raise RefusedError(_("Another phone has that seat. The host can free it."))
+        if not self.table and form.editing == seat:
+            form.editing = None  # the host's typing would take the seat away again
+        if own is not None and own != seat:
+            self.leave(name_key(self.players[own].name))
+        return player.name
 
     def _add_seat(self, name: str) -> None:
         form = self.session.setup_form
         if self.table:
-            if free := [p.name for p in self.players if not p.computer and not self._has_phone(p)]:
-                sentence = _("These seats are free: {}. Type your name as it is there.")
-                raise RefusedError(sentence.format(listed(free)))
-            raise RefusedError(_("Every seat in this match is taken."))
-        if name_problems([*(player.name for player in form.players), name])[-1]:
-            raise RefusedError(_("A computer already has this name."))
+            raise RefusedError(_("Nobody in this match has that name. Tap yours in the list."))
         held = [seat for seat, player in enumerate(form.players) if self._has_phone(player)]
         if not form.add_player(form.usual(name), keeping=held):
             raise RefusedError(_("The table is full."))
+        self._newcomers.add(name_key(name))

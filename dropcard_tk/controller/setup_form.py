@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
+from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
 from dropcard_tk.engine.observation import Rules
@@ -39,6 +40,7 @@ class SetupForm:
         self.players = [seated[seat] for seat in seating(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
         self._chosen_wins = last.wins_needed if last and not wins_follow else None
+        self.editing: int | None = None  # the seat whose name the host is typing
         self._unseated: list[Player] = []  # so that removing a player and adding one loses no name
         self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
         self._picked: set[str] = set()  # animals chosen by hand, which typing must not change
@@ -62,7 +64,12 @@ class SetupForm:
 
     @property
     def problems(self) -> list[NameProblem | None]:
-        return name_problems([tidy_name(player.name) for player in self.players])
+        names = [tidy_name(player.name) for player in self.players]
+        looks = list(map(appearance, names))
+        return [
+            problem or (NameProblem.REPEATED if looks[seat] in looks[:seat] else None)
+            for seat, problem in enumerate(name_problems(names))
+        ]
 
     @property
     def setup(self) -> Setup | None:
@@ -116,7 +123,7 @@ class SetupForm:
 
     def add_player(self, regular: Player, keeping: Collection[int] = ()) -> bool:
         """Give them the first seat that nobody has named, or else a new one, if there is room."""
-        seats = (seat for seat in range(len(self.players)) if seat not in keeping)
+        seats = (seat for seat in range(len(self.players)) if seat not in (*keeping, self.editing))
         seat = next((seat for seat in seats if is_unnamed(self.players[seat])), len(self.players))
         if seat < MOST_PLAYERS:
             self._seat(seat, regular)
@@ -126,6 +133,13 @@ class SetupForm:
     def remove(self, seat: int) -> None:
         if len(self.players) > FEWEST_PLAYERS:
             self._unseated.append(self.players.pop(seat))
+
+    def vacate(self, seat: int) -> None:
+        """Take that player away. The seat stays, unnamed, if it is needed or the host is typing."""
+        if len(self.players) > FEWEST_PLAYERS and self.editing is None:
+            del self.players[seat]
+        else:
+            self._seat(seat, None)
 
     def rename(self, seat: int, name: str) -> None:
         self.players[seat] = self.players[seat]._replace(name=name)

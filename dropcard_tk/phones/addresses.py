@@ -7,7 +7,8 @@ USUAL_PORT = 8642
 # Likeliest first. Docker and most VPNs take theirs from the last two.
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 _NOT_THE_HOME_NETWORK = re.compile(
-    r"^(br-|tun|tap|utun|wg|ppp|zt)|docker|veth|virbr|vmnet|vbox|virtual|vmware|vpn|wireguard",
+    r"^(br-|bridge1\d\d|tun|tap|utun|wg|ppp|zt)"
+    r"|docker|veth|virbr|vmnet|vbox|virtual|vmware|vpn|wireguard",
     re.IGNORECASE,
 )
 

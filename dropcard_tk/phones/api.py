@@ -1,73 +1,131 @@
 """Answers the phones' requests from the controller, on the game's own thread."""
 
 from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
 
 from dropcard_tk.controller.game import RefusedError
-from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.phone_play import PhonePlay
 from dropcard_tk.phones.mailbox import Answer, refusal
 from dropcard_tk.phones.page_words import for_page
-from dropcard_tk.phones.roster import Phone, Roster
-from dropcard_tk.phones.snapshots import snapshot_for
+from dropcard_tk.phones.roster import Phone, Roster, Snapshot, keep_latest
+from dropcard_tk.phones.snapshots import Snapshots, seats_to_join
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.languages import Language
 
-_ANSWERS_KEPT = 64
+Body = dict[str, Any]
+_JOIN_ID_LENGTH = 32
 
 
 class Api:
-    def __init__(self, seating: Seating, repaint: Callable[[], object]) -> None:
-        self.seating = seating
+    def __init__(self, play: PhonePlay, repaint: Callable[[], object]) -> None:
+        self.seating = play.seating
         self.roster = Roster()
+        self._play = play
         self._repaint = repaint
+        self._joins: dict[object, Answer] = {}  # by id, so that a resend seats once
         self._published: object = None
 
     def publish(self) -> None:
         """Call after the big screen has been painted, so that no phone is ever ahead of it."""
-        for phone in self.roster.phones:
-            if phone.key not in self.seating.session.phones:
-                self.roster.remove(phone)
+        self._drop_freed_phones()
+        in_this_language = cache(lambda _language: Snapshots(self._play))
+
+        def snapshot_for(phone: Phone) -> Snapshot:
+            with in_language(phone.language):
+                return in_this_language(phone.language).for_phone(phone.key)
+
         table = self.seating.table
         moment = table and (table, table.revision)
-        self.roster.publish(lambda p: snapshot_for(self.seating, p), moment != self._published)
+        self.roster.publish(snapshot_for, has_moved=moment != self._published)
         self._published = moment
 
-    def join(self, typed: str, earlier: Phone | None, language: Language | None) -> Answer:
+    def update_presence(self) -> bool:
+        """Tell the session which phones are online, and say whether that has changed."""
+        phones = self.seating.session.phones
+        online = {p.key: p.is_online for p in self.roster.phones if p.key in phones}
+        has_changed = online != phones
+        phones.update(online)
+        return has_changed
+
+    def seats(self) -> Answer:
+        if self.update_presence():
+            self._repaint()
+        return Answer(200, seats_to_join(self.seating))
+
+    def join(self, body: Body, earlier: Phone | None, language: Language | None) -> Answer:
+        def seat() -> Body:
+            self.roster.add(phone := Phone(self._seat(body["name"], earlier), language))
+            if earlier:
+                self.roster.remove(earlier, "welcome")
+            return {"token": phone.token, "seat": self.seating.seat_of(phone.key)}
+
+        join_id = body.get("id")
+        if not isinstance(join_id, str) or len(join_id) != _JOIN_ID_LENGTH:
+            return self._change(seat)
+        return _once(self._joins, join_id, partial(self._change, seat))
+
+    def request(self, route: str, phone: Phone, body: Body) -> Answer:
+        """Any request from a phone that has joined."""
+        if self.roster.find(phone.token) is None:  # it lost its seat while this was on its way
+            return refusal(409, _("That is not possible now."))
+        if route in ("act", "table"):
+            press = partial(
+                self._press, phone, body["rev"], body["action" if route == "act" else "press"]
+            )
+            return _once(phone.answers, body["id"], partial(self._change, press))
+        changes: dict[str, Callable[[], None]] = {
+            "character": lambda: self.seating.choose_character(phone.key, body["character"]),
+            "mark": lambda: self._play.mark(phone.key, body["card"]),
+            "react": lambda: self._play.react(phone.key, body["reaction"]),
+            "rename": lambda: self._rename(phone, body["name"]),
+            "leave": lambda: self._leave(phone),
+            "language": lambda: None,  # it only needs a new snapshot
+        }
+        return self._change(changes[route])
+
+    def _press(self, phone: Phone, revision: int, key: str) -> None:
+        if not self.roster.is_current(revision):
+            raise RefusedError(_("The game has moved on since then."))
+        self._play.press(phone.key, key)
+
+    def _rename(self, phone: Phone, name: str) -> None:
+        if self.seating.table:
+            raise RefusedError(_("That is not possible now."))
+        phone.key = self._seat(name, phone)
+
+    def _leave(self, phone: Phone) -> None:
+        self.seating.leave(phone.key)
+        self.roster.remove(phone, "welcome")
+
+    def _seat(self, name: str, earlier: Phone | None) -> str:
+        self.update_presence()
+        is_seated = earlier and self.roster.find(earlier.token)
+        key = self.seating.join(name, earlier.key if earlier and is_seated else None)
+        for other in self.roster.phones:
+            if other.key == key and other is not earlier:
+                self.roster.remove(other, "taken")
+        return key
+
+    def _drop_freed_phones(self) -> None:
+        for phone in self.roster.phones:
+            if phone.key not in self.seating.session.phones:
+                self.roster.remove(phone, "freed")
+
+    def _change(self, change: Callable[[], Body | None]) -> Answer:
         try:
-            key = self.seating.join(typed, earlier.key if earlier else None)
+            body = change()
         except RefusedError as error:
             return refusal(409, for_page(str(error)))
-        if earlier:
-            self.roster.remove(earlier)
-        self.roster.add(phone := Phone(key, language))
-        return self._done({"token": phone.token, "seat": self.seating.seat_of(key)})
+        self.roster.expect_publishing()
+        self._repaint()
+        return Answer(200, body or {})
 
-    def choose_character(self, phone: Phone, animal: str) -> Answer:
-        try:
-            self.seating.choose_character(phone.key, animal)
-        except RefusedError as error:
-            return refusal(409, str(error))
-        return self._done({})
 
-    def press(self, phone: Phone, revision: int, request_id: str | int, key: str) -> Answer:
-        """A request that is sent again gets its first answer, and plays nothing."""
-        if request_id not in phone.answers:
-            phone.answers[request_id] = self._press(phone, revision, key)
-            if len(phone.answers) > _ANSWERS_KEPT:
-                del phone.answers[next(iter(phone.answers))]
-        return phone.answers[request_id]
-
-    def _press(self, phone: Phone, revision: int, key: str) -> Answer:
-        if not self.roster.is_current(revision):
-            return refusal(409, _("The game has moved on since then."))
-        buttons, cards = self.seating.offers_for(phone.key)
-        offer = next((o for o in (*buttons, *cards) if o.key == key and o.is_enabled), None)
-        if offer is None or self.roster.find(phone.token) is None:
-            return refusal(409, _("That is not possible now."))
-        with in_language(None):  # the big screen keeps its own language
-            self.seating.press(offer)
-        return self._done({})
-
-    def _done(self, body: dict[str, object]) -> Answer:
-        with in_language(None):
-            self._repaint()
-        return Answer(200, body)
+def _once(
+    answers: dict[object, Answer], request_id: object, answer: Callable[[], Answer]
+) -> Answer:
+    """A request that is sent again gets its first answer, and changes nothing."""
+    if request_id not in answers:
+        keep_latest(answers, request_id, answer())
+    return answers[request_id]

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.phone_play import PhonePlay
 from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.session import Session
 from dropcard_tk.phones.addresses import USUAL_PORT, home_addresses
 from dropcard_tk.phones.api import Api
 from dropcard_tk.phones.mailbox import Mailbox
-from dropcard_tk.phones.server import Server
+from dropcard_tk.phones.server import Server, can_listen_on
 from dropcard_tk.storage.errors import describe_os_error
 from dropcard_tk.text import _
 
@@ -33,7 +34,9 @@ class Host:
         self.server: Server | None = None
         self._explain: Callable[[], str] | None = None
         self.addresses: list[str] = []
-        self._new_api: Callable[[], Api] = lambda: Api(Seating(session, documents), repaint)
+        self._new_api: Callable[[], Api] = lambda: Api(
+            PhonePlay(Seating(session), documents), repaint
+        )
         self.api = self._new_api()
         self._session = session
         self._repaint = repaint
@@ -52,7 +55,7 @@ class Host:
     def start(self) -> None:
         """Listen on the likeliest address or, if already listening, on the next one."""
         was_on = self.server and self.server.address
-        self.addresses = home_addresses()
+        self.addresses = list(filter(can_listen_on, home_addresses()))
         if not self.addresses:
             self.stop()
             self._explain = lambda: _(
@@ -90,18 +93,17 @@ class Host:
         self._mailbox.deliver()
 
     def after_painting(self) -> None:
-        self.api.publish()
+        if self.server:
+            self.api.publish()
         if self._session.phones and (wait := self._session.guard.phones_wait):
             self._guard_timer.start(wait, self.after_painting)  # to send the offers then
         if self._session.phones and not self._presence_timer.is_running:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _check_presence(self) -> None:
-        online = {phone.key: phone.is_online for phone in self.api.roster.phones}
-        if online != self._session.phones:
-            self._session.phones.update(online)
+        if self.api.update_presence():
             self._repaint()
-        elif online:
+        elif self._session.phones:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _offer_help(self) -> None:

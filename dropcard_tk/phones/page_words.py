@@ -1,31 +1,43 @@
 """Every sentence and label that the page holds itself. It fetches them as /words.json."""
 
+from html import escape
+
 from dropcard_tk.text import _, language
 from dropcard_tk.text.names import without_isolates
+from dropcard_tk.text.phone_states import state_words
 
 
-def page_words() -> dict[str, str]:
+def page_words() -> dict[str, object]:
     return {
         "lang": language().tag,
         "dir": "rtl" if language().is_right_to_left else "ltr",
         "title": "Drop Card",
+        "who": _("Who are you?"),
         "code": _("The code on the big screen, after the #"),
+        "next": _("Next"),
         "name": _("Your name"),
         "join": _("Join"),
-        "others": _("The other players"),
+        "rename": _("Change name"),
+        "leave": _("Leave the game"),
+        "players": _("Players"),
         "you": _("You"),
         "choices": _("Your choices"),
-        "your_turn": _("Your turn"),
-        "row_order": _("Card 1 is the top of the row."),
+        "react": _("Show the table how you feel"),
+        "delighted": _("Happy"),
+        "hopeful": _("Hopeful"),
+        "disappointed": _("Sad"),
+        "more": _("More below"),
         "turned_up": _("Turned up: {card}"),
         "wins": _("Wins: {wins} of {needed}"),
-        "no_seat": _("You have no seat in this game yet."),
         "too_long": _("That is too long."),
-        "out_of_reach": _(
-            "The game is out of reach. This phone keeps trying. "
-            "If the game was closed, scan its new code."
-        ),
+        "states": state_words(),
     }
+
+
+def with_old_browser_notice(page: bytes) -> bytes:
+    """This sentence is in the page itself, since an old browser cannot run the script."""
+    sentence = _("This browser is too old for Drop Card: update it, or play at the big screen.")
+    return page.replace(b"{too_old}", escape(sentence).encode())
 
 
 def for_page(sentence: str) -> str:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from threading import Condition
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 from dropcard_tk.phones.mailbox import Answer
 from dropcard_tk.text.languages import Language
@@ -13,6 +13,14 @@ from dropcard_tk.text.languages import Language
 Snapshot = dict[str, Any]
 POLL_SECONDS = 10.0
 _OFFLINE_AFTER_SECONDS = POLL_SECONDS + 3
+_KEPT = 64
+_Value = TypeVar("_Value")
+
+
+def keep_latest(kept: dict[object, _Value], key: object, value: _Value) -> None:
+    kept[key] = value
+    if len(kept) > _KEPT:
+        del kept[next(iter(kept))]
 
 
 class RateLimit:
@@ -35,7 +43,8 @@ class Phone:
         self.key = key  # its player's, as `Seating` knows them
         self.token = os.urandom(16).hex()
         self.snapshot: Snapshot = {}
-        self.answers: dict[str | int, Answer] = {}  # by request id, so that a resend plays once
+        self.revision = 0  # at which its snapshot last changed
+        self.answers: dict[object, Answer] = {}  # by request id, so that a resend plays once
         self.actions = RateLimit(5, 1.0)
         self.heard_at = monotonic()
         self.polls = 0
@@ -51,6 +60,8 @@ class Roster:
         self.is_closed = False
         self._moved_at = 0  # the revision at which the game last moved
         self._phones: dict[str, Phone] = {}
+        self._removed: dict[object, str] = {}  # by token: the state that its phone is left in
+        self._is_unpublished = False
         self._changed = Condition()
 
     @property
@@ -69,20 +80,32 @@ class Roster:
         with self._changed:
             self._phones[phone.token] = phone
 
-    def remove(self, phone: Phone) -> None:
+    def remove(self, phone: Phone, state: str) -> None:
         with self._changed:
-            self._phones.pop(phone.token, None)
+            if self._phones.pop(phone.token, None):
+                keep_latest(self._removed, phone.token, state)
             self._changed.notify_all()
 
+    def state_of_removed(self, token: str) -> str:
+        return self._removed.get(token, "welcome")
+
+    def expect_publishing(self) -> None:
+        """A request is answered before the painting, so reads must wait for its result."""
+        self._is_unpublished = True
+
     def publish(self, snapshot_for: Callable[[Phone], Snapshot], has_moved: bool) -> None:
-        """Start a new revision, if the game has moved or any phone would see a difference."""
+        """Start a new revision for the phones that would see a difference, or all after a move."""
         fresh = {phone: snapshot_for(phone) for phone in self.phones}
-        if has_moved or any(phone.snapshot != snapshot for phone, snapshot in fresh.items()):
-            with self._changed:
-                self.revision += 1
-                self._moved_at = self.revision if has_moved else self._moved_at
-                for phone, snapshot in fresh.items():
-                    phone.snapshot = snapshot
+        changed = [
+            phone for phone, snapshot in fresh.items() if has_moved or phone.snapshot != snapshot
+        ]
+        with self._changed:
+            self.revision += bool(changed or has_moved)
+            self._moved_at = self.revision if has_moved else self._moved_at
+            for phone in changed:
+                phone.snapshot, phone.revision = fresh[phone], self.revision
+            if changed or self._is_unpublished:
+                self._is_unpublished = False
                 self._changed.notify_all()
 
     def read(self, phone: Phone, after: int | None) -> Snapshot | None:
@@ -93,10 +116,11 @@ class Roster:
                 phone.polls = poll = phone.polls + 1
                 self._changed.notify_all()  # which releases this phone's earlier poll
                 self._changed.wait_for(
-                    lambda: self.revision != after or phone.polls != poll or not self._has(phone),
+                    lambda: phone.revision != after or phone.polls != poll or not self._has(phone),
                     POLL_SECONDS,
                 )
-            return {"rev": self.revision, **phone.snapshot} if self._has(phone) else None
+            self._changed.wait_for(lambda: not self._is_unpublished or self.is_closed, POLL_SECONDS)
+            return {"rev": phone.revision, **phone.snapshot} if self._has(phone) else None
 
     def close(self) -> None:
         with self._changed:

@@ -7,9 +7,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import SystemRandom
 from threading import Event, Thread
+from time import monotonic
 from typing import Any
 
 from waitress import create_server, wasyncore
+from waitress.channel import HTTPChannel
 
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.players import MOST_PLAYERS
@@ -18,7 +20,10 @@ from dropcard_tk.phones.mailbox import Mailbox
 from dropcard_tk.phones.site import Site
 
 _PAGE = Path(__file__).with_name("page")
+_PAGE_FILES = "style.css", "start.js", "states.js", "link.js", "pictures.js", "page.js"
 _CODE_ALPHABET, _CODE_LENGTH = "34679ACDEFHJKMNPRTWXY", 10
+_REQUEST_SECONDS = 5.0  # for a whole request to arrive
+_CROWDED = 90  # connections
 _LIMITS = {
     "max_request_body_size": 1024 + 1,  # waitress's limit is exclusive
     "max_request_header_size": 8 * 1024,
@@ -44,10 +49,32 @@ def page_files(images: Path, font: Path) -> dict[str, Path]:
     )
     return {
         "/": _PAGE / "index.html",
-        **{f"/{name}": _PAGE / name for name in ("style.css", "link.js", "page.js")},
+        **{f"/{name}": _PAGE / name for name in _PAGE_FILES},
         "/lettering.otf": font,
         **{f"/{file.relative_to(images).as_posix()}": file for file in pictures},
     }
+
+
+class _Connection(HTTPChannel):  # type: ignore[misc]
+    """waitress closes only a silent connection, so a trickling one would stay for ever."""
+
+    def __init__(self, server: Any, *arguments: Any, **options: Any) -> None:
+        self._waiting_since = monotonic()
+        idle = [c for c in server.active_channels.values() if not (c.requests or c.writable())]
+        if len(server.active_channels) >= _CROWDED and idle:
+            min(idle, key=lambda connection: connection._waiting_since).will_close = True
+        super().__init__(server, *arguments, **options)
+
+    def service(self) -> None:
+        super().service()
+        self._waiting_since = monotonic()
+
+    def readable(self) -> bool:
+        if self.requests or self.total_outbufs_len:
+            self._waiting_since = monotonic()
+        elif monotonic() - self._waiting_since > _REQUEST_SECONDS:
+            self.will_close = True
+        return bool(super().readable())
 
 
 class Server:
@@ -66,6 +93,7 @@ class Server:
         self._server = create_server(
             self.site, self._channels, sockets=[listener], ident="", **_LIMITS
         )
+        self._server.channel_class = _Connection
         self._thread = Thread(target=self._server.run, name="phones", daemon=True)
         self._thread.start()
 
@@ -81,6 +109,16 @@ class Server:
         self._server.trigger.pull_trigger(close)
         pulled.set()
         self._thread.join(timeout=1)
+
+
+def can_listen_on(address: str) -> bool:
+    """Windows also lists an unplugged adapter, with an address that cannot be bound."""
+    with socket.socket() as probe:
+        try:
+            probe.bind((address, 0))
+        except OSError:
+            return False
+    return True
 
 
 def _listen(address: str, port: int) -> socket.socket:

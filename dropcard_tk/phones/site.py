@@ -1,4 +1,4 @@
-"""The web application: a fixed list of files, its words, five routes, and their guards."""
+"""The web application: a fixed list of files, its words, the requests, and their guards."""
 
 import json
 import re
@@ -15,10 +15,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from dropcard_tk.phones.api import Api
 from dropcard_tk.phones.mailbox import Answer, Mailbox, refusal
-from dropcard_tk.phones.page_words import page_words
+from dropcard_tk.phones.page_words import page_words, with_old_browser_notice
 from dropcard_tk.phones.roster import Phone, RateLimit
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.languages import Language, first_supported
+from dropcard_tk.text.phone_states import explain_state
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -40,6 +41,11 @@ _REQUEST = {"rev": int, "id": str | int}
 # The keys that each body needs, and their types.
 _BODIES: dict[str, dict[str, Any]] = {
     "/api/join": {"code": str, "name": str},
+    "/api/seats": {"code": str},
+    "/api/rename": {"name": str},
+    "/api/leave": {},
+    "/api/mark": {"card": str},
+    "/api/react": {"reaction": str},
     "/api/character": {"character": str},
     "/api/act": {**_REQUEST, "action": str},
     "/api/table": {**_REQUEST, "press": str},
@@ -69,6 +75,7 @@ class Site:
         if answer is None and file and request["REQUEST_METHOD"] == "GET":
             self.has_been_reached = True
             status, kind, body = HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes()
+            body = with_old_browser_notice(body) if file.suffix == ".html" else body
             keep = "max-age=3600" if file.suffix in (".png", ".otf") else "no-store"
         else:
             answer = answer or self._answer(request)
@@ -94,12 +101,12 @@ class Site:
         phone = self._api.roster.find(token) if scheme.lower() == "bearer" else None
         if (method, path) != ("GET", "/api/state") and not (method == "POST" and path in _BODIES):
             return refusal(404, _("There is no such page."))
-        if path == "/api/join":
-            return self._join(request, phone)
+        if path in ("/api/join", "/api/seats"):
+            return self._with_code(request, phone)
         if phone is None:
-            return _no_seat()
+            return self._no_seat(token)
         if path == "/api/state":
-            return self._state(phone, request.get("QUERY_STRING", ""))
+            return self._state(phone, request)
         with self._counting:
             is_too_fast = phone.actions.is_reached
             phone.actions.count()
@@ -107,12 +114,9 @@ class Site:
             return refusal(429, _("Slow down a little."))
         if (body := _read_body(request)) is None:
             return _malformed()
-        if path == "/api/character":
-            return self._ask(partial(self._api.choose_character, phone, body["character"]))
-        key = body["action" if path == "/api/act" else "press"]
-        return self._ask(partial(self._api.press, phone, body["rev"], body["id"], key))
+        return self._ask(partial(self._api.request, path.removeprefix("/api/"), phone, body))
 
-    def _join(self, request: WSGIEnvironment, earlier: Phone | None) -> Answer:
+    def _with_code(self, request: WSGIEnvironment, earlier: Phone | None) -> Answer:
         body = _read_body(request)
         with self._counting:
             wrong_codes = self._wrong_codes[request["REMOTE_ADDR"]]
@@ -124,17 +128,28 @@ class Site:
                 body["code"].upper().encode("ascii", "replace"), self._code.encode()
             ):
                 wrong_codes.count()
-                return refusal(403, _("That code is wrong. Scan the one on the big screen."))
+                return refusal(403, explain_state("wrong_code"))
         self.has_been_reached = True
-        return self._ask(partial(self._api.join, body["name"], earlier, _language_of(request)))
+        if request["PATH_INFO"] == "/api/seats":
+            return self._ask(self._api.seats)
+        return self._ask(partial(self._api.join, body, earlier, _language_of(request)))
 
-    def _state(self, phone: Phone, query: str) -> Answer:
+    def _state(self, phone: Phone, request: WSGIEnvironment) -> Answer:
+        query = request.get("QUERY_STRING", "")
         if query and not re.fullmatch(r"after=-?[0-9]{1,15}", query):
             return _malformed()
         after = int(query.removeprefix("after=")) if query else None
+        if phone.language is not (wanted := _language_of(request)):
+            phone.language = wanted
+            self._ask(partial(self._api.request, "language", phone, {}))
         if snapshot := self._api.roster.read(phone, after):
             return Answer(200, snapshot)
-        return _closed() if self._api.roster.is_closed else _no_seat()
+        return _closed() if self._api.roster.is_closed else self._no_seat(phone.token)
+
+    def _no_seat(self, token: str) -> Answer:
+        state = self._api.roster.state_of_removed(token)
+        words = explain_state("no_seat" if state == "welcome" else state)
+        return Answer(401, {"error": words, "state": state})
 
     def _ask(self, job: Callable[[], Answer]) -> Answer:
         in_this_language = partial(copy_context().run, job)
@@ -161,9 +176,5 @@ def _malformed() -> Answer:
     return refusal(400, _("The request makes no sense."))
 
 
-def _no_seat() -> Answer:
-    return refusal(401, _("This phone has no seat. Scan the code on the big screen."))
-
-
 def _closed() -> Answer:
-    return refusal(503, _("The game has stopped. When it is back, scan its new code."))
+    return refusal(503, explain_state("stopped"))

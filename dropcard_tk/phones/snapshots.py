@@ -1,130 +1,264 @@
-"""The controller's description of the table, as the JSON that one phone is sent."""
+"""The controller's description of the table, as the JSON that phones are sent."""
 
+from functools import cached_property
+
+from dropcard_tk.controller.phone_play import REACTIONS, SECONDS_BETWEEN_REACTIONS, PhonePlay
 from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.session import Subject
-from dropcard_tk.controller.table.offers import Offer
+from dropcard_tk.controller.setup_form import is_unnamed
+from dropcard_tk.controller.table.offers import Offer, Offers
+from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.summary import (
     TableView,
     describe_seat,
     match_placings,
     places_of,
     round_placings,
+    turns_until,
 )
 from dropcard_tk.engine.actions import Choose, Draw, Pick
-from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.cast import ANIMALS, seating
+from dropcard_tk.engine.match import Position, Setup
+from dropcard_tk.engine.players import Player
 from dropcard_tk.phones.page_words import for_page
-from dropcard_tk.phones.roster import Phone, Snapshot
-from dropcard_tk.text import _, in_language
+from dropcard_tk.phones.roster import Snapshot
+from dropcard_tk.text import _, language, ngettext
 from dropcard_tk.text.figures import ordinal
-from dropcard_tk.text.names import animal_name, card_name, rules_name
+from dropcard_tk.text.names import animal_name, card_name, listed, rules_name, the_card
+from dropcard_tk.text.narration import describe_goal
+from dropcard_tk.text.phone_states import describe_phone, explain_state
 from dropcard_tk.text.prompts import describe_hidden
 from dropcard_tk.text.rulebook import goal_of
 
 
-def snapshot_for(seats: Seating, phone: Phone) -> Snapshot:
-    with in_language(phone.language):
-        seat, settings = seats.seat_of(phone.key), seats.session.settings
-        buttons, cards = seats.offers_for(phone.key)
+def seats_to_join(seats: Seating) -> Snapshot:
+    """What a phone that has the code, but no seat yet, is sent."""
+    table, form = seats.table, seats.session.setup_form
+    people = [
+        seats.players[seat] for seat in seating(seats.players) if not seats.players[seat].computer
+    ]
+    people = people if table else [player for player in people if not is_unnamed(player)]
+    free = [player for player in people if not seats.session.phone_is_online(player)]
+    if seats.is_locked:
+        words = explain_state("locked")
+    elif table and not free:
+        words = _("Every seat has a phone. If yours has just gone offline, wait a moment.")
+    else:
+        words = _("Tap your name to take your seat.") if free else ""
+    return {
+        "lang": language().tag,
+        "state": "locked" if seats.is_locked else "welcome",
+        "match": describe_goal(
+            table.position.setup if table else Setup((), form.rules, form.wins_needed)
+        ),
+        "words": words,
+        "may_type": not table and not seats.is_locked,
+        "seats": [_player(seats, p) | {"free": p in free and not seats.is_locked} for p in people],
+    }
+
+
+class Snapshots:
+    """One moment in one language. What all phones share is worked out once."""
+
+    def __init__(self, play: PhonePlay) -> None:
+        self._play, self._seats, self._session = play, play.seating, play.seating.session
+        self._on_show = play.on_show()
+
+    def for_phone(self, key: str) -> Snapshot:
+        seat, table, state = self._seats.seat_of(key), self._seats.table, self._play.state
+        buttons, cards = offers = self._play.offers_for(seat, self._on_show)
         labels = {o.key: o.label for o in (*buttons, *cards) if o.action and o.is_enabled}
-        snapshot = {
+        snapshot = self._shared | {
             "seat": seat,
+            "state": "no_seat" if seat is None else state,
             "legal": list(labels),
             "labels": labels,
             "shared": {offer.key: offer.label for offer in buttons if offer.seat is None},
             "buttons": list(map(_offer, buttons)),
+        }
+        if seat is not None:
+            snapshot |= self._at_table(table, seat, offers) if table else self._in_set_up(seat)
+        return (
+            snapshot
+            if state == "playing"
+            else snapshot | {"words": explain_state(state), "reason": ""}
+        )
+
+    @cached_property
+    def _shared(self) -> Snapshot:
+        settings, table = self._session.settings, self._seats.table
+        rules = table.position.setup.rules if table else self._session.setup_form.rules
+        return {
+            "lang": language().tag,
             "back": settings.back.value,
             "felt": settings.felt.value,
             "four_colours": settings.four_colours,
+            "rules": rules_name(rules),
+            "goal": goal_of(rules),
+            "words": "",
+            "notes": [],
+            "cards": [],
+            "players": [_player(self._seats, player) for player in self._seats.players],
+            "order": seating(self._seats.players)
+            if table
+            else list(range(len(self._seats.players))),
+        } | (self._shared_table(table) if table else {})
+
+    def _shared_table(self, table: LiveTable) -> Snapshot:
+        view, is_podium = table.view_for(None), self._session.on_show is Subject.PODIUM
+        position, seen = view.position, view.position.seen
+        placings = match_placings(position) if is_podium else round_placings(seen)
+        is_held = self._session.guard.result_progress < 1 and self._on_show.buttons
+        return {
+            "reason": for_page(view.prompt.reason),
+            "turned": list(map(_card, view.turned)),
+            "spotlight": view.spotlight and view.spotlight._asdict(),
+            "to_play": seen.to_play,
+            "winner": seen.winner,
+            "match_winner": position.match_winner,
+            "wins_needed": position.setup.wins_needed,
+            "held": self._on_show.buttons[0].label if is_held else "",
+            "reactions": list(REACTIONS) if self._play.takes_reactions else [],
+            "seconds_between_reactions": SECONDS_BETWEEN_REACTIONS,
+            "players": [
+                _player(self._seats, player)
+                | {
+                    "mood": view.moods[seat].name.lower(),
+                    "wins": position.wins[seat],
+                    "card": _card(seen.lost[seat]),
+                    "found": seat in seen.found,
+                    "placing": ordinal(placings[seat]) if seat in placings else "",
+                    "search": for_page(describe_seat(position, seat)),
+                }
+                for seat, player in enumerate(position.setup.players)
+            ],
         }
-        if seats.table is None:
-            return snapshot | _in_set_up(seats, seat)
-        view = seats.table.view_for(seat)
-        view = view if seats.table_is_on_show else view.saying(_("Waiting for the big screen."))
-        is_drawing = any(isinstance(offer.action, Draw) for offer in buttons)
-        return (
-            snapshot
-            | _at_table(view, is_drawing, seats.session.on_show is Subject.PODIUM)
-            | {"cards": [_card_offer(o, view) for o in cards]}
+
+    def _in_set_up(self, seat: int) -> Snapshot:
+        free, missing = self._seats.free_animals(seat), self._seats.without_a_phone
+        note = _("Everyone is here!")
+        if missing:
+            note = _("No phone yet: {names}. The host can start without their phones.")
+            note = for_page(note.format(names=listed(player.name for player in missing)))
+        return {
+            "words": _("Choose your character."),
+            "notes": [note],
+            "characters": [
+                {"character": animal, "label": animal_name(animal), "free": animal in free}
+                for animal in ANIMALS
+            ],
+        }
+
+    def _at_table(self, table: LiveTable, seat: int, offers: Offers) -> Snapshot:
+        view = table.view_for(seat)
+        seen, is_playing = view.position.seen, self._play.state == "playing"
+        is_drawing = any(isinstance(offer.action, Draw) for offer in offers.buttons)
+        snapshot = {
+            "words": for_page(view.prompt.words),
+            "picture": _picture(view, is_drawing),
+            "status": _status(view.position, seat),
+            "notes": _notes(view.position, seat),
+        }
+        if table.may_mark(seat) and is_playing:
+            return snapshot | _choosing(table, view, seat, offers)
+        if offers.cards and seen.row:
+            notes = [_("The numbers count from the top of the row.")]
+            return snapshot | {"cards": _row(view.position, offers), "grid": "pick", "notes": notes}
+        return snapshot
+
+
+def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> Snapshot:
+    """On its turn a phone chooses its card. Until then, the same cards set a mark."""
+    lost, marked = view.position.seen.lost, table.marks.get(seat)
+    if marked in lost and marked:
+        note = _("The {card} was taken first. Choose another.").format(card=card_name(marked))
+    elif marked:
+        note = _("On your turn you will choose {the_card}.").format(the_card=the_card(marked))
+    else:
+        note = "" if view.position.seen.to_play == seat else _("You can mark your card now.")
+
+    def tile(card: Card) -> Snapshot:
+        tap = (
+            {"action": str(Choose(card))}
+            if offers.cards
+            else {"mark": "" if card == marked else card}
         )
+        owner, is_free = lost.index(card) if card in lost else None, card not in lost
+        return tap | {
+            "code": card,
+            "label": card_name(card),
+            "enabled": is_free,
+            "owner": owner,
+            "marked": is_free and card == marked,
+        }
 
-
-def _in_set_up(seats: Seating, seat: int | None) -> Snapshot:
-    free = [] if seat is None else seats.free_animals(seat)
+    last = table.game.last_rounds_choice(seat).card if view.position.round_number > 1 else None
+    same = tile(last) | {"label": _("Same card")} if last and last not in (*lost, marked) else None
     return {
-        "words": _("Choose your character while the others join."),
-        "players": [{"name": p.name, "character": p.character} for p in seats.players],
-        "characters": [
-            {"character": animal, "label": animal_name(animal), "free": animal in free}
-            for animal in ANIMALS
-        ],
+        "cards": list(map(tile, DECK)),
+        "grid": "choose",
+        "notes": [note] * bool(note),
+        "same_card": same,
     }
 
 
-def _at_table(view: TableView, is_drawing: bool, is_podium: bool) -> Snapshot:
-    position, seen = view.position, view.position.seen
-    placings = match_placings(position) if is_podium else round_placings(seen)
-    return {
-        "words": for_page(view.prompt.words),
-        "reason": for_page(view.prompt.reason),
-        "rules": rules_name(seen.rules),
-        "goal": goal_of(seen.rules),
-        "hidden": describe_hidden(seen) if seen.rules.last_hidden_wins and seen.row else "",
-        "turned": list(map(_card, view.turned)),
-        "picture": _picture(view, is_drawing),
-        "spotlight": view.spotlight and view.spotlight._asdict(),
-        "to_play": seen.to_play,
-        "winner": seen.winner,
-        "match_winner": position.match_winner,
-        "wins_needed": position.setup.wins_needed,
-        "order": seating(position.setup.players),
-        "players": [
-            {
-                "name": player.name,
-                "character": player.character,
-                "mood": view.moods[seat].name.lower(),
-                "wins": position.wins[seat],
-                "card": _card(seen.lost[seat]),
-                "found": seat in seen.found,
-                "placing": ordinal(placings[seat]) if seat in placings else "",
-                "search": for_page(describe_seat(position, seat)),
-            }
-            for seat, player in enumerate(position.setup.players)
-        ],
+def _row(position: Position, offers: Offers) -> list[Snapshot]:
+    """Every place as it was dealt, the empty ones too."""
+    places, row = places_of(position), position.seen.row
+    picks = {
+        places.numbers[o.action.place]: _offer(o) | {"code": row[o.action.place]}
+        for o in offers.cards
+        if isinstance(o.action, Pick)
     }
+    return [
+        picks.get(n, {"enabled": False, "empty": True}) | {"number": n}
+        for n in range(1, places.dealt + 1)
+    ]
+
+
+def _notes(position: Position, seat: int) -> list[str]:
+    seen, notes = position.seen, []
+    if (turns := turns_until(seen, seat)) == 1:
+        notes.append(_("You play next."))
+    elif turns:
+        notes.append(ngettext("You play in {} turn.", "You play in {} turns.", turns).format(turns))
+    if seen.rules.last_hidden_wins and seen.row and seen.winner is None:
+        notes.append(describe_hidden(seen))
+    return notes
+
+
+def _status(position: Position, seat: int) -> str:
+    seen = position.seen
+    parts = [_("Your turn")] if seen.to_play == seat else []
+    if seen.rules.last_hidden_wins and seen.row:
+        parts.append(_("You have been found") if seat in seen.found else _("You are still hidden"))
+    return " · ".join(parts)
 
 
 def _picture(view: TableView, is_drawing: bool) -> str:
     if view.spotlight:
         return "spotlight"
-    if is_drawing or not (view.turned or view.position.seen.to_play is not None):
-        return "deck"
-    return "turned" if view.turned else "player"
+    return (
+        "deck"
+        if is_drawing or not (view.turned or view.position.seen.to_play is not None)
+        else "turn"
+    )
+
+
+def _player(seats: Seating, player: Player) -> Snapshot:
+    is_online = seats.session.phone_is_online(player)
+    phone = _("Computer") if player.computer else describe_phone(is_online)
+    return {"name": player.name, "character": player.character, "phone": phone, "online": is_online}
 
 
 def _offer(offer: Offer) -> Snapshot:
-    key = {"action" if offer.action else "press": offer.key}
-    return key | {
+    tap = {"action" if offer.action else "press": offer.key}
+    return tap | {
         "label": offer.label,
         "icon": offer.icon,
         "main": offer.is_main,
         "enabled": offer.is_enabled,
-    }
-
-
-def _card_offer(offer: Offer, view: TableView) -> Snapshot:
-    seen = view.position.seen
-    if isinstance(offer.action, Pick):
-        index = offer.action.place
-        return _offer(offer) | {
-            "code": seen.row[index],
-            "number": places_of(view.position).numbers[index],
-        }
-    assert isinstance(offer.action, Choose)
-    card = offer.action.card
-    return _offer(offer) | {
-        "code": card,
-        "owner": seen.lost.index(card) if card in seen.lost else None,
     }
 
 

@@ -68,6 +68,7 @@ class Settings(NamedTuple):
     speak: bool = False
     brief_speech: bool = False
     speech_rate: int = 100  # in per cent of the voice's own
+    reactions: bool = True  # whether phones may send them to the big screen
 
 
 def load_settings(path: Path) -> Settings:
@@ -169,5 +170,6 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "language": lambda value: LANGUAGES[value].code,
     "speak": _flag,
     "brief_speech": _flag,
+    "reactions": _flag,
     "speech_rate": lambda value: _number_in(SPEECH_RATES, value),
 }

@@ -128,6 +128,12 @@ class Desktop:
 
         wait_until(is_resting, "the table to rest")
 
+    def scan(self):
+        """The link in the QR code on the screen, if there is one."""
+        self.keep_picture("code")
+        command = ["zbarimg", "--quiet", "--raw", "--nodbus", self.folder / "code.png"]
+        return subprocess.run(command, capture_output=True, text=True).stdout.strip()
+
     def keep_picture(self, name):
         self.picture().save(self.folder / f"{name}.png", compress_level=1)
 

@@ -1,92 +1,132 @@
-"""Chromium, as two phones, and the real executables. All traffic stays on loopback."""
+"""Chromium, as phones, and the real executables, on loopback or in network namespaces."""
 
-import shutil
+import shlex
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Settings, Speed, save_settings
-from tests.frozen.browser import Phone, scan
 from tests.frozen.desktop import wait_until
+from tests.frozen.networks import NETWORKS, two_machines
+from tests.page.browser import phone_maker
 from tests.support import stacked, write_save
 
 ON_LOOPBACK = "--phones", "127.0.0.1:0"
 MARKUP = "<b>Bo</b> &amp;"
+# Where the host's buttons are.
+ONE_ROUND, PHONES_IN_SET_UP, PHONES_IN_MENU = (84, 703), (1100, 54), (800, 474)
+STOP, NEXT_NETWORK = (810, 730), (970, 730)
 
 
 @pytest.fixture
-def phones():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        narrow = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-        phones = Phone(browser, **playwright.devices["Pixel 7"]), Phone(browser, **narrow)
-        yield phones
-        browser.close()
-    assert [phone.errors for phone in phones] == [[], []]
+def new_phone():
+    with phone_maker() as new_phone:
+        yield new_phone
 
 
-def test_phones_scan_the_code_and_play_a_match_and_its_rematch(linux, phones):
-    ana, bo = phones
+def open_phones_from_the_table(desktop):
+    desktop.keys("Escape")
+    desktop.expect_screen("Menu")
+    desktop.click(*PHONES_IN_MENU)
+    return wait_until(desktop.scan, "a QR code")
+
+
+def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux, new_phone):
     save_settings(linux.data / "settings.json", Settings(speed=Speed.FAST))
     linux.start(*ON_LOOPBACK, "--seed", "2")
     linux.keys("Return")
     linux.expect_screen("New game")
-    linux.click(84, 703)  # one round
-    linux.click(1100, 54)
-    link = wait_until(lambda: scan(linux), "a QR code")
-    ana.join(link, "Ana")
-    bo.join(link, MARKUP)
-    expect(ana.page.locator("#others bdi")).to_have_text(MARKUP)
-    ana.offers('[data-character="owl"]').click()
-    bo.press("start")
+    linux.click(*ONE_ROUND)
+    linux.click(*PHONES_IN_SET_UP)
+    link = wait_until(linux.scan, "a QR code")
+    ana, bo = new_phone().join(link, "Ana"), new_phone((320, 568)).join(link, MARKUP)
+    cy = new_phone((667, 375)).join(link, "Cy")
+    ana.says(MARKUP, "#players")
+    ana.tap("character", "owl")
+    bo.tap("press", "start")
     linux.expect_screen("Table")
 
-    def play_until_it_changes(match):
-        def has_changed():
-            for phone in phones:
-                phone.play_if_asked()
-                assert phone.fits
-            return linux.match() != match
+    cy.tap("mark", "7H")
+    cy.says("On your turn you will choose")
+    ana.lose_next_answer("/api/act")
+    ana.tap("action", "choose AS")
+    bo.page.reload()
+    bo.tap("action", "choose 2S")
+    wait_until(lambda: len(linux.match().record[-1]) >= 3, "the marked card")
+    assert [str(card) for card in linux.match().round.seen.lost] == ["AS", "2S", "7H"]
+    cy.context.set_offline(True)
+    spare = new_phone().sit(link, "Cy")
+    cy.context.set_offline(False)
+    cy.says("Another phone has taken your seat")
 
-        wait_until(has_changed, "a phone to play")
+    def has_moved_on_from(match):
+        for phone in (ana, bo, spare):
+            phone.play_if_asked()
+        return linux.match() != match
 
     while (match := linux.match()).winner is None:
-        if len(match.record[-1]) == 4:
-            bo.page.reload()
-        play_until_it_changes(match)
-    assert match.setup.names == ("Ana", MARKUP)
+        wait_until(lambda: has_moved_on_from(match), "a phone to play")
+    assert match.setup.names == ("Ana", MARKUP, "Cy")
     assert load(linux.autosave()).match.setup.players[0].character == "owl"
-    expect(bo.page.locator("#words")).to_contain_text(match.setup.names[match.winner], timeout=30e3)
-    ana.press("rematch")
-    expect(bo.offers('[data-action="choose AS"]')).to_be_visible(timeout=30e3)
+    bo.says(match.setup.names[match.winner], "#words")
+    ana.tap("press", "rematch")
+    expect(bo["#seat"]).to_have_class("choose")
+    open_phones_from_the_table(linux)
+    linux.click(*STOP)
+    for phone in (ana, bo, spare):
+        phone.says("The host has stopped")
     linux.quit()
-    expect(bo.page.get_by_role("alert")).to_contain_text("new code")
 
 
-def test_a_double_tap_plays_once_and_a_killed_host_is_rejoined_by_name(desktop, phones):
-    ana, _bo = phones
-    match = stacked("5D 9C 3H 8S 6H 2C 7D 4H")
+def test_hosting_starts_from_the_button_stops_starts_again_and_changes_network(linux):
+    with two_machines() as (on_host, on_phones):
+        chromium = linux.folder / "bin" / "far-chromium"
+        chromium.write_text(f'#!/bin/sh\nexec {shlex.join(on_phones)} chromium "$@"\n')
+        chromium.chmod(0o755)
+        linux.runner = on_host
+        linux.start(write_save(linux.folder / "a.json", stacked("5D")), title="Table.*")
+        with phone_maker(chromium) as new_phone:
+            first = open_phones_from_the_table(linux)
+            assert first.startswith(f"http://{NETWORKS[0]}.1:")
+            ana = new_phone().sit(first, "Ana")
+            assert not ana.page.evaluate("isSecureContext"), "loopback would hide what HTTP lacks"
+            linux.click(*STOP)
+            ana.says("The host has stopped")
+
+            second = open_phones_from_the_table(linux)
+            assert second != first
+            ana.sit(second, "Ana")
+            linux.click(*NEXT_NETWORK)
+            ana.says("The host has stopped")
+            third = linux.scan()
+            assert third.startswith(f"http://{NETWORKS[1]}.1:")
+            ana.sit(third, "Ana")
+            linux.keys("Escape")
+            ana.tap("action", "draw")
+            expect(ana.offer("action", "down")).to_be_visible()
+        linux.quit()
+
+
+def test_a_double_tap_plays_once_and_a_killed_host_is_rejoined(desktop, new_phone):
+    ana, match = new_phone(), stacked("5D 9C 3H 8S 6H 2C 7D 4H")
 
     def host_and_join(save):
         desktop.start(*ON_LOOPBACK, desktop.spell(save), title="Table.*")
-        desktop.keys("Escape")
-        desktop.expect_screen("Menu")
-        desktop.click(800, 474)
-        ana.join(wait_until(lambda: scan(desktop), "a QR code"), "ana")
+        ana.sit(open_phones_from_the_table(desktop), "Ana")
         desktop.keys("Return")
 
     host_and_join(write_save(desktop.folder / "a.json", match))
-    ana.offers('[data-action="draw"]').dblclick()
-    expect(ana.offers('[data-action="down"]')).to_be_visible(timeout=30e3)
+    ana.offer("action", "draw").dblclick()
+    expect(ana.offer("action", "down")).to_be_visible()
     assert desktop.match() == match.play(Draw.TOP)
     if desktop.runner:  # Wine's child is out of a signal's reach
         desktop.quit()
     else:
         desktop.stop()
-    expect(ana.page.get_by_role("alert")).to_contain_text("new code", timeout=30e3)
+    ana.says("new code")
     host_and_join(desktop.autosave())
-    ana.offers('[data-action="down"]').click()
+    ana.tap("action", "down")
     wait_until(lambda: desktop.match() != match.play(Draw.TOP), "the move")
     desktop.quit()

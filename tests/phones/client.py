@@ -46,6 +46,18 @@ class Client:
         return status, body
 
     @property
+    def door(self):
+        status, body = self.post("seats", code=self.code)
+        assert status == 200, body
+        return body
+
+    @property
+    def why_it_has_no_seat(self):
+        status, body, _headers = self.exchange("GET", "/api/state")
+        assert status == 401
+        return body["state"]
+
+    @property
     def state(self):
         status, body, _headers = self.exchange("GET", "/api/state")
         assert status == 200, body

@@ -18,7 +18,7 @@ def test_the_home_network_is_offered_before_a_vpn_or_docker(monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "192.168.9.2", "wlan0": "10.0.0.7"}
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1",))])
-        for name, ip in (found | {"eth0": "203.0.113.5"}).items()
+        for name, ip in (found | {"eth0": "203.0.113.5", "bridge100": "192.168.64.1"}).items()
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert addresses.home_addresses() == ["10.0.0.7", "192.168.9.2", "172.17.0.1"]
+    assert addresses.home_addresses() == ["10.0.0.7", "192.168.64.1", "192.168.9.2", "172.17.0.1"]

@@ -6,7 +6,7 @@ import pytest
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
-from tests.support import AWKWARD_NAMES, NAMES, new_session, played, setup_for, stacked
+from tests.support import AWKWARD_NAMES, NAMES, new_session, setup_for, stacked
 
 OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
 
@@ -47,42 +47,11 @@ def test_a_name_stays_text(room, name):
     )
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 41, "a\0b", "\ud800", "ANA"])
-def test_a_name_obeys_the_rules_of_the_keyboard(room, name):
-    room.phone("Ana")
-    before = list(room.session.setup_form.players)
-    status, body = room.phone().join(name)
-    assert status == 409
-    assert body["error"]
-    assert room.session.setup_form.players == before
-
-
-def test_the_table_fills_locks_and_frees_a_seat(room):
-    phones, late = [room.phone(name) for name in NAMES], room.phone()
-    assert late.join("Kim") == (409, {"error": "The table is full."})
-    seats = room.host.api.seating
-    seats.free("dana")
-    room.repaint()
-    assert phones[3].exchange("GET", "/api/state")[0] == 401
-    seats.is_locked = True
-    assert late.join("Dana") == (409, {"error": "The host has locked the table."})
-    seats.is_locked = False
-    assert late.join("dana")[1]["seat"] == 3
-
-
 def test_a_character_is_chosen_once(room):
     ana, bo = room.phone("Ana"), room.phone("Bo")
     assert [phone.post("character", character="owl")[0] for phone in (ana, bo)] == [200, 409]
     assert bo.post("character", character="../owl")[0] == 409
     assert room.session.setup_form.players[0].character == "owl"
-
-
-def test_in_a_match_people_take_their_seats_by_name(room):
-    room.open(stacked(OPENING, lost="AS 2S 3S", computers=[2]))
-    status, body = room.phone().join("Chidi")
-    assert status == 409
-    assert "are free: Ana and Bo." in body["error"]
-    assert room.phone().join(" bo ")[1]["seat"] == 1
 
 
 def test_a_resend_plays_once_and_a_refusal_plays_nothing(room):
@@ -128,9 +97,25 @@ def test_pick_for_me_follows_the_seed_as_it_does_at_the_keyboard(room, tmp_path)
     assert room.table.position.seen.lost[0] == elsewhere.table.position.seen.lost[0] is not None
 
 
-def test_a_phone_can_take_back_only_its_own_choice(room):
-    room.open(played(new_match(setup_for()), "choose 7H"))
+def test_a_join_that_is_sent_twice_seats_once(room):
+    phone, join_id = room.phone(), "0123456789abcdef" * 2
+    first, again = (phone.post("join", code=phone.code, name="Ana", id=join_id) for _ in range(2))
+    assert first[0] == 200
+    assert again == first
+    assert list(room.session.phones) == ["ana"]
+    assert phone.post("join", code="WRONG", name="Ana", id=join_id)[0] == 403
+    assert phone.post("join", code=phone.code, name="Ana", id="f" * 32)[0] == 409
+
+
+def test_a_short_id_is_no_secret_and_so_earns_no_token(room):
+    phone = room.phone()
+    assert [phone.post("join", code=phone.code, name="Ana", id="1")[0] for _ in "ab"] == [200, 409]
+
+
+def test_one_phones_change_wakes_only_the_phones_that_see_it(room):
+    room.open(new_match(setup_for(NAMES[:3])))
     ana, bo = room.phone("Ana"), room.phone("Bo")
-    assert bo.press("take back")[0] == 409
-    assert ana.press("take back")[0] == 200
-    assert room.table.position.seen.lost == (None, None)
+    before = ana.state["rev"], bo.state["rev"]
+    assert bo.post("mark", card="7H")[0] == 200
+    assert ana.state["rev"] == before[0]
+    assert bo.state["rev"] > before[1]

@@ -26,3 +26,13 @@ def test_a_silent_phone_is_shown_as_away_and_keeps_its_seat(room):
     assert ana.state["seat"] == 0
     room.clock.advance(3)
     assert room.session.phones == {"ana": True}
+
+
+def test_an_address_that_cannot_be_bound_is_skipped(room, monkeypatch):
+    """The first is reserved for documentation, so no computer has it."""
+    monkeypatch.setattr(host, "home_addresses", lambda: ["192.0.2.1", "127.0.0.1"])
+    monkeypatch.setattr(host, "USUAL_PORT", 0)
+    room.host.stop()
+    room.host.start()
+    assert room.host.addresses == ["127.0.0.1"]
+    assert room.phone("Ana").state["seat"] == 0

@@ -3,6 +3,7 @@ import threading
 import time
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
+from select import select
 
 import pytest
 
@@ -42,18 +43,28 @@ def test_slow_and_silent_clients_hold_nobody_up(room):
         assert phone.join("Ana")[0] == 200
 
 
-def test_connections_are_capped_and_silent_ones_are_dropped(room, monkeypatch):
-    monkeypatch.setitem(server._LIMITS, "channel_timeout", 2)
-    monkeypatch.setitem(server._LIMITS, "cleanup_interval", 1)
-    room.host.start_on("127.0.0.1", 0)
-    phone = room.phone()
+def test_a_crowd_of_trickling_connections_locks_nobody_out(room, monkeypatch):
+    monkeypatch.setattr(server, "_REQUEST_SECONDS", 600)
+    ana = room.phone("Ana")
     with ExitStack() as stack:
-        silent = [stack.enter_context(connect(phone)) for _ in range(120)]
-        time.sleep(0.3)
+        for _ in range(150):
+            stack.enter_context(connect(ana)).sendall(b"GET / HTTP/1.1\r\nX")
+        assert ana.state["seat"] == 0
         assert len(room.host.server._channels) <= 100
-        assert phone.join("Ana")[0] == 200
+
+
+def test_a_request_that_has_not_arrived_whole_in_5_seconds_is_closed(room, monkeypatch):
+    monkeypatch.setattr(server, "monotonic", room.clock.now)
+    phone = room.phone()
+    with connect(phone) as trickling:
+        trickling.sendall(b"GET / HTTP/1.1\r\nX")
+        for _ in range(2):
+            assert phone.exchange("GET", "/")[0] == 200  # so the server has seen the bytes
+            assert select([trickling], [], [], 0)[0] == []
+            trickling.sendall(b"X")
+            room.clock.advance(2.6)
         with suppress(ConnectionResetError):
-            assert silent[0].recv(1) == b""
+            assert trickling.recv(1) == b""
 
 
 def test_stopping_survives_an_answer_that_wakes_the_server_just_then(room, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.text.rulebook import goal_of
 from tests.support import NAMES, stacked
 
 
@@ -32,3 +33,25 @@ def test_reordering_the_hidden_cards_changes_no_answer(room, rules):
     assert answers[0] == answers[1]
     assert answers[0][-1]["turned"][-1]["code"] == "4S"
     assert not any(phone.token in json.dumps(answers) for phone in phones)
+
+
+def test_a_waiting_phone_knows_the_goal_its_turn_and_whether_it_is_hidden(room):
+    room.open(stacked("2S", lost="AS 2S 3S 4S", rules=Rules.HIDE))
+    ana, bo, chidi, dana = (room.phone(name) for name in NAMES[:4])
+    assert dana.state["rules"] == "Hide and Seek"
+    assert dana.state["goal"] == goal_of(Rules.HIDE)
+    assert dana.state["notes"][0] == "You play in 3 turns."
+    assert bo.state["notes"][0] == "You play next."
+    ana.act("draw")
+    room.clock.advance(3)
+    assert "You have been found" in bo.state["status"]
+    assert "You are still hidden" in chidi.state["status"]
+
+
+def test_a_memory_pick_shows_the_dealt_row_with_its_empty_places_and_the_joker(room):
+    room.open(stacked("2D 9C 3H 8C 6H JR", "draw", "down", "down", rules=Rules.MEMORY))
+    state = room.phone(room.table.position.setup.names[room.table.position.seen.seat]).state
+    assert [card["number"] for card in state["cards"]] == list(range(1, len(state["cards"]) + 1))
+    assert [card["number"] for card in state["cards"] if card.get("empty")] == [1, 3]
+    assert [card["number"] for card in state["cards"] if card.get("code") == "JR"] == [6]
+    assert state["labels"]["pick 1"] == "Card 2"

@@ -39,7 +39,7 @@ def on_phones(phones):
     found = {}
     for phone, state in ((phone, phone.state) for phone in phones):
         for offer in (*state["buttons"], *state["cards"]):
-            if offer["enabled"]:
+            if offer["enabled"] and "mark" not in offer:
                 found[offer.get("action") or offer["press"]] = phone, offer
     return found
 
@@ -79,8 +79,10 @@ def test_all_three_have_the_same_offers_labels_and_place_numbers(app, listener, 
             break
         listener.listen(2.1)
         window, sent = in_the_window(app), on_phones(phones)
-        assert {key: offer["label"] for key, (_phone, offer) in sent.items()} == window
-        key = rng.choice(sorted(window))
+        # Same cards chooses for everyone, so only the host has it.
+        for_phones = {key: label for key, label in window.items() if key != "same"}
+        assert {key: offer["label"] for key, (_phone, offer) in sent.items()} == for_phones
+        key = rng.choice(sorted(for_phones))
         for reached in {key, *(offer.key for offer in app.screen.offers().buttons)}:
             assert window[reached] in spoken_on_reaching(app, listener, reached)
         (phone, offer), row = sent[key], app.autosaved.round.order
@@ -171,7 +173,7 @@ def test_phones_wait_at_the_title_and_may_start_from_set_up(app):
     app.open(stacked("5D"))
     ana = app.phone("Ana")
     app.press("Mod-w")
-    assert ana.state["words"] == "Waiting for the big screen."
+    assert ana.state["state"] == "away"
     assert ana.state["shared"] == {}
     assert ana.press("start")[0] == 409
     app.click("new")

@@ -7,7 +7,7 @@ from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.steps import Step, steps_of
-from dropcard_tk.controller.table.summary import TableView, view_of
+from dropcard_tk.controller.table.summary import Mood, TableView, view_of
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.match import Position
@@ -48,6 +48,7 @@ class Table:
         self.transition: Transition | None = None  # the last action, if it led here
         self.timeline: Timeline | None = None  # runs that action's steps
         self.remark: Prompt | None = None  # said in place of the prompt, until the next action
+        self.reactions: dict[int, Mood] = {}  # by seat: what phones have just sent
         self.shows_result = False  # whether the last action's win has come up on the screen
         self._session = session
         self._steps: dict[Language, list[Step]] = {}

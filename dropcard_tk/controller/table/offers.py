@@ -20,6 +20,7 @@ from dropcard_tk.puzzles.book import NUMBERS
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name
 
+HOST_ONLY = -1  # in place of a seat, for what no phone may press
 Play = Callable[[Action], object]
 
 
@@ -64,7 +65,9 @@ def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
     else:
         if table.game.same_cards:
             buttons.append(
-                Offer("same", _("Same cards"), partial(table.keep_cards, revision), "check")
+                Offer(
+                    "same", _("Same cards"), partial(table.keep_cards, revision), "check", HOST_ONLY
+                )
             )
         pick = partial(table.act_at_random, seen.seat, revision)
         buttons.append(

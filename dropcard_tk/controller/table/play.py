@@ -5,13 +5,14 @@ from functools import partial
 
 from dropcard_tk.controller.game import Game, RefusedError
 from dropcard_tk.controller.table.base import AutoMove, Table, TableSession
-from dropcard_tk.controller.table.summary import TableView, view_of
+from dropcard_tk.controller.table.summary import Mood, TableView, view_of
 from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,
 )
 from dropcard_tk.controller.transition import Transition
-from dropcard_tk.engine.actions import Action
+from dropcard_tk.engine.actions import Action, Choose
+from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
@@ -19,6 +20,8 @@ from dropcard_tk.text import _
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_what_is_due
 from dropcard_tk.text.tips import Tip, next_tip
+
+_REACTION_SECONDS, _MARKED_CHOICE_SECONDS = 1.6, 0.25
 
 
 class LiveTable(Table):
@@ -28,6 +31,7 @@ class LiveTable(Table):
         super().__init__(session)
         self.game = game
         self.is_paused = False
+        self.marks: dict[int, Card] = {}  # by seat: the lost card to choose when its turn comes
         self._has_shown_finale = False
         self._choices_taken_back = 0
 
@@ -68,9 +72,29 @@ class LiveTable(Table):
 
     def view_for(self, seat: int | None) -> TableView:
         """What that seat's phone gets: no tip, no remark, and nothing of a showing."""
-        if step := self.step:
-            return step.view.saying(_("Look at the big screen!")) if step.faces else step.view
+        if (step := self.step) and step.counted:
+            return step.view.saying(_("Look at the big screen!") if step.faces else _("Counting…"))
+        if step:
+            return step.view
         return view_of(self.position, prompt_for(self.position, seat != self.position.seen.to_play))
+
+    def may_mark(self, seat: int) -> bool:
+        return self.position.seen.lost[seat] is None
+
+    def mark(self, seat: int, card: Card | None) -> None:
+        """The record stays in seat order, since the card is chosen only on that seat's turn."""
+        self.marks = {other: marked for other, marked in self.marks.items() if other != seat}
+        if card:
+            self.marks[seat] = card
+        self._schedule()
+
+    def react(self, seat: int, mood: Mood) -> None:
+        def end() -> None:
+            self.reactions.pop(seat, None)
+            self._announce()
+
+        self.reactions[seat] = mood
+        self._session.clock.call_later(_REACTION_SECONDS, end)
 
     def act(self, seat: int, revision: int, action: Action) -> str | None:
         return self._request(revision, lambda: self.game.act(seat, revision, action))
@@ -130,6 +154,7 @@ class LiveTable(Table):
 
     def _show(self, transition: Transition | None) -> None:
         self.remark = None
+        self.marks = {seat: card for seat, card in self.marks.items() if self.may_mark(seat)}
         super()._show(transition)
 
     def _dismiss(self, tip: Tip | None) -> None:
@@ -140,12 +165,15 @@ class LiveTable(Table):
         if self.game.finished and not self._has_shown_finale:
             to_read = READING_SECONDS * (3 if self.game.missed_wins else 1)
             return AutoMove(to_read, self.show_finale)
+        seen = self.position.seen
+        if (marked := self.marks.get(seen.seat)) and marked not in seen.lost:
+            choose = partial(self.act, seen.seat, self.revision, Choose(marked))
+            return AutoMove(_MARKED_CHOICE_SECONDS, choose)
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._session.settings.speed)
         if self.game.acts_by_itself:
             return AutoMove(pause, lambda: self._show(self.game.act_by_itself()))
-        seen = self.position.seen
         if self._session.settings.auto_count and seen.phase is Phase.MOVE:
             move, *other_way = legal_actions(seen)
             count = partial(self.act, seen.seat, self.revision, move)

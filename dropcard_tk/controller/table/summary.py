@@ -83,6 +83,11 @@ def round_placings(seen: Observation) -> dict[int, int]:
     return {seat: len(seen.lost) - index for index, seat in enumerate(seen.found)}
 
 
+def turns_until(seen: Observation, seat: int) -> int:
+    """How many turns come before that seat's. It is 0 on its own, and when no turn is coming."""
+    return (seat - seen.seat) % len(seen.lost) if seen.row and seen.winner is None else 0
+
+
 def match_placings(position: Position) -> dict[int, int]:
     """By seat, best first. Equal wins share a placing, unless the last round placed them."""
     in_round = round_placings(position.seen)

@@ -1,4 +1,6 @@
-// The link to the big screen: joining, following the game, and sending each press once.
+// The link to the big screen: finding a seat, following the game, and sending each tap once.
+
+import { nextState } from "./states.js";
 
 const POLL_TIMEOUT_MS = 14000;
 const TIMEOUT_MS = 4000;
@@ -6,13 +8,15 @@ const RETRY_MS = 1000;
 const TRIES = 8;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const randomId = () => [...crypto.getRandomValues(new Uint8Array(16))].map((n) => n.toString(16).padStart(2, "0")).join("");
 
-// A browser may be set to keep nothing. The seat then lasts until a reload.
-export function loadStored(key) {
+// All tabs share what is stored. A browser may refuse to store, and then the seat lasts until a reload.
+const inMemory = {};
+export function load(key) {
   try {
-    return localStorage.getItem(key) ?? "";
+    return localStorage.getItem(key) ?? inMemory[key] ?? "";
   } catch {
-    return "";
+    return inMemory[key] ?? "";
   }
 }
 
@@ -20,7 +24,7 @@ function store(values) {
   try {
     for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
   } catch {
-    // As above.
+    Object.assign(inMemory, values);
   }
 }
 
@@ -32,8 +36,8 @@ export async function fetchWords() {
   }
 }
 
-// Null if no answer came.
-async function request(path, { token, body, timeout = TIMEOUT_MS, cancel } = {}) {
+// Returns null if no answer came.
+async function request(path, { body, timeout = TIMEOUT_MS, cancel, token = load("token") } = {}) {
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, timeout);
@@ -56,77 +60,114 @@ async function request(path, { token, body, timeout = TIMEOUT_MS, cancel } = {})
 }
 
 export class Link {
-  // `page` hears of each snapshot, of a cut link, and of a lost seat.
-  constructor(page, words) {
-    this.page = page;
-    this.words = words;
-    this.token = loadStored("token");
+  // `onChange` is called whenever the state, the snapshot or the list of seats has changed.
+  constructor(onChange) {
+    this.onChange = onChange;
+    this.state = "loading";
+    this.code = location.hash.slice(1) || load("code");
     this.snapshot = null;
-    this.poll = null;
+    this.door = null;
+    this.loop = null;
     // A phone that slept may be waiting on a dead connection. A hidden tab must not poll,
     // or it would keep releasing the poll of a newer tab with the same token.
-    const fetchAgain = () => (this.token && !document.hidden ? this.follow() : this.poll?.abort());
-    document.addEventListener("visibilitychange", fetchAgain);
-    window.addEventListener("online", fetchAgain);
-    window.addEventListener("offline", fetchAgain);
+    const again = () => (document.hidden ? this.loop?.abort() : this.follow());
+    document.addEventListener("visibilitychange", again);
+    for (const event of ["online", "offline", "storage", "languagechange"]) window.addEventListener(event, again);
   }
 
-  // Returns why not, and whether the code is to blame.
-  async join(code, name) {
-    const answer = await request("/api/join", { token: this.token, body: { code, name } });
-    if (answer?.status !== 200) return [this.errorOf(answer), answer?.status === 403];
-    this.token = answer.body.token;
-    store({ token: this.token, code, name });
+  enter(state) {
+    this.state = nextState(this.state, state);
+    this.onChange();
+  }
+
+  useCode(typed) {
+    this.code = typed.replace(/[#\s]/g, "");
+    window.history.replaceState(null, "", `#${this.code}`);
+    this.state = "loading";
     this.follow();
-    return [null, false];
   }
 
   async follow() {
-    this.poll?.abort();
-    const cancel = (this.poll = new AbortController()).signal;
-    let query = "";
+    this.loop?.abort();
+    const cancel = (this.loop = new AbortController()).signal;
+    let [after, failures] = [null, 0];
     while (!cancel.aborted) {
-      const [asked, timeout] = [Date.now(), query ? POLL_TIMEOUT_MS : TIMEOUT_MS];
-      const answer = await request(`/api/state${query}`, { token: this.token, timeout, cancel });
+      const [token, asked] = [load("token"), Date.now()];
+      if (!token && !this.code) return this.enter("code");
+      const answer = await (token ? this.poll(token, after, cancel) : this.askForSeats(cancel));
       if (cancel.aborted) return;
-      if (answer?.status === 401) {
-        if (loadStored("token") === this.token) store({ token: "" });
-        this.token = "";
-        this.page.showSeatLost(answer.body.error);
-        return;
-      }
-      if (answer?.status !== 200) {
-        query = "";
-        this.page.showCutOff(this.errorOf(answer));
-        await pause(RETRY_MS);
-      } else if (!query || answer.body.rev !== this.snapshot.rev) {
-        this.snapshot = answer.body;
-        query = `?after=${answer.body.rev}`;
-        this.page.show(answer.body);
-      } else if (Date.now() - asked < RETRY_MS) {
-        await pause(RETRY_MS); // another window has this token, and the two must not race
-      }
+      failures = answer ? 0 : failures + 1;
+      const isNews = Boolean(token) && answer?.status === 200 && answer.body.rev !== after;
+      after = token && answer?.status === 200 ? answer.body.rev : null;
+      if (answer) this.receive(answer, token);
+      else if (failures > 1) this.enter("offline"); // one failure may only be a connection that had closed
+      // An answer that comes at once with no news may be from a race with another window.
+      if (!isNews && failures !== 1 && answer?.status !== 401) await pause(RETRY_MS - (Date.now() - asked));
     }
   }
 
-  // Returns why not. Every try has the same id, so the game plays it once however many arrive.
-  async send(path, fields) {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const body = { rev: this.snapshot.rev, id, ...fields };
-    for (let tries = 0; tries < TRIES; tries += 1) {
-      const answer = await request(path, { token: this.token, body });
-      // The poll may be hanging on the link that was cut.
-      if (answer && tries && this.token) this.follow();
-      if (answer) return answer.status === 200 ? null : this.errorOf(answer);
-      this.page.showCutOff(this.words.out_of_reach);
+  poll(token, after, cancel) {
+    if (after === null) return request("/api/state", { token, cancel });
+    return request(`/api/state?after=${after}`, { token, cancel, timeout: POLL_TIMEOUT_MS });
+  }
+
+  askForSeats(cancel) {
+    return request("/api/seats", { body: { code: this.code }, cancel });
+  }
+
+  receive({ status, body }, token) {
+    if (status === 200 && token && body.state !== "no_seat") {
+      this.snapshot = body;
+      this.enter(body.state);
+    } else if (status === 200 && token) {
+      this.enter(body.state);
+      this.askForSeats().then((answer) => answer?.status === 200 && load("token") && this.showDoor(answer.body));
+    } else if (status === 200) {
+      if (load("code") !== this.code) store({ code: this.code });
+      this.showDoor(body);
+      this.enter(body.state);
+    } else if (status === 401) {
+      if (load("token") === token) store({ token: "" });
+      this.enter(body.state === "welcome" ? "loading" : body.state);
+    } else if (status === 503) {
+      this.enter("stopped");
+    } else {
+      // A code that used to work shows that the host has stopped and started again.
+      const hasWorked = status === 403 && this.code === load("code");
+      this.loop.abort(); // trying it again would count as guessing
+      this.enter(hasWorked ? "stopped" : "wrong_code");
+      this.onChange(status === 429 ? body.error : "");
+    }
+  }
+
+  showDoor(door) {
+    this.door = door;
+    this.onChange();
+  }
+
+  // The id is stored until an answer comes, so a retry, a reload and another tab all seat one player.
+  async join(name) {
+    if (!load("join id")) store({ "join id": randomId() });
+    const body = { code: this.code, name, id: load("join id") };
+    let answer = await request("/api/join", { body });
+    while (!answer) {
+      await pause(RETRY_MS);
+      answer = await request("/api/join", { body });
+    }
+    store({ "join id": "", ...(answer.status === 200 && { token: answer.body.token, name }) });
+    this.follow();
+    return answer;
+  }
+
+  // Every try has the same id, so the game plays it once however many arrive.
+  async send(path, fields, tries = TRIES) {
+    const body = { rev: this.snapshot.rev, id: randomId(), ...fields };
+    for (let tried = 0; tried < tries; tried += 1) {
+      const answer = await request(path, { body });
+      if (answer) return answer;
+      this.follow(); // the poll may be hanging on the same dead link
       await pause(RETRY_MS);
     }
-    if (this.token) this.follow();
     return null;
-  }
-
-  errorOf(answer) {
-    if (answer?.status === 413) return this.words.too_long;
-    return answer?.body.error ?? this.words.out_of_reach;
   }
 }

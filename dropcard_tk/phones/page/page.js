@@ -1,78 +1,77 @@
-// Draws each snapshot. Names and sentences only ever become text nodes.
+// Draws the link's state and each snapshot, and passes taps on. It decides nothing about the game.
 
-import { Link, fetchWords, loadStored } from "./link.js";
+import { Link, fetchWords, load } from "./link.js";
+import { PICTURES, card, face, indexCard, labelled, make, stars } from "./pictures.js";
+import { STATES } from "./states.js";
 
 const BUZZ_MS = [90, 60, 90];
-const MOST_STARS = 3;
-const CARDS_IN_VIEW = 3;
-const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const ALERT_MS = 6000;
+// The request that each kind of button sends, and the name of its field.
+const ROUTES = {
+  action: ["/api/act", "action"],
+  press: ["/api/table", "press"],
+  mark: ["/api/mark", "card"],
+  character: ["/api/character", "character"],
+};
 
 const byId = (id) => document.getElementById(id);
 const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children.filter(Boolean));
-  return element;
-}
-
-// For screen readers only, and for eyes only.
-const spoken = (words) => make("span", "spoken", words);
-function ariaHidden(element) {
-  element.setAttribute("aria-hidden", "true");
-  return element;
-}
-
 // Saying the same again would make a screen reader repeat it.
-function say(id, words) {
+function say(id, words = "") {
   if (byId(id).textContent !== words) byId(id).textContent = words;
 }
 
-function image(source, alt = "", className = "card") {
-  return Object.assign(make("img", className), { src: source, alt, draggable: false });
+// What has not changed stays, so that nothing flickers and a screen reader keeps its place.
+function redraw(id, children) {
+  const [parent, parts] = [byId(id), children.filter(Boolean)];
+  parts.forEach((part, place) => {
+    const old = parent.children[place];
+    if (!old) parent.append(part);
+    else if (!old.isEqualNode(part)) old.replaceWith(part);
+  });
+  while (parent.children.length > parts.length) parent.lastChild.remove();
 }
 
-function face(character, mood = "calm") {
-  const [, build, paint] = character.split("-");
-  const element = make("span", `face ${mood} ${build ? `robot paint-${paint}` : character}`);
-  element.style.setProperty("--sheet", `url(/characters/${build ? `robot-${build}` : character}.png)`);
+// What it sends is in its dataset, so that two buttons that differ only in that are still redrawn.
+function button(className, offer, ...children) {
+  const element = make("button", className, ...children);
+  const kind = ["action", "press", "mark", "character", "reaction", "name"].find((key) => key in offer);
+  if (kind) element.dataset[kind] = offer[kind];
+  element.disabled = offer.enabled === false;
   return element;
 }
 
-function cardImage(game, code, label) {
-  const folder = game.four_colours && /[DC]$/.test(code) ? "four-colour" : "cards";
-  return image(`/${folder}/${code}.png`, label);
+function onSubmit(id, handle) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    document.activeElement.blur(); // which puts the keyboard away
+    handle();
+  });
 }
-
-const cardBack = (game, label) => image(`/backs/${game.back}.png`, label);
-
-// Just the rank over the suit, as on the big screen, for a card too small for pips.
-function indexCard(game, code) {
-  const suit = code.slice(-1);
-  if (!SUITS[suit]) return cardImage(game, code);
-  const marks = [code.slice(0, -1), `${SUITS[suit]}\ufe0e`].map((mark) => make("span", "", mark));
-  return ariaHidden(make("span", `card index suit-${suit}`, ...marks));
-}
-
-const PICTURES = {
-  spotlight(game) {
-    const winner = game.players[game.spotlight.owner];
-    const crown = game.match_winner !== null && image("/crown.png", "", "crown");
-    const hero = make("div", "hero", face(winner.character, winner.mood), crown);
-    return make("div", "winner", hero, cardImage(game, winner.card.code));
-  },
-  turned: (game) => make("div", "trail", ...game.turned.slice(-CARDS_IN_VIEW).map(({ code }) => cardImage(game, code))),
-  player: (game) => make("div", "", make("div", "hero", face(game.players[game.to_play].character, "hopeful"))),
-  deck: (game) => make("div", "fan", cardBack(game), cardBack(game), cardBack(game)),
-};
 
 class Page {
   constructor(words) {
+    this.link = new Link((alert) => this.show(alert));
+    this.isSending = this.isFetchingWords = this.hasBuzzed = this.isResting = false;
+    this.layout = "";
+    this.useWords(words);
+    byId("name").value = load("name");
+    onSubmit("code-form", () => this.link.useCode(byId("code").value));
+    onSubmit("join", () => this.submit(() => this.link.join(byId("name").value)));
+    onSubmit("rename", () => this.submit(() => this.link.send("/api/rename", { name: byId("new-name").value })));
+    byId("leave").addEventListener("click", () => this.submit(() => this.link.send("/api/leave", {})));
+    byId("more").addEventListener("click", () => window.scrollBy(0, window.innerHeight / 2));
+    document.addEventListener("click", (event) => this.tap(event.target.closest("button")?.dataset ?? {}));
+    for (const event of ["scroll", "resize"]) window.addEventListener(event, () => this.showMore());
+    byId("table").addEventListener("toggle", () => this.showMore());
+    // Scanning a new code may only change the part after the #.
+    window.addEventListener("hashchange", () => location.reload());
+    this.link.follow();
+  }
+
+  useWords(words) {
     this.words = words;
-    this.link = new Link(this, words);
-    this.isSending = false;
-    this.hasBuzzed = false;
     Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
     for (const element of document.querySelectorAll("[data-text]")) {
       element.textContent = words[element.dataset.text];
@@ -80,179 +79,175 @@ class Page {
     for (const element of document.querySelectorAll("[data-label]")) {
       element.setAttribute("aria-label", words[element.dataset.label]);
     }
-    byId("name").value = loadStored("name");
-    byId("code").value = location.hash.slice(1);
-    byId("code-label").hidden = Boolean(byId("code").value);
-    byId("join").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.join();
-    });
-    // Scanning a new code may only change the part after the #.
-    window.addEventListener("hashchange", () => location.reload());
-    if (this.link.token) this.link.follow();
-    else this.showJoinForm();
   }
 
-  async join() {
+  async fetchNewWords() {
+    if (this.isFetchingWords) return;
+    this.isFetchingWords = true;
+    this.useWords(await fetchWords());
+    this.show();
+    this.isFetchingWords = false;
+  }
+
+  tap(data) {
+    const kind = Object.keys(ROUTES).find((key) => key in data);
+    if (kind) this.submit(() => this.link.send(ROUTES[kind][0], { [ROUTES[kind][1]]: data[kind] }), true);
+    else if (data.name) this.submit(() => this.link.join(data.name));
+    else if (data.reaction) this.react(data.reaction);
+  }
+
+  async submit(send, isMove = false) {
     if (this.isSending) return;
+    const rev = this.link.snapshot?.rev;
     this.isSending = true;
-    const code = byId("code").value.replace(/[#\s]/g, "");
-    const [error, isCodeWrong] = await this.link.join(code, byId("name").value);
+    document.body.setAttribute("aria-busy", "true");
+    this.alert("");
+    const answer = await send();
     this.isSending = false;
-    if (isCodeWrong) byId("code-label").hidden = false;
-    say("alert", error ?? "");
+    document.body.removeAttribute("aria-busy");
+    // A refused move needs no explaining if the table has changed meanwhile.
+    if (isMove && rev !== this.link.snapshot.rev) return;
+    if (answer?.status === 413) this.alert(this.words.too_long);
+    else if ([409, 429].includes(answer?.status)) this.alert(answer.body.error);
   }
 
-  showJoinForm(why = "") {
-    byId("welcome").hidden = false;
-    byId("seat").hidden = true;
-    say("alert", why);
+  // It is sent once and never waited for, so that it holds up no move.
+  react(reaction) {
+    const rest = (isResting) => {
+      this.isResting = isResting;
+      this.show();
+    };
+    rest(true);
+    setTimeout(() => rest(false), 1000 * this.link.snapshot.seconds_between_reactions + 200);
+    this.link.send("/api/react", { reaction }, 1);
   }
 
-  // Someone who has just scanned a new game's code needs no news of the old one.
-  showSeatLost(why) {
-    this.showJoinForm(byId("code").value === loadStored("code") ? why : "");
+  alert(words) {
+    say("alert", words);
+    clearTimeout(this.alertTimer);
+    this.alertTimer = setTimeout(() => say("alert"), ALERT_MS);
   }
 
-  showCutOff(why) {
-    say("alert", why);
-    byId("seat").classList.add("cut-off");
-    byId("hand").inert = true;
+  show(alert) {
+    const { state, snapshot, door } = this.link;
+    const { shows } = STATES[state];
+    const content = { seat: snapshot, door }[shows];
+    for (const id of ["spinner", "code-form", "door", "seat"]) byId(id).hidden = id !== shows;
+    byId("welcome").hidden = shows === "seat";
+    if (alert) this.alert(alert);
+    if (content && content.lang !== this.words.lang) this.fetchNewWords();
+    // The list of seats says itself that the table is locked.
+    say("state", state === "locked" ? "" : this.words.states[state]);
+    if (shows === "seat") this.showSeat(snapshot);
+    else if (shows === "door") this.showDoor(door);
+    const layout = `${shows} ${shows === "seat" ? byId("seat").className : ""}`;
+    if (layout !== this.layout) window.scrollTo(0, 0);
+    this.layout = layout;
+    this.showMore();
   }
 
-  show(game) {
-    if (game.seat === null) {
-      this.showJoinForm(this.words.no_seat);
-      return;
+  showMore() {
+    const below = document.documentElement.scrollHeight - window.innerHeight - window.scrollY;
+    byId("more").hidden = below < 12;
+  }
+
+  showDoor(door) {
+    byId("door").hidden = !door;
+    if (!door) return;
+    say("match", door.match);
+    say("advice", door.words);
+    byId("join").hidden = !door.may_type;
+    redraw("seats", door.seats.map((seat) => {
+      const words = make("span", "who", make("bdi", "", seat.name), seat.online !== null && make("small", "", seat.phone));
+      return button("row", { name: seat.name, enabled: seat.free }, face(seat), words);
+    }));
+  }
+
+  showSeat(game) {
+    const mode = game.characters ? "lobby" : (game.grid ?? "table");
+    const hadFocus = document.activeElement.tagName === "BUTTON";
+    if (byId("seat").className !== mode || !this.layout.startsWith("seat")) {
+      byId("seat").className = mode;
+      byId("table").open = mode === "lobby";
+      byId("new-name").value = game.players[game.seat].name;
     }
-    const mayAct = game.legal.length > 0;
-    if (mayAct && !this.hasBuzzed) this.buzz();
-    this.hasBuzzed = game.to_play === game.seat && (mayAct || this.hasBuzzed);
-    document.body.className = game.felt;
-    document.body.classList.toggle("four-colours", game.four_colours);
-    byId("welcome").hidden = true;
-    byId("seat").hidden = false;
-    byId("seat").classList.remove("cut-off");
-    byId("hand").inert = false;
-    say("alert", "");
-    const card = game.turned?.at(-1)?.label;
-    say("turned", card ? fill(this.words.turned_up, { card }) : "");
+    document.body.className = `${game.felt} ${game.four_colours ? "four-colours" : ""}`;
+    this.buzz(game);
+    const last = game.turned?.[game.turned.length - 1];
+    say("turned", last ? fill(this.words.turned_up, { card: last.label }) : "");
+    say("reason", game.reason);
     say("words", game.words);
-    say("reason", game.reason ?? "");
-    say("rules", [game.rules, game.goal, game.hidden].filter(Boolean).join(" · "));
+    redraw("rules", [make("b", "", game.rules), make("span", "", game.goal)]);
+    redraw("notes", game.notes.map((note) => make("p", "", note)));
+    redraw("picture", game.picture ? PICTURES[game.picture](game) : []);
+    redraw("cards", game.characters?.map((choice) => this.character(game, choice)) ?? game.cards.map((offer) => this.tile(game, offer)));
     this.showPlayers(game);
-    this.redraw("picture", [ariaHidden(PICTURES[game.picture ?? "deck"](game))]);
-    this.showChoices(game);
+    this.showButtons(game);
+    if (hadFocus && document.activeElement === document.body) byId("words").focus({ preventScroll: true });
   }
 
-  // Browsers refuse, with an error, until the page has been touched.
-  buzz() {
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
-  }
-
-  // What has not changed stays, so that nothing flickers and a screen reader keeps its place.
-  redraw(id, children) {
-    const [parent, parts] = [byId(id), children.filter(Boolean)];
-    parts.forEach((part, place) => {
-      const old = parent.children[place];
-      if (!old) parent.append(part);
-      else if (!old.isEqualNode(part)) old.replaceWith(part);
-    });
-    while (parent.children.length > parts.length) parent.lastChild.remove();
+  // It buzzes once a turn, on phones that can.
+  buzz(game) {
+    const mayAct = game.legal.length > 0;
+    if (mayAct && !this.hasBuzzed) navigator.vibrate?.(BUZZ_MS);
+    this.hasBuzzed = game.to_play === game.seat && (mayAct || this.hasBuzzed);
   }
 
   showPlayers(game) {
-    const [me, isMyTurn] = [game.players[game.seat], game.to_play === game.seat];
-    const turn = isMyTurn && make("span", "turn", this.words.your_turn);
-    byId("me").className = `${isMyTurn ? "lit" : ""} ${me.found ? "found" : ""}`;
-    this.redraw("me", [
-      face(me.character, me.mood),
-      make("div", "", make("bdi", "", me.name), make("p", "", this.stars(game, me), me.placing && make("span", "placing", me.placing), turn)),
-      me.card && cardImage(game, me.card.code, me.search),
-    ]);
-    const seats = (game.order ?? [...game.players.keys()]).filter((seat) => seat !== game.seat);
-    byId("others").classList.toggle("crowd", seats.length > 4);
-    this.redraw("others", seats.map((seat) => this.otherPlayer(game, seat)));
+    const me = game.players[game.seat];
+    const lit = (seat) => (seat === game.to_play ? "lit" : "");
+    redraw("faces", game.order.map((seat) => make("span", lit(seat), face(game.players[seat]))));
+    redraw("players", game.order.map((seat) => {
+      const player = game.players[seat];
+      return make("li", `row ${player.online ? "online" : ""}`, ...this.playerParts(game, player, player.phone));
+    }));
+    byId("me").className = `row ${lit(game.seat)}`;
+    redraw("me", this.playerParts(game, me, game.status));
   }
 
-  otherPlayer(game, seat) {
-    const player = game.players[seat];
-    const card = player.placing ? make("span", "placing", player.placing) : player.card && indexCard(game, player.card.code);
-    return make(
-      "li",
-      `${seat === game.to_play ? "lit" : ""} ${player.found ? "found" : ""}`,
-      make("div", "", face(player.character, player.mood), card),
-      make("bdi", "", player.name),
-      this.stars(game, player),
-      card && spoken(player.search),
-    );
+  playerParts(game, player, note) {
+    const [wins, needed] = [player.wins, game.wins_needed];
+    const score = needed > 1 && stars(wins, needed, fill(this.words.wins, { wins, needed }));
+    return [
+      face(player),
+      make("span", "who", make("bdi", "", player.name), make("small", "", score, note && make("span", "", note))),
+      player.placing && make("span", "placing", player.placing),
+      player.card && !player.found && labelled(indexCard(game, player.card.code), player.search),
+    ];
   }
 
-  stars({ wins_needed: needed }, { wins }) {
-    if (!needed) return null;
-    const element =
-      needed > MOST_STARS
-        ? make("span", "stars", `★ ${wins}/${needed}`)
-        : make("span", "stars", "★".repeat(wins), make("span", "unwon", "★".repeat(needed - wins)));
-    element.setAttribute("role", "img");
-    element.setAttribute("aria-label", fill(this.words.wins, { wins, needed }));
+  showButtons(game) {
+    const buttons = game.buttons.map((offer) => {
+      const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
+      return button(className, offer, make("bdi", "", offer.label));
+    });
+    const same = game.same_card;
+    if (same) buttons.push(button("glass", same, make("bdi", "", same.label), indexCard(game, same.code)));
+    if (game.held && !buttons.length) buttons.push(button("held", { enabled: false }, make("bdi", "", game.held)));
+    redraw("buttons", buttons.reverse());
+    const me = { character: game.players[game.seat].character };
+    byId("react").hidden = !game.reactions?.length || Boolean(game.grid);
+    redraw("reactions", (game.reactions ?? []).map((reaction) =>
+      labelled(button("glass", { reaction, enabled: !this.isResting }, face(me, reaction)), this.words[reaction]),
+    ));
+  }
+
+  tile(game, offer) {
+    if (offer.empty) return make("span", "empty", String(offer.number));
+    const owner = game.players[offer.owner];
+    const parts = offer.number
+      ? [card(game, offer.code), !offer.code && make("span", "number", String(offer.number))]
+      : [indexCard(game, offer.code), owner && face({ character: owner.character })];
+    const element = labelled(button("", offer, ...parts), owner?.search ?? offer.label);
+    if (offer.marked) element.setAttribute("aria-pressed", "true");
     return element;
   }
 
-  showChoices(game) {
-    const [kind, cards] = this.cardsFor(game);
-    const buttons = game.buttons.map((offer) =>
-      this.offerButton(`${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`, offer, make("bdi", "", offer.label)),
-    );
-    const hadFocus = byId("hand").contains(document.activeElement);
-    byId("cards").className = kind;
-    byId("seat").classList.toggle("has-cards", cards.length > 0);
-    this.redraw("cards", cards);
-    this.redraw("buttons", buttons.reverse());
-    if (hadFocus && !byId("hand").contains(document.activeElement)) byId("words").focus();
-  }
-
-  cardsFor(game) {
-    if (game.characters) return ["character", game.characters.map((choice) => this.characterButton(game, choice))];
-    const cards = game.cards.map((offer) => {
-      const owner = game.players[offer.owner];
-      const card = offer.code ? cardImage(game, offer.code, owner?.search ?? offer.label) : cardBack(game, offer.label);
-      const mark = offer.number ? ariaHidden(make("span", "number", String(offer.number))) : owner && face(owner.character);
-      return this.offerButton("", offer, card, mark);
-    });
-    return game.cards[0]?.number ? ["pick", [make("p", "", this.words.row_order), ...cards]] : ["choose", cards];
-  }
-
-  offerButton(className, { action, press, enabled }, ...children) {
-    const [path, fields] = action ? ["/api/act", { action }] : ["/api/table", { press }];
-    return Object.assign(this.button(className, path, fields, ...children), { disabled: !enabled });
-  }
-
-  characterButton(game, { character, label, free }) {
+  character(game, { character, label, free }) {
     const isMine = game.players[game.seat].character === character;
-    const portrait = face(character, isMine ? "delighted" : "calm");
-    const button = this.button("", "/api/character", { character }, portrait);
-    button.setAttribute("aria-label", label);
-    button.setAttribute("aria-pressed", isMine);
-    button.disabled = !free;
-    return button;
-  }
-
-  button(className, path, fields, ...children) {
-    const button = make("button", className, ...children);
-    Object.assign(button.dataset, fields); // so that buttons that look alike but differ are redrawn
-    button.addEventListener("click", () => this.press(path, fields));
-    return button;
-  }
-
-  async press(path, fields) {
-    if (this.isSending) return;
-    const { rev } = this.link.snapshot;
-    this.isSending = true;
-    const error = await this.link.send(path, fields);
-    this.isSending = false;
-    // A refusal needs no explaining if the table has changed meanwhile.
-    if (error && rev === this.link.snapshot.rev) say("alert", error);
+    const element = button("", { character, enabled: free }, face({ character }, isMine ? "delighted" : "calm"));
+    element.setAttribute("aria-pressed", isMine);
+    return labelled(element, label);
   }
 }
 

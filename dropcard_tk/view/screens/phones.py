@@ -5,15 +5,16 @@ from functools import partial
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Subject
-from dropcard_tk.controller.setup_form import name_key
+from dropcard_tk.controller.setup_form import is_unnamed, name_key
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cast import seating
-from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.players import FEWEST_PLAYERS, Player
 from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, in_a_list
+from dropcard_tk.text.phone_states import describe_phone
 from dropcard_tk.view.controls.screen import Screen, Surface
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
@@ -73,9 +74,11 @@ class PhonesScreen(Screen):
             )
             return
         _compose_code(scene, body.part(0, _CODE_COLUMN), host.server)
+        self._compose_reactions_switch(scene)
         side, players = body.part(_CODE_COLUMN + 30), host.api.seating.players
         scene.names = tuple(player.name for player in players)
-        for place, seat in enumerate(seating(players)):
+        order = seating(players) if host.api.seating.table else range(len(players))
+        for place, seat in enumerate(order):
             box = side.strip(_PITCH * (place // 2), _PITCH - 8).columns(2, 12)[place % 2]
             self._compose_player(scene, box, seat, players[seat])
         if host.problem:
@@ -83,6 +86,12 @@ class PhonesScreen(Screen):
                 host.problem, side.strip(5 * _PITCH, 92), 19, theme.WARNING, lines=3, spoken=True
             )
         self._compose_buttons(scene, side.strip(-68, 68))
+
+    def _compose_reactions_switch(self, scene: Scene) -> None:
+        is_on, box = scene.settings.reactions, scene.page.inset(48).strip(32, 44).part(-250)
+        label = _("Reactions are on") if is_on else _("Reactions are off")
+        toggle = partial(self._host.api.seating.session.change_settings, reactions=not is_on)
+        button(scene, "reactions", box, label, toggle, icon="sparkle" if is_on else "cross")
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
         seats, key, y = self._host.api.seating, name_key(player.name), box.centre[1]
@@ -94,17 +103,22 @@ class PhonesScreen(Screen):
             player.character, box.x + 48, y, size, Mood.DELIGHTED if has_phone else Mood.CALM
         )
         words = box.inset(0, 12).part(100, box.width - 156)
-        scene.text(bidi_isolated(player.name), words.strip(0, 38), 23, bold=True)
-        scene.text(_describe(player, is_online), words.strip(38, 26), 16, theme.MUTED)
+        name = bidi_isolated(player.name)
+        status = _("Computer") if player.computer else describe_phone(is_online)
+        scene.name(player.name, words.strip(-words.height - 4, 44), 23, anchor="w")
+        scene.text(status, words.strip(40, 26), 16, theme.MUTED)
+        scene.spoken.append(in_a_list([name, status]))
+        tools = []
         if is_online is not None:
             phone_badge(scene, box.x + 78, y + 26, 28, is_online)
-            free, label = partial(seats.free, key), _("Free this seat")
-            scene.spoken.append(
-                in_a_list([bidi_isolated(player.name), _describe(player, is_online)])
-            )
-            with scene.about(bidi_isolated(player.name)):
+            tools.append(("free", _("Free this seat"), partial(seats.free, key), "cross"))
+        if not seats.table and (len(seats.players) > FEWEST_PLAYERS or not is_unnamed(player)):
+            tools.append(("remove", _("Remove"), partial(seats.remove, seat), "bin"))
+        column = box.part(-48, 40).middle(40, 41 * len(tools))
+        with scene.about(name):
+            for index, (tool, label, press, icon) in enumerate(tools):
                 icon_button(
-                    scene, f"free {seat}", box.part(-52, 42).middle(42, 42), label, free, "cross"
+                    scene, f"{tool} {seat}", column.strip(41 * index + 2, 37), label, press, icon
                 )
 
     def _compose_buttons(self, scene: Scene, line: Box) -> None:
@@ -160,9 +174,3 @@ def _compose_code(scene: Scene, column: Box, server: Server) -> None:
     for down, words in ((554, place), (604, f"#{code}")):
         scene.text(words, inside.strip(down, 50), 36, theme.BRIGHT_GOLD, bold=True, anchor="center")
     scene.spoken += [place, " ".join(f"#{code}")]
-
-
-def _describe(player: Player, is_online: bool | None) -> str:
-    if is_online is not None:
-        return _("On a phone") if is_online else _("Phone away")
-    return _("Computer") if player.computer else _("At the keyboard")

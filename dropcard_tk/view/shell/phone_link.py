@@ -17,16 +17,22 @@ from dropcard_tk.view.shell.window import Window
 
 class PhoneLink:
     def __init__(self, window: Window, session: Session, documents: Documents) -> None:
+        self._window = window
         self._wakes: SimpleQueue[bool] = SimpleQueue()
         wake = partial(self._wakes.put, True)
         self.host = Host(session, documents, window.repaint, page_files(IMAGES, FONT), wake)
         window.after_painting.append(self.host.after_painting)
-        deliver_command = window.root.register(self.host.deliver)
+        deliver_command = window.root.register(self._deliver)
         # Only once Tk's loop runs may another thread call it. Joining that thread would deadlock.
         waker = Thread(
             target=_wake, args=(self._wakes.get, window.root, deliver_command), daemon=True
         )
         window.root.after_idle(waker.start)
+
+    def _deliver(self) -> None:
+        """A tap is played, saved and answered first, since painting a new screen takes long."""
+        with self._window.painting_once():
+            self.host.deliver()
 
     def close(self) -> None:
         self.host.stop()

@@ -44,6 +44,7 @@ class Window:
         self.is_modal = False
         self.is_closed = False
         self._is_minimised = False
+        self._repaints_put_off: bool | None = None  # within `painting_once`: whether there are any
         self.running: Screen | None = None  # the top screen, while people can see it
         self.before_painting: list[Callable[[], object]] = []
         self.after_painting: list[Callable[[], object]] = []
@@ -104,6 +105,17 @@ class Window:
                 self._run_top_screen()
                 self.repaint()
 
+    @contextmanager
+    def painting_once(self) -> Iterator[None]:
+        """Put off the block's repaints, and make one at its end if there were any."""
+        self._repaints_put_off = False
+        try:
+            yield
+        finally:
+            is_needed, self._repaints_put_off = self._repaints_put_off, None
+            if is_needed:
+                self.repaint()
+
     def menu_is_open(self) -> bool:
         return self.desktop.menu_is_open()
 
@@ -114,7 +126,8 @@ class Window:
         return Scene(self._size, self._session.settings, self._typesetter)
 
     def repaint(self) -> None:
-        if self.is_closed:
+        if self.is_closed or self._repaints_put_off is not None:
+            self._repaints_put_off = True
             return
         for listener in self.before_painting:
             listener()

@@ -153,7 +153,7 @@ class TableScreen(AnimatedScreen):
         rail = map(scene.px, (self.layout.rail_top, RAIL, RAIL_DROP))
         scene.backdrop = backdrops.card_table(scene.cloth, scene.size, *rail)
         scene.names = view.position.setup.names
-        draw_seats(scene, self.layout, view)
+        draw_seats(scene, self.layout, view, self.table.reactions)
         if not clip.hides_middle:
             draw_middle(scene, self.layout, view, clip.lifted, self.is_scored)
         scene.spoken += describe_spotlight(view)

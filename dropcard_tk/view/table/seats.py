@@ -1,6 +1,8 @@
 """The players round the rail: face, card, name and stars."""
 
-from dropcard_tk.controller.table.summary import TableView, round_placings
+from collections.abc import Mapping
+
+from dropcard_tk.controller.table.summary import Mood, TableView, round_placings
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import portraits, shapes, theme
@@ -13,14 +15,20 @@ _CARD_TILT = -8
 _NAME_SIZE, _NAME_PADDING = 21, 14
 
 
-def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
+def draw_seats(
+    scene: Scene, layout: Layout, view: TableView, reactions: Mapping[int, Mood]
+) -> None:
     seen = view.position.seen
     lit = seen.to_play if seen.winner is None else seen.winner
     if lit is not None:
         face = layout.seats[lit].face
         scene.glow(*face.centre, face.width * 2.4)
+    for seat, mood in reactions.items():  # first, so that they lie beneath every card
+        _draw_reaction(scene, layout.seats[seat].face, layout.characters[seat], mood)
     for seat in sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x):
-        _draw_player(scene, layout.seats[seat], view, seat, seat == lit)
+        if seat not in reactions:
+            _draw_face(scene, layout.seats[seat], view, seat, seat == lit)
+        _draw_hand(scene, layout.seats[seat], view, seat, seat == lit)
         _draw_plate(scene, layout.seats[seat], view, seat, seat == lit)
 
 
@@ -29,15 +37,27 @@ def star_box(place: Seat, index: int, needed: int) -> Box:
     return place.stars.middle(size * needed, size).part(size * index, size)
 
 
-def _draw_player(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+def _draw_reaction(scene: Scene, face: Box, character: str, mood: Mood) -> None:
+    """The character pops up in a speech bubble."""
+    size = min(face.width * 1.34, face.bottom - 14)
+    bubble = Box(face.centre[0] - size * 0.56, max(3, face.bottom - size - 20), size, size)
+    scene.glyph("sparkle", face.centre[0], bubble.bottom, 44, theme.WHITE)
+    scene.panel(bubble, theme.WHITE, size * 0.3)
+    scene.face(character, *bubble.centre, size * 0.84, mood, theme.WHITE)
+
+
+def _draw_face(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
     seen, character = view.position.seen, view.position.setup.players[seat].character
-    size, hand = place.face.width * (_ACTIVE_SCALE if is_lit else 1), place.card
+    size = place.face.width * (_ACTIVE_SCALE if is_lit else 1)
     x, y = place.face.right - size / 2, place.face.bottom + 4 * is_lit - size / 2
     ring = theme.GOLD if is_lit else theme.CREAM
     face = portraits.portrait(character, view.moods[seat], scene.px(size), ring)
-    placing = round_placings(seen).get(seat)
-    scene.put(portraits.greyed(face) if placing else face, x, y)
-    if placing:
+    scene.put(portraits.greyed(face) if seat in seen.found else face, x, y)
+
+
+def _draw_hand(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    seen, hand = view.position.seen, place.card
+    if placing := round_placings(seen).get(seat):
         scene.badge(ordinal(placing), hand.centre[0] - 4, hand.centre[1] - 2, 28)
     elif card := seen.lost[seat]:
         if seat == seen.winner:

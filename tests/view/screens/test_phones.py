@@ -12,12 +12,26 @@ def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeyp
     app.click("free 1")
     app.click("lock")
     assert bo.join("Bo")[0] == 409
-    assert "At the keyboard" in app.text
+    assert "No phone" in app.text
     app.wait(20)
-    assert "Phone away" in app.text
+    assert "Phone offline" in app.text
     app.click("stop")
     assert app.screen_name == "SetupScreen"
     assert app.session.phones == {}
     assert app.clock.pending == 0
     with pytest.raises(ConnectionRefusedError):
         ana.exchange("GET", "/")
+
+
+def test_the_host_removes_a_player_who_has_not_come_and_a_phone_starts(app):
+    app.click("new")
+    for seat, name in enumerate(("Ana", "Bo")):
+        app.session.setup_form.rename(seat, name)
+    app.click("phones")
+    ana, _chidi = app.phone("Ana"), app.phone("Chidi")
+    assert ana.press("start")[0] == 409
+    app.click("remove 1")
+    app.click("reactions")
+    assert not app.session.settings.reactions
+    assert ana.press("start")[0] == 200
+    assert app.position.setup.names == ("Ana", "Chidi")

@@ -15,7 +15,7 @@ def test_a_phone_plays_at_the_table_and_hears_the_result_after_the_animation(app
     app.click("phones")
     ana = app.phone("Ana")
     assert ana.state["legal"] == []
-    assert ana.state["words"] == "Waiting for the big screen."
+    assert ana.state["state"] == "away"
     app.click("done")
     app.wait(0.5)
     assert ana.act("draw")[0] == 200

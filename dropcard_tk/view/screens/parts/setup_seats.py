@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
@@ -27,12 +28,11 @@ class SetupSeats:
         self._session = session
         self._form = session.setup_form
         self._routes = routes
-        self._typing: int | None = None  # the seat whose name has the text box
         self._has_overflowed = False
 
     @property
     def typing_key(self) -> str | None:
-        return None if self._typing is None else _name_key(self._typing)
+        return None if self._form.editing is None else _name_key(self._form.editing)
 
     @property
     def problem(self) -> NameProblem | None:
@@ -41,7 +41,7 @@ class SetupSeats:
         return next(filter(None, self._form.problems), None)
 
     def type_in(self, seat: int | None) -> None:
-        self._typing, self._has_overflowed = seat, False
+        self._form.editing, self._has_overflowed = seat, False
 
     def follow_focus(self, key: str | None) -> None:
         seats = range(len(self._form.players))
@@ -50,7 +50,7 @@ class SetupSeats:
     def type_in_first_bad_name(self) -> None:
         players = self._form.players
         bad = next(seat for seat, problem in enumerate(self._form.problems) if problem)
-        names = [player.name.strip().casefold() for player in players]
+        names = [appearance(player.name) for player in players]
         self.type_in(names.index(names[bad]) if players[bad].computer else bad)
 
     def add_player(self, regular: Player) -> None:
@@ -88,7 +88,7 @@ class SetupSeats:
                 bold=True,
                 anchor="center",
             )
-        elif is_online is not None and self._typing != seat:
+        elif is_online is not None and self._form.editing != seat:
             scene.panel(name, theme.NAME_PLATE, 12)
             scene.text(
                 bidi_isolated(player.name), name.inset(8), _NAME_SIZE, bold=True, anchor="center"
@@ -119,7 +119,7 @@ class SetupSeats:
         scene.focus_ring(key, box, 12)
         scene.panel(box, theme.PAPER, 12, theme.ALARM if is_bad else None, thick=3)
         inside = box.inset(10, 5)
-        if seat == self._typing:
+        if seat == self._form.editing:
             font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
             x, y, width, height = map(scene.px, scene.reflected(inside))
             rename = partial(self._rename, seat)

@@ -1,14 +1,13 @@
 from threading import Event
 
-import pytest
-
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.session import Subject
-from dropcard_tk.phones import roster
 from dropcard_tk.phones.host import Host
+from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.drawing.resources import FONT, IMAGES
 from tests.phones.client import Client
-from tests.support import ROOT, FakeRoutes, new_session, write_save
+from tests.support import FakeRoutes, new_session, write_save
 
 
 class Room(FakeRoutes):
@@ -20,7 +19,7 @@ class Room(FakeRoutes):
         self.session.change_settings(speed=Speed.OFF)
         self.session.on_show, self.clock = Subject.LOBBY, self.session.clock
         self.documents = Documents(self.session, self)
-        files = {"/": ROOT / "dropcard_tk/phones/page/index.html"}
+        files = page_files(IMAGES, FONT)
         self.host = Host(self.session, self.documents, self.repaint, files, self._woken.set)
         self._table_on_show = None
         assert self.host.start_on("127.0.0.1", 0)
@@ -57,20 +56,11 @@ class Room(FakeRoutes):
         self.clock.advance(0.5)
 
     def phone(self, name=None):
-        client = Client(self.host.server.link, self._keep_going)
+        client = Client(self.host.server.link, self.keep_going)
         assert name is None or client.join(name)[0] == 200
         return client
 
-    def _keep_going(self):
+    def keep_going(self):
         self._woken.wait(0.002)
         self._woken.clear()
         self.host.deliver()
-
-
-@pytest.fixture
-def room(home, monkeypatch):
-    """Its phones' clock is the fake one, so that no limit depends on the machine's speed."""
-    room = Room(home)
-    monkeypatch.setattr(roster, "monotonic", room.clock.now)
-    yield room
-    room.host.stop()

@@ -1,0 +1,20 @@
+"""Telling when two names look the same on a name plate."""
+
+import unicodedata
+
+# Cyrillic and Greek letters whose small or capital form looks Latin, and two of Arabic's twins.
+_TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχيك", "abekmhopctyxijsabezhikmnoptyxیک")
+_BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
+
+
+def appearance(name: str) -> str:
+    """The name without its case, its invisible characters and the width of its spaces."""
+    plain = unicodedata.normalize("NFKC", "".join(filter(_leaves_a_mark, name)))
+    return " ".join(plain.casefold().translate(_TWINS).split())
+
+
+def _leaves_a_mark(character: str) -> bool:
+    is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
+    return not (
+        is_selector or character in _BLANK_LETTERS or unicodedata.category(character) == "Cf"
+    )

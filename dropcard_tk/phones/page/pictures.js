@@ -1,0 +1,67 @@
+// Makes the page's elements. Names and sentences only ever become text nodes.
+
+const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const MOST_STARS = 3;
+
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+// Screen readers say the label in place of the contents.
+export function labelled(element, label) {
+  element.setAttribute("aria-label", label);
+  if (element.tagName !== "BUTTON") element.setAttribute("role", "img");
+  return element;
+}
+
+function image(source, className = "card") {
+  return Object.assign(make("img", className), { src: source, alt: "", draggable: false });
+}
+
+export function face({ character, mood, found }, shownMood = mood ?? "calm") {
+  const [, build, paint] = character.split("-");
+  const element = make("span", `face ${shownMood} ${build ? `robot paint-${paint}` : character}`);
+  element.classList.toggle("found", Boolean(found));
+  element.style.setProperty("--sheet", `url(/characters/${build ? `robot-${build}` : character}.png)`);
+  return element;
+}
+
+// With no code, it is a card's back.
+export function card(game, code) {
+  if (!code) return image(`/backs/${game.back}.png`);
+  return image(`/${game.four_colours && /[DC]$/.test(code) ? "four-colour" : "cards"}/${code}.png`);
+}
+
+// Just the rank and the suit, for a card that is too small for pips.
+export function indexCard(game, code) {
+  const suit = code.slice(-1);
+  if (!SUITS[suit]) return make("span", "index joker", card(game, code));
+  return make("span", `index suit-${suit}`, `${code.slice(0, -1)}${SUITS[suit]}\ufe0e`);
+}
+
+export function stars(wins, needed, label) {
+  const unwon = needed > MOST_STARS ? null : make("span", "unwon", "★".repeat(needed - wins));
+  return labelled(make("span", "stars", unwon ? "★".repeat(wins) : `★ ${wins}/${needed}`, unwon), label);
+}
+
+// What the middle of the page shows, by the name that the snapshot gives.
+export const PICTURES = {
+  spotlight(game) {
+    const { owner, card: code } = game.spotlight;
+    const [player, hasWon] = [game.players[owner], game.winner === owner];
+    const crown = hasWon && game.match_winner !== null && image("/crown.png", "crown");
+    const hero = make("div", "hero", face({ character: player.character }, hasWon ? "delighted" : "disappointed"), crown);
+    return [make("div", `spotlight ${hasWon ? "won" : ""}`, card(game, code), hero)];
+  },
+  turn(game) {
+    const player = game.players[game.to_play];
+    return [
+      make("div", "hero", player && face(player)),
+      make("div", "trail", ...game.turned.map(({ code }) => card(game, code))),
+    ];
+  },
+  deck: (game) => [make("div", "fan", card(game), card(game), card(game))],
+};

@@ -1,0 +1,31 @@
+"""What a phone says in each state in which it cannot play. `states.js` has the changes of state."""
+
+from dropcard_tk.text import _
+
+
+def state_words() -> dict[str, str]:
+    return {
+        "code": _("Scan the code on the big screen, or type it here."),
+        "wrong_code": _("That code is wrong. Scan the one on the big screen."),
+        "locked": _("The table is locked. Ask the host to unlock it."),
+        "freed": _("The host has freed your seat. You can join again."),
+        "taken": _(
+            "Another phone has taken your seat. If that is a mistake, ask the host to free it."
+        ),
+        "no_seat": _("You have no seat in this game. Join again to get one."),
+        "offline": _(
+            "The game is out of reach. This phone keeps trying. "
+            "If the game was closed, scan its new code."
+        ),
+        "stopped": _("The host has stopped. When they start again, scan the new code."),
+        "paused": _("Paused. The host can press Play on the big screen."),
+        "away": _("The host is on another screen. Wait here until they come back."),
+    }
+
+
+def explain_state(state: str) -> str:
+    return state_words()[state]
+
+
+def describe_phone(is_online: bool | None) -> str:
+    return {True: _("On a phone"), False: _("Phone offline"), None: _("No phone")}[is_online]

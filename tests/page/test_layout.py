@@ -1,0 +1,91 @@
+"""Everything can be read and reached, on any phone and at any size of text."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Rules
+from tests.support import NAMES, setup_for, stacked
+
+PLAYERS = ("Christopher A", "Christopher B", *NAMES[:8])
+TABLE = {"lost": "9D 7H 2S AS 5S 6S 7S 9S 10S AH", "names": PLAYERS, "wins": 2}
+# Each match, and something that is on the page once the phone shows it.
+MOMENTS = {
+    "choosing": (new_match(setup_for(PLAYERS)), "[data-action='choose AS']"),
+    "drawing": (stacked("3C", rules=Rules.MEMORY, **TABLE), "[data-action^=draw]"),
+    "picking": (stacked("JR", "draw", rules=Rules.MEMORY, **TABLE), "[data-action^=pick]"),
+    "a result": (stacked("7H", "draw", **TABLE), "[data-press=next]"),
+}
+_FAULTS = """() => {
+  const page = document.documentElement, faults = [], boxes = [];
+  if (page.scrollWidth > page.clientWidth) faults.push("the page is wider than the phone");
+  const seen = (element) => element.checkVisibility() && !element.closest(".spoken, #more");
+  for (const control of [...document.querySelectorAll("button, input, summary")].filter(seen)) {
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const hit = document.elementsFromPoint(x + width / 2, y + height / 2).find(seen);
+    if (!control.contains(hit)) faults.push(`out of reach: ${control.outerHTML}`);
+    if (Math.min(width, height) < 36) faults.push(`too small: ${control.outerHTML}`);
+  }
+  scrollTo(0, page.scrollHeight);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (!text.data.trim() || !seen(text.parentElement)) continue;
+    const range = document.createRange();
+    range.selectNode(text);
+    const holder = (text.parentElement.closest("button") ?? page).getBoundingClientRect();
+    for (const box of range.getClientRects()) {
+      const isCut = box.left < holder.left - 1 || box.right > holder.right + 1;
+      if (isCut) faults.push(`cut: ${text.data}`);
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const isUnder = (b) => b.left < x && x < b.right && b.top < y && y < b.bottom;
+      if (boxes.some(isUnder)) faults.push(`over other words: ${text.data}`);
+      boxes.push(box);
+    }
+  }
+  return faults;
+}"""
+
+
+@pytest.mark.parametrize("font", [16, 32])
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (667, 375)], ids=str)
+def test_every_view_can_be_read_and_reached(party, new_phone, size, font):
+    phone, faults = new_phone(size, font, "de"), {}
+    phone.page.emulate_media(reduced_motion="reduce")
+    phone.page.goto(party.link)
+    phone["#name"].wait_for()
+    assert phone.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{font}px"
+    faults["the door"] = phone.page.evaluate(_FAULTS)
+    phone.join(party.link, PLAYERS[0])
+    faults["the lobby"] = phone.page.evaluate(_FAULTS)
+    for moment, (match, sign) in MOMENTS.items():
+        party.open(match)
+        phone[sign].first.wait_for()
+        faults[moment] = phone.page.evaluate(_FAULTS)
+    phone["summary"].click()
+    faults["the players"] = phone.page.evaluate(_FAULTS)
+    assert {moment: found for moment, found in faults.items() if found} == {}
+    phone.says("Christopher B", "#players")
+
+
+def test_the_check_itself_sees_a_fault(party, new_phone):
+    phone = new_phone().join(party.link, "Ana")
+    phone["#leave"].evaluate("button => { button.style.width = '200vw'; }")
+    assert "the page is wider than the phone" in phone.page.evaluate(_FAULTS)
+
+
+def test_an_arrow_shows_that_there_is_more_below_until_the_end(party, new_phone):
+    party.open(MOMENTS["choosing"][0])
+    phone = new_phone((320, 568)).sit(party.link, PLAYERS[0])
+    expect(phone["#more"]).to_be_in_viewport()
+    phone.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    expect(phone["#more"]).to_be_hidden()
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_usual_phone_needs_no_scrolling(party, new_phone, moment):
+    match, sign = MOMENTS[moment]
+    party.open(match)
+    phone = new_phone((390, 720)).sit(party.link, PLAYERS[0])
+    phone[sign].first.wait_for()
+    assert phone.page.evaluate("document.documentElement.scrollHeight") == 720
