@@ -88,7 +88,7 @@ def windows_exe(arguments: Sequence[str]) -> None:
 
 
 def windows_test(arguments: Sequence[str]) -> None:
-    """run the engine, storage, controller and build tests in Windows Python under Wine"""
+    """run the tests that need no window in Windows Python under Wine"""
     with wine.windows_python() as env:
         tests = arguments or _TESTS_WITHOUT_A_WINDOW
         run_piped([*wine.PYTHON_COMMAND, "-m", "pytest", "-p", "no:cacheprovider", *tests], env)

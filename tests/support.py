@@ -179,6 +179,9 @@ class FakeDisplay:
         if (step := self._table.step) and step not in self.steps[-1:]:
             self.steps.append(step)
 
+    def show_reactions(self):
+        pass
+
     def is_speaking(self):
         return False
 

@@ -74,10 +74,11 @@ class Api:
                 self._press, phone, body["rev"], body["action" if route == "act" else "press"]
             )
             return _once(phone.answers, body["id"], partial(self._change, press))
+        if route == "react":  # the table shows it by itself, and no snapshot changes
+            return _answer(lambda: self._play.react(phone.key, body["reaction"]))
         changes: dict[str, Callable[[], None]] = {
             "character": lambda: self.seating.choose_character(phone.key, body["character"]),
             "mark": lambda: self._play.mark(phone.key, body["card"]),
-            "react": lambda: self._play.react(phone.key, body["reaction"]),
             "rename": lambda: self._rename(phone, body["name"]),
             "leave": lambda: self._leave(phone),
             "language": lambda: None,  # it only needs a new snapshot
@@ -113,13 +114,17 @@ class Api:
                 self.roster.remove(phone, "freed")
 
     def _change(self, change: Callable[[], Body | None]) -> Answer:
-        try:
-            body = change()
-        except RefusedError as error:
-            return refusal(409, for_page(str(error)))
-        self.roster.expect_publishing()
-        self._repaint()
-        return Answer(200, body or {})
+        if (answer := _answer(change)).status == 200:
+            self.roster.expect_publishing()
+            self._repaint()
+        return answer
+
+
+def _answer(change: Callable[[], Body | None]) -> Answer:
+    try:
+        return Answer(200, change() or {})
+    except RefusedError as error:
+        return refusal(409, for_page(str(error)))
 
 
 def _once(

@@ -36,6 +36,8 @@ class Display(Protocol):
 
     def show_change(self) -> None: ...
 
+    def show_reactions(self) -> None: ...
+
 
 class AutoMove(NamedTuple):
     seconds: float

@@ -89,12 +89,8 @@ class LiveTable(Table):
         self._schedule()
 
     def react(self, seat: int, mood: Mood) -> None:
-        def end() -> None:
-            self.reactions.pop(seat, None)
-            self._announce()
-
-        self.reactions[seat] = mood
-        self._session.clock.call_later(_REACTION_SECONDS, end)
+        self._set_reaction(seat, mood)
+        self._session.clock.call_later(_REACTION_SECONDS, lambda: self._set_reaction(seat, None))
 
     def act(self, seat: int, revision: int, action: Action) -> str | None:
         return self._request(revision, lambda: self.game.act(seat, revision, action))
@@ -127,6 +123,13 @@ class LiveTable(Table):
         self.is_paused = self.has_computers and not self.is_paused
         self._schedule()
         self._announce()
+
+    def _set_reaction(self, seat: int, mood: Mood | None) -> None:
+        self.reactions.pop(seat, None)
+        if mood is not None:
+            self.reactions[seat] = mood
+        if self.display:
+            self.display.show_reactions()
 
     def _request(
         self, revision: int, change: Callable[[], Transition | None], dismisses_tip: bool = True

@@ -26,6 +26,7 @@ class Painter:
         self._backdrop_photo: PhotoImage | None = None
         self._static = PatchLayer(canvas, self.photos.of)
         self._labels = LabelLayer(canvas)
+        self._reactions = SpriteLayer(canvas, self.photos.of)
         self._moving = SpriteLayer(canvas, self.photos.of)
         self._dialog_sprites = SpriteLayer(canvas, self.photos.of)
         self._dialog_labels = LabelLayer(canvas)
@@ -37,6 +38,7 @@ class Painter:
         changes = [
             *self._static.changes(self.photos.patches(scene.static)),
             *self._labels.changes(scene.labels),
+            *self._reactions.changes(scene.reactions),
             *self._moving.changes(scene.moving),
             *self._dialog_sprites.changes(scene.dialog_sprites),
             *self._dialog_labels.changes(scene.dialog_labels),
@@ -54,8 +56,13 @@ class Painter:
         self.redraw_queue.make(group_by_distance(list(self._moving.changes(sprites))))
         self._canvas.update_idletasks()  # draw now, before the frame's prefetching
 
+    def paint_reactions(self, sprites: Sequence[Sprite]) -> None:
+        """They come at any moment, so they have a layer that disturbs nothing else."""
+        self.redraw_queue.flush()
+        self.redraw_queue.make(group_by_distance(list(self._reactions.changes(sprites))))
+
     def _set_backdrop(self, scene: Scene) -> None:
-        for layer in (self._static, self._moving, self._dialog_sprites):
+        for layer in (self._static, self._reactions, self._moving, self._dialog_sprites):
             self.redraw_queue.make([list(layer.changes([]))])
         self.prefetcher.clear()
         self.photos.forget_all(window_pixels=scene.size[0] * scene.size[1])

@@ -59,6 +59,7 @@ class Scene:
         self.static: list[Sprite] = []
         self.labels: list[Label] = []
         self.moving: list[Sprite] = []
+        self.reactions: list[Sprite] = []  # beneath what moves
         self.dialog_sprites: list[Sprite] = []
         self.dialog_labels: list[Label] = []
         self.controls: list[Control] = []

@@ -199,3 +199,14 @@ def with_hard_edges(source: Picture, left_matte: str, right_matte: str) -> Image
 def logo(width: int) -> Image.Image:
     image = load_png("logo").convert("RGBA")
     return image.resize((width, width * image.height // image.width), Image.Resampling.BILINEAR)
+
+
+@picture
+def speech_bubble(content: Picture, size: int) -> Image.Image:
+    """Round, with a tail that points down at the speaker."""
+    tail = tilted(panel(size // 3, size // 3, 1, theme.WHITE, theme.WHITE, 0), 45).image()
+    image = Image.new("RGBA", (size, size * 5 // 4))
+    paste_centred(image, tail, size / 2, image.height - tail.height / 2 - 1)
+    for part in (panel(size, size, size // 2, theme.WHITE, theme.WHITE, 0), content):
+        paste_centred(image, part.image(), size / 2, image.height / 2)
+    return image

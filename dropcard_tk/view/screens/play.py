@@ -65,7 +65,7 @@ class PlayScreen(TableScreen):
         self._compose_save_status(scene, view)
 
     def _compose_seats(self, scene: Scene, view: TableView) -> None:
-        for seat, (face, _card, name, _stars) in enumerate(self.layout.seats):
+        for seat, (face, _card, name, *_rest) in enumerate(self.layout.seats):
             words = describe_seat(view.position, seat)
             box, say = (
                 Box(name.x, face.y, name.width, name.bottom - face.y),

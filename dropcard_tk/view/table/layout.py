@@ -37,6 +37,7 @@ class Seat(NamedTuple):
     card: Box
     name: Box  # the most room that it may take
     stars: Box
+    bubble: Box  # for a reaction
 
 
 class Layout:
@@ -123,9 +124,12 @@ class Layout:
             pitch - 3,
             height,
         )
+        head = around(x - (card - overlap) / 2, rail + RAIL / 2 - face / 2, face, face)
+        aside = (pitch - face - card) / 2 + 4
         return Seat(
-            around(x - (card - overlap) / 2, rail + RAIL / 2 - face / 2, face, face),
+            head,
             card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),
             name,
             Box(name.x, name.bottom + 1, name.width, _STARS_HEIGHT),
+            around(head.centre[0] - aside, max(face / 2 + 2, head.y - 14), face, face),
         )

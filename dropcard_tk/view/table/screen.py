@@ -15,14 +15,14 @@ from dropcard_tk.view.controls.focus import next_in_order, next_towards
 from dropcard_tk.view.controls.screen import Surface
 from dropcard_tk.view.drawing import backdrops
 from dropcard_tk.view.drawing.control import Control, Role
-from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.table.animation import AnimatedScreen, Clip, motionless
 from dropcard_tk.view.table.controls import add_cards, draw_bar, pointed_at
 from dropcard_tk.view.table.dealing import choosing_clip, shuffling_clips
 from dropcard_tk.view.table.layout import RAIL, RAIL_DROP, Layout
 from dropcard_tk.view.table.middle import BURNT_KEY, draw_middle
 from dropcard_tk.view.table.resting import resting_pieces
-from dropcard_tk.view.table.seats import draw_seats
+from dropcard_tk.view.table.seats import draw_seats, reaction_sprite
 from dropcard_tk.view.table.turning_up import TurnClips, sweep_clip
 
 _NO_CLIP = motionless([])
@@ -94,11 +94,15 @@ class TableScreen(AnimatedScreen):
             self.focus, self._position = None, self.table.position
         super().show_change()
 
+    def show_reactions(self) -> None:
+        self.surface.painter.paint_reactions(self._reactions())
+
     def compose(self, scene: Scene) -> None:
         table, timeline = self.table, self.table.timeline
         if scene.size != self.scene.size:
             self.layout = Layout(scene.bounds, table.position.setup.players)
         self.fit(scene)
+        scene.reactions = self._reactions() if table.display else []
         if timeline is None or timeline.is_done:
             self._compose_resting(scene)
             return
@@ -134,6 +138,12 @@ class TableScreen(AnimatedScreen):
                 yield self._static_scene(first.view, clip)
                 yield from self.sample_scenes(clip, first.seconds)
 
+    def _reactions(self) -> list[Sprite]:
+        return [
+            reaction_sprite(self.scene, self.layout.seats[seat], self.layout.characters[seat], mood)
+            for seat, mood in self.table.reactions.items()
+        ]
+
     def _compose_resting(self, scene: Scene) -> None:
         view = view_of(position := self.table.position, self.table.prompt)
         self._draw_static(scene, view, _NO_CLIP)
@@ -153,7 +163,7 @@ class TableScreen(AnimatedScreen):
         rail = map(scene.px, (self.layout.rail_top, RAIL, RAIL_DROP))
         scene.backdrop = backdrops.card_table(scene.cloth, scene.size, *rail)
         scene.names = view.position.setup.names
-        draw_seats(scene, self.layout, view, self.table.reactions)
+        draw_seats(scene, self.layout, view)
         if not clip.hides_middle:
             draw_middle(scene, self.layout, view, clip.lifted, self.is_scored)
         scene.spoken += describe_spotlight(view)

@@ -1,13 +1,11 @@
 """The players round the rail: face, card, name and stars."""
 
-from collections.abc import Mapping
-
 from dropcard_tk.controller.table.summary import Mood, TableView, round_placings
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import portraits, shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.table.layout import Layout, Seat
 
 _ACTIVE_SCALE = 1.16  # how much larger the player to act is
@@ -15,19 +13,14 @@ _CARD_TILT = -8
 _NAME_SIZE, _NAME_PADDING = 21, 14
 
 
-def draw_seats(
-    scene: Scene, layout: Layout, view: TableView, reactions: Mapping[int, Mood]
-) -> None:
+def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
     seen = view.position.seen
     lit = seen.to_play if seen.winner is None else seen.winner
     if lit is not None:
         face = layout.seats[lit].face
         scene.glow(*face.centre, face.width * 2.4)
-    for seat, mood in reactions.items():  # first, so that they lie beneath every card
-        _draw_reaction(scene, layout.seats[seat].face, layout.characters[seat], mood)
     for seat in sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x):
-        if seat not in reactions:
-            _draw_face(scene, layout.seats[seat], view, seat, seat == lit)
+        _draw_face(scene, layout.seats[seat], view, seat, seat == lit)
         _draw_hand(scene, layout.seats[seat], view, seat, seat == lit)
         _draw_plate(scene, layout.seats[seat], view, seat, seat == lit)
 
@@ -37,13 +30,12 @@ def star_box(place: Seat, index: int, needed: int) -> Box:
     return place.stars.middle(size * needed, size).part(size * index, size)
 
 
-def _draw_reaction(scene: Scene, face: Box, character: str, mood: Mood) -> None:
-    """The character pops up in a speech bubble."""
-    size = min(face.width * 1.34, face.bottom - 14)
-    bubble = Box(face.centre[0] - size * 0.56, max(3, face.bottom - size - 20), size, size)
-    scene.glyph("sparkle", face.centre[0], bubble.bottom, 44, theme.WHITE)
-    scene.panel(bubble, theme.WHITE, size * 0.3)
-    scene.face(character, *bubble.centre, size * 0.84, mood, theme.WHITE)
+def reaction_sprite(scene: Scene, place: Seat, character: str, mood: Mood) -> Sprite:
+    """The character in a speech bubble, above its seat and clear of the cards on either side."""
+    face = portraits.portrait(character, mood, scene.px(place.bubble.width * 0.8), theme.WHITE)
+    bubble = shapes.speech_bubble(face, scene.px(place.bubble.width))
+    x, y = map(scene.px, place.bubble.centre)
+    return Sprite(shapes.with_hard_edges(bubble, theme.WHITE, theme.WHITE), x, y)
 
 
 def _draw_face(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:

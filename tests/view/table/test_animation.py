@@ -20,7 +20,8 @@ def test_speeds(launch):
         start(app, "draw")
         started = app.clock.now()
         while app.is_animating:
-            lengths[speed] = app.clock.now() - started
+            app.wait(0.02)
+        lengths[speed] = app.clock.now() - started
         assert "flip" in app.sounds
     assert lengths[Speed.RELAXED] > lengths[Speed.NORMAL] > lengths[Speed.FAST] > 0
     assert lengths[Speed.OFF] == 0
