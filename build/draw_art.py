@@ -11,6 +11,7 @@ from PIL import Image
 
 from art import backs, branding, faces, glyphs, jokers, props
 from art.characters import sheets
+from art.characters.hats import HATS
 from art.palette import quantised
 
 IMAGES = Path(__file__).resolve().parent.parent / "images"
@@ -41,6 +42,8 @@ def draw_characters(names: Iterable[str]) -> None:
 
 def main() -> None:
     draw_characters(sheets.NAMES)
+    for name in HATS:
+        save(f"hats/{name}", sheets.hat_sheet(name))
     save("crown", quantised(props.crown()))
     save("flame", quantised(props.flame()))
     for name, card in cards():

@@ -66,7 +66,7 @@ def run(root: tk.Tk, opening: Opening) -> None:
         session.change_settings(speak=True)
     navigator = open_window(root, session, opening.file, language=opening.language)
     if opening.puzzle:
-        navigator.show_puzzles()
+        navigator.show_play_alone()
         navigator.show_puzzle(opening.puzzle)
     if opening.phones:
         _allow_phones(navigator, *opening.phones)

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from datetime import date
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -110,12 +111,15 @@ def run_dropcard(*arguments, env=(), code=None):
 
 class FakeClock:
     def __init__(self):
-        self.time = 1000.0
+        self.time, self.date = 1000.0, date(2027, 3, 10)
         self._calls = []
         self._order = count()
 
     def now(self):
         return self.time
+
+    def today(self):
+        return self.date
 
     def call_later(self, seconds, callback):
         call = [self.time + max(seconds, 0.001), next(self._order), callback]

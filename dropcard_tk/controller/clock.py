@@ -1,6 +1,7 @@
 """Time, as the controller needs it. The window supplies the real clock, and tests a fake one."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Protocol
 
 Cancel = Callable[[], None]
@@ -9,6 +10,9 @@ Cancel = Callable[[], None]
 class Clock(Protocol):
     def now(self) -> float:
         """Seconds, from any start, never going back."""
+
+    def today(self) -> date:
+        """The computer's local date."""
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
 

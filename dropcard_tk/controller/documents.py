@@ -42,8 +42,8 @@ class Documents:
         assert self._session.game
         self._open_match(partial(self._session.start_at_once, self._session.game.rematch))
 
-    def play_the_computer(self) -> None:
-        self._open_match(partial(self._session.start_at_once, self._session.against_the_robots()))
+    def play_robots(self, challenge: str) -> None:
+        self._open_match(partial(self._session.challenge_robots, challenge))
 
     def open(self) -> None:
         if path := self._routes.choose_file_to_open(self._last_folder):
@@ -125,7 +125,7 @@ class Documents:
         self._before_leaving(leave)
 
     def quit(self) -> None:
-        self._before_leaving(self._routes.close)
+        self._before_leaving(self._close_once_stars_are_saved)
 
     def check_saved(self) -> None:
         """Call when other programs have had a chance to touch the files."""
@@ -146,6 +146,18 @@ class Documents:
             ).format(reason=game.save_status.autosave_error),
             {_("Save As…"): partial(self.save_as, then), _("Don't save"): then, _("Cancel"): None},
         )
+
+    def _close_once_stars_are_saved(self) -> None:
+        if reason := self._session.save_progress():
+            message = _("The latest stars could not be saved: {reason}.").format(reason=reason)
+            answers = {
+                _("Try again"): self._close_once_stars_are_saved,
+                _("Don't save"): self._routes.close,
+                _("Cancel"): None,
+            }
+            self._routes.ask(_("Your stars are not saved"), message, answers)
+        else:
+            self._routes.close()
 
     def _open_match(self, load: Callable[[], str | None]) -> None:
         def load_and_show() -> None:

@@ -5,7 +5,7 @@ from math import dist, inf
 from dropcard_tk.controller.clock import Clock
 
 _GLANCE_SECONDS, _DOUBLE_PRESS_SECONDS = 0.2, 0.5
-RESULT_SECONDS = 2.0
+_RESULT_SECONDS = 2.0
 _BURST_SECONDS = 0.08  # faster than anyone presses on purpose
 _SAME_MOMENT_MS, _SAME_SPOT_PIXELS = 2, 6
 
@@ -16,6 +16,7 @@ class InputGuard:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._ready_at = self._last_play = self._last_press = self._result_at = -inf
+        self.held_seconds = _RESULT_SECONDS
         self._screen_changing_click = -inf, (0, 0)
 
     @property
@@ -31,11 +32,12 @@ class InputGuard:
     @property
     def result_progress(self) -> float:
         """How much of a result's hold has passed. It is 1 when no result is being held."""
-        return min(1.0, (self._clock.now() - self._result_at) / RESULT_SECONDS)
+        return min(1.0, (self._clock.now() - self._result_at) / self.held_seconds)
 
-    def hold_result(self) -> None:
-        self._result_at = self._clock.now()
-        self.hold(RESULT_SECONDS)
+    def hold_result(self, seconds: float = _RESULT_SECONDS) -> None:
+        """Also for the start of a showing."""
+        self._result_at, self.held_seconds = self._clock.now(), seconds
+        self.hold(seconds)
 
     def hold(self, seconds: float = _GLANCE_SECONDS) -> None:
         self._ready_at = max(self._ready_at, self._clock.now() + seconds)

@@ -72,8 +72,8 @@ class Library:
     def players_of(self, match: Summary) -> tuple[Player, ...]:
         return self._session.cast(match.lineup)
 
-    def character_of(self, player: Player) -> str:
-        return self._session.cast([player])[0].character
+    def as_usual(self, player: Player) -> Player:
+        return self._session.cast([player])[0]
 
     def recent_players(self) -> list[Player]:
         """The last to play first."""

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dropcard_tk.controller.game import RefusedError
 from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.setup_form import is_unnamed, name_key
+from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.cast import ANIMALS
-from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_problems, tidy_name
+from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_key, name_problems, tidy_name
 from dropcard_tk.text import _
 from dropcard_tk.text.phone_states import explain_state
 from dropcard_tk.text.refusals import explain_name_problem
@@ -30,7 +30,9 @@ class Seating:
 
     @property
     def players(self) -> Sequence[Player]:
-        return self.table.position.setup.players if self.table else self.session.setup_form.players
+        if self.table:
+            return self.table.position.setup.players
+        return list(map(self.session.in_their_hat, self.session.setup_form.players))
 
     @property
     def without_a_phone(self) -> list[Player]:

@@ -1,9 +1,11 @@
 """What one window holds: the settings, the live table, and what the big screen shows."""
 
+import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,25 +14,26 @@ from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.game import Game
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.save_status import SaveStatus
-from dropcard_tk.controller.setup_form import SetupForm, name_key
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import cast, new_robot
-from dropcard_tk.engine.match import Match, Setup, new_match
-from dropcard_tk.engine.players import Level, Player
+from dropcard_tk.engine.match import Match, Position, Setup, new_match
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import Player, name_key
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.errors import LoadError
-from dropcard_tk.storage.home import GAMES_FOLDER, SETTINGS_FILE
+from dropcard_tk.storage.home import GAMES_FOLDER, PROGRESS_FILE, SETTINGS_FILE
 from dropcard_tk.storage.identity import fresh_id, identify
 from dropcard_tk.storage.play_order import PlayOrder
-from dropcard_tk.storage.puzzle_stars import PuzzleStars
 from dropcard_tk.storage.savegame import Save, load
-from dropcard_tk.storage.settings import load_settings, save_settings
+from dropcard_tk.storage.settings import Settings, load_settings, update_settings
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 
 if TYPE_CHECKING:
+    from dropcard_tk.controller.alone.journey import Journey
     from dropcard_tk.controller.table.play import LiveTable
 
-_NAMES_REMEMBERED = 200
+_NAMES_REMEMBERED, _WINS_AGAINST_ROBOTS = 200, 2
 
 
 class Subject(Enum):
@@ -59,7 +62,8 @@ class Session:
         self.settings = load_settings(self._settings_path)
         self.setup_form = self._form_for(self.settings.last_setup)  # kept when its screen closes
         self.phones: dict[str, bool] = {}  # by folded name: whether that player's phone is online
-        self.puzzle_stars = PuzzleStars(home)
+        self._journey: Journey | None = None
+        self._unsaved_settings: list[Callable[[Settings], Settings]] = []
         self._fixed_seed = seed
         self._shuffler = shuffler
         self._matches_seeded = 0
@@ -85,28 +89,56 @@ class Session:
         )
 
     def change_settings(self, **changes: Any) -> None:
-        if (changed := self.settings._replace(**changes)) == self.settings:
-            return
-        self.settings = changed
-        # Ignore write errors: the settings stay in memory, and the table warns of a bad disk.
-        with suppress(OSError):
-            # Starting from the file keeps what another window has changed.
-            stored = self._settings_path.exists() and load_settings(self._settings_path)
-            save_settings(self._settings_path, stored._replace(**changes) if stored else changed)
+        self._update_settings(lambda settings: settings._replace(**changes))
+
+    def remember_characters(self, players: Iterable[Player]) -> None:
+        latest = {name_key(p.name): p.character for p in players if not p.computer}
+
+        def add(settings: Settings) -> Settings:
+            earlier = [pair for pair in settings.characters if pair[0] not in latest]
+            return settings._replace(characters=(*earlier, *latest.items())[-_NAMES_REMEMBERED:])
+
+        self._update_settings(add)
 
     def cast(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """Players from an old save get the characters that their names usually have."""
-        return cast(players, dict(self.settings.characters))
+        return tuple(map(self.in_their_hat, cast(players, dict(self.settings.characters))))
+
+    def in_their_hat(self, player: Player) -> Player:
+        hat = self.journey.hat_for(player.name) if self._has_journey else None
+        return player if hat is None or player.computer else player._replace(hat=hat)
 
     def with_cast(self, match: Match) -> Match:
         return match._replace(setup=match.setup._replace(players=self.cast(match.setup.players)))
 
     @property
+    def journey(self) -> "Journey":
+        from dropcard_tk.controller.alone.journey import Journey  # not needed for the launch
+
+        def first_name() -> str:
+            people = (p for p in self._form_for(self.settings.last_setup).players if not p.computer)
+            return (next(people, None) or SetupForm(None).players[0]).name
+
+        self._journey = self._journey or Journey(self.home, self.clock, first_name)
+        return self._journey
+
+    @property
     def lone_player(self) -> Player:
-        """Who plays the robots and the puzzles: the first person of the last set-up."""
-        people = (p for p in self._form_for(self.settings.last_setup).players if not p.computer)
-        person = next(people, None) or SetupForm(None).players[0]
-        return person._replace(place=None)
+        return self.player_named(self.journey.person.name)
+
+    def player_named(self, name: str) -> Player:
+        return self.cast([Player(name)])[0]._replace(place=None)
+
+    def note_result(self, result: Position) -> None:
+        if self._has_journey:
+            self.journey.note_result(result)
+
+    def save_progress(self) -> str | None:
+        """Write what the disk has refused so far. Returns the reason if it still refuses."""
+        if self._journey and not (store := self._journey.store).is_safe:
+            store.save()
+            return store.error
+        return None
 
     def start(self, setup: Setup) -> None:
         """A match from the set-up screen, which comes back with it next time."""
@@ -120,17 +152,16 @@ class Session:
         setup = setup._replace(players=self.cast(setup.players))
         save = Save(new_match(setup), fresh_id(), self._next_seed())
         self._open_table(save, Autosave(self.games_folder), None)
-        latest = {p.name.casefold(): p.character for p in setup.players if not p.computer}
-        earlier = [pair for pair in self.settings.characters if pair[0] not in latest]
-        self.change_settings(characters=(*earlier, *latest.items())[-_NAMES_REMEMBERED:])
+        self.remember_characters(setup.players)
 
-    def against_the_robots(self) -> Setup:
-        form = self._form_for(self.settings.last_setup, wins_follow=True)
-        form.players = [self.lone_player]
-        for level in Level:
-            form.players.append(new_robot(level, form.players))
-        assert form.setup
-        return form.setup
+    def challenge_robots(self, challenge: str) -> None:
+        from dropcard_tk.controller.alone.rewards import CHALLENGES
+
+        self.journey.choose(self.journey.person.name)  # a win counts only for someone stored
+        players = [self.lone_player]
+        for level in CHALLENGES[challenge]:
+            players.append(new_robot(level, players))
+        self.start_at_once(Setup(tuple(players), Rules.MEMORY, _WINS_AGAINST_ROBOTS))
 
     def open(self, path: Path) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
@@ -143,6 +174,25 @@ class Session:
         notice = _recover(path, damage) if damage else None
         self._open_table(save, Autosave(self.games_folder, path), None)
         return notice
+
+    @property
+    def _has_journey(self) -> bool:
+        """Those who never play alone never load it."""
+        return self._journey is not None or os.path.lexists(self.home / PROGRESS_FILE)
+
+    def _update_settings(self, change: Callable[[Settings], Settings]) -> None:
+        if (changed := change(self.settings)) == self.settings:
+            return
+        self.settings = changed
+        self._unsaved_settings.append(change)
+
+        def make_all(stored: Settings) -> Settings:
+            return reduce(lambda settings, one: one(settings), self._unsaved_settings, stored)
+
+        # After an error the changes wait for the next write. The table warns of a bad disk.
+        with suppress(OSError):
+            update_settings(self._settings_path, make_all, changed)
+            self._unsaved_settings.clear()
 
     def _open_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
         from dropcard_tk.controller.table.play import LiveTable  # not needed for the launch

@@ -14,6 +14,7 @@ from dropcard_tk.engine.players import (
     Level,
     NameProblem,
     Player,
+    name_key,
     name_problems,
     tidy_name,
 )
@@ -37,7 +38,7 @@ class SetupForm:
         """`known` gives the animal that each folded name had last time."""
         self._known = known or {}
         seated = cast(last.players, self._known) if last else ()
-        self.players = [seated[seat] for seat in seating(seated)]
+        self.players = [seated[seat]._replace(hat="") for seat in seating(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
         self._chosen_wins = last.wins_needed if last and not wins_follow else None
         self.editing: int | None = None  # the seat whose name the host is typing
@@ -197,11 +198,6 @@ class SetupForm:
             player._replace(character=swapped.get(player.character, player.character))
             for player in self.players
         )
-
-
-def name_key(name: str) -> str:
-    """Two names with the same key are the same person."""
-    return tidy_name(name).casefold()
 
 
 def is_unnamed(player: Player) -> bool:

@@ -8,6 +8,11 @@ ANIMALS = (
     *("fox", "bear", "owl", "frog", "cat", "dog"),
     *("panda", "rabbit", "lion", "penguin", "pig", "koala"),
 )
+HATS = (
+    *("propeller", "cowboy", "chef", "straw", "pirate"),
+    *("top", "viking", "wizard", "jester", "scholar"),
+)
+ANIMALS_WITH_A_HAT = "bear", "panda", "rabbit", "penguin", "pig"  # each is named after its animal
 ROBOT_NAMES = {
     Level.EASY: ("Pip", "Dot", "Fizz", "Tick", "Nib", "Blip", "Zip", "Boop", "Tink", "Whirr"),
     Level.MEDIUM: (
@@ -44,6 +49,13 @@ def cast(players: Sequence[Player], known: Mapping[str, str]) -> tuple[Player, .
         player._replace(character=chosen[seat], place=places[seat])
         for seat, player in enumerate(players)
     )
+
+
+def hat_of(player: Player) -> str:
+    """The name of the hat's picture, or nothing for a bare head."""
+    if player.hat and not player.computer:
+        return player.hat
+    return player.character if player.character in ANIMALS_WITH_A_HAT else ""
 
 
 def seating(players: Sequence[Player]) -> list[int]:

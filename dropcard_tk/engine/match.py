@@ -24,8 +24,8 @@ class Setup(NamedTuple):
 
     @property
     def bare(self) -> "Setup":
-        """Without characters and places, which change nothing in a match."""
-        players = (player._replace(character="", place=None) for player in self.players)
+        """Without characters, hats and places, which change nothing in a match."""
+        players = (player._replace(character="", place=None, hat="") for player in self.players)
         return self._replace(players=tuple(players))
 
     def rotated(self) -> "Setup":

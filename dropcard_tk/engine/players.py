@@ -26,6 +26,7 @@ class Player(NamedTuple):
     level: Level = Level.MEDIUM
     character: str = ""  # `cast` gives one to whoever has none
     place: int | None = None  # on the screen, from 0 at the left
+    hat: str = ""  # one that they have earned, worn in place of their animal's own
 
 
 class NameProblem(Enum):
@@ -50,6 +51,11 @@ def tidy_name(typed: str) -> str:
     name = typed.strip()
     # Normalising takes time that grows with the square of the length, and cannot save this name.
     return name if len(name) > _LONGEST_SPELLING else unicodedata.normalize("NFC", name)
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same person."""
+    return tidy_name(name).casefold()
 
 
 def is_too_long(typed: str) -> bool:

@@ -42,7 +42,7 @@ def page_files(images: Path, font: Path) -> dict[str, Path]:
         *(images / "cards" / f"{card}.png" for card in DECK),
         *(
             file
-            for name in ("four-colour", "backs", "characters")
+            for name in ("four-colour", "backs", "characters", "hats")
             for file in (images / name).iterdir()
         ),
         *(images / f"{name}.png" for name in ("logo", "crown", "window-icon")),

@@ -18,7 +18,7 @@ from dropcard_tk.controller.table.summary import (
 )
 from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.cast import ANIMALS, seating
+from dropcard_tk.engine.cast import ANIMALS, hat_of, seating
 from dropcard_tk.engine.match import Position, Setup
 from dropcard_tk.engine.players import Player
 from dropcard_tk.phones.page_words import for_page
@@ -145,7 +145,8 @@ class Snapshots:
             "words": _("Choose your character."),
             "notes": [note],
             "characters": [
-                {"character": animal, "label": animal_name(animal), "free": animal in free}
+                _looks(self._seats.players[seat]._replace(character=animal))
+                | {"label": animal_name(animal), "free": animal in free}
                 for animal in ANIMALS
             ],
         }
@@ -212,7 +213,7 @@ def _row(position: Position, offers: Offers) -> list[Snapshot]:
         if isinstance(o.action, Pick)
     }
     return [
-        picks.get(n, {"enabled": False, "empty": True}) | {"number": n}
+        picks.get(n, {"enabled": False, "empty": True}) | {"number": n, "shown": n in places.shown}
         for n in range(1, places.dealt + 1)
     ]
 
@@ -249,7 +250,11 @@ def _picture(view: TableView, is_drawing: bool) -> str:
 def _player(seats: Seating, player: Player) -> Snapshot:
     is_online = seats.session.phone_is_online(player)
     phone = _("Computer") if player.computer else describe_phone(is_online)
-    return {"name": player.name, "character": player.character, "phone": phone, "online": is_online}
+    return {"name": player.name, "phone": phone, "online": is_online} | _looks(player)
+
+
+def _looks(player: Player) -> Snapshot:
+    return {"character": player.character, "hat": hat_of(player)}
 
 
 def _offer(offer: Offer) -> Snapshot:

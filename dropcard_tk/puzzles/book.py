@@ -53,19 +53,24 @@ def puzzle_for(puzzle_id: PuzzleId) -> Puzzle:
     if isinstance(puzzle_id, date):
         day = puzzle_id.toordinal()
         return _first_sound(_DAILY_SEEDS + day, 2 + day % 2, _DAILY_CARDS[day % len(_DAILY_CARDS)])
-    numbers, turns_needed, first, last = next(c for c in _CHAPTERS if puzzle_id in c[0])
+    numbers, turns_to_win, first, last = next(c for c in _CHAPTERS if puzzle_id in c[0])
     cards = first + (last - first) * numbers.index(puzzle_id) // (len(numbers) - 1)
-    return _first_sound(puzzle_id, turns_needed, cards)
+    return _first_sound(puzzle_id, turns_to_win, cards)
 
 
-def _first_sound(seed: int, turns_needed: int, cards: int) -> Puzzle:
+def turns_needed(number: int) -> int:
+    """Of one of the sixty, without making it."""
+    return next(turns for numbers, turns, *_lengths in _CHAPTERS if number in numbers)
+
+
+def _first_sound(seed: int, turns_to_win: int, cards: int) -> Puzzle:
     chance = Random(seed)
     # A short row gets small numbers, which a child can count and which fit more ways.
     deck = [card for card in NUMBER_CARDS if card.number <= cards // 2]
     while True:
         row = tuple(sorted(deck, key=lambda _card: chance.random())[:cards])
         solvers, rivals, *_others = sorted(row, key=lambda _card: chance.random())
-        puzzle = Puzzle(row, (solvers, rivals), turns_needed)
+        puzzle = Puzzle(row, (solvers, rivals), turns_to_win)
         if len(solution := _only_solution(puzzle)) > 1:  # just drawing one's card is no puzzle
             return puzzle._replace(solution=solution)
 

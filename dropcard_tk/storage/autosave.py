@@ -7,7 +7,7 @@ from pathlib import Path
 from dropcard_tk.storage.errors import BadSaveError, LoadError
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.json_file import read_small_file
-from dropcard_tk.storage.safe_files import backup_of, locked, write_atomically
+from dropcard_tk.storage.safe_files import backup_of, keep_damaged, locked, write_atomically
 from dropcard_tk.storage.savegame import Save, encode, load
 
 
@@ -87,10 +87,7 @@ def load_or_fall_back(path: Path) -> tuple[Save, LoadError | None]:
 def restore_backup(path: Path) -> Path:
     """Put the previous copy in a damaged autosave's place. Returns where the damaged one is."""
     with locked(path.parent):
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-        kept = next(name for name in names if not name.exists())
-        # Copied, not moved, so that a crash here cannot leave the match without a file.
-        write_atomically(kept, path.read_bytes())
+        kept = keep_damaged(path)
         write_atomically(path, backup_of(path).read_bytes())
     return kept
 

@@ -17,8 +17,10 @@ from dropcard_tk.storage.home import CACHE_FILE
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.safe_files import TEMPORARY_SUFFIX, write_atomically
 from dropcard_tk.storage.savegame import Save, skim
+from dropcard_tk.storage.user_file import UserFile
 
 _READ_WITHOUT_CACHE = 3  # the newest file usually answers the title screen
+_LARGEST_CACHE = 64 * 1024 * 1024
 _ABANDONED_SECONDS = 24 * 60 * 60
 
 
@@ -147,9 +149,10 @@ def summarise(save: Save, file: str, played: float) -> Summary:
 def _read_cache(folder: Path) -> dict[str, str]:
     """A checksum, then a line for each file. Lines are parsed when used, so no step is long."""
     try:
-        checksum, _newline, lines = folder.with_name(CACHE_FILE).read_bytes().partition(b"\n")
+        data = UserFile(folder.with_name(CACHE_FILE), bytes, largest=_LARGEST_CACHE).read().value
     except OSError:
         return {}
+    checksum, _newline, lines = (data or b"").partition(b"\n")
     if checksum != b"%d" % zlib.crc32(lines):
         return {}
     return dict(line.partition("\t")[::2] for line in lines.decode("ascii").splitlines())

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from dropcard_tk import __version__
 from dropcard_tk.storage.home import LOG_FILE
+from dropcard_tk.storage.safe_files import write_atomically
+from dropcard_tk.storage.user_file import UserFile
 
 LARGEST_LOG = 128 * 1024
 
@@ -17,8 +19,8 @@ def log_error(home: Path, error: BaseException) -> Path | None:
     report = heading + "".join(traceback.format_exception(error)) + "\n"
     try:
         home.mkdir(parents=True, exist_ok=True)
-        earlier = path.read_bytes() if path.exists() else b""
-        path.write_bytes((earlier + report.encode(errors="backslashreplace"))[-LARGEST_LOG:])
+        earlier = UserFile(path, bytes).read().value or b""
+        write_atomically(path, (earlier + report.encode(errors="backslashreplace"))[-LARGEST_LOG:])
     except OSError:
         return None
     return path

@@ -6,10 +6,11 @@ from pathlib import Path
 GAMES_FOLDER = "games"
 SETTINGS_FILE = "settings.json"
 ORDER_FILE = "order.txt"
-CACHE_FILE = "summaries-2.cache"
-PUZZLES_FILE = "puzzles.json"
+CACHE_FILE = "summaries-3.cache"
+PUZZLES_FILE = "puzzles.json"  # release 2.0's stars, which the game only reads
+PROGRESS_FILE = "progress.json"
 LOG_FILE = "errors.log"
-_OWN_FILES = (SETTINGS_FILE, ORDER_FILE, CACHE_FILE, PUZZLES_FILE, LOG_FILE)
+_OWN_FILES = (SETTINGS_FILE, ORDER_FILE, CACHE_FILE, PUZZLES_FILE, PROGRESS_FILE, LOG_FILE)
 
 
 def home_folder() -> Path:

@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 from typing import Any, NoReturn
 
-from dropcard_tk.storage.errors import BadSaveError
+from dropcard_tk.storage.errors import BadSaveError, NewerSaveError
 from dropcard_tk.text import _
 from dropcard_tk.text.names import quoted
 
@@ -76,6 +76,15 @@ def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _refuse_constant(word: str) -> NoReturn:
     raise BadSaveError(_("it holds {word}, which JSON does not allow").format(word=word))
+
+
+def parse_versioned(data: bytes, version: int) -> dict[str, Any]:
+    """The keys of a file that has its own version. Anything but an object has none."""
+    document = parse_json(data)
+    keys = document if isinstance(document, dict) else {}
+    if (whole_number(keys.get("version")) or version) > version:
+        raise NewerSaveError(_("it was saved by a newer version of Drop Card"))
+    return keys
 
 
 def whole_number(value: object) -> int | None:

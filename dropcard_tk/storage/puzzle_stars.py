@@ -1,74 +1,58 @@
-"""The stars won for each puzzle, kept as safely as a match."""
+"""Release 2.0's stars, which belonged to nobody. The game now only reads them, to import them."""
 
 import json
-from itertools import count
 from pathlib import Path
 
 from dropcard_tk.storage.errors import BadSaveError, LoadError, NewerSaveError
 from dropcard_tk.storage.home import PUZZLES_FILE
-from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
-from dropcard_tk.storage.safe_files import backup_of, locked, write_atomically
+from dropcard_tk.storage.json_file import parse_versioned, whole_number
+from dropcard_tk.storage.user_file import Stored, UserFile
 from dropcard_tk.text import _
 
 MOST_STARS = 3
+Stars = dict[str, int]  # by puzzle: its number, or its date as `YYYY-MM-DD`
 _VERSION = 1
 
 
 class PuzzleStars:
-    """By puzzle: its number, or its date as `YYYY-MM-DD`."""
-
     def __init__(self, home: Path) -> None:
-        self._path = home / PUZZLES_FILE
-        self._won_here: dict[str, int] = {}  # kept even if the disk refuses them
+        self.file = UserFile(home / PUZZLES_FILE, _decode, has_backup=True)
+        self._won_here: Stars = {}  # kept even if the disk refuses them
 
-    def read(self) -> dict[str, int]:
+    def read(self) -> Stars:
         try:
-            stored = self._read_or_fall_back()[0]
+            stored = self.file.read().value
         except (OSError, NewerSaveError):
-            stored = {}
-        return _best(stored, self._won_here)
+            stored = None
+        return best_stars(stored or {}, self._won_here)
 
     def award(self, puzzle: str, stars: int) -> None:
         """A better result stays, even another window's. Raises `OSError` or `LoadError`."""
-        self._won_here = _best(self._won_here, {puzzle: stars})
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        with locked(self._path.parent):
-            try:
-                stored, is_damaged = self._read_or_fall_back()
-            except NewerSaveError as cause:
-                raise LoadError(self._path, cause) from None
-            if is_damaged:
-                names = (self._path.with_name(f"{PUZZLES_FILE}.damaged-{n}") for n in count(1))
-                self._path.rename(next(name for name in names if not name.exists()))
-            document = {"version": _VERSION, "stars": _best(stored, self._won_here)}
-            text = json.dumps(document, indent=2, sort_keys=True) + "\n"
-            write_atomically(self._path, text.encode(), keep_backup=True)
 
-    def _read_or_fall_back(self) -> tuple[dict[str, int], bool]:
-        """The stars, and whether the file is there but damaged."""
-        is_damaged = False
-        for path in (self._path, backup_of(self._path)):
-            try:
-                return _decode(read_small_file(path)), is_damaged
-            except FileNotFoundError:
-                continue
-            except NewerSaveError:
-                raise
-            except BadSaveError:
-                is_damaged = is_damaged or path == self._path
-        return {}, is_damaged
+        def rewrite(stored: Stored[Stars]) -> bytes:
+            best = best_stars(stored.value or {}, self._won_here)
+            text = json.dumps({"version": _VERSION, "stars": best}, indent=2, sort_keys=True)
+            return text.encode() + b"\n"
+
+        self._won_here = best_stars(self._won_here, {puzzle: stars})
+        try:
+            self.file.update(rewrite)
+        except NewerSaveError as cause:
+            raise LoadError(self.file.path, cause) from None
 
 
-def _decode(data: bytes) -> dict[str, int]:
-    document = parse_json(data)
-    keys = document if isinstance(document, dict) else {}
-    if (whole_number(keys.get("version")) or _VERSION) > _VERSION:
-        raise NewerSaveError(_("it was saved by a newer version of Drop Card"))
-    if not isinstance(keys.get("stars"), dict):
-        raise BadSaveError(_("it holds no stars"))
-    stars = ((puzzle, whole_number(won)) for puzzle, won in document["stars"].items())
-    return {puzzle: won for puzzle, won in stars if won and 0 < won <= MOST_STARS}
+def star_count(written: object) -> int | None:
+    """1 to 3, with or without quotes. None for all else."""
+    is_quoted = isinstance(written, str) and written.strip() in ("1", "2", "3")
+    count = int(str(written)) if is_quoted else whole_number(written)
+    return count if count in range(1, MOST_STARS + 1) else None
 
 
-def _best(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+def best_stars(one: Stars, other: Stars) -> Stars:
     return {key: max(one.get(key, 0), other.get(key, 0)) for key in one | other}
+
+
+def _decode(data: bytes) -> Stars:
+    if not isinstance(stars := parse_versioned(data, _VERSION).get("stars"), dict):
+        raise BadSaveError(_("it holds no stars"))
+    return {puzzle: count for puzzle, won in stars.items() if (count := star_count(won))}

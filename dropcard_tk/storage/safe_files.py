@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from dropcard_tk.text import _
@@ -42,6 +43,17 @@ def write_atomically(path: Path, data: bytes, keep_backup: bool = False) -> None
                 _back_up(path)
         _retry(lambda: temporary.replace(path))
     _sync_folder(path.parent)
+
+
+def keep_damaged(path: Path) -> Path:
+    """Give a file that is about to be replaced a name that no earlier one has."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    try:
+        kept.hardlink_to(os.path.realpath(path))  # so that a crash now leaves the file in place
+    except OSError:
+        path.rename(kept)
+    return kept
 
 
 def _back_up(path: Path) -> None:
@@ -150,6 +162,8 @@ def _take_lock(descriptor: int) -> None:
 
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError as error:
+            raise BlockingIOError(errno.EAGAIN, _("another window is saving")) from error
         except OSError as error:
             # On a drive that has no locks, saving without one beats not saving.
             if error.errno not in (errno.ENOLCK, errno.ENOTSUP):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
-from dropcard_tk.engine.cast import ANIMALS, ROBOTS
+from dropcard_tk.engine.cast import ANIMALS, HATS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
 from dropcard_tk.engine.observation import Rules
@@ -77,6 +77,8 @@ def encode_setup(setup: Setup) -> dict[str, Any]:
             players[-1]["level"] = player.level.value
         if player.character:
             players[-1]["character"] = player.character
+        if player.hat:
+            players[-1]["hat"] = player.hat
         if player.place is not None:
             players[-1]["place"] = player.place
     return {"rules": setup.rules.value, "wins_needed": setup.wins_needed, "players": players}
@@ -137,13 +139,14 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
             Level, entry["level"], _('"level" of player {number} must be {allowed}'), number=number
         )
     character = _tidy_word(entry.get("character")) or ""
-    place = whole_number(entry.get("place"))
+    place, hat = whole_number(entry.get("place")), _tidy_word(entry.get("hat")) or ""
     return Player(
         tidy_name(entry["name"]),
         computer,
         level,
         character if character in ANIMALS or character in ROBOTS else "",
         place if place in range(MOST_PLAYERS) else None,
+        hat if hat in HATS else "",
     )
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,9 +10,9 @@ from typing import Any, NamedTuple
 from dropcard_tk.engine.cast import ANIMALS
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.errors import BadSaveError
-from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
-from dropcard_tk.storage.safe_files import write_atomically
+from dropcard_tk.storage.json_file import parse_json, whole_number
 from dropcard_tk.storage.savegame import decode_setup, encode_setup
+from dropcard_tk.storage.user_file import Stored, UserFile
 from dropcard_tk.text.languages import LANGUAGES
 
 VERSION = 1
@@ -73,41 +74,57 @@ class Settings(NamedTuple):
 
 def load_settings(path: Path) -> Settings:
     try:
-        document = parse_json(read_small_file(path))
-    except (OSError, BadSaveError):
+        return (UserFile(path, _decode).read().value or _Document({}, Settings())).settings
+    except OSError:
         return Settings()
-    values: dict[str, Any] = {}
-    for key, read in _READERS.items():
-        try:
-            values[key] = read(document[key])
-        except (ValueError, TypeError, KeyError):
-            continue
-    return Settings(**values)
 
 
 def save_settings(path: Path, settings: Settings) -> None:
-    document = {
+    update_settings(path, lambda _stored: settings, settings)
+
+
+def update_settings(path: Path, change: Callable[[Settings], Settings], known: Settings) -> None:
+    """Only what changes is replaced, so another window's or a later release's settings stay.
+
+    If the file is missing or damaged, the `known` settings take its place. Raises `OSError`.
+    """
+
+    def rewrite(stored: Stored[_Document]) -> bytes:
+        written, before = stored.value or _Document({}, known)
+        old, new = _encode(before), _encode(change(before))
+        spelling = {key.strip().lower(): key for key in written}
+        fresh = {spelling.get(k, k): v for k, v in new.items() if v != old[k] or k not in spelling}
+        text = json.dumps(
+            written | fresh, ensure_ascii=False, indent=2, default=lambda word: word.value
+        )
+        return text.encode(errors="backslashreplace") + b"\n"
+
+    UserFile(path, _decode).update(rewrite)
+
+
+class _Document(NamedTuple):
+    written: dict[str, Any]  # as the file spells it
+    settings: Settings
+
+
+def _decode(data: bytes) -> _Document:
+    if not isinstance(document := parse_json(data), dict):
+        raise BadSaveError
+    values: dict[str, Any] = {}
+    for key, read in _READERS.items():
+        with suppress(ValueError, TypeError, KeyError):
+            values[key] = read(document[key])
+    return _Document(json.loads(data), Settings(**values))
+
+
+def _encode(settings: Settings) -> dict[str, Any]:
+    return {
         "version": VERSION,
         **settings._asdict(),
         "tips_seen": sorted(settings.tips_seen),
         "window": settings.window and settings.window._asdict(),
         "last_setup": settings.last_setup and encode_setup(settings.last_setup),
     }
-    text = json.dumps(document, ensure_ascii=False, indent=2, default=lambda word: word.value)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    _keep_if_damaged(path)
-    write_atomically(path, text.encode() + b"\n")
-
-
-def _keep_if_damaged(path: Path) -> None:
-    """One slip in an editor should not cost everything else that the file holds."""
-    try:
-        parse_json(read_small_file(path))
-    except BadSaveError:
-        if path.is_file():
-            path.replace(path.with_name(f"{path.name}.damaged"))
-    except FileNotFoundError:
-        pass
 
 
 def _flag(value: object) -> bool:

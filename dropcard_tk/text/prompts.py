@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.events import Found, Stuck, Won
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
@@ -70,6 +70,14 @@ def _describe(seen: Observation) -> str:
         Phase.MOVE: _("{name} must count {number}."),
         Phase.PICK: _("{name} is picking a card."),
     }[seen.phase]
+
+
+def action_label(seen: Observation, action: Draw | Move) -> str:
+    if isinstance(action, Move):
+        return (_("Down {}") if action is Move.DOWN else _("Up {}")).format(seen.number)
+    if seen.rules.either_end:
+        return _("Top") if action is Draw.TOP else _("Bottom")
+    return _("Draw")
 
 
 def latest_find(position: Position) -> Won | Found:

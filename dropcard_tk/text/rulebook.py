@@ -100,7 +100,7 @@ def pages() -> list[Page]:
             (
                 _("The row lies face up, and you may start from either end."),
                 _("Turn up your card in time, however your rival plays. One first turn does it."),
-                _("You earn three stars at the first try, two after an undo, and one with a hint."),
+                _("A second try leaves two stars to win, and a hint one, until the next day."),
             ),
         ),
         Page(

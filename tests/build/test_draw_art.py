@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
+from dropcard_tk.engine.cast import ANIMALS_WITH_A_HAT, HATS
 from tests.support import ROOT
 
 IMAGES = ROOT / "images"
@@ -19,6 +20,7 @@ MOODS = range(4)
 SIZES = {
     **{f"characters/{name}": (4 * SIDE, SIDE) for name in ANIMALS},
     **{f"characters/{name}": (4 * SIDE, 2 * SIDE) for name in ROBOTS},
+    **{f"hats/{name}": (4 * SIDE, SIDE // 2) for name in (*HATS, *ANIMALS_WITH_A_HAT)},
     "crown": (384, 288),
     "flame": (4 * 128, 192),
 }
@@ -80,6 +82,15 @@ def test_the_four_moods_differ_in_the_face(name):
     faces = [small_and_grey(frame(name, mood), 64).crop((18, 18, 46, 48)) for mood in MOODS]
     for first, second in combinations(faces, 2):
         assert ImageStat.Stat(ImageChops.difference(first, second)).mean[0] > 10
+
+
+@pytest.mark.parametrize("hat", HATS)
+def test_a_hat_is_whole_and_leaves_the_eyes_free(hat):
+    for mood in MOODS:
+        worn = load(f"hats/{hat}").crop((mood * SIDE, 0, (mood + 1) * SIDE, SIDE // 2))
+        left, top, right, bottom = worn.getbbox()
+        assert min(left, top, SIDE - right) > 0
+        assert bottom < 0.39 * SIDE
 
 
 @pytest.mark.parametrize("mood", MOODS)

@@ -5,6 +5,7 @@ import pytest
 from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.match import new_match
+from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load
 from tests.support import NAMES, bare, setup_for, stacked
 
@@ -101,3 +102,18 @@ def test_a_phone_says_when_the_game_is_paused_or_the_host_is_elsewhere(room):
     room.table.toggle_pause()
     room.show(Subject.TABLE)
     assert bo.state["state"] == "playing"
+
+
+def test_a_lone_players_phone_ends_a_showing_and_is_not_told_its_place(room):
+    row = "4S 2C 2D 2H 6D 9C AD 7H 3S 10D JR"
+    room.open(stacked(row, "draw", "down", lost="7H 8C", rules=Rules.MEMORY, computers=[1]))
+    ana = room.phone("Ana")
+    ana.act("down")
+    room.clock.advance(0.9)
+    assert ana.press("ready")[0] == 409
+    room.clock.advance(60)
+    assert ana.state["words"] == "Look at the big screen!"
+    assert ana.press("ready")[0] == 200
+    room.clock.advance(1)
+    marked = [card["number"] for card in ana.state["cards"] if card["shown"]]
+    assert marked == [2, 3, 4, 6, 7, 8, 9, 10]

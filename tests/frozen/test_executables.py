@@ -112,11 +112,11 @@ def test_every_screen_and_dialog(desktop):
     desktop.click(140, 326)
     desktop.expect_screen("Burnt cards")
     desktop.keys("ctrl+u")
-    desktop.expect_screen("Puzzles")
+    desktop.expect_screen("Play alone")
     desktop.keys("Return")
     desktop.expect_screen("Puzzle")
     desktop.keys("Left")
-    wait_until(lambda: desktop.keys("Return") or (desktop.data / "puzzles.json").exists(), "stars")
+    wait_until(lambda: desktop.keys("Return") or (desktop.data / "progress.json").exists(), "stars")
     desktop.quit()
     assert bare(load(exported).match) == FORK.play(Move.UP)
 

@@ -45,5 +45,5 @@ def test_a_file_that_cannot_be_read_is_kept_when_it_is_replaced(tmp_path):
     (path := tmp_path / "settings.json").write_text('{"language": "de",}')
     for volume in (25, 55):
         save_settings(path, Settings(volume=volume))
-    assert (tmp_path / "settings.json.damaged").read_text() == '{"language": "de",}'
+    assert (tmp_path / "settings.json.damaged-1").read_text() == '{"language": "de",}'
     assert load_settings(path).volume == 55

@@ -82,7 +82,9 @@ class Driver:
         """The characters drawn at rest, from left to right, each with its mood."""
         sprites = sorted(self.scene.dialog_sprites or self.scene.static, key=lambda s: s.x)
         portraits = [s.picture for s in sprites if s.picture.draw.__name__ == "_on_disc"]
-        return [face.arguments[:2] for _draw, (face, _disc) in portraits]
+        return [
+            (face.arguments[0].character, face.arguments[1]) for _draw, (face, _disc) in portraits
+        ]
 
     def update(self):
         if not self.window.is_closed:

@@ -65,12 +65,16 @@ def tour(app):
     app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))
     app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]))
     app.session.setup_form.rename(9, "")
+    for name in LONG_NAMES:
+        app.session.journey.choose(name)
+    app.session.journey.award(app.clock.date, 3)
     route = (
         "burnt|back|log|back|menu|title|new|rules 1|face 0|back|phones|stop|back|"
         f"language|back|saved|delete 0|{_('Keep it')}|watch 0|step last|back|back|"
         "scores|back|settings|group 1|group 2|back|"
         "rules|count|move|joker|luck|memory|hide|puzzles|speech|keys|"
-        "back|puzzles|60|hint"
+        "back|alone|chapter 1|people|change 0|back|people|remove 0|"
+        f"{_('Cancel')}|hats|back|calendar|back|chapter 3|60|hint|my turn|hint"
     )
     for key in route.split("|"):
         app.click(key)

@@ -13,7 +13,7 @@ from art.characters.wardrobe import (
     draw_shoulders,
     draw_wings,
 )
-from art.outlines import Outline, both, box, line, loop, oval, scalloped, twin
+from art.outlines import both, box, line, loop, oval, scalloped, twin
 from art.pen import placed
 from art.symbols import star
 
@@ -35,19 +35,7 @@ def panda(brush: Brush, mood: Mood) -> None:
         brush.stroke(brow, 9, taper=0.4)
     draw_mouth(brush, mood, 58, wide=0.9)
     draw_nose(brush, 39)
-    _draw_party_hat(brush)
     draw_paws(brush, mood, "#686078")
-
-
-def _draw_party_hat(brush: Brush) -> None:
-    def worn(outline: Outline) -> Outline:
-        return placed(outline, (8, -94), 1, 9)
-
-    stripes = [
-        (worn(loop(f"-50,{y}! 50,{y - 26}! 50,{y - 13}! -50,{y + 13}!")), GOLD) for y in (-4, -34)
-    ]
-    brush.part(worn(twin("0,-72! 40,0! 0,10")), "#20b0a4", stripes, depth=5, edge=6, casts=7)
-    brush.part(worn(scalloped(0, -70, 17, 17, 7, 4)), "#f0508c", depth=3, edge=5)
 
 
 def lion(brush: Brush, mood: Mood) -> None:
@@ -89,14 +77,6 @@ def penguin(brush: Brush, mood: Mood) -> None:
     )
     Eyes(50, 10, "#5aa0f0", 0.95).draw(brush, mood)
     draw_beak(brush, mood, 44, 32)
-    zigzag: Outline = [(x, -118 + (6 if x % 32 else -6)) for x in range(-96, 97, 16)]
-    pattern = [*zigzag, *((x, y + 10) for x, y in reversed(zigzag))], CREAM
-    brush.part(twin("0,-148 64,-130 100,-76! 0,-84"), wool, [pattern], depth=6)
-    brush.part(twin("0,-104 60,-97 104,-78 108,-54! 58,-69 0,-75"), CREAM, depth=3, edge=6, casts=7)
-    for x, y in ((0, -90), (26, -88), (52, -84), (78, -76)):
-        for rib in both([(x, y - 5), (x, y + 5)]):
-            brush.stroke(rib, 4, "#dcc0b0")
-    brush.part(scalloped(0, -158, 26, 24, 8, 5), CREAM, depth=4, edge=6)
     draw_wings(brush, mood, "#566a9c")
 
 

@@ -7,8 +7,6 @@ from art.characters.wardrobe import (
     CREAM,
     GOLD,
     begin_head,
-    draw_bow,
-    draw_flower,
     draw_paws,
     draw_shoulders,
 )
@@ -84,7 +82,6 @@ def rabbit(brush: Brush, mood: Mood) -> None:
     Eyes(48, 14, "#5aa0f0").draw(brush, mood)
     draw_mouth(brush, mood, 60, wide=0.85, teeth=True)
     draw_nose(brush, 44, 0.7, "#ff8aa4")
-    draw_bow(brush, (-60, -72), "#f0508c", 0.85, -28)
     draw_paws(brush, mood, fur)
 
 
@@ -106,5 +103,4 @@ def pig(brush: Brush, mood: Mood) -> None:
     brush.part(twin("0,-2 30,5 42,28 30,49 0,54"), "#ff97aa", nostrils, depth=4, edge=6, casts=7)
     brush.stroke(line("-22,11 -12,7 0,6"), 4, "#ffe0e0")
     brush.stroke(line("-4,-108 -10,-126 2,-138 14,-130 6,-122"), 6.5, INK)
-    draw_flower(brush, (74, -110), "white", 34)
     draw_paws(brush, mood, skin)

@@ -6,7 +6,8 @@ from PIL import Image, ImageChops
 
 from art.brush import Brush, strip
 from art.characters import faraway, pets, robots, woodland
-from art.characters.moods import Mood
+from art.characters.hats import HATS
+from art.characters.moods import Mood, pose_head
 from art.palette import quantised
 
 _SIDE = 384
@@ -32,6 +33,16 @@ def sheet(name: str) -> Image.Image:
         _ANIMALS[name](brush, mood)
         frames.append(brush.finish())
     return quantised(strip(frames), 128)
+
+
+def hat_sheet(name: str) -> Image.Image:
+    """The top half of a character's sheet, with the hat where each mood holds the head."""
+    frames = []
+    for mood in Mood:
+        pose_head(brush := Brush(_SIDE, _SIDE), mood)
+        HATS[name](brush)
+        frames.append(brush.finish().crop((0, 0, _SIDE, _SIDE // 2)))
+    return quantised(strip(frames), 48)
 
 
 def _robot_sheet(name: str) -> Image.Image:

@@ -52,10 +52,6 @@ def bear(brush: Brush, mood: Mood) -> None:
     Eyes(54, -6, "#d98a3c").draw(brush, mood)
     draw_mouth(brush, mood, 56)
     draw_nose(brush, 34, 1.25)
-    brush.part(oval(0, -152, 10, 8), CREAM, depth=0, edge=6)
-    panel = twin("0,-150! 18,-140 32,-90! 0,-90!"), CREAM
-    brush.part(twin("0,-148 46,-132 66,-88! 0,-92"), "#e8434c", [panel], depth=5)
-    brush.part(twin("0,-108 50,-101 82,-78! 46,-79 0,-76"), "#3f7fd8", depth=3, edge=6, casts=9)
     draw_paws(brush, mood, fur)
 
 

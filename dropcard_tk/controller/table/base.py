@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.table.steps import Step, steps_of
+from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, steps_of
 from dropcard_tk.controller.table.summary import Mood, TableView, view_of
-from dropcard_tk.controller.table.timing import Timeline
+from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.match import Position
 from dropcard_tk.storage.settings import Settings
@@ -25,6 +25,8 @@ class TableSession(Protocol):
     settings: Settings
 
     def change_settings(self, **changes: Any) -> None: ...
+
+    def note_result(self, result: Position) -> None: ...
 
 
 class Display(Protocol):
@@ -88,6 +90,21 @@ class Table:
         """Whether an action is still being shown. What follows a win is only decoration."""
         return self.step is not None and not self.shows_result
 
+    @property
+    def is_showing(self) -> bool:
+        """Whether the cards that a Memory count went past lie face up."""
+        return self.step is not None and self.step.kind is Kind.SHOW
+
+    @property
+    def countdown(self) -> Countdown | None:
+        return (
+            self.timeline.countdown if self.timeline and self.is_showing and self.display else None
+        )
+
+    def end_showing(self) -> None:
+        if self.timeline and self.is_showing and self._session.guard.result_progress == 1:
+            self.timeline.end_step()
+
     def describe_turn(self) -> str:
         return prompt_for(self.view.position, watching=True).words
 
@@ -147,6 +164,8 @@ class Table:
             if not self.shows_result:
                 guard.hold_result()
             self.shows_result = True
+        elif self.is_showing:
+            guard.hold_result(FIRST_LOOK_SECONDS)
         elif self.step is None:
             guard.hold()
         self._schedule()

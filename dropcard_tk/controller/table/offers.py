@@ -1,24 +1,26 @@
 """What may be pressed now. The window, speech and phones all take their buttons from here."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from dropcard_tk.controller.alone.chapters import chapter_of
+from dropcard_tk.controller.alone.rewards import describe_challenge
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.puzzle import PuzzleTable
-from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.controller.table.summary import describe_cards, places_of
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.legality import legal_actions, objection
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
-from dropcard_tk.puzzles.book import NUMBERS
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name
+from dropcard_tk.text.prompts import Prompt, action_label
 
 HOST_ONLY = -1  # in place of a seat, for what no phone may press
 Play = Callable[[Action], object]
@@ -44,12 +46,12 @@ class Offers(NamedTuple):
 def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
     """`at_rest` asks for the offers that will follow the animation."""
     position, seen, revision = table.position, table.position.seen, table.revision
-    if table.timeline and table.step and table.is_busy and not at_rest:
+    if table.is_busy and not at_rest:
         # With two people, one could take away the other's look at the cards.
-        if table.step.kind is not Kind.SHOW or len(table.people) > 1:
+        if not table.is_showing or len(table.people) > 1:
             return Offers()
         person = next(iter(table.people), None)
-        return Offers([Offer("ready", _("Ready"), table.timeline.end_step, "check", person)])
+        return Offers([Offer("ready", _("Ready"), table.end_showing, "check", person)])
     if not table.needs_a_person:
         return Offers()
     play, deal = partial(table.act, seen.seat, revision), partial(table.deal, revision)
@@ -90,36 +92,48 @@ def setup_offers(form: SetupForm, documents: Documents) -> Offers:
     return Offers([start._replace(is_enabled=form.setup is not None)])
 
 
-def puzzle_offers(table: PuzzleTable, routes: Routes, at_rest: bool = False) -> Offers:
-    puzzle_id = table.puzzle_id
+def puzzle_offers(
+    table: PuzzleTable, routes: Routes, documents: Documents, at_rest: bool = False
+) -> Offers:
+    if table.is_teaching:
+        return Offers([Offer("my turn", _("My turn"), table.end_lesson, "check")])
     if table.is_busy and not at_rest:
         return Offers()
     if table.needs_a_person:
         return Offers(_turn_buttons(table.position, table.act))
-    if table.has_failed:
-        return Offers([Offer("again", _("Try again"), table.restart, "rematch")])
-    if not table.is_solved:
-        return Offers()
-    if isinstance(puzzle_id, int) and puzzle_id + 1 in NUMBERS:
-        show_next = partial(routes.show_puzzle, puzzle_id + 1)
-        return Offers([Offer("next", _("Next puzzle"), show_next, "right")])
-    return Offers([Offer("done", _("Done"), routes.go_back, "check")])
+    if table.attempt.has_failed:
+        return Offers([Offer("slip", _("Go back there"), table.go_back_to_slip, "back")])
+    return Offers(_after_a_puzzle(table, routes, documents) if table.attempt.is_solved else ())
+
+
+def _after_a_puzzle(table: PuzzleTable, routes: Routes, documents: Documents) -> list[Offer]:
+    puzzle_id = table.puzzle_id
+    if table.journey.new_hat:
+        return [Offer("hat", _("A new hat!"), routes.show_hats, "sparkle")]
+    if isinstance(puzzle_id, date):
+
+        def copy() -> None:
+            routes.copy_text(table.journey.result_line(puzzle_id))
+            table.say(Prompt(_("Copied")))
+
+        done = Offer("done", _("Done"), routes.go_back, "check")
+        return [done, Offer("copy", _("Copy result"), copy, is_main=False)]
+    if puzzle_id == (chapter := chapter_of(puzzle_id)).puzzles[-1]:
+        play = partial(documents.play_robots, chapter.challenge)
+        return [Offer("robots", describe_challenge(chapter.challenge), play, "robot")]
+    return [Offer("next", _("Next puzzle"), partial(routes.show_puzzle, puzzle_id + 1), "right")]
 
 
 def _turn_buttons(position: Position, play: Play) -> list[Offer]:
     """The button that leads towards the bottom card comes first, so it stands on the right."""
     seen = position.seen
-    faces: dict[Draw | Move, tuple[str, str]] = {Draw.TOP: (_("Draw"), "cards")}
-    if seen.phase is Phase.MOVE:
-        down, up = _("Down {}").format(seen.number), _("Up {}").format(seen.number)
-        faces = {Move.DOWN: (down, "right"), Move.UP: (up, "left")}
-    elif seen.rules.either_end:
-        faces = {Draw.BOTTOM: (_("Bottom"), "right"), Draw.TOP: (_("Top"), "left")}
+    icons: dict[Draw | Move, str] = {Draw.BOTTOM: "right", Move.DOWN: "right", Move.UP: "left"}
+    icons[Draw.TOP] = "left" if seen.rules.either_end else "cards"
     return [
-        _playing(position, play, action, label)._replace(
+        _playing(position, play, action, action_label(seen, action))._replace(
             icon=icon, detail=_landing(position, action)
         )
-        for action, (label, icon) in faces.items()
+        for action, icon in icons.items()
         if action in legal_actions(seen)
     ]
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from dropcard_tk.controller.game import Game, RefusedError
 from dropcard_tk.controller.table.base import AutoMove, Table, TableSession
+from dropcard_tk.controller.table.steps import Step, steps_of
 from dropcard_tk.controller.table.summary import Mood, TableView, view_of
 from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
@@ -158,7 +159,13 @@ class LiveTable(Table):
     def _show(self, transition: Transition | None) -> None:
         self.remark = None
         self.marks = {seat: card for seat, card in self.marks.items() if self.may_mark(seat)}
+        if self.game.finished:
+            self._session.note_result(self.position)
         super()._show(transition)
+
+    def _steps_of(self, transition: Transition) -> list[Step]:
+        """Someone who plays alone keeps nobody waiting."""
+        return steps_of(transition, self._session.settings.showing_seconds, len(self.people) == 1)
 
     def _dismiss(self, tip: Tip | None) -> None:
         if tip:

@@ -1,5 +1,7 @@
 """Runs a puzzle: the solver's turns, the rival's defence, undo, hints and stars."""
 
+from dropcard_tk.controller.alone import hints
+from dropcard_tk.controller.alone.hints import RIVAL, Attempt, Win
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Table
 from dropcard_tk.controller.table.steps import Step
@@ -7,22 +9,18 @@ from dropcard_tk.controller.table.timing import pause_before_acting
 from dropcard_tk.controller.transition import Transition, public_position, transition_between
 from dropcard_tk.engine.actions import Action, Draw, Move
 from dropcard_tk.engine.cast import new_robot
-from dropcard_tk.engine.events import Shuffled, TurnedUp
+from dropcard_tk.engine.events import Shuffled
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position, Setup
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.puzzles.book import PuzzleId, puzzle_for
-from dropcard_tk.puzzles.solver import best_defence, is_winning, turns_from
-from dropcard_tk.storage.errors import LoadError, describe_os_error
-from dropcard_tk.storage.puzzle_stars import MOST_STARS
-from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name
-from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
+from dropcard_tk.text import _, puzzle_words
+from dropcard_tk.text.prompts import Prompt, Tone, action_label, prompt_for
 from dropcard_tk.text.refusals import explain_refusal
 
-_SOLVER, _RIVAL = 0, 1
 _STARS_AFTER_A_RETRY, _STARS_AFTER_A_HINT = 2, 1
+_READING_THE_HINT_SECONDS = 2.0  # before a hint starts to play
 
 
 class PuzzleTable(Table):
@@ -30,65 +28,63 @@ class PuzzleTable(Table):
         super().__init__(session)
         self.puzzle_id = puzzle_id
         self.puzzle = puzzle = puzzle_for(puzzle_id)
+        self.journey = session.journey
         solver = session.lone_player
         players = session.cast([solver, new_robot(Level.HARD, [solver])])
         dealt = (Shuffled(len(puzzle.row), after_joker=False),)
-        self._history = [Match(Setup(players, Rules.MEMORY), (0, 0), ((),), puzzle.opening, dealt)]
-        self.stars = MOST_STARS  # what solving it would now earn
+        match = Match(Setup(players, Rules.MEMORY), (0, 0), ((),), puzzle.opening, dealt)
+        self.stars = self.journey.limit_on(puzzle_id)  # what solving it would now earn
         self.hinted: Action | None = None
-        self._puzzle_stars = session.puzzle_stars
+        self._history = [Attempt(match, puzzle.turns)]
+        self._lesson: list[Attempt] = []  # the first hint's line: the one on show, then the rest
+        self._wrong_choice: Draw | Move = Draw.TOP  # that it plays out
+        self._taught: set[Attempt] = set()  # where the first hint has been given
+
+    @property
+    def attempt(self) -> Attempt:
+        """The solver's own position, whatever a hint is showing."""
+        return self._history[-1]
 
     @property
     def position(self) -> Position:
-        return public_position(self._history[-1], face_up=True)
+        return public_position(self._on_show.match, face_up=True)
 
     @property
-    def turns_taken(self) -> int:
-        """How many turns the solver has taken, including one that is under way."""
-        turned = (event for event in self._history[-1].events if isinstance(event, TurnedUp))
-        return sum(event.seat == _SOLVER and isinstance(event.by, Draw) for event in turned)
+    def turn(self) -> int:
+        return self._on_show.turns_taken if self.step else self._on_show.turn
 
     @property
-    def is_solved(self) -> bool:
-        return self._history[-1].winner == _SOLVER
-
-    @property
-    def has_failed(self) -> bool:
-        seen = self._history[-1].round.seen
-        is_out_of_turns = seen.to_play == _RIVAL and self.turns_taken == self.puzzle.turns
-        return seen.winner == _RIVAL or is_out_of_turns
+    def is_teaching(self) -> bool:
+        return bool(self._lesson)
 
     @property
     def needs_a_person(self) -> bool:
-        return self._history[-1].round.seen.to_play == _SOLVER
+        return self.attempt.is_solvers and not self.is_teaching
 
     @property
     def can_undo(self) -> bool:
-        return len(self._history) > 1 and not self.is_solved
+        return len(self._history) > 1 and not self.attempt.is_solved
 
     @property
     def prompt(self) -> Prompt:
         if self.remark:
             return self.remark
-        if self.is_solved:
-            return Prompt(_("Solved!"))
-        if self._history[-1].winner == _RIVAL:
-            return Prompt(_("Your rival's card turned up first."), Tone.REFUSAL)
-        if self.has_failed:
-            return Prompt(_("Out of turns, and your card is still in the row."), Tone.REFUSAL)
+        if self.is_teaching:
+            return Prompt(self._lesson_words(), Tone.TIP)
+        if self.attempt.is_solved:
+            return Prompt(puzzle_words.solved(self.stars), Tone.RESULT)
+        if self.attempt.has_failed and (slip := hints.slip(self._history)):
+            choice = self._history[slip[0]]
+            where = puzzle_words.slipped(choice.turn, _label(choice, slip[1]))
+            return Prompt(f"{_failure(self.attempt)} {where}", Tone.REFUSAL)
         if len(self._history) > 1:
             return prompt_for(self.position)
-        goal = ngettext(
-            "Turn up your {card} within {turns} turn.",
-            "Turn up your {card} within {turns} turns.",
-            self.puzzle.turns,
-        )
-        return Prompt(goal.format(card=card_name(self.puzzle.lost[0]), turns=self.puzzle.turns))
+        return Prompt(puzzle_words.goal(self.puzzle.lost[0], self.puzzle.turns))
 
     def act(self, action: Action) -> None:
         if self.needs_a_person and not self.step:
             try:
-                self._play(action)
+                self._play(self.attempt._replace(match=self.attempt.match.play(action)))
             except IllegalActionError as error:
                 self.refuse(explain_refusal(error))
 
@@ -98,68 +94,123 @@ class PuzzleTable(Table):
     def undo(self) -> None:
         """Go back to the position before the solver's last action."""
         if self.can_undo:
-            choices = (
-                n for n, m in enumerate(self._history[:-1]) if m.round.seen.to_play == _SOLVER
-            )
-            self._go_back_to(max(choices))
+            self._go_back_to(max(n for n, a in enumerate(self._history[:-1]) if a.is_solvers))
 
     def restart(self) -> None:
         if len(self._history) > 1:
             self._go_back_to(0)
 
+    def go_back_to_slip(self) -> None:
+        if slip := hints.slip(self._history):
+            self._go_back_to(slip[0])
+            self.say(Prompt(puzzle_words.try_another(_label(self.attempt, slip[1])), Tone.TIP))
+
     def hint(self) -> None:
+        """The first at a choice plays out the wrong way, and the second gives the right one."""
+        self.end_lesson()
         if self.step or not self.needs_a_person:
             return
-        state, self.stars = self._history[-1].round, _STARS_AFTER_A_HINT
-        left = self.puzzle.turns - self.turns_taken + (state.seen.phase is Phase.MOVE)
-        winning = (turn.actions[0] for turn in turns_from(state) if is_winning(turn, left))
-        self.hinted = next(winning, None)
-        hints: dict[Action | None, str] = {
-            Draw.TOP: _("Start from the top card."),
-            Draw.BOTTOM: _("Start from the bottom card."),
-            Move.UP: _("Count up."),
-            Move.DOWN: _("Count down."),
-            None: _("There is no win from here, so undo."),
-        }
-        self.say(Prompt(hints[self.hinted], Tone.TIP))
+        attempt, choices = self.attempt, hints.choices(self.attempt)
+        (best, win), *others = choices.items()
+        if not others:
+            self.hinted = best
+            self.say(Prompt(puzzle_words.forced(_label(attempt, best)), Tone.TIP))
+            return
+        self._limit_stars(_STARS_AFTER_A_HINT)
+        wrong = next((action for action, win in others if win is None), None)
+        if win is None and (slip := hints.slip(self._history)):
+            choice = self._history[slip[0]]
+            self.say(Prompt(puzzle_words.slipped(choice.turn, _label(choice, slip[1])), Tone.TIP))
+        elif wrong and attempt not in self._taught:
+            self._taught.add(attempt)
+            self._lesson = [attempt, *hints.failing_line(attempt, wrong)]
+            self._wrong_choice = wrong
+            self._go_on(None)
+        elif win:
+            self.hinted = best
+            self.say(Prompt(_explain_win(attempt, win), Tone.TIP))
+
+    def end_lesson(self) -> None:
+        if self.is_teaching:
+            self._lesson = []
+            self._go_on(None)
+
+    @property
+    def _on_show(self) -> Attempt:
+        return self._lesson[0] if self._lesson else self.attempt
+
+    @property
+    def _wrong_label(self) -> str:
+        return _label(self.attempt, self._wrong_choice)
+
+    def _lesson_words(self) -> str:
+        if self._on_show.has_failed:
+            return f"{puzzle_words.fails(self._wrong_label)} {_failure(self._on_show)}"
+        return puzzle_words.what_if(self._wrong_label)
 
     def _steps_of(self, transition: Transition) -> list[Step]:
-        """A puzzle has its own words for its end."""
-        return [
-            step._replace(view=step.view._replace(prompt=self.prompt))
-            if step.view.position.seen.winner is not None
-            else step
-            for step in super()._steps_of(transition)
-        ]
+        """A puzzle has its own words for its end, and a hint has its own throughout."""
+
+        def reworded(step: Step) -> Step:
+            if step.view.position.seen.winner is not None:
+                prompt = self.prompt
+            elif self.is_teaching:
+                prompt = Prompt(puzzle_words.what_if(self._wrong_label), Tone.TIP)
+            else:
+                return step
+            return step._replace(view=step.view._replace(prompt=prompt))
+
+        return list(map(reworded, super()._steps_of(transition)))
 
     def _auto_move(self) -> AutoMove | None:
-        if self._history[-1].round.seen.to_play != _RIVAL or self.has_failed:
+        pause = pause_before_acting(self.position, self._session.settings.speed)
+        if len(self._lesson) > 1:
+            is_first = self._on_show is self.attempt
+            return AutoMove(_READING_THE_HINT_SECONDS if is_first else pause, self._teach_on)
+        if self.is_teaching or self.position.seen.to_play != RIVAL or self.attempt.has_failed:
             return None
-        return AutoMove(
-            pause_before_acting(self.position, self._session.settings.speed), self._defend
-        )
+        return AutoMove(pause, lambda: self._play(self.attempt.play(hints.defence(self.attempt))))
 
-    def _defend(self) -> None:
-        turn = best_defence(self._history[-1].round, self.puzzle.turns - self.turns_taken)
-        self._play(turn.actions[0])
+    def _teach_on(self) -> None:
+        self._go_on(self._lesson.pop(0))
 
-    def _play(self, action: Action) -> None:
-        self._history.append(self._history[-1].play(action))
-        self.remark = self.hinted = None
-        if self.is_solved:
-            self._keep_stars()
-        self._show(transition_between(self._history[-2], self._history[-1], face_up=True))
-
-    def _keep_stars(self) -> None:
-        try:
-            self._puzzle_stars.award(str(self.puzzle_id), self.stars)
-        except (OSError, LoadError) as error:
-            reason = describe_os_error(error) if isinstance(error, OSError) else error.reason
-            words = _("Solved, but the stars were not saved: {}.").format(reason)
-            self.remark = Prompt(words, Tone.REFUSAL)
+    def _play(self, attempt: Attempt) -> None:
+        self._history.append(attempt)
+        if attempt.is_solved:
+            self.journey.award(self.puzzle_id, self.stars)
+        elif attempt.has_failed:
+            self._limit_stars(_STARS_AFTER_A_RETRY)
+        self._go_on(self._history[-2])
 
     def _go_back_to(self, step: int) -> None:
         del self._history[step + 1 :]
-        self.stars = min(self.stars, _STARS_AFTER_A_RETRY)
+        self._lesson = []
+        self._limit_stars(_STARS_AFTER_A_RETRY)
+        self._go_on(None)
+
+    def _go_on(self, before: Attempt | None) -> None:
         self.remark = self.hinted = None
-        self._show(None)
+        if self.attempt.is_solved and not self.journey.store.is_safe:
+            words = _("Solved! Your stars are not saved yet: {}.").format(self.journey.store.error)
+            self.remark = Prompt(words, Tone.REFUSAL)
+        self._show(before and transition_between(before.match, self._on_show.match, face_up=True))
+
+    def _limit_stars(self, most: int) -> None:
+        self.stars = min(self.stars, most)
+        self.journey.set_limit(self.puzzle_id, most)
+
+
+def _label(attempt: Attempt, action: Draw | Move) -> str:
+    return action_label(attempt.match.round.seen, action)
+
+
+def _failure(attempt: Attempt) -> str:
+    return puzzle_words.failure(is_rivals_card=attempt.match.winner == RIVAL)
+
+
+def _explain_win(attempt: Attempt, win: Win) -> str:
+    labels = []
+    for action in win.actions:
+        labels.append(_label(attempt, action))
+        attempt = attempt.play(action)
+    return puzzle_words.winning(labels, win.more_turns)

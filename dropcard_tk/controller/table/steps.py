@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
+from math import inf
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from dropcard_tk.controller.table.summary import (
     empty_slots,
     is_duel,
     moods_on_turning_up,
+    places_of,
     resting_moods,
     slots_of,
     view_of,
@@ -34,6 +36,7 @@ from dropcard_tk.text.prompts import (
 )
 
 _USUAL_SHOWING_CARDS, _CARDS_WORTH_OF_SEARCHING = 5, 4
+FIRST_LOOK_SECONDS = 1.0  # in which nothing ends a showing
 _CAUGHT_SECONDS = 1.5  # the least, so that steady tapping cannot skip the news
 
 
@@ -69,8 +72,11 @@ class Step(NamedTuple):
     faces: Mapping[int, Card] = MappingProxyType({})  # a showing's cards, by index in the row
 
 
-def steps_of(transition: Transition, showing_seconds: float) -> list[Step]:
-    """`showing_seconds` is the setting, which is the time for five cards."""
+def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = False) -> list[Step]:
+    """`showing_seconds` is the setting, which is the time for five cards.
+
+    With `may_wait`, a showing that holds a lost card lasts until it is ended.
+    """
     seen, first = transition.before.seen, transition.events[0]
     if isinstance(first, Chose):
         words = describe_search(transition.after, first.seat)
@@ -78,7 +84,7 @@ def steps_of(transition: Transition, showing_seconds: float) -> list[Step]:
         return [Step(Kind.CHOOSE, 0.9, view_of(transition.before, Prompt(words)))]
     if isinstance(first, Shuffled):
         return list(_shuffle(transition))
-    steps = [*_count(transition, showing_seconds), *opening_steps(transition.before)]
+    steps = [*_count(transition, showing_seconds, may_wait), *opening_steps(transition.before)]
     steps += _turn_up(transition)
     # Showings make turns long, so the routine steps of computers and puzzles take half the time.
     is_computer = transition.before.setup.players[seen.seat].computer
@@ -107,7 +113,7 @@ def _shuffle(transition: Transition) -> Iterator[Step]:
     yield Step(Kind.DEAL, 0.75, view_of(transition.after, before.prompt) if is_first else before)
 
 
-def _count(transition: Transition, showing_seconds: float) -> Iterator[Step]:
+def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> Iterator[Step]:
     if not isinstance(count := transition.events[0], Counted):
         return
     view, seen = view_of(transition.before, Prompt(_("Counting…"))), transition.before.seen
@@ -120,14 +126,27 @@ def _count(transition: Transition, showing_seconds: float) -> Iterator[Step]:
         seconds = 0.16 if len(faces) == number else 0.25
         yield Step(Kind.COUNT, seconds, view.saying(words), counted=number, faces=faces)
     if faces:
-        owners = [seen.lost.index(card) for card in faces.values() if card in seen.lost]
-        name = bidi_isolated(view.position.setup.names[owners[0]]) if len(owners) == 1 else ""
-        words = _("Look: {name}'s card!").format(name=name) if name else _("Remember these cards!")
         # Part of any showing goes on finding the cards, however few they are.
         extra = _CARDS_WORTH_OF_SEARCHING
         least = showing_seconds * (len(faces) + extra) / (_USUAL_SHOWING_CARDS + extra)
+        lost = _describe_lost_cards(transition.before, faces)
+        words = (
+            " ".join(lost) if len(lost) == 1 or (lost and may_wait) else _("Remember these cards!")
+        )
+        least = inf if lost and may_wait else max(least, FIRST_LOOK_SECONDS)
         yield Step(Kind.SHOW, 0, view.saying(words), least, len(count.places), faces)
         yield Step(Kind.HIDE, 0.2, view.saying(words), 0, len(count.places), faces)
+
+
+def _describe_lost_cards(position: Position, faces: Mapping[int, Card]) -> list[str]:
+    lost, numbers = position.seen.lost, places_of(position).numbers
+    return [
+        _("{name}'s card is in place {place}!").format(
+            name=bidi_isolated(position.setup.names[lost.index(card)]), place=numbers[index]
+        )
+        for index, card in faces.items()
+        if card in lost
+    ]
 
 
 def _turn_up(transition: Transition) -> Iterator[Step]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.events import Burnt, PicksGiven, Shuffled, TurnedUp
+from dropcard_tk.engine.events import Burnt, Counted, PicksGiven, Shuffled, TurnedUp
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _
@@ -68,6 +68,7 @@ class Places(NamedTuple):
     dealt: int
     numbers: list[int]  # of each card that is still in the row
     last_burnt: int
+    shown: set[int]  # the numbers that a count has gone past, and so has shown, since the shuffle
 
 
 def view_of(position: Position, prompt: Prompt) -> TableView:
@@ -98,14 +99,16 @@ def match_placings(position: Position) -> dict[int, int]:
 
 def places_of(position: Position) -> Places:
     """Where cards are to be remembered, each keeps the number that it was dealt with."""
-    dealt, last_burnt = len(position.seen.row), 0
+    dealt, last_burnt, shown = len(position.seen.row), 0, set[int]()
     numbers = list(range(1, dealt + 1))
     for event in position.events if position.seen.rules.shows_counted else ():
         if isinstance(event, Shuffled):
-            dealt, numbers = event.cards, list(range(1, event.cards + 1))
+            dealt, numbers, shown = event.cards, list(range(1, event.cards + 1)), set()
+        elif isinstance(event, Counted):
+            shown.update(numbers[index] for index in event.places[:-1])
         elif isinstance(event, Burnt):
             last_burnt = numbers.pop(event.place)
-    return Places(dealt, numbers, last_burnt)
+    return Places(dealt, numbers, last_burnt, shown)
 
 
 def describe_cards(position: Position, cards: Mapping[int, Card]) -> str:

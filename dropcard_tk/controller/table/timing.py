@@ -1,6 +1,8 @@
 """How fast things happen, and the timeline that runs an animation's steps against the clock."""
 
 from collections.abc import Callable, Sequence
+from math import ceil, inf
+from typing import NamedTuple
 
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.engine.legality import legal_actions
@@ -14,6 +16,14 @@ _PAUSE_SECONDS = {Phase.CHOOSE: 0.5, Phase.DRAW: 0.7, Phase.SHUFFLE: 1.2, Phase.
 _CHOICE_SECONDS, _NO_CHOICE_SECONDS, _UNANIMATED_SECONDS = 0.5, 0.25, 0.8
 READING_SECONDS = 4.0  # for a tip, or another sentence that nobody was expecting
 _POLL_SECONDS = 0.1
+
+
+class Countdown(NamedTuple):
+    """In whole seconds."""
+
+    left: int
+    total: int
+    next_change: float  # the seconds until `left` falls
 
 
 class Timeline:
@@ -43,15 +53,21 @@ class Timeline:
     @property
     def progress(self) -> float:
         """How much of the current step has passed, from 0 to 1."""
-        elapsed = self._clock.now() - self._started_at if self._timer.is_running else self._elapsed
-        return min(1.0, elapsed / self._seconds) if self.stretch else 1.0
+        return min(1.0, self._elapsed_now / self._seconds) if self.stretch else 1.0
+
+    @property
+    def countdown(self) -> Countdown | None:
+        """None for a step that waits for a press, or is only staying while speech reads it."""
+        if not 0 < (left := self._seconds - self._elapsed_now) < inf:
+            return None
+        return Countdown(ceil(left), ceil(self._seconds), left - ceil(left) + 1)
 
     def run(self) -> None:
         """Start, or go on after `pause`."""
         while not self.is_done and not self._seconds:
             self.index, self._elapsed = self.index + 1, 0.0
         self._timer.stop()
-        if not self.is_done:
+        if not self.is_done and self._seconds < inf:
             self._started_at = self._clock.now() - self._elapsed
             self._timer.start(self._seconds - self._elapsed, self._time_out)
         self._on_change()
@@ -70,6 +86,10 @@ class Timeline:
     def end_step(self) -> None:
         self.index, self._elapsed = self.index + 1, 0.0
         self.run()
+
+    @property
+    def _elapsed_now(self) -> float:
+        return self._clock.now() - self._started_at if self._timer.is_running else self._elapsed
 
     @property
     def _seconds(self) -> float:

@@ -225,7 +225,7 @@ class Page {
     if (same) buttons.push(button("glass", same, make("bdi", "", same.label), indexCard(game, same.code)));
     if (game.held && !buttons.length) buttons.push(button("held", { enabled: false }, make("bdi", "", game.held)));
     redraw("buttons", buttons.reverse());
-    const me = { character: game.players[game.seat].character };
+    const me = { ...game.players[game.seat], found: false };
     byId("react").hidden = !game.reactions?.length || Boolean(game.grid);
     redraw("reactions", (game.reactions ?? []).map((reaction) =>
       labelled(button("glass", { reaction, enabled: !this.isResting }, face(me, reaction)), this.words[reaction]),
@@ -236,16 +236,16 @@ class Page {
     if (offer.empty) return make("span", "empty", String(offer.number));
     const owner = game.players[offer.owner];
     const parts = offer.number
-      ? [card(game, offer.code), !offer.code && make("span", "number", String(offer.number))]
-      : [indexCard(game, offer.code), owner && face({ character: owner.character })];
+      ? [card(game, offer.code), !offer.code && make("span", "number", String(offer.number)), !offer.code && offer.shown && make("span", "shown")]
+      : [indexCard(game, offer.code), owner && face(owner, "calm")];
     const element = labelled(button("", offer, ...parts), owner?.search ?? offer.label);
     if (offer.marked) element.setAttribute("aria-pressed", "true");
     return element;
   }
 
-  character(game, { character, label, free }) {
+  character(game, { character, hat, label, free }) {
     const isMine = game.players[game.seat].character === character;
-    const element = button("", { character, enabled: free }, face({ character }, isMine ? "delighted" : "calm"));
+    const element = button("", { character, enabled: free }, face({ character, hat }, isMine ? "delighted" : "calm"));
     element.setAttribute("aria-pressed", isMine);
     return labelled(element, label);
   }

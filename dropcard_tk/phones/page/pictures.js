@@ -21,11 +21,12 @@ function image(source, className = "card") {
   return Object.assign(make("img", className), { src: source, alt: "", draggable: false });
 }
 
-export function face({ character, mood, found }, shownMood = mood ?? "calm") {
+export function face({ character, hat, mood, found }, shownMood = mood ?? "calm") {
   const [, build, paint] = character.split("-");
   const element = make("span", `face ${shownMood} ${build ? `robot paint-${paint}` : character}`);
   element.classList.toggle("found", Boolean(found));
   element.style.setProperty("--sheet", `url(/characters/${build ? `robot-${build}` : character}.png)`);
+  if (hat) element.style.setProperty("--hat", `url(/hats/${hat}.png)`);
   return element;
 }
 
@@ -53,7 +54,7 @@ export const PICTURES = {
     const { owner, card: code } = game.spotlight;
     const [player, hasWon] = [game.players[owner], game.winner === owner];
     const crown = hasWon && game.match_winner !== null && image("/crown.png", "crown");
-    const hero = make("div", "hero", face({ character: player.character }, hasWon ? "delighted" : "disappointed"), crown);
+    const hero = make("div", "hero", face({ ...player, found: false }, hasWon ? "delighted" : "disappointed"), crown);
     return [make("div", `spotlight ${hasWon ? "won" : ""}`, card(game, code), hero)];
   },
   turn(game) {

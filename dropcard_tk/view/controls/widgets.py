@@ -3,21 +3,23 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text import _, language
 from dropcard_tk.text.figures import figure
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import shapes, theme
-from dropcard_tk.view.drawing.control import Control, Press, Role, State
+from dropcard_tk.view.drawing.control import Control, Press, Role, State, TextBox
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Outfit
 from dropcard_tk.view.drawing.scene import Scene
 
 if TYPE_CHECKING:  # the title needs buttons, but not the table
     from dropcard_tk.controller.table.offers import Offer
 
 _Value = TypeVar("_Value")
-_LARGEST_RADIUS = 18
+_LARGEST_RADIUS, _NAME_SIZE = 18, 22
 
 
 class Look(Enum):
@@ -98,11 +100,49 @@ def _draw_label(scene: Scene, box: Box, label: str, icon: str, ink: str) -> None
     scene.text(label, words._replace(x=left if follows else left + icon_room), size, ink, bold=True)
 
 
-def face_button(scene: Scene, key: str, box: Box, label: str, press: Press, character: str) -> None:
-    scene.add(Control(key, box, press, label))
+def face_button(
+    scene: Scene,
+    key: str,
+    box: Box,
+    label: str,
+    press: Press,
+    outfit: Outfit,
+    role: Role = Role.BUTTON,
+) -> None:
+    scene.add(Control(key, box, press, label, role))
     scene.focus_ring(key, box, box.width / 2)
     mood = Mood.DELIGHTED if scene.focus == key else Mood.CALM
-    scene.face(character, *box.centre, box.width, mood)
+    scene.face(outfit, *box.centre, box.width, mood)
+
+
+def add_button(scene: Scene, face: Box, name: Box, label: str, press: Press) -> None:
+    """An empty place among faces."""
+    scene.add(Control("add", face, press, label))
+    scene.focus_ring("add", face, face.width / 2)
+    ring = shapes.disc(scene.px(face.width), theme.GLASS, theme.FAINT_LINE, "", theme.CLEAR)
+    scene.put(ring, *face.centre)
+    scene.glyph("plus", *face.centre, face.width * 0.36, theme.GOLD)
+    scene.text(label, name, 20, bold=True, anchor="center")
+
+
+class Typing(NamedTuple):
+    on_change: Callable[[str], object]
+    on_too_long: Callable[[], object]
+
+
+def name_field(
+    scene: Scene, key: str, box: Box, name: str, press: Press, is_bad: bool, typing: Typing | None
+) -> None:
+    scene.add(Control(key, box, press, _("Name"), Role.TEXT_BOX))
+    scene.focus_ring(key, box, 12)
+    scene.panel(box, theme.PAPER, 12, theme.ALARM if is_bad else None, thick=3)
+    inside = box.inset(10, 5)
+    if typing:
+        font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
+        x, y, width, height = map(scene.px, scene.reflected(inside))
+        scene.text_box = TextBox(key, (x, y, width, height), font, name, *typing)
+    else:
+        scene.text(bidi_isolated(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center")
 
 
 def icon_button(
@@ -199,6 +239,14 @@ def dialog_panel(scene: Scene, width: float, height: float) -> Box:
     inside = scene.bounds.middle(width, height)
     scene.panel(inside.inset(-36, -28), scene.cloth.dialog, 20, theme.GOLD)
     return inside
+
+
+def dialog_with_title(scene: Scene, width: float, height: float, title: str, close: Press) -> Box:
+    """A dialog's card with its title and Close, around that much room."""
+    inside = dialog_panel(scene, width, height + 66)
+    scene.text(title, inside.strip(0, 52).part(0, width - 150), 30, theme.GOLD, bold=True)
+    button(scene, "back", inside.strip(2, 48).part(-130), _("Close"), close)
+    return inside.strip(66, height)
 
 
 def empty_note(scene: Scene, body: Box, words: str) -> None:

@@ -7,7 +7,7 @@ from dropcard_tk.storage.settings import Settings
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
-from dropcard_tk.view.drawing.shapes import glyph, panel, paste_centred, rgba, rounded_mask
+from dropcard_tk.view.drawing.shapes import disc, glyph, panel, paste_centred, rgba, rounded_mask
 
 _EDGE = "#8c8878"
 _JOKER_FACE = 76, 96, 344, 471  # the part of its card that a small one shows
@@ -67,7 +67,7 @@ def index_card(face: Card, ink: str, width: int) -> Image.Image:
 
 @picture
 def slim_card(face: Card | None, file: str, ink: str, width: int, height: int) -> Image.Image:
-    """Narrow enough for 42 to stand side by side, with its rank as large as can be."""
+    """Narrow enough for a long puzzle's to stand side by side, with its rank as large as can be."""
     radius, edge = max(1, width // 7), max(1, width // 12)
     image = panel(width, height, radius, theme.PAPER, _EDGE, 1).image().copy()
     if face and face.suit:
@@ -109,6 +109,17 @@ def ringed(source: Picture, colour: str, thick: int) -> Image.Image:
     result = ring.image().copy()
     result.alpha_composite(image, (thick, thick))
     return result
+
+
+@picture
+def marked(back: Picture) -> Image.Image:
+    """With an eye, for a card that has been shown."""
+    image = back.image().copy()
+    size, y = image.width * 3 // 5, image.height / 2
+    paste_centred(
+        image, disc(size, theme.CREAM, theme.DARK, "eye", theme.DARK).image(), image.width / 2, y
+    )
+    return image
 
 
 @picture

@@ -1,17 +1,33 @@
 """The characters at any size. Sizes are in pixels."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from dropcard_tk.controller.table.summary import Mood
-from dropcard_tk.engine.cast import ROBOTS
+from dropcard_tk.engine.cast import ROBOTS, hat_of
+from dropcard_tk.engine.players import Player
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 from dropcard_tk.view.drawing.shapes import panel, paste_centred
 
 _FRAME, _DISC = 384, 336  # on a sheet; ears and hats stick out beyond the disc
 _SHRINK = 4
+_FROGS_HAT = 296, 148
+
+
+class Outfit(NamedTuple):
+    character: str
+    hat: str = ""  # the name of its picture
+
+
+def outfit_of(player: Player) -> Outfit:
+    return Outfit(player.character, hat_of(player))
+
+
+def usual_outfit(character: str) -> Outfit:
+    return outfit_of(Player("", character=character))
 
 
 def colour_of(character: str) -> str:
@@ -23,11 +39,12 @@ def sheet_of(character: str) -> str:
     return f"characters/{name}"
 
 
-def portrait(character: str, mood: Mood, disc: int, ring: str) -> Picture:
+def portrait(outfit: Outfit, mood: Mood, disc: int, ring: str) -> Picture:
+    character = outfit.character
     disc += disc % 2
     ground = theme.ROBOT_GROUND if character in ROBOTS else colour_of(character)
     base = panel(disc, disc, disc // 2, ground, ring, max(1, round(disc / 26)))
-    return _on_disc(_face(character, mood, 2 * round(disc * _FRAME / _DISC / 2)), base)
+    return _on_disc(_face(outfit, mood, 2 * round(disc * _FRAME / _DISC / 2)), base)
 
 
 @picture
@@ -39,19 +56,30 @@ def _on_disc(face: Picture, disc: Picture) -> Image.Image:
 
 
 @picture
-def _face(character: str, mood: Mood, side: int) -> Image.Image:
-    if side <= _FRAME // _SHRINK:
-        face = _small_faces(character)[mood]
-    else:
-        face = _frame(load_png(sheet_of(character)), character, mood)
+def _face(outfit: Outfit, mood: Mood, side: int) -> Image.Image:
+    is_small = side <= _FRAME // _SHRINK
+    face = _small_faces(outfit)[mood] if is_small else _frames(outfit, [mood])[0]
     smoothing = Image.Resampling.HAMMING if side < face.width else Image.Resampling.BILINEAR
     return face.resize((side, side), smoothing)
 
 
 @lru_cache(maxsize=12)  # a table's worth, since tokens come in many sizes
-def _small_faces(character: str) -> list[Image.Image]:
-    sheet = load_png(sheet_of(character))
-    return [_frame(sheet, character, mood).reduce(_SHRINK) for mood in Mood]
+def _small_faces(outfit: Outfit) -> list[Image.Image]:
+    return [frame.reduce(_SHRINK) for frame in _frames(outfit, list(Mood))]
+
+
+def _frames(outfit: Outfit, moods: list[Mood]) -> list[Image.Image]:
+    sheet = load_png(sheet_of(outfit.character))
+    frames = [_frame(sheet, outfit.character, mood) for mood in moods]
+    if not outfit.hat:
+        return frames
+    hats = load_png(f"hats/{outfit.hat}")
+    for frame, mood in zip(frames, moods, strict=True):
+        hat = hats.crop((_FRAME * mood, 0, _FRAME * (mood + 1), hats.height)).convert("RGBA")
+        if outfit.character == "frog":  # whose eyes are where the others wear a hat
+            hat = hat.resize(_FROGS_HAT, Image.Resampling.HAMMING)
+        frame.alpha_composite(hat, ((_FRAME - hat.width) // 2, 0))
+    return frames
 
 
 def _frame(sheet: Image.Image, character: str, mood: Mood) -> Image.Image:

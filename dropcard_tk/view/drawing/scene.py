@@ -14,6 +14,7 @@ from dropcard_tk.view.drawing.control import Control, TextBox
 from dropcard_tk.view.drawing.fonts import Font
 from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, Box, around
 from dropcard_tk.view.drawing.picture import Picture
+from dropcard_tk.view.drawing.portraits import Outfit
 from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Room, Typesetter
 
 Anchor = Literal["w", "center", "e"]
@@ -132,14 +133,14 @@ class Scene:
 
     def face(
         self,
-        character: str,
+        outfit: Outfit,
         x: float,
         y: float,
         size: float,
         mood: Mood = Mood.CALM,
         ring: str = theme.CREAM,
     ) -> None:
-        self.put(portraits.portrait(character, mood, self.px(size), ring), x, y)
+        self.put(portraits.portrait(outfit, mood, self.px(size), ring), x, y)
 
     def badge(self, words: str, x: float, y: float, height: float, fill: str = theme.CREAM) -> None:
         """A few dark letters on a pill that fits them."""

@@ -9,10 +9,10 @@ from dropcard_tk.engine.players import Level
 from dropcard_tk.text import _
 from dropcard_tk.text.names import animal_name, level_name
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import button, dialog_panel, face_button
-from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.controls.widgets import dialog_with_title, face_button
 from dropcard_tk.view.drawing.control import Press
 from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.portraits import usual_outfit
 from dropcard_tk.view.drawing.scene import Scene
 
 _ACROSS, _FACE, _LINE = 6, 116, 164
@@ -36,15 +36,11 @@ class CharacterDialog(Screen):
 
     def compose(self, scene: Scene) -> None:
         form, seat = self._form, self._seat
-        inside = dialog_panel(scene, 900, 130 + 3 * _LINE)
-        scene.text(
-            _("Who will you be?"), inside.strip(0, 52).part(0, 740), 30, theme.GOLD, bold=True
-        )
-        button(scene, "back", inside.strip(2, 48).part(-130), _("Close"), self.escape)
+        inside = dialog_with_title(scene, 900, 64 + 3 * _LINE, _("Who will you be?"), self.escape)
         holders = {other.character: other.name for other in form.others(seat)}
         for index, animal in enumerate(ANIMALS):
             line, column = divmod(index, _ACROSS)
-            cell = inside.strip(66 + _LINE * line, _LINE).columns(_ACROSS, 0)[column]
+            cell = inside.strip(_LINE * line, _LINE).columns(_ACROSS, 0)[column]
             label = _("Swap") if animal in holders else animal_name(animal)
             with scene.about(animal_name(animal) if animal in holders else ""):
                 self._offer(
@@ -71,5 +67,5 @@ class CharacterDialog(Screen):
             self.routes.go_back()
 
         face = around(cell.centre[0], cell.y + 8 + _FACE / 2, _FACE, _FACE)
-        face_button(scene, key, face, label, press, character)
+        face_button(scene, key, face, label, press, usual_outfit(character))
         scene.text(label, cell.strip(_FACE + 16, 28).inset(4), 18, bold=True, anchor="center")

@@ -15,6 +15,7 @@ from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_b
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _LINES, _PITCH, _LINES_A_STEP = 11, 52, 3
@@ -73,7 +74,7 @@ class LogDialog(Screen):
         if isinstance(event, Chose | TurnedUp | Won | Found | LastHidden):
             seat = event.seat if isinstance(event, Chose | TurnedUp) else event.owner
             scene.face(
-                self._position.setup.players[seat].character, line.x + 28, line.centre[1], 38
+                outfit_of(self._position.setup.players[seat]), line.x + 28, line.centre[1], 38
             )
             scene.card(event.card, line.x + 76, line.centre[1], 30)
         scene.text(words, line.inset(0, 2).part(106, line.width - 114), 19, spoken=True)

@@ -5,10 +5,10 @@ from functools import partial
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Subject
-from dropcard_tk.controller.setup_form import is_unnamed, name_key
+from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cast import seating
-from dropcard_tk.engine.players import FEWEST_PLAYERS, Player
+from dropcard_tk.engine.players import FEWEST_PLAYERS, Player, name_key
 from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
@@ -19,6 +19,7 @@ from dropcard_tk.view.controls.screen import Screen, Surface
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.qr import qr_code
 from dropcard_tk.view.drawing.scene import Scene
 
@@ -100,7 +101,7 @@ class PhonesScreen(Screen):
         scene.panel(box, theme.PANEL if has_phone else theme.FAINT_PANEL, 18)
         size = 72 * (_POP[self._popping[key]] if key in self._popping else 1)
         scene.face(
-            player.character, box.x + 48, y, size, Mood.DELIGHTED if has_phone else Mood.CALM
+            outfit_of(player), box.x + 48, y, size, Mood.DELIGHTED if has_phone else Mood.CALM
         )
         words = box.inset(0, 12).part(100, box.width - 156)
         name = bidi_isolated(player.name)

@@ -79,14 +79,15 @@ class PlayScreen(TableScreen):
     def _compose_missed_win(self, scene: Scene) -> None:
         if not (missed := self.table.game.missed_wins):
             return
-        box, face = self.layout.side, self.layout.characters[missed[-1].seat]
+        box, face = self.layout.side, self.layout.outfits[missed[-1].seat]
         scene.add(Control("missed", box, self._show_log, missed[-1].words))
         scene.focus_ring("missed", box, 18)
         scene.panel(box, radius=18)
-        scene.face(face, box.x + 44, box.y + 44, 60, Mood.DISAPPOINTED)
+        scene.face(face, box.x + 38, box.y + 34, 50, Mood.DISAPPOINTED)
         title = ngettext("{} missed win", "{} missed wins", len(missed)).format(len(missed))
-        scene.text(title, box.strip(14, 60).part(84, 118), 21, theme.GOLD, bold=True, lines=2)
-        scene.text(missed[-1].words, box.inset(12).strip(84, 136), 17, lines=6, spoken=True)
+        scene.text(title, box.strip(8, 52).part(72, 130), 20, theme.GOLD, bold=True, lines=2)
+        words = box.inset(10).strip(62, box.height - 66)
+        scene.text(missed[-1].words, words, 16, lines=5, spoken=True)
 
     def _show_log(self) -> None:
         missed = () if self.table.is_busy else self.table.game.missed_wins

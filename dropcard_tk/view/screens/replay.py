@@ -85,7 +85,7 @@ class ReplayScreen(TableScreen):
         endings = replay.round_endings
         for step, winner in endings:
             if len(endings) <= _MOST_FACES:
-                scene.face(self.layout.characters[winner], x_of(step), y, 28, Mood.DELIGHTED)
+                scene.face(self.layout.outfits[winner], x_of(step), y, 28, Mood.DELIGHTED)
             else:
                 scene.panel(around(x_of(step), y, 3, 16), theme.CREAM, 1)
         thumb = around(x_of(replay.moment), y, 14, 30)

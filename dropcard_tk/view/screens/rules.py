@@ -12,6 +12,7 @@ from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, heading
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
+from dropcard_tk.view.drawing.portraits import usual_outfit
 from dropcard_tk.view.drawing.scene import Scene
 
 _CARD, _PITCH = 104, 118
@@ -142,11 +143,11 @@ def _compose_examples(scene: Scene, area: Box, examples: list[_ExampleCard]) -> 
         if is_lit:
             scene.panel(card_box(x, y, _CARD).inset(-5, -5), theme.GOLD, 13)
         if card == _GAP:
-            scene.face("fox", x, y, 72, Mood.HOPEFUL)
+            scene.face(usual_outfit("fox"), x, y, 72, Mood.HOPEFUL)
         else:
             scene.card(CARDS.get(card), x, y, _CARD)
         if above in ANIMALS or above in ROBOTS:
-            scene.face(above, x, y - 112, 62, Mood.DELIGHTED if is_lit else Mood.CALM)
+            scene.face(usual_outfit(above), x, y - 112, 62, Mood.DELIGHTED if is_lit else Mood.CALM)
         elif above:
             fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
             scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)

@@ -16,7 +16,7 @@ from dropcard_tk.view.controls.widgets import choice, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, State
 from dropcard_tk.view.drawing.geometry import Box, around
-from dropcard_tk.view.drawing.portraits import colour_of
+from dropcard_tk.view.drawing.portraits import Outfit, colour_of, outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _ROWS, _TALLEST_ROW, _RIVALS = 8, 104, 7
@@ -83,15 +83,15 @@ class ScoreboardScreen(PagedScreen):
     def _choose(self, rules: Rules) -> None:
         self._chosen_rules, self._selected = rules, 0
 
-    def _character(self, standing: Standing) -> str:
-        return self.library.character_of(standing.player)
+    def _outfit(self, standing: Standing) -> Outfit:
+        return outfit_of(self.library.as_usual(standing.player))
 
     def _compose_duel(self, scene: Scene, box: Box, leader: Standing, other: Standing) -> None:
         x, y = box.centre
         is_ahead = leader.matches_won > other.matches_won
         moods = (Mood.DELIGHTED if is_ahead else Mood.HOPEFUL), Mood.HOPEFUL
         for side, standing, mood in zip((-1, 1), (leader, other), moods, strict=True):
-            scene.face(self._character(standing), x + side * 250, y + 24, 200, mood)
+            scene.face(self._outfit(standing), x + side * 250, y + 24, 200, mood)
         if is_ahead:
             scene.crown(x - 250, y + 24, 200)
         score = _versus(scene, leader.matches_won, other.matches_won)
@@ -109,18 +109,18 @@ class ScoreboardScreen(PagedScreen):
         scene.focus_ring(key, row.inset(3, 3), 12)
         scene.panel(row, theme.GOLD if is_lit else theme.PANEL, 16)
         size = min(76, row.height - 12)
-        scene.face(self._character(s), row.x + 12 + size / 2, row.centre[1], size)
+        scene.face(self._outfit(s), row.x + 12 + size / 2, row.centre[1], size)
         scene.text(bidi_isolated(s.name), row.part(size + 26, 290 - size), 24, ink, bold=True)
         for words, box in zip(figures, _cells(row), strict=True):
             scene.text(words, box, 21, ink, bold=True, anchor="center")
 
     def _compose_details(self, scene: Scene, column: Box, player: Standing) -> None:
         scene.panel(column, radius=18)
-        inside, character = column.inset(22), self._character(player)
-        scene.face(character, inside.x + 44, inside.y + 64, 88, Mood.DELIGHTED)
+        inside, outfit = column.inset(22), self._outfit(player)
+        scene.face(outfit, inside.x + 44, inside.y + 64, 88, Mood.DELIGHTED)
         heading = inside.strip(16, 96).part(104)
         scene.text(bidi_isolated(player.name), heading, 30, theme.GOLD, bold=True, lines=2)
-        bars = [(_("Rounds won: {}"), float(player.rounds_won), colour_of(character))]
+        bars = [(_("Rounds won: {}"), float(player.rounds_won), colour_of(outfit.character))]
         bars.append((_("Luck alone would give: {}"), player.rounds_by_chance, theme.MUTED))
         for index, (label, value, colour) in enumerate(bars):
             words = label.format(figure(value, decimals=index))
@@ -138,7 +138,7 @@ class ScoreboardScreen(PagedScreen):
             scene.text(_("No finished match yet."), inside.strip(304, 34), 17, theme.MUTED)
         for index, (rival, beat, lost_to) in enumerate(rivals):
             line = inside.strip(304 + 51 * index, 44)
-            scene.face(self._character(rival), line.x + 22, line.centre[1], 42)
+            scene.face(self._outfit(rival), line.x + 22, line.centre[1], 42)
             scene.text(bidi_isolated(rival.name), line.part(54, line.width - 164), 19, bold=True)
             scene.text(_versus(scene, beat, lost_to), line.part(-106), 20, bold=True, anchor="e")
 

@@ -18,6 +18,7 @@ from dropcard_tk.view.controls.widgets import button, choice, heading, offer_but
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
+from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 
@@ -93,7 +94,7 @@ class SetupScreen(Screen):
             scene.add(Control(key, box, partial(self._seats.add_player, regular), label))
             scene.focus_ring(key, box, box.height / 2)
             scene.panel(box, theme.GLASS, box.height / 2, theme.FAINT_LINE, 1)
-            scene.face(regular.character, box.x + 24, box.centre[1], 42)
+            scene.face(outfit_of(regular), box.x + 24, box.centre[1], 42)
             scene.name(regular.name, box.inset(0, 3).part(52, box.width - 88), 19, anchor="w")
             scene.glyph("plus", box.right - 22, box.centre[1], 18, theme.GOLD)
 

@@ -59,13 +59,8 @@ class TitleScreen(Screen):
         else:
             box = column.strip(214, 112)
             button(scene, "new", box, _("New game"), routes.show_setup, Look.GOLD, "right")
-        box, alone = column.strip(364, 58), documents.play_the_computer
-        button(
-            scene, "computer", box, _("Play the computer"), alone, icon="robot", role=Role.COMMIT
-        )
-        button(
-            scene, "puzzles", column.strip(436, 58), _("Puzzles"), routes.show_puzzles, icon="bulb"
-        )
+        alone = column.strip(364, 58) if match else column.strip(350, 72)
+        button(scene, "alone", alone, _("Play alone"), routes.show_play_alone, icon="robot")
         others = (
             ("rules", _("How to play"), routes.show_rules, "question"),
             ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
@@ -73,8 +68,8 @@ class TitleScreen(Screen):
             ("settings", _("Settings"), routes.show_settings, "gear"),
         )
         for index, (key, label, press, icon) in enumerate(others):
-            box = column.strip(544 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
+            box = column.strip(490 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
             button(scene, key, box, label, press, icon=icon)
-        languages, leave = column.strip(660, 46).columns(2, 12)
+        languages, leave = column.strip(606, 46).columns(2, 12)
         language_button(scene, languages, routes.show_languages)
         button(scene, "quit", leave, _("Quit"), documents.quit, icon="power")

@@ -44,7 +44,7 @@ class Menus:
         game.add_separator()
         self._add(game, _("Saved games"), navigator.show_saved_games, f"{command}+G")
         self._add(game, _("Scoreboard"), navigator.show_scoreboard, f"{command}+B")
-        self._add(game, _("Puzzles"), navigator.show_puzzles, f"{command}+U")
+        self._add(game, _("Play alone"), navigator.show_play_alone, f"{command}+U")
         self._add(game, _("Title screen"), documents.leave_table, f"{command}+W")
         game.add_separator()
         self._add(game, _("Quit"), documents.quit, f"{command}+Q")

@@ -128,16 +128,41 @@ class Navigator:
             self.phones.start()
         self.window.push(PhonesScreen(self, self.phones, self.window))
 
-    def show_puzzles(self) -> None:
-        from dropcard_tk.view.screens.puzzles import PuzzlesScreen
+    def show_play_alone(self) -> None:
+        from dropcard_tk.view.screens.play_alone import PlayAloneScreen
 
-        self.window.push(PuzzlesScreen(self, self.session.puzzle_stars))
+        self.window.push(PlayAloneScreen(self, self.session, self.documents, self.window))
+
+    def show_people(self, is_claiming: bool = False) -> None:
+        from dropcard_tk.view.screens.people import PeopleDialog
+
+        self.window.push(PeopleDialog(self, self.session, is_claiming))
+
+    def show_person(self, name: str | None, is_claiming: bool = False) -> None:
+        from dropcard_tk.view.screens.person import PersonDialog
+
+        self.window.push(PersonDialog(self, self.session, name, is_claiming))
+
+    def show_hats(self) -> None:
+        from dropcard_tk.view.screens.hats import HatsDialog
+
+        self.window.push(HatsDialog(self, self.session))
+
+    def show_calendar(self) -> None:
+        from dropcard_tk.view.screens.calendar import CalendarDialog
+
+        self.window.push(CalendarDialog(self, self.session.journey, self.window))
+
+    def copy_text(self, text: str) -> None:
+        self.window.root.clipboard_clear()
+        self.window.root.clipboard_append(text)
 
     def show_puzzle(self, puzzle_id: int | date) -> None:
         from dropcard_tk.controller.table.puzzle import PuzzleTable
         from dropcard_tk.view.screens.puzzle import PuzzleScreen
 
-        self.window.push(PuzzleScreen(self, PuzzleTable(puzzle_id, self.session), self.window))
+        table = PuzzleTable(puzzle_id, self.session)
+        self.window.push(PuzzleScreen(self, table, self.documents, self.window))
 
     def show_log(self, rounds: Sequence[Position], notes: Sequence[str] = ()) -> None:
         from dropcard_tk.view.screens.log import LogDialog

@@ -3,6 +3,7 @@
 import time
 import tkinter as tk
 from collections.abc import Callable
+from datetime import date
 from math import ceil
 
 from dropcard_tk.controller.clock import Cancel
@@ -14,6 +15,9 @@ class TkClock:
 
     def now(self) -> float:
         return time.perf_counter()
+
+    def today(self) -> date:
+        return date.today()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         # Never 0 ms: a chain of such timers would keep Tk from ever redrawing.

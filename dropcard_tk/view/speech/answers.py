@@ -29,9 +29,11 @@ def _describe_row(position: Position) -> str:
     if not cards:
         return _("The cards have not been shuffled yet.")
     parts = [ngettext("The row has {} card.", "The row has {} cards.", cards).format(cards)]
-    dealt, numbers, _last_burnt = places_of(position)
+    dealt, numbers, _last_burnt, shown = places_of(position)
     if empty := sorted(set(range(1, dealt + 1)) - set(numbers)):
         parts.append(_("Empty places: {}.").format(in_a_list(map(str, empty))))
+    if seen.face_down and (marked := sorted(shown.intersection(numbers))):
+        parts.append(_("Places that have been shown: {}.").format(in_a_list(map(str, marked))))
     if seen.phase is Phase.MOVE:
         sentence = _("Cards above the gap: {above}. Cards below it: {below}.")
         parts.append(sentence.format(above=seen.room(Move.UP), below=seen.room(Move.DOWN)))

@@ -5,7 +5,6 @@ from math import ceil
 from typing import NamedTuple
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.input_guard import RESULT_SECONDS
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.view.controls.screen import Screen, Surface
@@ -124,7 +123,7 @@ class AnimatedScreen(Screen):
             self._schedule_frame(timeline, started + FRAME_SECONDS)
         if self.gauge < 1:
             next_step = self.gauge + 1 / _GAUGE_STEPS - self.surface.guard.result_progress
-            self._gauge_timer.start(next_step * RESULT_SECONDS, self.show_change)
+            self._gauge_timer.start(next_step * self.surface.guard.held_seconds, self.show_change)
 
     def sample_scenes(self, clip: Clip, seconds: float) -> Iterator[Scene]:
         """Enough frames to meet most of its images, and every size of a card that flies flat."""

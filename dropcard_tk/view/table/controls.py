@@ -19,7 +19,6 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.resting import resting_row
-from dropcard_tk.view.table.row import RAISED
 
 _BADGE_ROOM = 44
 
@@ -51,9 +50,9 @@ def add_cards(
         if isinstance(action := offer.action, Choose):
             add(offer, layout.grid_place(action.card).inset(-9, -3.9))
         elif row and isinstance(action, Pick):
-            add(offer, row.strips[action.place].inset(0, -RAISED))
+            add(offer, row.strips[action.place].inset(0, -row.lift))
         elif row and isinstance(action, Draw | Move):  # the raised card, and its number above
-            place, above = position.seen.target(action), RAISED + _BADGE_ROOM
+            place, above = position.seen.target(action), row.lift + _BADGE_ROOM
             strip = row.strips[place]
             add(offer, strip.inset(-5).part(0, strip.width + 5))
             add(offer, Box(strip.x - 5, strip.y - above, row.cards[place].width + 10, above))

@@ -8,7 +8,7 @@ from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.animation import Clip, motionless
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, glide, hop, slide_all
-from dropcard_tk.view.table.resting import owners_tokens, resting_row
+from dropcard_tk.view.table.resting import owners_tokens, reachable, resting_row
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, spread
 
 
@@ -22,11 +22,16 @@ class CountClips:
             wanted = dict.fromkeys(places, COUNTED) | {places[-1]: REACHABLE}
             self.row = spread(layout.row, seen.row, seen.gap, wanted)
             self.row.raise_card(places[-1], theme.GOLD)
-        character = layout.characters[seen.seat]
+        for other in reachable(seen).keys() - {places[-1]}:
+            self.row.raise_card(other, None, 0)  # the way that was not taken
+        self._unmarked = list(self.row.cards)
+        for place in places[:-1] if layout.is_folded else ():
+            self.row.cards[place] = self.row.cards[place]._replace(is_marked=True)
+        outfit = layout.outfits[seen.seat]
         # Where the token stands after each number of hops.
         self._tokens = [
-            self.row.token_in_gap(character),
-            *(self.row.token_on(p, character) for p in places),
+            self.row.token_in_gap(outfit),
+            *(self.row.token_on(p, outfit) for p in places),
         ]
 
     def clip(self, step: Step) -> Clip:
@@ -41,7 +46,10 @@ class CountClips:
 
         def hide(t: float) -> list[Piece]:
             return [
-                *(flip(c._replace(ring=to.ring), to.face, t) for c, to in homes),
+                *(
+                    flip(c._replace(ring=to.ring, is_marked=to.is_marked), to.face, t)
+                    for c, to in homes
+                ),
                 self._tokens[-1],
             ]
 
@@ -50,7 +58,7 @@ class CountClips:
     def _make_room(self) -> Clip:
         pairs = zip(self._at_rest.cards, self.row.cards, strict=True)
         starts, token = [start._replace(ring=end.ring) for start, end in pairs], self._tokens[0]
-        origin = self._at_rest.token_in_gap(token.character)
+        origin = self._at_rest.token_in_gap(token.outfit)
         return Clip(
             lambda t: [*slide_all(starts, self.row.cards, t), glide(origin, token, ease(t))]
         )
@@ -69,14 +77,14 @@ class CountClips:
 
     def _after_hops(self, step: Step, hops: int) -> tuple[list[CardPiece], list[Piece]]:
         """The row's cards, and the numbers and owners' tokens above them."""
-        cards, lost = list(self.row.cards), self._seen.lost
+        cards, lost = list(self._unmarked), self._seen.lost
         marks: list[Piece] = [*owners_tokens(self._layout, self.row, self._seen)]
         for number, place in enumerate(self._places[:hops], 1):
             marks.append(self.row.badge(place, str(number), False))
             if face := step.faces.get(place):
                 cards[place] = cards[place]._replace(face=face)
             if face in lost:
-                owner = self._layout.characters[lost.index(face)]
-                cards[place] = cards[place]._replace(ring=colour_of(owner))
+                owner = self._layout.outfits[lost.index(face)]
+                cards[place] = cards[place]._replace(ring=colour_of(owner.character))
                 marks.append(self.row.token_over(place, owner, Mood.HOPEFUL))
         return cards, marks

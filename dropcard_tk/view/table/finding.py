@@ -49,7 +49,7 @@ def into_spotlight(
         for card, box in zip(view.turned, layout.slots(len(view.slots)), strict=False)
     ]
     seat = seen.lost.index(lost_card)
-    owner = Token(*face.centre, layout.characters[seat], face.width, view.moods[seat])
+    owner = Token(*face.centre, layout.outfits[seat], face.width, view.moods[seat])
     start = owner._replace(x=layout.seats[seat].face.centre[0], y=face.y)
 
     def frame(t: float) -> list[Piece]:
@@ -104,7 +104,7 @@ def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
     def frame(t: float) -> list[Piece]:
         pieces = [*row, *effects.starburst(x, y, sub_progress(t, 0.15, 0.5), reach=330)]
         for side, seat in zip((-1, 1), seats, strict=True):
-            start = Token(*layout.seats[seat].face.centre, layout.characters[seat], _DUEL_FACE)
+            start = Token(*layout.seats[seat].face.centre, layout.outfits[seat], _DUEL_FACE)
             end = start._replace(x=x + side * _DUEL_FACE * 0.6, y=y)
             pieces.append(glide(start._replace(y=y - 120), end, ease_out(sub_progress(t, 0, 0.25))))
         return pieces

@@ -1,18 +1,18 @@
-"""The row under rules that reward memory: between shuffles, no card ever moves sideways."""
+"""A puzzle's row: one line, in which no card ever moves sideways."""
 
 from dropcard_tk.controller.table.summary import places_of
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE, Box, around
 from dropcard_tk.view.table.layout import ROW_CARD
 from dropcard_tk.view.table.pieces import CardPiece
-from dropcard_tk.view.table.row import Row
+from dropcard_tk.view.table.row import FixedRow
 
 _SLIM_HEIGHT, _SLIMMER_THAN, _SPACE = 112, 80, 3
 
 
-def fixed_row(lane: Box, position: Position) -> Row:
+def fixed_row(lane: Box, position: Position) -> FixedRow:
     """The cards stand side by side, slim if need be, and a burnt one leaves a hole."""
-    dealt, numbers, last_burnt = places_of(position)
+    dealt, numbers, last_burnt, _shown = places_of(position)
     pitch = min(ROW_CARD + 4 * _SPACE, lane.width / dealt)
     width = min(ROW_CARD, pitch - _SPACE)
     slim_height = _SLIM_HEIGHT if width < _SLIMMER_THAN else None
@@ -27,4 +27,4 @@ def fixed_row(lane: Box, position: Position) -> Row:
         for number, face in zip(numbers, position.seen.row, strict=True)
     ]
     strips = [around(card.x, y, pitch, height) for card in cards]
-    return Row(cards, strips, x_of(last_burnt), is_fixed=True)
+    return FixedRow(cards, strips, (x_of(last_burnt), y + height / 2 - 2))

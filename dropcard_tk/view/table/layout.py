@@ -17,8 +17,9 @@ from dropcard_tk.view.drawing.geometry import (
     main_button,
     play_area,
 )
+from dropcard_tk.view.drawing.portraits import outfit_of
 
-ROW_CARD, GRID_CARD, SLOT_CARD, PILE_CARD = 96, 78, 164, 96  # widths
+ROW_CARD, GRID_CARD, SLOT_CARD, _PILE_CARD = 96, 78, 164, 96  # widths
 RAIL, RAIL_DROP = 26, 120  # its width, and how far it curves down at the window's sides
 
 _MARGIN = 36
@@ -27,6 +28,7 @@ _RAIL_TOP, _GRID_TOP, _TURN_TOP, _ROW_TOP = 108, 226, 212, 522
 _GRID_SIZE, _GRID_COLUMNS, _GRID_LINES = (1060, 468), 11, 4
 _SIDE_WIDTH = 210  # of the burnt pile on the left, and the panel on the right
 _SLOT_GAP = 46
+_FOLDED_TURN, _FOLDED_ROW, _FOLDED_SCALE = (212, 170), (386, 284), 0.68  # tops and heights
 _SECOND_BUTTON, _RULES_BADGE, _CORNER_BUTTON, _GAP = 208, 250, 46, 12
 _WIDEST_SEAT, _SMALLEST_FACE, _LARGEST_FACE = 250, 70, 100
 _ONE_LINE_NAME, _TWO_LINE_NAME, _NARROW_SEAT, _STARS_HEIGHT = 34, 48, 200, 22
@@ -41,8 +43,10 @@ class Seat(NamedTuple):
 
 
 class Layout:
-    def __init__(self, bounds: Box, players: Sequence[Player]) -> None:
-        self.bounds = bounds
+    def __init__(self, bounds: Box, players: Sequence[Player], is_folded: bool = False) -> None:
+        """`is_folded` lays the row in two lines, for which the middle gives up room."""
+        self.bounds, self.is_folded = bounds, is_folded
+        self.middle_scale = _FOLDED_SCALE if is_folded else 1.0
         at_full_width = play_area(bounds)
         page, stretch = at_full_width.inset(_MARGIN), at_full_width.height / DESIGN_HEIGHT
 
@@ -53,18 +57,21 @@ class Layout:
         line = seating(players)
         room = at_full_width.inset(_GAP + _CORNER_BUTTON + _GAP / 2)
         self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
-        self.characters = [player.character for player in players]
+        self.outfits = list(map(outfit_of, players))
 
         corners = bounds.inset(_GAP)
         lines = [corners.strip(_GAP + n * (_CORNER_BUTTON + _GAP), _CORNER_BUTTON) for n in (0, 1)]
         self.left_corner = [box.part(0, _CORNER_BUTTON) for box in lines]
         self.right_corner = [box.part(-_CORNER_BUTTON) for box in lines]
 
-        turn = band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
+        turn = band(*_FOLDED_TURN) if is_folded else band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
         self.burnt, self.side = turn.part(0, _SIDE_WIDTH), turn.part(-_SIDE_WIDTH)
         self.turn = turn.inset(_SIDE_WIDTH)
         self.row = band(_ROW_TOP, ROW_CARD * CARD_SHAPE).inset(4)
         self.under_row = Box(self.row.x, self.row.bottom + 8, self.row.width, 32)
+        if is_folded:
+            self.row = band(*_FOLDED_ROW).inset(-_MARGIN + _GAP)
+            self.under_row = self.under_row._replace(y=self.row.bottom + 2)
         self._grid = band(_GRID_TOP, _GRID_SIZE[1]).middle(*_GRID_SIZE)
 
         self.bar = action_bar(bounds)
@@ -85,8 +92,9 @@ class Layout:
         return Box(left, self.bar.y, right - left, self.bar.height).inset(_GAP + 4)
 
     @property
-    def pile(self) -> tuple[float, float]:
-        return self.burnt.centre
+    def pile(self) -> Box:
+        x, y = self.burnt.centre
+        return card_box(x, y - 8 * self.is_folded, _PILE_CARD * self.middle_scale)
 
     @property
     def deck(self) -> tuple[float, float]:
@@ -94,9 +102,10 @@ class Layout:
         return self._grid.centre
 
     def slots(self, count: int) -> list[Box]:
-        pitch = min(SLOT_CARD + _SLOT_GAP, self.turn.width / count)
+        card = SLOT_CARD * self.middle_scale
+        pitch = min(card + _SLOT_GAP, self.turn.width / count)
         x, y = self.turn.centre
-        width = min(SLOT_CARD, pitch - _SLOT_GAP * 0.6)
+        width = min(card, pitch - _SLOT_GAP * 0.6)
         return [card_box(x + (i - (count - 1) / 2) * pitch, y, width) for i in range(count)]
 
     def grid_place(self, card: Card) -> Box:

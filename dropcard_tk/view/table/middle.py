@@ -1,16 +1,19 @@
 """The middle of the table: this turn's cards, the burnt pile and who is hidden."""
 
 from collections.abc import Collection
+from math import cos, sin, tau
 
 from dropcard_tk.controller.table.summary import Mood, Slot, TableView, is_duel
+from dropcard_tk.controller.table.timing import Countdown
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Observation
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.prompts import describe_hidden
 from dropcard_tk.view.drawing import cards, fire, shapes, theme
-from dropcard_tk.view.drawing.geometry import Box, around, card_box
+from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.table.layout import PILE_CARD, Layout
+from dropcard_tk.view.table.folded_row import draw_places
+from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.spotlight import draw_spotlight
 
 BURNT_KEY = "burnt"
@@ -25,8 +28,12 @@ def draw_middle(
     if not seen.row:
         _draw_taken_cards(scene, layout, seen)
         return
-    scene.text(_("top"), layout.under_row.part(0, 110), 17, theme.MUTED, bold=True)
-    scene.text(_("bottom"), layout.under_row.part(-110), 17, theme.MUTED, bold=True, anchor="e")
+    if layout.is_folded:
+        draw_places(scene, layout, view.position)
+    else:
+        top, bottom = layout.under_row.part(0, 110), layout.under_row.part(-110)
+        scene.text(_("top"), top, 17, theme.MUTED, bold=True)
+        scene.text(_("bottom"), bottom, 17, theme.MUTED, bold=True, anchor="e")
     _draw_pile(scene, layout, view)
     if seen.rules.last_hidden_wins and seen.winner is None:
         _draw_hidden_count(scene, layout, seen)
@@ -36,32 +43,49 @@ def draw_middle(
         _draw_turn(scene, layout, view, lifted)
 
 
+def draw_countdown(scene: Scene, box: Box, countdown: Countdown) -> None:
+    """The seconds that a showing has left, in a ring with a dot for each of its seconds."""
+    x, y = box.centre
+    scene.panel(around(x, y, 132, 132), theme.DEEP_PANEL, 66)
+    for second in range(countdown.total):
+        angle = tau * second / countdown.total
+        colour = theme.GOLD if second < countdown.left else theme.FAINT_LINE
+        scene.panel(around(x + 52 * sin(angle), y - 52 * cos(angle), 15, 15), colour, 8)
+    number = around(x, y, 80, 70)
+    scene.text(str(countdown.left), number, 58, theme.BRIGHT_GOLD, bold=True, anchor="center")
+
+
 def _draw_taken_cards(scene: Scene, layout: Layout, seen: Observation) -> None:
-    for character, card in zip(layout.characters, seen.lost, strict=True):
+    for outfit, card in zip(layout.outfits, seen.lost, strict=True):
         if card:
             box = layout.grid_place(card)
             dimmed = cards.dimmed(scene.card_picture(card, box.width), scene.cloth.edge, 0.68)
             scene.put(dimmed, *box.centre)
-            scene.face(character, *box.centre, box.width * 0.8)
+            scene.face(outfit, *box.centre, box.width * 0.8)
 
 
 def _draw_pile(scene: Scene, layout: Layout, view: TableView) -> None:
-    (x, y), pile = layout.pile, view.pile
-    place = card_box(x, y, PILE_CARD)
+    place, pile, (x, y) = layout.pile, view.pile, layout.pile.centre
     scene.focus_ring(BURNT_KEY, place.inset(-22, -12), 14)
     if not pile:
         scene.panel(place, theme.PANEL, 9)
-        scene.glyph("flame", x, y, 46, theme.FAINT_LINE)
+        scene.glyph("flame", x, y, place.width / 2, theme.FAINT_LINE)
         return
-    scene.glow(x, y + 10, PILE_CARD * 2.2, theme.EMBER_GLOW)
-    blank = fire.scorched(cards.card(None, scene.px(PILE_CARD)), fire.SCORCH_STEPS)
+    scene.glow(x, y + 10, place.width * 2.2, theme.EMBER_GLOW)
+    blank = fire.scorched(cards.card(None, scene.px(place.width)), fire.SCORCH_STEPS)
     for tilt, shift in _PILE_TILTS[: len(pile) - 1]:
         scene.put(
             shapes.tilted(shapes.padded(cards.dimmed(blank, theme.ASH, 0.68)), tilt), x + shift, y
         )
-    scene.put(fire.scorched(scene.card_picture(pile[-1], PILE_CARD), fire.SCORCH_STEPS), x, y)
+    scene.put(fire.scorched(scene.card_picture(pile[-1], place.width), fire.SCORCH_STEPS), x, y)
     count = ngettext("{} burnt", "{} burnt", len(pile)).format(len(pile))
-    scene.text(count, around(x, place.bottom + 34, 180, 28), 18, bold=True, anchor="center")
+    scene.text(
+        count,
+        around(x, place.bottom + 34 * layout.middle_scale, 180, 28),
+        18,
+        bold=True,
+        anchor="center",
+    )
 
 
 def _draw_hidden_count(scene: Scene, layout: Layout, seen: Observation) -> None:
@@ -80,7 +104,7 @@ def _draw_hidden_count(scene: Scene, layout: Layout, seen: Observation) -> None:
         seats = sorted(seen.hidden, key=lambda seat: layout.seats[seat].face.x)
         for side, seat in zip((-1, 1), seats, strict=True):
             x = box.centre[0] + side * 46
-            scene.face(layout.characters[seat], x, box.y + 70, 80, Mood.HOPEFUL, theme.GOLD)
+            scene.face(layout.outfits[seat], x, box.y + 70, 80, Mood.HOPEFUL, theme.GOLD)
     else:
         count = str(len(seen.hidden))
         scene.text(count, box.strip(0, 108), 88, gold, bold=True, anchor="center", shadow=3)
@@ -97,7 +121,7 @@ def _draw_turn(scene: Scene, layout: Layout, view: TableView, lifted: Collection
             _draw_link(scene, slot, x, box.centre[1], box.x - x)
         _draw_slot(scene, slot, box, seen)
     if (seat := view.slots[0].seat) is not None:
-        scene.face(layout.characters[seat], boxes[0].x - 12, boxes[0].bottom - 24, 52)
+        scene.face(layout.outfits[seat], boxes[0].x - 12, boxes[0].bottom - 24, 52)
 
 
 def _draw_link(scene: Scene, slot: Slot, x: float, y: float, half_width: float) -> None:

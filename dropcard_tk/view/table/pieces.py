@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE
+from dropcard_tk.view.drawing.portraits import Outfit
 
 
 class CardPiece(NamedTuple):
@@ -20,13 +21,14 @@ class CardPiece(NamedTuple):
     source_width: float | None = None  # in flight: the width it is scaled from
     scorch: int = 0
     is_dim: bool = False
+    is_marked: bool = False  # whether its back says that it has been shown
     slim_height: float | None = None  # set if it is narrower than a card's own shape
 
 
 class Token(NamedTuple):
     x: float
     y: float
-    character: str
+    outfit: Outfit
     size: float = 54
     mood: Mood = Mood.HOPEFUL
 

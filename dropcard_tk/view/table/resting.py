@@ -9,6 +9,7 @@ from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.fixed_row import fixed_row
+from dropcard_tk.view.table.folded_row import folded_row
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, Row, spread
@@ -26,7 +27,10 @@ def resting_row(layout: Layout, position: Position) -> Row:
     seen = position.seen
     targets = reachable(seen)
     notable = [p for p, card in enumerate(seen.row) if card and _is_notable(seen, card)]
-    if seen.rules.shows_counted:
+    row: Row
+    if layout.is_folded:
+        row = folded_row(layout.row, position)
+    elif seen.rules.shows_counted:
         row = fixed_row(layout.row, position)
     else:
         row = spread(
@@ -38,8 +42,8 @@ def resting_row(layout: Layout, position: Position) -> Row:
     for place in notable:
         if (card := seen.row[place]) in seen.lost:
             owner = seen.lost.index(card)
-            height = RAISED if owner == seen.winner else _NUDGE
-            row.raise_card(place, colour_of(layout.characters[owner]), height)
+            share = 1 if owner == seen.winner else _NUDGE / RAISED
+            row.raise_card(place, colour_of(layout.outfits[owner].character), share)
     for place in range(len(seen.row)) if seen.winner is not None else ():
         row.cards[place] = row.cards[place]._replace(is_dim=place not in notable)
     for place in targets:
@@ -72,14 +76,14 @@ def owners_tokens(layout: Layout, row: Row, seen: Observation) -> list[Token]:
         if card and card in seen.lost:
             owner = seen.lost.index(card)
             mood = Mood.DELIGHTED if owner == seen.winner else Mood.CALM
-            tokens.append(row.token_over(place, layout.characters[owner], mood))
+            tokens.append(row.token_over(place, layout.outfits[owner], mood))
     return tokens
 
 
 def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
     """The counts over the row, and the tokens."""
     pieces: list[Piece] = [*owners_tokens(layout, row, seen)]
-    player = layout.characters[seen.seat]
+    player = layout.outfits[seen.seat]
     for target, action in reachable(seen).items():
         if isinstance(action, Draw):
             pieces.append(row.token_on(target, player))
@@ -117,8 +121,8 @@ def resting_pieces(
     if isinstance(pointed_at, int):
         row.raise_card(pointed_at, theme.WHITE)
         if seen.phase is Phase.PICK:
-            pieces.append(row.token_over(pointed_at, layout.characters[seen.seat], Mood.HOPEFUL))
-        elif seen.phase is Phase.DRAW:
+            pieces.append(row.token_over(pointed_at, layout.outfits[seen.seat], Mood.HOPEFUL))
+        elif seen.phase is Phase.DRAW and not layout.is_folded:
             pieces += _first_count(row, seen, pointed_at)
     return [*row.cards, *pieces]
 

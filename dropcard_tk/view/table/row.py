@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Outfit
 from dropcard_tk.view.table.layout import ROW_CARD
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Token
 
@@ -17,37 +17,73 @@ _GAP, _SMALL_TOKEN = 70, 40
 _LOOSEST = ROW_CARD + 6
 
 
-class Row(NamedTuple):
-    cards: list[CardPiece]
-    strips: list[Box]  # the part of each card that shows
-    gap_x: float
-    is_fixed: bool = False  # in Memory's row, tokens keep clear of the cards and counts
+class Row:
+    """Cards that overlap, with counts above them and tokens on them."""
+
+    is_fixed = False  # whether each card keeps its place between shuffles
+    lift: float = RAISED
+
+    def __init__(self, cards: list[CardPiece], strips: list[Box], gap: tuple[float, float]) -> None:
+        self.cards = cards
+        self.strips = strips  # the part of each card that shows
+        self._gap = gap
 
     def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
         strip = self.strips[place]
-        is_raised = self.cards[place].y < strip.centre[1] - RAISED / 2
-        lift = RAISED + 4 if is_raised or not self.is_fixed else 0
-        return Badge(strip.centre[0], strip.y - lift - 22, mark, is_bright)
+        return Badge(strip.centre[0], strip.y - self._clearance(place) - 22, mark, is_bright)
 
-    def token_over(self, place: int, character: str, mood: Mood) -> Token:
+    def token_over(self, place: int, outfit: Outfit, mood: Mood) -> Token:
         badge = self.badge(place, "", False)
-        y = badge.y - 34 if self.is_fixed else badge.y - 4
-        return Token(badge.x, y, character, _SMALL_TOKEN, mood)
+        return Token(badge.x, badge.y - 4, outfit, _SMALL_TOKEN, mood)
 
-    def token_on(self, place: int, character: str) -> Token:
+    def token_on(self, place: int, outfit: Outfit) -> Token:
         strip = self.strips[place]
-        if self.is_fixed:
-            return Token(strip.centre[0], strip.bottom - 2, character, _SMALL_TOKEN + 4)
-        return Token(strip.centre[0], strip.bottom - 30, character)
+        return Token(strip.centre[0], strip.bottom - 30, outfit)
 
-    def token_in_gap(self, character: str) -> Token:
-        if self.is_fixed:
-            return self.token_on(0, character)._replace(x=self.gap_x)
-        return Token(self.gap_x, self.strips[0].centre[1], character)
+    def token_in_gap(self, outfit: Outfit) -> Token:
+        return self.token_on(0, outfit)._replace(x=self._gap[0], y=self._gap[1])
 
-    def raise_card(self, place: int, ring: str | None, height: float = RAISED) -> None:
-        y = self.strips[place].centre[1] - height
+    def raise_card(self, place: int, ring: str | None, share: float = 1) -> None:
+        y = self.strips[place].centre[1] - self.lift * share
         self.cards[place] = self.cards[place]._replace(y=y, ring=ring)
+
+    def _clearance(self, place: int) -> float:
+        return self.lift + 4
+
+
+class FixedRow(Row):
+    """A puzzle's cards are there to be read, so tokens keep clear of them and of the counts."""
+
+    is_fixed = True
+
+    def token_over(self, place: int, outfit: Outfit, mood: Mood) -> Token:
+        token = super().token_over(place, outfit, mood)
+        return token._replace(y=token.y - 30)
+
+    def token_on(self, place: int, outfit: Outfit) -> Token:
+        strip = self.strips[place]
+        return Token(strip.centre[0], strip.bottom - 2, outfit, _SMALL_TOKEN + 4)
+
+    def _clearance(self, place: int) -> float:
+        is_raised = self.cards[place].y < self.strips[place].centre[1] - self.lift / 2
+        return self.lift + 4 if is_raised else 0
+
+
+class FoldedRow(Row):
+    """Two lines leave one lane above each, which counts and tokens share."""
+
+    is_fixed = True
+    lift = 4
+
+    def token_over(self, place: int, outfit: Outfit, mood: Mood) -> Token:
+        return self.token_on(place, outfit)._replace(mood=mood)
+
+    def token_on(self, place: int, outfit: Outfit) -> Token:
+        badge = self.badge(place, "", False)
+        return Token(badge.x, badge.y + 2, outfit, _SMALL_TOKEN)
+
+    def _clearance(self, place: int) -> float:
+        return 2
 
 
 def spread(
@@ -72,7 +108,8 @@ def spread(
         Box(left, lane.y, min(step, ROW_CARD), lane.height)
         for left, step in zip(lefts, [*steps, ROW_CARD], strict=True)
     ]
-    return Row(cards, strips, lefts[gap - 1] + ROW_CARD + _GAP / 2 if gap else start - _GAP / 2)
+    gap_x = lefts[gap - 1] + ROW_CARD + _GAP / 2 if gap else start - _GAP / 2
+    return Row(cards, strips, (gap_x, y))
 
 
 def without(cards: Sequence[CardPiece], place: int) -> list[CardPiece]:

@@ -1,7 +1,9 @@
 """The table on screen, for matches, puzzles and replays alike."""
 
 from collections.abc import Iterator
+from math import inf
 
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.base import Table
 from dropcard_tk.controller.table.offers import Offers
@@ -20,7 +22,7 @@ from dropcard_tk.view.table.animation import AnimatedScreen, Clip, motionless
 from dropcard_tk.view.table.controls import add_cards, draw_bar, pointed_at
 from dropcard_tk.view.table.dealing import choosing_clip, shuffling_clips
 from dropcard_tk.view.table.layout import RAIL, RAIL_DROP, Layout
-from dropcard_tk.view.table.middle import BURNT_KEY, draw_middle
+from dropcard_tk.view.table.middle import BURNT_KEY, draw_countdown, draw_middle
 from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.seats import draw_seats, reaction_sprite
 from dropcard_tk.view.table.turning_up import TurnClips, sweep_clip
@@ -39,13 +41,15 @@ def clips_for(transition: Transition, steps: list[Step], layout: Layout) -> list
 class TableScreen(AnimatedScreen):
     table: Table
     is_scored = True  # whether a win earns a star towards a match
+    may_fold_row = True  # into two lines, under rules that reward memory
     keeps_focus = False  # otherwise each action sends the highlight to the next thing to do
 
     def __init__(self, routes: Routes, table: Table, surface: Surface) -> None:
         super().__init__(routes, surface)
         self.table = table
         self._position = table.position
-        self.layout = Layout(self.scene.bounds, table.position.setup.players)
+        self.layout = self._layout_for(self.scene)
+        self._countdown_timer = Timer(surface.clock)
         self.is_speaking, self.menu_is_open = surface.is_speaking, surface.menu_is_open
 
     def offers(self, at_rest: bool = False) -> Offers:
@@ -56,7 +60,8 @@ class TableScreen(AnimatedScreen):
         offers = self.offers(is_resting)
         add_cards(scene, self.layout, view.position, offers, self.table.refuse)
         role = Role.INTERRUPT if self.table.is_busy and not is_resting else Role.COMMIT
-        draw_bar(scene, self.layout, offers, view.prompt, role, self.gauge if view.spotlight else 1)
+        is_held = view.spotlight or (self.table.is_showing and not is_resting)
+        draw_bar(scene, self.layout, offers, view.prompt, role, self.gauge if is_held else 1)
 
     def default_focus(self, at_rest: bool = False) -> str | None:
         return next((offer.key for offer in self.offers(at_rest).buttons), None)
@@ -84,6 +89,7 @@ class TableScreen(AnimatedScreen):
 
     def suspend(self) -> None:
         self.table.suspend()
+        self._countdown_timer.stop()
         super().suspend()
 
     def follow_language(self) -> None:
@@ -93,6 +99,9 @@ class TableScreen(AnimatedScreen):
         if self._position != self.table.position and not self.keeps_focus:
             self.focus, self._position = None, self.table.position
         super().show_change()
+        self._countdown_timer.stop()
+        if countdown := self.table.countdown:
+            self._countdown_timer.start(countdown.next_change, self.show_change)
 
     def show_reactions(self) -> None:
         self.surface.painter.paint_reactions(self._reactions())
@@ -100,7 +109,7 @@ class TableScreen(AnimatedScreen):
     def compose(self, scene: Scene) -> None:
         table, timeline = self.table, self.table.timeline
         if scene.size != self.scene.size:
-            self.layout = Layout(scene.bounds, table.position.setup.players)
+            self.layout = self._layout_for(scene)
         self.fit(scene)
         scene.reactions = self._reactions() if table.display else []
         if timeline is None or timeline.is_done:
@@ -110,6 +119,10 @@ class TableScreen(AnimatedScreen):
         index, progress = (timeline.index, timeline.progress) if table.display else (0, 0)
         self._draw_static(scene, table.steps[index].view, self.clips[index])
         self.compose_controls(scene, table.steps[index].view, is_resting=False)
+        if countdown := table.countdown:
+            draw_countdown(scene, self.layout.side, countdown)
+        if table.is_showing and table.steps[index].least_seconds == inf:
+            scene.spoken.append(table.steps[index].view.prompt.words)
         scene.moving = self.sprites(self.clips[index].frame(progress))
 
     @property
@@ -138,9 +151,13 @@ class TableScreen(AnimatedScreen):
                 yield self._static_scene(first.view, clip)
                 yield from self.sample_scenes(clip, first.seconds)
 
+    def _layout_for(self, scene: Scene) -> Layout:
+        setup = self.table.position.setup
+        return Layout(scene.bounds, setup.players, self.may_fold_row and setup.rules.shows_counted)
+
     def _reactions(self) -> list[Sprite]:
         return [
-            reaction_sprite(self.scene, self.layout.seats[seat], self.layout.characters[seat], mood)
+            reaction_sprite(self.scene, self.layout.seats[seat], self.layout.outfits[seat], mood)
             for seat, mood in self.table.reactions.items()
         ]
 

@@ -5,6 +5,7 @@ from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import portraits, shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import Outfit, outfit_of
 from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.table.layout import Layout, Seat
 
@@ -30,20 +31,20 @@ def star_box(place: Seat, index: int, needed: int) -> Box:
     return place.stars.middle(size * needed, size).part(size * index, size)
 
 
-def reaction_sprite(scene: Scene, place: Seat, character: str, mood: Mood) -> Sprite:
+def reaction_sprite(scene: Scene, place: Seat, outfit: Outfit, mood: Mood) -> Sprite:
     """The character in a speech bubble, above its seat and clear of the cards on either side."""
-    face = portraits.portrait(character, mood, scene.px(place.bubble.width * 0.8), theme.WHITE)
+    face = portraits.portrait(outfit, mood, scene.px(place.bubble.width * 0.8), theme.WHITE)
     bubble = shapes.speech_bubble(face, scene.px(place.bubble.width))
     x, y = map(scene.px, place.bubble.centre)
     return Sprite(shapes.with_hard_edges(bubble, theme.WHITE, theme.WHITE), x, y)
 
 
 def _draw_face(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
-    seen, character = view.position.seen, view.position.setup.players[seat].character
+    seen, outfit = view.position.seen, outfit_of(view.position.setup.players[seat])
     size = place.face.width * (_ACTIVE_SCALE if is_lit else 1)
     x, y = place.face.right - size / 2, place.face.bottom + 4 * is_lit - size / 2
     ring = theme.GOLD if is_lit else theme.CREAM
-    face = portraits.portrait(character, view.moods[seat], scene.px(size), ring)
+    face = portraits.portrait(outfit, view.moods[seat], scene.px(size), ring)
     scene.put(portraits.greyed(face) if seat in seen.found else face, x, y)
 
 

@@ -23,11 +23,12 @@ class Places(NamedTuple):
 
 def places_in(layout: Layout, trail_length: int) -> Places:
     x, y = layout.turn.centre
-    card, y = card_box(x - 20, y + 4, _CARD), y + 4
+    scale = (1 + 2 * layout.middle_scale) / 3  # it shrinks less than the turn's cards do
+    card, y, size = card_box(x - 20, y + 4, _CARD * scale), y + 4, _FACE * scale
     last = card.x - 44 - _TRAIL_CARD / 2
     pitch = min(_TRAIL_CARD + 10, (last - layout.turn.x - 70) / max(1, trail_length - 1))
     trail = [card_box(last - pitch * n, y, _TRAIL_CARD) for n in reversed(range(trail_length))]
-    face = around(card.right + 6 + _FACE / 2, y, _FACE, _FACE)
+    face = around(card.right + 6 + size / 2, y, size, size)
     return Places(card, face, around(face.right + 56, y + 30, _STAR, _STAR), trail)
 
 
@@ -52,13 +53,13 @@ def draw_spotlight(
         )
     scene.glyph("right", large.x - 24, large.centre[1], 24, theme.GOLD)
     x, y = (boxes[0].x - 6, boxes[0].bottom + 4) if boxes else (large.x - 88, large.centre[1])
-    scene.face(layout.characters[finder], x, y, 64 if boxes else 84, view.moods[finder])
+    scene.face(layout.outfits[finder], x, y, 64 if boxes else 84, view.moods[finder])
 
     ring = theme.GOLD if has_won else theme.CREAM
     ringed = cards.ringed(scene.card_picture(card, large.width), ring, max(2, scene.px(6)))
     scene.lay(ringed, *large.centre, large.width, 4)
     mood = Mood.DELIGHTED if has_won else Mood.DISAPPOINTED
-    scene.face(layout.characters[owner], *face.centre, face.width, mood, ring)
+    scene.face(layout.outfits[owner], *face.centre, face.width, mood, ring)
     if not has_won:
         scene.badge(ordinal(round_placings(seen)[owner]), face.centre[0], face.bottom, 46)
     elif seen.found:

@@ -13,7 +13,7 @@ from dropcard_tk.view.table.pieces import Badge, CardPiece, Confetto, Flame, Pie
 # Sizes go in steps, so that a flight needs few images and they can be made ahead of time.
 _TURN_STEPS = 4
 _FLYING_STEP, _LARGE_FLYING_STEP, _LARGE_CARD = 4, 12, 100
-_RING, _SLIM_RING = 7, 4
+_RING, _SLIM_RING, _SMALL_CARD = 7, 4, 60
 
 
 def confetto_picture(scene: Scene, confetto: Confetto) -> Picture:
@@ -45,8 +45,8 @@ class SpriteMaker:
                     if piece.source_width
                     else self._lying(piece)
                 )
-            case Token(character=character, size=size, mood=mood):
-                soft = portraits.portrait(character, mood, scene.px(size), theme.CREAM)
+            case Token(outfit=outfit, size=size, mood=mood):
+                soft = portraits.portrait(outfit, mood, scene.px(size), theme.CREAM)
             case Badge(mark=mark, is_bright=True):
                 soft = shapes.disc(scene.px(36), theme.GOLD, theme.GOLD, mark, theme.DARK)
             case Badge(mark=mark):
@@ -70,6 +70,7 @@ class SpriteMaker:
                 card.face, file, ink, scene.px(width), scene.px(card.slim_height)
             )
         picture = scene.card_picture(card.face, width)
+        picture = cards.marked(picture) if card.is_marked and not card.face else picture
         return fire.scorched(picture, card.scorch) if card.scorch else picture
 
     def _lying(self, card: CardPiece) -> Picture:
@@ -83,7 +84,9 @@ class SpriteMaker:
             )
             return cards.stretched(picture, scene.px(width), scene.px(height))
         if card.ring:
-            thick = max(2, scene.px(_SLIM_RING if card.slim_height else _RING))
+            thick = max(
+                2, scene.px(_SLIM_RING if card.slim_height or card.width < _SMALL_CARD else _RING)
+            )
             return shapes.with_hard_edges(cards.ringed(picture, card.ring, thick), felt, felt)
         return shapes.with_hard_edges(
             picture, theme.PAPER if card.overlaps_previous else felt, felt

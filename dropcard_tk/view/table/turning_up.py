@@ -12,7 +12,7 @@ from dropcard_tk.view.drawing.fire import SCORCH_STEPS
 from dropcard_tk.view.table import effects, finding
 from dropcard_tk.view.table.animation import Clip, Frames, in_sequence, motionless
 from dropcard_tk.view.table.counting import CountClips
-from dropcard_tk.view.table.layout import PILE_CARD, Layout
+from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import (
     CardPiece,
     Piece,
@@ -25,14 +25,14 @@ from dropcard_tk.view.table.pieces import (
     sub_progress,
 )
 from dropcard_tk.view.table.resting import markers, resting_row
-from dropcard_tk.view.table.row import RAISED, without
+from dropcard_tk.view.table.row import without
 
 _LEAPING_JOKER = 236  # its width
 
 
 def sweep_clip(last: TableView, layout: Layout) -> Clip:
     """A draw first sweeps the last turn's burnt cards onto the pile."""
-    boxes, pile = layout.slots(len(last.slots)), CardPiece(*layout.pile, PILE_CARD)
+    boxes, pile = layout.slots(len(last.slots)), CardPiece(*layout.pile.centre, layout.pile.width)
     burnt = [
         CardPiece(*box.centre, box.width, slot.card, scorch=SCORCH_STEPS)
         for slot, box in zip(last.slots, boxes, strict=True)
@@ -61,8 +61,8 @@ class TurnClips:
             self._row = self._count.row
         place = self._turned.place
         self._others = without(self._row.cards, place)
-        self._token = self._row.token_on(place, layout.characters[self._turned.seat])
-        height = self._row.strips[place].centre[1] - RAISED - 36
+        self._token = self._row.token_on(place, layout.outfits[self._turned.seat])
+        height = self._row.strips[place].centre[1] - self._row.lift * 2.6
         self._raised = self._row.cards[place]._replace(ring=theme.GOLD, y=height)
 
     def clip(self, step: Step) -> Clip:
@@ -100,7 +100,7 @@ class TurnClips:
     def _burn(self, card: CardPiece) -> Frames:
         closed = resting_row(self._layout, self._after)
         gap, goes_on = (
-            closed.token_in_gap(self._token.character),
+            closed.token_in_gap(self._token.outfit),
             self._after.seen.phase is Phase.MOVE,
         )
 

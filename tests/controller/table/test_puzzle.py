@@ -1,5 +1,5 @@
 import os
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -23,16 +23,19 @@ class Solving:
 
     @property
     def stars(self):
-        return new_session(self.session.home).puzzle_stars.read()
+        return new_session(self.session.home).journey.person.stars
 
 
 @pytest.mark.parametrize("puzzle_id", [1, 16, 35, 60, date(2027, 1, 31)])
 def test_the_hints_solve_it_against_the_defence_in_just_the_stated_turns(home, puzzle_id):
     solving = Solving(home, puzzle_id)
     while solving.table.needs_a_person:
-        solving.table.hint()
+        while not solving.table.hinted:
+            solving.table.hint()
         solving.play(solving.table.hinted)
-    assert solving.table.turns_taken >= solving.table.puzzle.turns - 1  # the rival may be forced
+    assert (
+        solving.table.attempt.turns_taken >= solving.table.puzzle.turns - 1
+    )  # the rival may be forced
     assert solving.stars == {str(puzzle_id): 1}
     assert not (home / "games").exists()
 
@@ -44,10 +47,10 @@ def test_every_wrong_first_turn_is_played_out_and_fails(home, number):
         solving = Solving(home, number)
         solving.play(*turn)
         while solving.table.needs_a_person:
-            solving.table.hint()
-            assert solving.table.hinted is None
             solving.play(chance.choice(legal_actions(solving.table.position.seen)))
-        assert solving.table.has_failed
+        assert solving.table.attempt.has_failed
+        assert "The win slipped away in turn 1" in solving.table.prompt.words
+        assert solving.table.stars == 2
         assert solving.stars == {}
         assert solving.clock.pending == 0
 
@@ -75,5 +78,49 @@ def test_the_best_stars_stay_and_a_full_disk_is_told(home, monkeypatch):
     solving = Solving(home, 2)
     monkeypatch.setattr(os, "fsync", lambda _descriptor: (home / "absent").stat())
     solving.play(*solving.table.puzzle.solution)
-    assert "were not saved" in solving.table.prompt.words
-    assert solving.session.puzzle_stars.read() == {"1": 3, "2": 3}
+    assert "not saved yet" in solving.table.prompt.words
+    assert solving.session.journey.person.stars == {"1": 3, "2": 3}
+
+
+def test_the_first_hint_plays_out_the_wrong_choice_and_the_second_gives_the_move(home):
+    solving = Solving(home, 20)
+    table, opening = solving.table, solving.table.position
+    table.hint()
+    assert table.prompt.words == "Watch what happens if you choose “Top”."
+    solving.clock.advance(200)
+    assert table.position.seen.winner == 1
+    assert table.prompt.words.startswith("“Top” cannot win")
+    table.end_lesson()
+    assert (table.position, table.stars, table.can_undo) == (opening, 1, False)
+    table.hint()
+    assert table.prompt.words == (
+        "Play “Bottom”, “Up 3”, “Down 2”. Whatever your rival does, you then need only 1 more turn."
+    )
+
+
+def test_a_forced_move_costs_no_hint(home):
+    solving = Solving(home, 20)
+    solving.play(solving.table.puzzle.solution[0])
+    solving.table.hint()
+    assert (solving.table.hinted, solving.table.stars) == (solving.table.puzzle.solution[1], 3)
+
+
+def test_a_lost_line_leads_back_to_the_choice_that_lost_it(home):
+    solving = Solving(home, 20)
+    table = solving.table
+    solving.play(*table.puzzle.solution[:2])
+    choice = table.position
+    solving.play(*set(legal_actions(choice.seen)) - {table.puzzle.solution[2]})
+    while table.needs_a_person:
+        solving.play(legal_actions(table.position.seen)[0])
+    table.go_back_to_slip()
+    assert table.position == choice
+    assert table.prompt.words == "You chose “Up 2” here. Try the other way."
+
+
+def test_a_hints_cost_outlasts_quitting_but_not_the_day(home):
+    Solving(home, 20).table.hint()
+    assert [Solving(home, number).table.stars for number in (20, 21)] == [1, 3]
+    session = new_session(home)
+    session.clock.date += timedelta(1)
+    assert PuzzleTable(20, session).stars == 3

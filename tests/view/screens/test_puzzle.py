@@ -3,18 +3,18 @@ from dropcard_tk.storage.settings import Speed
 
 def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
     app = launch(speed=Speed.OFF)
-    for key in ("puzzles", "1", "draw bottom"):
+    for key in ("alone", "1", "draw bottom"):
         app.click(key)
-    while not app.screen.table.has_failed:
+    while not app.screen.table.attempt.has_failed:
         app.press("Return")
     for key in ("Return", "Left", "Return", "Return"):
         app.press(key)
-    assert "Solved!" in app.text
+    assert "Solved, for 2 stars!" in app.text
     app.press("Return")
     assert "Puzzle 2" in app.text
     app.press("Escape")
-    assert "2 of 180 stars" in app.text
-    assert app.scene.focus == "2"
+    assert "2 of 45 stars" in app.text
+    assert app.scene.find(app.scene.focus).label == "Puzzle 2"
     app.press("Mod-g")
     assert "No games yet" in app.text
 

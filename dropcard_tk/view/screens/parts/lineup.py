@@ -9,6 +9,7 @@ from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _WIDEST, _NARROWEST_WITH_NAME = 132, 72
@@ -27,7 +28,7 @@ def draw_lineup(
     for place, seat in enumerate(seating(players)):
         x, y, has_won = left + pitch * (place + 0.5), top + size / 2, seat == match.winner
         mood, ring = (Mood.DELIGHTED, theme.GOLD) if has_won else (Mood.CALM, theme.CREAM)
-        scene.face(players[seat].character, x, y, size, mood, ring)
+        scene.face(outfit_of(players[seat]), x, y, size, mood, ring)
         if has_won:
             scene.crown(x, y, size)
         below = top + size

@@ -8,7 +8,7 @@ from dropcard_tk.text import _
 from dropcard_tk.text.names import listed
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.portraits import colour_of
+from dropcard_tk.view.drawing.portraits import colour_of, outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _HEADING, _ROUNDS, _NEAR_MISS = 42, 138, 96
@@ -44,7 +44,7 @@ def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
         line, column = divmod(index, across)
         x = box.centre[0] + (column - (across - 1) / 2) * pitch
         y = box.y + pitch * (line + 0.5) + (box.height - pitch * 2.15) / 2 * has_cards
-        scene.face(players[seat].character, x, y, pitch * 0.86, Mood.DELIGHTED)
+        scene.face(outfit_of(players[seat]), x, y, pitch * 0.86, Mood.DELIGHTED)
         if has_cards:
             scene.card(card, x, y + pitch * 1.08, pitch * 0.76)
         elif pitch > _ROOM_FOR_A_SMALL_CARD:
@@ -56,7 +56,7 @@ def _draw_best_seekers(scene: Scene, box: Box, finale: Finale) -> None:
     size, shift = (66, 0) if len(players) == 1 else (50, 44 / (len(players) - 1))
     for index, player in enumerate(players):
         x = box.x + (46 if len(players) == 1 else 25 + shift * index)
-        scene.face(player.character, x, box.centre[1], size, Mood.DELIGHTED)
+        scene.face(outfit_of(player), x, box.centre[1], size, Mood.DELIGHTED)
     names, found = listed(p.name for p in players), _("Rivals found: {}").format(finale.most_found)
     words = box.part(104)
     scene.text(
@@ -72,8 +72,8 @@ def _draw_best_seekers(scene: Scene, box: Box, finale: Finale) -> None:
 
 def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
     if miss := finale.near_miss:
-        character, y = finale.match.setup.players[miss.seat].character, box.centre[1]
-        scene.face(character, box.x + 32, y, 62, Mood.DISAPPOINTED)
+        outfit, y = outfit_of(finale.match.setup.players[miss.seat]), box.centre[1]
+        scene.face(outfit, box.x + 32, y, 62, Mood.DISAPPOINTED)
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
         scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
     else:
@@ -85,7 +85,7 @@ def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, i
     pitch, most = min(56, box.height / len(tally)), tally[0][1]
     for index, (seat, won) in enumerate(tally):
         line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
-        scene.face(player.character, line.x + 24, line.centre[1], pitch * 0.84)
+        scene.face(outfit_of(player), line.x + 24, line.centre[1], pitch * 0.84)
         name_box = line.part(52, 164 if won else line.width - 96)
         scene.name(player.name, name_box, min(20, pitch * 0.64), anchor="w")
         if won:

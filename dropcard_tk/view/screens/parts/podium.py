@@ -8,6 +8,7 @@ from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.pieces import Token
 
@@ -66,9 +67,9 @@ class Podium:
         height = _LOWEST + _RISE * max(0, 4 - placing) + (0 if self._others else 40)
         box = column.strip(-height, height)
         size, mood = (176, Mood.DELIGHTED) if placing == 1 else (124, Mood.CALM)
-        character = self._finale.match.setup.players[seat].character
+        outfit = outfit_of(self._finale.match.setup.players[seat])
         return Plinth(
-            box, seat, placing, Token(box.centre[0], box.y - 2 - size / 2, character, size, mood)
+            box, seat, placing, Token(box.centre[0], box.y - 2 - size / 2, outfit, size, mood)
         )
 
     def _draw_plinth(self, scene: Scene, plinth: Plinth) -> None:
@@ -87,6 +88,6 @@ class Podium:
     def _draw_other(self, scene: Scene, box: Box, seat: int) -> None:
         player = self._finale.match.setup.players[seat]
         scene.panel(box, theme.DEEP_PANEL, 14)
-        scene.face(player.character, box.x + 27, box.y + 20, 40)
+        scene.face(outfit_of(player), box.x + 27, box.y + 20, 40)
         scene.badge(ordinal(self._finale.placings[seat]), box.x + 27, box.bottom - 11, 24)
         scene.name(player.name, box.inset(0, 6).part(54, box.width - 57), 19, anchor="w")

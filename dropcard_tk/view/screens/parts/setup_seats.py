@@ -9,10 +9,18 @@ from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, level_name
-from dropcard_tk.view.controls.widgets import Look, face_button, icon_button, phone_badge
-from dropcard_tk.view.drawing import shapes, theme
-from dropcard_tk.view.drawing.control import Control, Role, TextBox
+from dropcard_tk.view.controls.widgets import (
+    Look,
+    Typing,
+    add_button,
+    face_button,
+    icon_button,
+    name_field,
+    phone_badge,
+)
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _MOST_ACROSS, _WIDEST = 5, 290
@@ -65,18 +73,14 @@ class SetupSeats:
                 self._compose_seat(scene, cells[seat], seat, problem is not None)
         if seats < MOST_PLAYERS:
             face, name, _tools = _parts(cells[seats])
-            scene.add(Control("add", face, self._add, _("Add a player")))
-            scene.focus_ring("add", face, face.width / 2)
-            ring = shapes.disc(scene.px(face.width), theme.GLASS, theme.FAINT_LINE, "", theme.CLEAR)
-            scene.put(ring, *face.centre)
-            scene.glyph("plus", *face.centre, face.width * 0.36, theme.GOLD)
-            scene.text(_("Add a player"), name, 20, bold=True, anchor="center")
+            add_button(scene, face, name, _("Add a player"), self._add)
 
     def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
         form, player = self._form, self._form.players[seat]
         face, name, tools = _parts(cell)
         change = partial(self._routes.show_characters, seat)
-        face_button(scene, f"face {seat}", face, _("Change character"), change, player.character)
+        outfit = outfit_of(self._session.in_their_hat(player))
+        face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
         is_online = self._session.phone_is_online(player)
         if player.computer:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
@@ -114,20 +118,10 @@ class SetupSeats:
         icon_button(scene, f"remove {seat}", remove, _("Remove"), leave, "cross", look)
 
     def _compose_name(self, scene: Scene, box: Box, seat: int, is_bad: bool) -> None:
-        key, name = _name_key(seat), self._form.players[seat].name
-        scene.add(Control(key, box, partial(self.type_in, seat), _("Name"), Role.TEXT_BOX))
-        scene.focus_ring(key, box, 12)
-        scene.panel(box, theme.PAPER, 12, theme.ALARM if is_bad else None, thick=3)
-        inside = box.inset(10, 5)
-        if seat == self._form.editing:
-            font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
-            x, y, width, height = map(scene.px, scene.reflected(inside))
-            rename = partial(self._rename, seat)
-            scene.text_box = TextBox(key, (x, y, width, height), font, name, rename, self._overflow)
-        else:
-            scene.text(
-                bidi_isolated(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center"
-            )
+        name, start = self._form.players[seat].name, partial(self.type_in, seat)
+        is_typing = seat == self._form.editing
+        typing = Typing(partial(self._rename, seat), self._overflow) if is_typing else None
+        name_field(scene, _name_key(seat), box, name, start, is_bad, typing)
 
     def _add(self) -> None:
         self._form.set_seats(len(self._form.players) + 1)

@@ -1,0 +1,1 @@
+"""Playing alone: each person's progress, the chapters, hints and hats."""

@@ -1,0 +1,95 @@
+"""What is said about puzzles and hats. A `choice` is the label of its button."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.text import _, ngettext
+from dropcard_tk.text.figures import short_date
+from dropcard_tk.text.names import card_name, in_a_list
+
+
+def puzzle_name(puzzle_id: int | date) -> str:
+    if isinstance(puzzle_id, date):
+        return short_date(puzzle_id)
+    return _("Puzzle {}").format(puzzle_id)
+
+
+def win_in(turns: int) -> str:
+    return ngettext("Win in {} turn", "Win in {} turns", turns).format(turns)
+
+
+def goal(card: Card, turns: int) -> str:
+    sentence = ngettext(
+        "Turn up your {card} within {turns} turn.",
+        "Turn up your {card} within {turns} turns.",
+        turns,
+    )
+    return sentence.format(card=card_name(card), turns=turns)
+
+
+def count_stars(stars: int) -> str:
+    return ngettext("{} star", "{} stars", stars).format(stars)
+
+
+def solved(stars: int) -> str:
+    return ngettext("Solved, for {} star!", "Solved, for {} stars!", stars).format(stars)
+
+
+def failure(is_rivals_card: bool) -> str:
+    return _("Your rival's card turned up first.") if is_rivals_card else _("Out of turns.")
+
+
+def slipped(turn: int, choice: str) -> str:
+    return _("The win slipped away in turn {turn}, with “{choice}”.").format(
+        turn=turn, choice=choice
+    )
+
+
+def try_another(choice: str) -> str:
+    return _("You chose “{choice}” here. Try the other way.").format(choice=choice)
+
+
+def forced(choice: str) -> str:
+    return _("Only “{choice}” fits. This hint is free.").format(choice=choice)
+
+
+def what_if(choice: str) -> str:
+    return _("Watch what happens if you choose “{choice}”.").format(choice=choice)
+
+
+def fails(choice: str) -> str:
+    return _("“{choice}” cannot win, however well you play on.").format(choice=choice)
+
+
+def winning(choices: Sequence[str], more_turns: int | None) -> str:
+    """`more_turns` is None if these choices reach the solver's card."""
+    if more_turns is None:
+        sentence = _("Play {choices}. That turns up your card.")
+    else:
+        sentence = ngettext(
+            "Play {choices}. Whatever your rival does, you then need only {turns} more turn.",
+            "Play {choices}. Whatever your rival does, you then need only {turns} more turns.",
+            more_turns,
+        )
+    quoted = (_("“{choice}”").format(choice=choice) for choice in choices)
+    return sentence.format(choices=in_a_list(quoted), turns=more_turns)
+
+
+def describe_streak(days: int) -> str:
+    return ngettext("Streak: {} day", "Streak: {} days", days).format(days)
+
+
+def result_line(day: date, stars: int, most: int, streak: int) -> str:
+    """For sharing. It gives away nothing of the solution."""
+    parts = ["Drop Card", day.isoformat(), "★" * stars + "☆" * (most - stars)]
+    return " · ".join([*parts, describe_streak(streak)] if streak else parts)
+
+
+def hat_name(hat: str) -> str:
+    return {
+        **{"": _("No hat"), "propeller": _("Propeller cap"), "cowboy": _("Cowboy hat")},
+        **{"chef": _("Chef's hat"), "straw": _("Sun hat"), "pirate": _("Pirate hat")},
+        **{"top": _("Top hat"), "viking": _("Viking helmet"), "wizard": _("Wizard's hat")},
+        **{"jester": _("Jester's cap"), "scholar": _("Scholar's cap")},
+    }[hat]

@@ -1,0 +1,87 @@
+"""The daily puzzles of earlier days."""
+
+from calendar import Calendar
+from datetime import date, timedelta
+from functools import partial
+
+from dropcard_tk.controller.alone.journey import Journey
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.storage.puzzle_stars import MOST_STARS
+from dropcard_tk.text import _
+from dropcard_tk.text.figures import month_and_year, short_weekday
+from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.parts.chapter_path import puzzle_control
+from dropcard_tk.view.screens.parts.daily import DayWatch
+
+_LINE = 78
+
+
+class CalendarDialog(Screen):
+    is_dialog = True
+
+    def __init__(self, routes: Routes, journey: Journey, surface: Surface) -> None:
+        super().__init__(routes)
+        self._journey = journey
+        self._watch = DayWatch(surface.clock, surface.repaint)
+        self._month = journey.today.replace(day=1)
+
+    @property
+    def caption(self) -> str:
+        return _("Earlier days")
+
+    def default_focus(self) -> str:
+        today = self._journey.today
+        return str(today) if self._month == today.replace(day=1) else "earlier"
+
+    def resume(self) -> None:
+        self._watch.start()
+
+    def suspend(self) -> None:
+        self._watch.stop()
+
+    def turn_page(self, step: int) -> None:
+        month = (self._month + timedelta(days=32 if step > 0 else -1)).replace(day=1)
+        self._month = min(month, self._journey.today.replace(day=1))
+
+    def compose(self, scene: Scene) -> None:
+        month, today = self._month, self._journey.today
+        inside = dialog_panel(scene, 660, 140 + 6 * _LINE)
+        top = inside.strip(0, 48).part(0, 440)
+        title = month_and_year(month)
+        scene.text(title, top.inset(56), 28, theme.GOLD, bold=True, anchor="center", spoken=True)
+        earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)
+        icon_button(scene, "earlier", top.part(0, 48), _("Earlier"), earlier, "back")
+        look = Look.DISABLED if month == today.replace(day=1) else Look.GLASS
+        icon_button(scene, "later", top.part(-48), _("Later"), later, "forward", look)
+        button(scene, "back", inside.strip(0, 48).part(-130), _("Close"), self.escape)
+        weeks = Calendar().monthdatescalendar(month.year, month.month)
+        for day, box in zip(weeks[0], inside.strip(64, 28).columns(7, 8), strict=True):
+            scene.text(short_weekday(day), box, 17, theme.MUTED, bold=True, anchor="center")
+        for line, week in enumerate(weeks):
+            boxes = inside.strip(98 + _LINE * line, _LINE - 8).columns(7, 8)
+            for day, box in zip(week, boxes, strict=True):
+                if day.month == month.month:
+                    self._compose_day(scene, box, day)
+        note = _("An earlier day earns stars, but no streak.")
+        scene.text(note, inside.strip(-32, 32), 18, theme.MUTED, anchor="center", spoken=True)
+
+    def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
+        number, today = box.strip(4, 38), self._journey.today
+        if day > today:
+            scene.text(str(day.day), number, 18, theme.MUTED, anchor="center")
+            return
+        stars = puzzle_control(scene, box, day, self._journey, self.routes)
+        scene.focus_ring(str(day), box.inset(2, 2), 10)
+        fill = theme.CREAM if day == today else theme.NAME_PLATE if stars else theme.GLASS
+        scene.panel(box, fill, 12, theme.GOLD if stars else theme.FAINT_LINE, 2 if stars else 1)
+        ink = theme.DARK if day == today else theme.CREAM
+        scene.text(str(day.day), number, 26, ink, bold=True, anchor="center")
+        if day == today and not stars:
+            scene.text(_("Today"), box.strip(-30, 26).inset(3), 16, ink, bold=True, anchor="center")
+        else:
+            scene.panel(box.strip(-28, 24).inset(6), theme.NAME_PLATE, 12)
+            scene.stars(stars, MOST_STARS, box.centre[0], box.bottom - 16, 20)

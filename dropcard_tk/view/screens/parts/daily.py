@@ -1,0 +1,81 @@
+"""The daily puzzle's card: the last week, the streak, and what to press."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from dropcard_tk.controller.alone.journey import Journey
+from dropcard_tk.controller.alone.rewards import streak
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.text import _
+from dropcard_tk.text.puzzle_words import describe_streak
+from dropcard_tk.view.controls.widgets import button
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.parts.chapter_path import puzzle_control
+
+_CHECK_SECONDS, _DAYS = 20.0, 7
+
+
+class DayWatch:
+    """Repaints when the date changes. A timer set for midnight would be late after sleep."""
+
+    def __init__(self, clock: Clock, repaint: Callable[[], object]) -> None:
+        self._clock, self._repaint, self._timer = clock, repaint, Timer(clock)
+
+    def start(self) -> None:
+        self._timer.start(_CHECK_SECONDS, partial(self._check, self._clock.today()))
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _check(self, day: date) -> None:
+        self.start()
+        if day != self._clock.today():
+            self._repaint()
+
+
+class DailyCard:
+    def __init__(self, journey: Journey, routes: Routes) -> None:
+        self._journey, self._routes = journey, routes
+        self._copied = ""
+
+    def compose(self, scene: Scene, card: Box) -> None:
+        journey, today = self._journey, self._journey.today
+        for index, box in enumerate(card.strip(0, 40).columns(_DAYS, 5)):
+            self._compose_day(scene, box, today - timedelta(_DAYS - 1 - index))
+        days, line = streak(journey.person, today), card.strip(46, 32)
+        words = describe_streak(days) if days else _("Solve it to start a streak")
+        width = scene.width_of(words, line.inset(18), 19)
+        left = line.centre[0] - width / 2
+        scene.glyph("flame", left - 4, line.centre[1], 24, theme.FLAME if days else theme.GREY)
+        scene.text(words, line.inset(18)._replace(x=left + 14), 19, bold=True, spoken=True)
+        play, earlier = card.strip(-44, 44).columns(2, 10)
+        if str(today) in journey.person.stars:
+            result = journey.result_line(today)
+            label = _("Copied") if result == self._copied else _("Copy result")
+            button(scene, "copy", play, label, partial(self._copy, result))
+        else:
+            button(scene, "today", play, _("Play"), self._play_today, icon="right")
+        button(scene, "calendar", earlier, _("Earlier days"), self._routes.show_calendar)
+
+    def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
+        journey, disc = self._journey, box.middle(box.width, box.width)
+        stars = puzzle_control(scene, box, day, journey, self._routes)
+        scene.focus_ring(str(day), disc.inset(2, 2), disc.width / 2)
+        fill = theme.GOLD if day in journey.person.days else theme.NAME_PLATE
+        ring = theme.WHITE if day == journey.today else None
+        scene.panel(disc, fill, disc.width / 2, ring, 3)
+        if stars:
+            scene.glyph("star", *disc.centre, 22, theme.DARK if fill == theme.GOLD else theme.GOLD)
+        else:
+            scene.text(str(day.day), disc, 17, bold=True, anchor="center")
+
+    def _play_today(self) -> None:
+        self._routes.show_puzzle(self._journey.today)
+
+    def _copy(self, result: str) -> None:
+        self._routes.copy_text(result)
+        self._copied = result

@@ -1,0 +1,192 @@
+"""One person's chapters, the daily puzzle, the robots and the hats."""
+
+from functools import partial
+
+from dropcard_tk.controller.alone import rewards
+from dropcard_tk.controller.alone.chapters import CHAPTERS, Chapter, chapter_of
+from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.session import Session
+from dropcard_tk.engine.cast import new_robot
+from dropcard_tk.engine.players import Level
+from dropcard_tk.storage.puzzle_stars import MOST_STARS
+from dropcard_tk.text import _
+from dropcard_tk.text.names import bidi_isolated, in_a_list, level_name
+from dropcard_tk.text.puzzle_words import count_stars, hat_name, puzzle_name, win_in
+from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.widgets import Look, button, choice, face_button, heading
+from dropcard_tk.view.drawing import theme
+from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.portraits import outfit_of
+from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.parts.chapter_path import draw_path, draw_robots
+from dropcard_tk.view.screens.parts.daily import DailyCard, DayWatch
+
+_SIDE_WIDTH = 340
+
+
+class PlayAloneScreen(Screen):
+    def __init__(
+        self, routes: Routes, session: Session, documents: Documents, surface: Surface
+    ) -> None:
+        super().__init__(routes)
+        self._session, self._journey, self._documents = session, session.journey, documents
+        self._watch = DayWatch(surface.clock, surface.repaint)
+        self._daily = DailyCard(self._journey, routes)
+        self._chosen_chapter: Chapter | None = None
+        self._whose = ""  # the person who chose it
+        self._news_timer = Timer(session.clock)
+        self._has_asked_whose = self._has_warned = False
+
+    @property
+    def caption(self) -> str:
+        return _("Play alone")
+
+    @property
+    def chapter(self) -> Chapter:
+        number = self._journey.next_puzzle
+        reached = chapter_of(number) if isinstance(number, int) else CHAPTERS[-1]
+        return self._chosen_chapter or reached
+
+    def default_focus(self) -> str:
+        return "next"
+
+    def resume(self) -> None:
+        self._journey.store.reload()
+        if self._whose != self._journey.person.name:
+            self._whose, self._chosen_chapter = self._journey.person.name, None
+        self.focus = None
+        self._watch.start()
+        self._news_timer.start(0, self._tell_news)  # a dialog can open only once this is on show
+
+    def suspend(self) -> None:
+        self._watch.stop()
+        self._news_timer.stop()
+
+    def turn_page(self, step: int) -> None:
+        index = CHAPTERS.index(self.chapter) + step
+        self._chosen_chapter = CHAPTERS[max(0, min(index, len(CHAPTERS) - 1))]
+
+    def compose(self, scene: Scene) -> None:
+        body, puzzle_id = heading(scene, self.caption, self.escape), self._journey.next_puzzle
+        side = body.part(-_SIDE_WIDTH)
+        self._compose_person(scene, Box(side.x, body.y - 80, side.width, 68))
+        self._compose_chapter(scene, body.part(0, body.width - _SIDE_WIDTH - 16))
+        with scene.about(title := _("Today's puzzle")):
+            self._daily.compose(scene, _card(scene, side.strip(0, 192), title))
+        with scene.about(title := _("Play a robot at Memory")):
+            self._compose_robots(scene, _card(scene, side.strip(204, 188), title))
+        self._compose_hats(scene, side.strip(404, 182))
+        label = puzzle_name(puzzle_id) if isinstance(puzzle_id, int) else _("Today's puzzle")
+        button(scene, "next", side.strip(-72, 72), label, self._play_next, Look.GOLD, "right")
+
+    def _compose_person(self, scene: Scene, box: Box) -> None:
+        player, stars = self._session.lone_player, rewards.total_stars(self._journey.person)
+        who = in_a_list([bidi_isolated(player.name), count_stars(stars)])
+        scene.add(Control("people", box, self.routes.show_people, _("Who is playing?"), detail=who))
+        scene.spoken.append(who)
+        scene.focus_ring("people", box, 18)
+        scene.panel(box, theme.GLASS, 18, theme.FAINT_LINE, 1)
+        scene.face(outfit_of(player), box.x + 42, box.centre[1] + 2, 56)
+        words = box.part(82, box.width - 126)
+        scene.name(player.name, words.strip(4, 34), 24, anchor="w")
+        scene.text(count_stars(stars), words.strip(38, 24), 17, theme.GOLD, bold=True)
+        scene.glyph("down", box.right - 26, box.centre[1], 20)
+
+    def _compose_chapter(self, scene: Scene, panel: Box) -> None:
+        journey, chapter, inside = self._journey, self.chapter, panel.inset(16, 14)
+        scene.panel(panel, radius=18)
+        with scene.about(_("Chapters")):
+            names = {other: other.name for other in CHAPTERS}
+            choice(scene, "chapter", inside.strip(0, 48), names, chapter, self._open_chapter)
+        won = sum(journey.person.stars.get(str(number), 0) for number in chapter.puzzles)
+        total = _("{won} of {most} stars").format(won=won, most=MOST_STARS * len(chapter.puzzles))
+        goal, line = win_in(chapter.turns), inside.strip(56, 44).inset(6)
+        scene.text(goal, line.part(0, 480), 28, theme.GOLD, bold=True)
+        scene.text(total, line.part(-300), 21, bold=True, anchor="e")
+        scene.spoken.append(in_a_list([chapter.name, goal, total]))
+        area, player = inside.strip(120, inside.height - 124), outfit_of(self._session.lone_player)
+        end = draw_path(scene, area, chapter, journey, self.routes, player)
+        play = partial(self._documents.play_robots, chapter.challenge)
+        draw_robots(scene, end, chapter.challenge, chapter.challenge in journey.person.beaten, play)
+
+    def _compose_robots(self, scene: Scene, card: Box) -> None:
+        for level, cell in zip(Level, card.columns(len(Level), 0), strict=True):
+            robot, face = new_robot(level, []), around(cell.centre[0], cell.y + 42, 74, 74)
+            play = partial(self._documents.play_robots, level.value)
+            label = in_a_list([robot.name, level_name(level)])
+            face_button(scene, level.value, face, label, play, outfit_of(robot), Role.COMMIT)
+            scene.text(robot.name, cell.strip(82, 24), 19, bold=True, anchor="center")
+            scene.text(level_name(level), cell.strip(105, 22), 16, theme.MUTED, anchor="center")
+            if level.value in self._journey.person.beaten:
+                scene.glyph("trophy", face.right, face.y + 10, 26, theme.GOLD)
+
+    def _compose_hats(self, scene: Scene, panel: Box) -> None:
+        goal = rewards.next_goal(person := self._journey.person)
+        words = goal.words if goal else _("You have every hat!")
+        title = _("Next hat") if goal else _("Hats")
+        hat = goal.hat if goal else person.hat
+        card, show = _card(scene, panel, title), self.routes.show_hats
+        player = outfit_of(self._session.lone_player._replace(hat=hat))
+        scene.face(player, card.x + 54, card.y + 62, 100)
+        beside = card.part(122)
+        scene.text(
+            words, beside.strip(-beside.height - 4, 48), 19, bold=True, anchor="center", lines=2
+        )
+        if goal:
+            scene.spoken.append(in_a_list([title, hat_name(hat), words]))
+        if goal and goal.needed > 1:
+            line = beside.strip(46, 24)
+            scene.text(f"{goal.done}/{goal.needed}", line.part(-72), 17, bold=True, anchor="e")
+            bar = line.part(0, line.width - 76).inset(0, 6)
+            scene.panel(bar, theme.DEEP_PANEL, 6)
+            if goal.done:
+                scene.panel(
+                    bar.part(0, max(12, bar.width * goal.done / goal.needed)), theme.GOLD, 6
+                )
+        button(scene, "hats", beside.strip(-44, 44), _("My hats"), show)
+
+    def _open_chapter(self, chapter: Chapter) -> None:
+        self._chosen_chapter = chapter
+
+    def _play_next(self) -> None:
+        self._chosen_chapter = None
+        self.routes.show_puzzle(self._journey.next_puzzle)
+
+    def _tell_news(self) -> None:
+        """One thing at a time: the next comes when its dialog closes."""
+        journey, store, okay = self._journey, self._journey.store, {_("OK"): None}
+        if notice := store.notice:
+            store.notice = None
+            self.routes.ask(_("The stars' file was damaged"), notice, okay)
+        elif store.error and not self._has_warned:
+            self._has_warned = True
+            message = _("The latest stars could not be saved: {reason}.").format(reason=store.error)
+            self.routes.ask(_("Your stars are not saved"), message, okay)
+        elif not self._has_asked_whose and any(journey.unclaimed_stars):
+            self._has_asked_whose = True
+            self._ask_whose_stars()
+        elif journey.new_hat:
+            self.routes.show_hats()
+
+    def _ask_whose_stars(self) -> None:
+        stars, damage = self._journey.unclaimed_stars
+        ask = partial(self.routes.show_people, is_claiming=True)
+        if not damage:
+            ask()
+            return
+        message = _("The stars from the last version could not be read: {reason}.")
+        words = [message.format(reason=damage)]
+        if stars:
+            words.append(_("The copy before it is used, so the very last change may be missing."))
+        then = ask if stars else self._journey.claim_old_stars
+        self.routes.ask(_("The stars' file was damaged"), " ".join(words), {_("OK"): then})
+
+
+def _card(scene: Scene, panel: Box, title: str) -> Box:
+    """Draw a panel with its title, and return the room below that."""
+    scene.panel(panel, radius=18)
+    scene.text(title, panel.strip(8, 36).inset(12), 23, theme.GOLD, bold=True, anchor="center")
+    return panel.inset(14).strip(50, panel.height - 64)
