@@ -34,6 +34,7 @@ awkward_paths.find_wheel_libraries()
 folders = (ROOT / "dropcard_tk" / name for name in ("sounds", "fonts", "phones/page"))
 own_files = [file for folder in folders for file in folder.iterdir()]
 own_files += (ROOT / "dropcard_tk" / "locale").glob("*.mo")
+own_files.append(ROOT / "dropcard_tk" / "locale" / "cldr.json")
 images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
 analysis = Analysis(
     [str(ROOT / "dropcard_tk" / "__main__.py")],
@@ -75,6 +76,7 @@ if IS_MAC:
         info_plist={
             "CFBundleDisplayName": "Drop Card",
             "CFBundleDocumentTypes": [SAVED_GAME],
+            "NSAppleEventsUsageDescription": "Drop Card asks VoiceOver to read the game aloud.",
             "NSHighResolutionCapable": True,
         },
     )

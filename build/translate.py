@@ -1,8 +1,12 @@
-"""Bring each language's .po file into line with the source, and compile it to its .mo file."""
+"""Bring each language's .po file into line with the source, compile it, and copy from CLDR."""
 
+import json
+from datetime import datetime
 from io import BytesIO
 from pathlib import Path
 
+from babel.core import Locale, UnknownLocaleError, get_global
+from babel.dates import format_skeleton
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -10,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.text import CATALOGUES
+from dropcard_tk.text.cldr import CLDR_FILE, Conventions
 from dropcard_tk.text.languages import ENGLISH, LANGUAGES
 from dropcard_tk.text.names import card_name, the_card
 
@@ -41,6 +46,45 @@ def compiled(catalog: Catalog) -> bytes:
     return result.getvalue()
 
 
+def from_cldr() -> bytes:
+    """Only this much of CLDR is shipped, so the game itself needs no Babel."""
+    first_weekdays = {
+        region: day
+        for region in sorted(Locale("en").territories)
+        if region.isalpha() and (day := _first_weekday(region))
+    }
+    languages = {code: _conventions(code)._asdict() for code in LANGUAGES}
+    document = {"languages": languages, "first_weekdays": first_weekdays}
+    # The game orders right-to-left text itself, and not every font has the mark for it.
+    return json.dumps(document, ensure_ascii=False, indent=1).replace("\u200f", "").encode() + b"\n"
+
+
+def _conventions(code: str) -> Conventions:
+    locale = Locale.parse("en_GB" if code == ENGLISH.code else code)  # as the game spells English
+    weekdays = locale.days["stand-alone"]["abbreviated"]
+    likeliest = Locale.parse(get_global("likely_subtags")[locale.language])
+    return Conventions(
+        dict(sorted(locale.list_patterns["standard"].items())),
+        [_template("yMMMM", month, locale) for month in range(1, 13)],
+        [_template("yMMMd", month, locale) for month in range(1, 13)],
+        [weekdays[day] for day in range(7)],
+        str(likeliest.territory),
+    )
+
+
+def _template(skeleton: str, month: int, locale: Locale) -> str:
+    example = format_skeleton(skeleton, datetime(1999, month, 28), locale=locale)
+    return example.replace("1999", "{year}").replace("28", "{day}").replace("\u202f", " ")
+
+
+def _first_weekday(region: str) -> int:
+    """Babel keeps the week with a locale, so this asks the region's likeliest one."""
+    try:
+        return Locale.parse(f"und_{region}").first_week_day
+    except UnknownLocaleError:
+        return 0
+
+
 def _new_catalog(code: str) -> Catalog:
     comment = f"# Drop Card in {LANGUAGES[code].english_name}."
     nobody = {"msgid_bugs_address": " ", "last_translator": " ", "language_team": " "}
@@ -48,6 +92,7 @@ def _new_catalog(code: str) -> Catalog:
 
 
 def main() -> None:
+    CLDR_FILE.write_bytes(from_cldr())
     messages = template()
     for code in TRANSLATED:
         path = CATALOGUES / f"{code}.po"

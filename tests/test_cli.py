@@ -30,7 +30,7 @@ def test_replay_tells_the_match(tmp_path, capsys):
         "  Ana picked the 2 of spades.",
         "  Ana found Bo's lost card, the 2 of spades.",
         "  Bo wins the match!",
-        "Final score: Ana 0, Bo 1.",
+        "Final score: Ana: 0, Bo: 1.",
     ]
 
 

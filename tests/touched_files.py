@@ -59,7 +59,7 @@ BROKEN = {
     ),
     "an illegal action": (
         _changed('"down"', '"up"'),
-        'in round 1, action 5 ("up") is not possible: no cards lie above',
+        'in round 1, action 5 ("up") is not possible: there are too few cards towards the top',
     ),
     "an escape code": (_changed('"down"', '"\\u001b[2J"'), "there is no such action"),
 }

@@ -10,7 +10,7 @@ from dropcard_tk.view.screens.saved_games import SavedGamesScreen
 from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
 
 _Listing = type[SavedGamesScreen | ScoreboardScreen]
-_SCREENS: dict[str, _Listing] = {"Saved games": SavedGamesScreen, "Scoreboard": ScoreboardScreen}
+_SCREENS: dict[str, _Listing] = {"Saved matches": SavedGamesScreen, "Scoreboard": ScoreboardScreen}
 
 
 def run() -> Iterator[str]:

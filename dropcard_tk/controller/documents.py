@@ -66,7 +66,7 @@ class Documents:
         try:
             self._routes.show_replay(library.load(match).match)
         except LoadError as error:
-            self._show_message(_("This game cannot be opened"), str(error))
+            self._show_message(_("This match cannot be opened"), str(error))
 
     def save(self) -> None:
         save_status = self._session.game and self._session.game.save_status
@@ -115,7 +115,7 @@ class Documents:
         answers[only_this] = partial(self._delete, library, [entry])
         if len(files) > 1:
             answers[_("Delete all")] = partial(self._delete, library, files)
-        self._routes.ask(_("Delete this game?"), message, answers)
+        self._routes.ask(_("Delete this match?"), message, answers)
 
     def leave_table(self) -> None:
         def leave() -> None:
@@ -164,7 +164,7 @@ class Documents:
             try:
                 notice = load()
             except LoadError as error:
-                self._show_message(_("This game cannot be opened"), str(error))
+                self._show_message(_("This match cannot be opened"), str(error))
                 return
             self._routes.show_table()
             if notice:
@@ -184,7 +184,7 @@ class Documents:
                 "Choose another folder."
             ).format(file=printable(str(path)))
             answers = {_("Save As…"): elsewhere, _("Cancel"): None}
-            self._routes.ask(_("The game was not saved"), message, answers)
+            self._routes.ask(_("The match was not saved"), message, answers)
         elif is_read_only(path):
             self._ask_to_replace(_("{file} is read-only."), path, write, elsewhere, then)
         else:
@@ -208,12 +208,12 @@ class Documents:
         try:
             write(path)
         except LoadError as error:
-            self._show_message(_("The game was not saved"), str(error))
+            self._show_message(_("The match was not saved"), str(error))
         except OSError as error:
             message = _("Cannot write {file}: {reason}.").format(
                 file=printable(str(path)), reason=describe_os_error(error)
             )
-            self._show_message(_("The game was not saved"), message)
+            self._show_message(_("The match was not saved"), message)
         else:
             self._last_folder = path.parent
             then()
@@ -224,7 +224,7 @@ class Documents:
                 library.delete(entry)
             except OSError as error:
                 reason = _("The file cannot be removed: {}.").format(describe_os_error(error))
-                self._show_message(_("The game was not deleted"), reason)
+                self._show_message(_("The match was not deleted"), reason)
                 return
             table = self._session.table
             if table and table.game.save_status.autosave_path == library.folder / entry.file:

@@ -114,7 +114,7 @@ class Game:
 
     def check_revision(self, revision: int) -> None:
         if revision != self.revision:
-            raise RefusedError(_("The game has moved on since then."))
+            raise RefusedError(_("The match has moved on since then."))
 
     def act_by_itself(self) -> Transition:
         """Make the shuffle that is due, or else a computer's decision."""

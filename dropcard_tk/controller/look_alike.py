@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from dropcard_tk.text.default_names import in_english
+
 # Cyrillic and Greek letters whose small or capital form looks Latin, and two of Arabic's twins.
 _TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχيك", "abekmhopctyxijsabezhikmnoptyxیک")
 _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
@@ -9,7 +11,7 @@ _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 
 def appearance(name: str) -> str:
     """The name without its case, its invisible characters and the width of its spaces."""
-    plain = unicodedata.normalize("NFKC", "".join(filter(_leaves_a_mark, name)))
+    plain = unicodedata.normalize("NFKC", "".join(filter(_leaves_a_mark, in_english(name.strip()))))
     return " ".join(plain.casefold().translate(_TWINS).split())
 
 

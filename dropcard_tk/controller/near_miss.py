@@ -11,7 +11,7 @@ from dropcard_tk.engine.events import Counted, TurnedUp
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import bidi_isolated, card_name
+from dropcard_tk.text.names import about_card, bidi_isolated
 
 # How close each kind of miss is. A card that merely lay near scores minus its distance.
 _OTHER_WAY, _EACH_PASS = 5, 2
@@ -42,7 +42,7 @@ def _misses(moments: list[Match]) -> Iterator[NearMiss]:
 
     def miss(closeness: float, card: Card, sentence: str, count: int = 0) -> NearMiss:
         seat, number = rivals[card], len(moments[-1].record)
-        words = sentence.format(name=bidi_isolated(names[seat]), card=card_name(card), count=count)
+        words = about_card(sentence, card, name=bidi_isolated(names[seat]), count=count)
         return NearMiss(closeness, number, seat, card, words)
 
     for before, after in pairwise(moments):
@@ -87,5 +87,5 @@ def _lay_near(away: int) -> str:
 
 def _the_other_way(move: Move) -> str:
     if move is Move.UP:
-        return _("Going up instead would have found {name}'s {card}.")
-    return _("Going down instead would have found {name}'s {card}.")
+        return _("Counting up instead would have found {name}'s {card}.")
+    return _("Counting down instead would have found {name}'s {card}.")

@@ -12,7 +12,7 @@ from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _, in_language
-from dropcard_tk.text.names import card_name
+from dropcard_tk.text.names import about_card
 
 REACTIONS = {mood.name.lower(): mood for mood in (Mood.DELIGHTED, Mood.HOPEFUL, Mood.DISAPPOINTED)}
 SECONDS_BETWEEN_REACTIONS = 2.0
@@ -72,7 +72,7 @@ class PhonePlay:
         if not table.may_mark(seat) or (code and code not in CARDS):
             raise RefusedError(_("That is not possible now."))
         if (card := CARDS.get(code)) and card in table.position.seen.lost:
-            raise RefusedError(_("The {card} is already taken.").format(card=card_name(card)))
+            raise RefusedError(about_card(_("The {card} is already taken."), card))
         table.mark(seat, card)
 
     def react(self, key: str, reaction: str) -> None:

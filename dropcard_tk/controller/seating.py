@@ -110,7 +110,7 @@ class Seating:
     def _take_seat(self, seat: int, own: int | None) -> str:
         player, form = self.players[seat], self.session.setup_form
         if player.computer:
-            raise RefusedError(_("A computer already has this name."))
+            raise RefusedError(_("A robot already has this name."))
         if seat != own and self.session.phone_is_online(player):
             raise RefusedError(_("Another phone has that seat. The host can free it."))
         if not self.table and form.editing == seat:

@@ -1,6 +1,5 @@
 """A new match being set up. It keeps names exactly as typed until the match starts."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
@@ -18,8 +17,7 @@ from dropcard_tk.engine.players import (
     name_problems,
     tidy_name,
 )
-from dropcard_tk.text import _, in_language, language
-from dropcard_tk.text.languages import LANGUAGES
+from dropcard_tk.text.default_names import default_name, is_default
 
 _SMALL_TABLE, _CROWD = 3, 6
 
@@ -49,7 +47,6 @@ class SetupForm:
             if player.computer:  # Classic stores no level, and 1.0 let computers keep any name
                 self.make_robot(seat, ROBOTS[player.character][0])
         self.set_seats(len(self.players))
-        self.follow_language()
 
     @property
     def wins_follow_table(self) -> bool:
@@ -90,14 +87,6 @@ class SetupForm:
     @property
     def has_room(self) -> bool:
         return len(self.players) < MOST_PLAYERS or any(map(is_unnamed, self.players))
-
-    def follow_language(self) -> None:
-        """Translate the names that nobody has typed."""
-        for seat, player in enumerate(self.players):
-            if (number := _default_name_number(player.name)) is not None:
-                name = _default_name(number)
-                if all(other.name != name for other in self.players):
-                    self.players[seat] = player._replace(name=name)
 
     def set_seats(self, seats: int) -> None:
         seats = max(FEWEST_PLAYERS, min(seats, MOST_PLAYERS))
@@ -176,9 +165,9 @@ class SetupForm:
     def _seat(self, seat: int, player: Player | None) -> None:
         others = self.others(seat)
         if player is None:
-            taken = {name_key(other.name) for other in others}
-            names = map(_default_name, count(seat + 1))
-            player = Player(next(name for name in names if name.casefold() not in taken))
+            taken = {appearance(other.name) for other in others}
+            names = map(default_name, count(seat + 1))
+            player = Player(next(name for name in names if appearance(name) not in taken))
         free = [animal for animal in ANIMALS if all(o.character != animal for o in others)]
         if player.computer:
             player = new_robot(player.level, others)
@@ -201,18 +190,4 @@ class SetupForm:
 
 
 def is_unnamed(player: Player) -> bool:
-    return _default_name_number(player.name) is not None
-
-
-def _default_name_number(name: str) -> int | None:
-    """The 2 of "Player 2", in any language."""
-    if digits := re.search("[0-9]+", name):
-        for other in (language(), *LANGUAGES.values()):
-            with in_language(other):
-                if name == _default_name(number := int(digits[0])):
-                    return number
-    return None
-
-
-def _default_name(number: int) -> str:
-    return _("Player {}").format(number)
+    return is_default(player.name)

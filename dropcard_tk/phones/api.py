@@ -87,7 +87,7 @@ class Api:
 
     def _press(self, phone: Phone, revision: int, key: str) -> None:
         if not self.roster.is_current(revision):
-            raise RefusedError(_("The game has moved on since then."))
+            raise RefusedError(_("The match has moved on since then."))
         self._play.press(phone.key, key)
 
     def _rename(self, phone: Phone, name: str) -> None:

@@ -116,7 +116,7 @@ class Host:
 
 def _explain_refusal(place: str, error: OSError) -> str:
     if error.errno == errno.EADDRINUSE:
-        sentence = _("Another program is using {place}. Try again, on a free port.")
+        sentence = _("Another program is using {place}. Press Try again.")
     else:
-        sentence = _("The game cannot listen on {place}: {reason}. Check the network.")
+        sentence = _("Phones cannot connect at {place}: {reason}. Check the network.")
     return sentence.format(place=place, reason=describe_os_error(error))

@@ -18,7 +18,7 @@ def page_words() -> dict[str, object]:
         "name": _("Your name"),
         "join": _("Join"),
         "rename": _("Change name"),
-        "leave": _("Leave the game"),
+        "leave": _("Leave the table"),
         "players": _("Players"),
         "you": _("You"),
         "choices": _("Your choices"),

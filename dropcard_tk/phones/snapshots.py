@@ -24,8 +24,9 @@ from dropcard_tk.engine.players import Player
 from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _, language, ngettext
+from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import ordinal
-from dropcard_tk.text.names import animal_name, card_name, listed, rules_name, the_card
+from dropcard_tk.text.names import about_card, animal_name, card_name, listed, rules_name
 from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.text.phone_states import describe_phone, explain_state
 from dropcard_tk.text.prompts import describe_hidden
@@ -173,9 +174,9 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
     """On its turn a phone chooses its card. Until then, the same cards set a mark."""
     lost, marked = view.position.seen.lost, table.marks.get(seat)
     if marked in lost and marked:
-        note = _("The {card} was taken first. Choose another.").format(card=card_name(marked))
+        note = about_card(_("The {card} was taken first. Choose another."), marked)
     elif marked:
-        note = _("On your turn you will choose {the_card}.").format(the_card=the_card(marked))
+        note = about_card(_("On your turn you will choose {the_card}."), marked)
     else:
         note = "" if view.position.seen.to_play == seat else _("You can mark your card now.")
 
@@ -249,8 +250,8 @@ def _picture(view: TableView, is_drawing: bool) -> str:
 
 def _player(seats: Seating, player: Player) -> Snapshot:
     is_online = seats.session.phone_is_online(player)
-    phone = _("Computer") if player.computer else describe_phone(is_online)
-    return {"name": player.name, "phone": phone, "online": is_online} | _looks(player)
+    phone = _("Robot") if player.computer else describe_phone(is_online)
+    return {"name": as_shown(player.name), "phone": phone, "online": is_online} | _looks(player)
 
 
 def _looks(player: Player) -> Snapshot:

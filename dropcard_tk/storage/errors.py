@@ -5,7 +5,6 @@ import os
 from pathlib import Path
 
 from dropcard_tk.text import _, language
-from dropcard_tk.text.languages import ENGLISH
 from dropcard_tk.text.names import printable
 
 
@@ -45,6 +44,6 @@ def describe_os_error(error: OSError) -> str:
 
 
 def mid_sentence(sentence: str) -> str:
-    """Only English is sure to lose its capital: a German noun keeps it."""
-    start = sentence[:1].lower() if language() is ENGLISH else sentence[:1]
+    """For after a colon, where only German keeps a whole sentence's capital."""
+    start = sentence[:1] if language().code == "de" else sentence[:1].lower()
     return (start + sentence[1:]).rstrip(".。")

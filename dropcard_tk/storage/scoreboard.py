@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary
+from dropcard_tk.text.default_names import in_english
 
 
 def key_of(player: Player) -> str:
     """A computer never shares a person's record, even if it has the person's name."""
-    return player.name.casefold() + "\n" * player.computer
+    return in_english(player.name).casefold() + "\n" * player.computer
 
 
 class Standing:

@@ -3,6 +3,8 @@
 from datetime import date, datetime
 
 from dropcard_tk.text import _, pgettext
+from dropcard_tk.text.cldr import conventions
+from dropcard_tk.text.names import capitalised
 
 
 def figure(number: float, decimals: int = 0) -> str:
@@ -16,22 +18,15 @@ def ordinal(placing: int) -> str:
 
 
 def month_and_year(day: date) -> str:
-    # Translators: as a calendar's heading has them, with commas between.
-    months = _(
-        "January,February,March,April,May,June,July,August,September,October,November,December"
-    )
-    return _("{month} {year}").format(month=months.split(",")[day.month - 1], year=day.year)
+    return capitalised(conventions().months[day.month - 1].format(year=day.year))
 
 
 def short_weekday(day: date) -> str:
-    # Translators: three letters at most, with commas between.
-    return _("Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")[day.weekday()]
+    return conventions().weekdays[day.weekday()]
 
 
 def short_date(day: date) -> str:
-    # Translators: as they stand within a date, with commas between.
-    month = _("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec").split(",")[day.month - 1]
-    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    return conventions().dates[day.month - 1].format(day=day.day, year=day.year)
 
 
 def date_and_time(moment: datetime) -> str:

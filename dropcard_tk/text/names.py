@@ -1,23 +1,28 @@
 """Names of cards, levels and players, and how outside text is kept from doing harm."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from dropcard_tk.engine.cards import RED_JOKER, Card
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
-from dropcard_tk.text import _, pgettext
+from dropcard_tk.text import _, language, pgettext
+from dropcard_tk.text.cldr import conventions
+from dropcard_tk.text.default_names import as_shown
 
 # Unicode's bidi isolates mark a name, so that a screen can shorten or reorder just that part.
 NAME_START = "\u2068"
 NAME_END = "\u2069"
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LONGEST_QUOTE = 30
+# Spanish "y" becomes "e" before Isabel or Hilda, but not before Ian or Hiedra, which start as "y".
+_SOUNDS_LIKE_I = re.compile(f"{NAME_START}h?(í|i(?![aeouáéóú]))", re.IGNORECASE)
 
 
 def bidi_isolated(name: str) -> str:
     """A player's name, ready to go into a sentence."""
-    return NAME_START + "".join(c for c in name if c not in _BIDI_CONTROLS) + NAME_END
+    return NAME_START + "".join(c for c in as_shown(name) if c not in _BIDI_CONTROLS) + NAME_END
 
 
 def without_isolates(sentence: str) -> str:
@@ -25,10 +30,26 @@ def without_isolates(sentence: str) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    *others, last = map(bidi_isolated, names)
-    if not others:
-        return last
-    return _("{others} and {last}").format(others=in_a_list(others), last=last)
+    *others, result = map(bidi_isolated, names)
+    patterns = conventions().lists
+    kinds = ["2"] if len(others) == 1 else ["start", *["middle"] * (len(others) - 2), "end"]
+    for name, kind in reversed(list(zip(others, kinds, strict=False))):
+        pattern = patterns[kind]
+        if language().code == "es" and _SOUNDS_LIKE_I.match(result):
+            pattern = pattern.replace(" y ", " e ")
+        result = pattern.format(name, result)
+    return result
+
+
+def capitalised(sentence: str) -> str:
+    """A player's name at its start stays as they typed it, since it begins with an isolate."""
+    start = len(sentence) - len(sentence.lstrip("¡¿"))
+    return sentence[:start] + sentence[start : start + 1].upper() + sentence[start + 1 :]
+
+
+def about_card(sentence: str, card: Card, **others: object) -> str:
+    """Fill in `{card}` or `{the_card}`. In some languages, that is the sentence's first word."""
+    return capitalised(sentence.format(card=card_name(card), the_card=the_card(card), **others))
 
 
 def in_a_list(items: Iterable[str]) -> str:
@@ -51,7 +72,7 @@ def quoted(untrusted: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    """The card's name as it stands alone."""
+    """The card's name with no article, and with no capital unless it always has one."""
     return pgettext("card", _english_name(card))
 
 

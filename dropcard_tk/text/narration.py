@@ -16,7 +16,13 @@ from dropcard_tk.engine.events import (
 )
 from dropcard_tk.engine.match import Match, Setup
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list, listed, rules_name, the_card
+from dropcard_tk.text.names import (
+    about_card,
+    bidi_isolated,
+    in_a_list,
+    listed,
+    rules_name,
+)
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:
@@ -24,7 +30,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case Chose(seat, card):
             sentence = _("{name} chose {the_card}.")
-            return sentence.format(name=bidi_isolated(names[seat]), the_card=the_card(card))
+            return about_card(sentence, card, name=bidi_isolated(names[seat]))
         case Shuffled(cards, after_joker=True):
             return ngettext(
                 "The {cards} card left was reshuffled.",
@@ -43,7 +49,7 @@ def narrate(event: Event, names: Sequence[str]) -> str | None:
             return narrate_find(event, names)
         case LastHidden(owner, card):
             sentence = _("Only {name}'s {card} is still hidden.")
-            return sentence.format(name=bidi_isolated(names[owner]), card=card_name(card))
+            return about_card(sentence, card, name=bidi_isolated(names[owner]))
     return None
 
 
@@ -55,9 +61,7 @@ def _narrate_turning_up(event: TurnedUp, name: str) -> str:
         Move.UP: _("Up {count}: the {card}."),
     }
     sentence = sentences.get(event.by, _("{name} picked {the_card}."))
-    return sentence.format(
-        name=name, count=event.distance, card=card_name(event.card), the_card=the_card(event.card)
-    )
+    return about_card(sentence, event.card, name=name, count=event.distance)
 
 
 def narrate_find(won: Won | Found, names: Sequence[str]) -> str:
@@ -65,10 +69,11 @@ def narrate_find(won: Won | Found, names: Sequence[str]) -> str:
         sentence = _("{finder} found their own lost card, the {card}.")
     else:
         sentence = _("{finder} found {owner}'s lost card, the {card}.")
-    return sentence.format(
+    return about_card(
+        sentence,
+        won.card,
         finder=bidi_isolated(names[won.finder]),
         owner=bidi_isolated(names[won.owner]),
-        card=card_name(won.card),
     )
 
 
@@ -85,7 +90,8 @@ def describe_goal(setup: Setup) -> str:
 
 
 def describe_score(names: Sequence[str], wins: Sequence[int]) -> str:
-    return in_a_list(f"{bidi_isolated(name)} {won}" for name, won in zip(names, wins, strict=True))
+    scores = zip(map(bidi_isolated, names), wins, strict=True)
+    return in_a_list(_("{name}: {wins}").format(name=name, wins=won) for name, won in scores)
 
 
 def tell_match(match: Match) -> Iterator[str]:

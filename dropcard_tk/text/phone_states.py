@@ -12,7 +12,7 @@ def state_words() -> dict[str, str]:
         "taken": _(
             "Another phone has taken your seat. If that is a mistake, ask the host to free it."
         ),
-        "no_seat": _("You have no seat in this game. Join again to get one."),
+        "no_seat": _("You have no seat at this table. Join again to get one."),
         "offline": _(
             "The game is out of reach. This phone keeps trying. "
             "If the game was closed, scan its new code."

@@ -10,7 +10,7 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.figures import ordinal
-from dropcard_tk.text.names import bidi_isolated, the_card
+from dropcard_tk.text.names import about_card, bidi_isolated
 from dropcard_tk.text.narration import announce_winner
 
 
@@ -112,18 +112,20 @@ def describe_search(position: Position, seat: int) -> str:
         sentence = _("{name} hid {the_card}, and has been found.")
     else:
         sentence = _("{name} is hiding {the_card}.")
-    return sentence.format(name=name, the_card=the_card(card))
+    return about_card(sentence, card, name=name)
 
 
 def explain_stuck(stuck: Stuck) -> str:
-    return _("{number} fits neither way, with {above} above and {below} below.").format(
+    return _("{number} fits neither way. One side has {above}, and the other {below}.").format(
         number=stuck.number, above=stuck.above, below=stuck.below
     )
 
 
 def explain_out_of_reach(seen: Observation) -> str:
     if seen.phase is Phase.MOVE:
-        return _("A count of {} does not land there, so take a raised card.").format(seen.number)
+        return _("Counting {} does not land there. Choose a card that sticks up.").format(
+            seen.number
+        )
     if seen.rules.either_end:
         return _("A turn starts from the top card or the bottom card.")
     return _("A turn starts from the top card.")

@@ -6,7 +6,7 @@ from datetime import date
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.figures import short_date
-from dropcard_tk.text.names import card_name, in_a_list
+from dropcard_tk.text.names import about_card, in_a_list
 
 
 def puzzle_name(puzzle_id: int | date) -> str:
@@ -25,7 +25,7 @@ def goal(card: Card, turns: int) -> str:
         "Turn up your {card} within {turns} turns.",
         turns,
     )
-    return sentence.format(card=card_name(card), turns=turns)
+    return about_card(sentence, card, turns=turns)
 
 
 def count_stars(stars: int) -> str:

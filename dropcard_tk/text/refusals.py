@@ -4,15 +4,15 @@ from dropcard_tk.engine.actions import Choose, Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.legality import IllegalActionError, Reason
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import LONGEST_NAME, NameProblem
-from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import card_name, the_card
+from dropcard_tk.text import _
+from dropcard_tk.text.names import about_card
 
 
 def explain_refusal(error: IllegalActionError) -> str:
     seen = error.seen
     match error.reason, error.action:
         case Reason.CARD_TAKEN, Choose(card):
-            return _("The {card} is already taken.").format(card=card_name(card))
+            return about_card(_("The {card} is already taken."), card)
         case Reason.DOES_NOT_FIT, Move() as move:
             return explain_misfit(seen, move)
         case Reason.WRONG_CARDS, Shuffle() as shuffle:
@@ -31,39 +31,28 @@ def explain_what_is_due(phase: Phase) -> str:
         Phase.CHOOSE: _("A lost card must be chosen first."),
         Phase.SHUFFLE: _("The cards must be shuffled first."),
         Phase.DRAW: _("A turn starts by drawing a card."),
-        Phase.MOVE: _("A move up or down is due."),
+        Phase.MOVE: _("Now count up or down."),
         Phase.PICK: _("A face-down card must be picked first."),
         Phase.OVER: _("The round is over."),
     }[phase]
 
 
 def explain_misfit(seen: Observation, move: Move) -> str:
-    room = seen.room(move)
     if move is Move.UP:
-        none = _("No cards lie above, so you cannot go up {number}.")
-        some = ngettext(
-            "Only {room} card lies above, so you cannot go up {number}.",
-            "Only {room} cards lie above, so you cannot go up {number}.",
-            room,
-        )
+        sentence = _("There are too few cards towards the top to count {number} up.")
     else:
-        none = _("No cards lie below, so you cannot go down {number}.")
-        some = ngettext(
-            "Only {room} card lies below, so you cannot go down {number}.",
-            "Only {room} cards lie below, so you cannot go down {number}.",
-            room,
-        )
-    return (some if room else none).format(room=room, number=seen.number)
+        sentence = _("There are too few cards towards the bottom to count {number} down.")
+    return sentence.format(number=seen.number)
 
 
 def _explain_shuffle(seen: Observation, shuffle: Shuffle) -> str:
     order = shuffle.order
     if burnt := next((card for card in order if card in seen.burnt), None):
-        return _("The shuffle brings back the burnt {card}.").format(card=card_name(burnt))
+        return about_card(_("The shuffle brings back the burnt {card}."), burnt)
     if twice := next((card for card in seen.unburnt if order.count(card) > 1), None):
-        return _("The shuffle has {the_card} twice.").format(the_card=the_card(twice))
+        return about_card(_("The shuffle has {the_card} twice."), twice)
     missing = next(card for card in seen.unburnt if card not in order)
-    return _("The shuffle leaves out {the_card}.").format(the_card=the_card(missing))
+    return about_card(_("The shuffle leaves out {the_card}."), missing)
 
 
 def explain_name_problem(problem: NameProblem) -> str:
@@ -71,7 +60,7 @@ def explain_name_problem(problem: NameProblem) -> str:
         NameProblem.BLANK: _("A name cannot be blank."),
         NameProblem.TOO_LONG: _("A name can have at most {longest} characters."),
         NameProblem.CONTROL_CHARACTER: _(
-            "A name cannot hold control characters, or half of a character."
+            "A name cannot hold a line break, or a hidden or broken sign."
         ),
         NameProblem.REPEATED: _("Another player already has this name."),
     }[problem].format(longest=LONGEST_NAME)

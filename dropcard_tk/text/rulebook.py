@@ -33,7 +33,7 @@ def pages() -> list[Page]:
     return [
         Page(
             "lost",
-            _("Lose a card"),
+            _("Your lost card"),
             (
                 _("Everyone chooses a different card. That is their lost card."),
                 _("All 42 cards are shuffled and spread face down in one long row."),
@@ -44,7 +44,7 @@ def pages() -> list[Page]:
             "count",
             _("Draw and count"),
             (
-                _("On your turn, draw the top card. An ace is worth 1."),
+                _("On your turn, draw the top card: turn it face up. An ace is worth 1."),
                 _("Count that many cards along the row, and turn up the last one."),
                 _("A number card that was turned up is burnt: it leaves a gap in the row."),
             ),
@@ -53,9 +53,9 @@ def pages() -> list[Page]:
             "move",
             _("Count once more"),
             (
-                _("Count the new number from the gap. If it fits both ways, you choose."),
+                _("Count the new number from the gap. If both sides have the cards, you choose."),
                 _("After two counts, it is the next player's turn."),
-                _("If a number fits neither way, your turn ends early."),
+                _("If neither side has enough cards, the number does not fit and your turn ends."),
             ),
         ),
         Page(
@@ -63,7 +63,7 @@ def pages() -> list[Page]:
             _("Jokers"),
             (
                 _("A joker stops the counting. Pick any two face-down cards instead."),
-                _("Picking the other joker uses up a pick, and gives no more."),
+                _("If you pick the other joker, it counts as one of your two cards."),
                 _("Jokers never burn. After both picks, the row is shuffled again."),
             ),
         ),
@@ -73,7 +73,7 @@ def pages() -> list[Page]:
             (
                 _("A match can be one round, or go on until someone has enough wins."),
                 _("Classic is all luck, so the youngest player is as good as anyone."),
-                _("That is why its computers have no levels: they just cross their fingers too."),
+                _("So robots have no Easy or Hard here: they just cross their fingers too."),
             ),
         ),
         Page(
@@ -99,8 +99,17 @@ def pages() -> list[Page]:
             _("Puzzles"),
             (
                 _("The row lies face up, and you may start from either end."),
-                _("Turn up your card in time, however your rival plays. One first turn does it."),
-                _("A second try leaves two stars to win, and a hint one, until the next day."),
+                _("Turn up your card in time, whatever your rival does. Only one start works."),
+                _("You can win 3 stars. Until tomorrow, a second try leaves 2, and a hint 1."),
+            ),
+        ),
+        Page(
+            "phones",
+            _("Phones"),
+            (
+                _("Press Play with phones, and scan the code with each phone's camera."),
+                _("The phones need the same Wi-Fi as this computer, and no app."),
+                _("Watch the big screen, and tap on your phone when it is your turn."),
             ),
         ),
         Page(
@@ -109,7 +118,7 @@ def pages() -> list[Page]:
             (
                 _("The game can read everything aloud, for a player who cannot see or read it."),
                 _("Under Memory rules, each place keeps its number until the next shuffle."),
-                _("Settings has a brief level, and the speaking rate."),
+                _("In Settings you can make the voice say less, or speak faster or slower."),
             ),
         ),
         Page("keys", _("Keys"), ()),
@@ -120,16 +129,16 @@ def keys(command: str, full_screen: str = "F11") -> list[tuple[str, str]]:
     return [
         (_("Enter or Space"), _("Do the highlighted thing")),
         (_("Arrows or Tab"), _("Move the highlight")),
-        (_("Any key or click"), _("Finish an animation")),
+        (_("Any key or click"), _("Skip an animation")),
         (_("Esc"), _("Go back, or the menu")),
         (_("Page Up, Down"), _("Turn the page")),
         ("F1", _("How to play")),
         ("F2", _("Speech on or off")),
         (full_screen, _("Full screen")),
-        (f"{command}+N", _("New game")),
-        (f"{command}+O", _("Open a game")),
+        (f"{command}+N", _("New match")),
+        (f"{command}+O", _("Open a match")),
         (f"{command}+S", _("Save to a file")),
-        (f"{command}+P", _("Pause the computers")),
+        (f"{command}+P", _("Pause the robots")),
         (f"{command}+L", _("Language")),
         ("Ctrl+M", _("Sound on or off")),
         (f"{command}+W", _("Title screen")),

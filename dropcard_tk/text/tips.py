@@ -30,12 +30,12 @@ def _tips_for(position: Position) -> Iterator[Tip]:
     seen = position.seen
     if position.events and isinstance(position.events[-1], Stuck):
         yield Tip(
-            "stuck", _("A number too big to count either way ends the turn, so {name} draws.")
+            "stuck", _("Neither side had enough cards: the number did not fit. Now {name} draws.")
         )
     if seen.rules.last_hidden_wins:
         yield from _hiding_tips(position)
     if seen.phase is Phase.CHOOSE and not seen.rules.last_hidden_wins:
-        yield Tip("choose", _("{name}, choose a card to lose: if it turns up first, you win!"))
+        yield Tip("choose", _("{name}, choose your lost card. If it turns up first, you win!"))
     elif seen.phase is Phase.DRAW:
         yield from _draw_tips(position)
     elif seen.phase is Phase.MOVE:
@@ -55,9 +55,12 @@ def _hiding_tips(position: Position) -> Iterator[Tip]:
 
 def _draw_tips(position: Position) -> Iterator[Tip]:
     if position.seen.rules.either_end:
-        yield Tip("either end", _("Your cards hide in this row: {name}, draw from either end."))
+        yield Tip("either end", _("{name}, draw a card from either end: turn it face up."))
     else:
-        yield Tip("draw", _("Your cards hide in this row: {name}, draw the top card."))
+        yield Tip(
+            "draw",
+            _("The lost cards hide in this row. {name}, draw the top card: turn it face up."),
+        )
     if position.seen.burnt:
         yield Tip("turn", _("One draw and two counts make a turn, so now {name} draws."))
 
@@ -66,7 +69,7 @@ def _move_tips(position: Position) -> Iterator[Tip]:
     seen = position.seen
     yield Tip("count", _("{name}, count as many cards as the number says, and turn up the last."))
     if len(legal_actions(seen)) > 1:
-        yield Tip("both ways", _("Both ways fit, {name}: up is towards the top card."))
+        yield Tip("both ways", _("Both sides have enough cards, {name}. Up is towards the top."))
     if seen.steps_left < MOVES_A_TURN:
         yield Tip("burn", _("Used cards burn and leave the row, so {name} counts on from the gap."))
     if seen.rules.shows_counted:

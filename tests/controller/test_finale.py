@@ -21,7 +21,7 @@ from tests.support import NAMES, random_match, setup_for, stacked
         (
             "3D 2S 9C 2C 8C AS",
             ["down", "down"],
-            "Going up instead would have found Bo's 2 of spades.",
+            "Counting up instead would have found Bo's 2 of spades.",
         ),
         ("AS", [], None),
     ],

@@ -32,9 +32,9 @@ REASONS = {
     "a shuffle with a card twice": "action 3 .* has the 9 of clubs twice",
     "a shuffle that is not due": "action 4 .* starts by drawing a card",
     "a reshuffle that brings back burnt cards": "action 7 .* brings back the burnt 5 of diamonds",
-    "up from the top card": "action 5 .* no cards lie above",
+    "up from the top card": "action 5 .* there are too few cards towards the top",
     "a third move": "action 7 .* starts by drawing a card",
-    "a pick without a joker": "action 5 .* a move up or down is due",
+    "a pick without a joker": "action 5 .* now count up or down",
     "picking the face-up joker": "action 5 .* already face up",
     "pick 0": "action 5 .* cards 1 to 42 only",
     "a pick past the bottom": "action 5 .* cards 1 to 42 only",
@@ -53,8 +53,8 @@ REASONS = {
     "an action that is not text": "action 1 must be text",
     "a blank name": "player 2 .* cannot be blank",
     "one name twice": "player 2 .* already has this name",
-    "a NUL in a name": "player 2 .* control characters",
-    "a lone surrogate in a name": "player 2 .* half of a character",
+    "a NUL in a name": "player 2 .* hidden or broken sign",
+    "a lone surrogate in a name": "player 2 .* hidden or broken sign",
     "a 41-character name": "player 2 .* at most 40 characters",
 }
 

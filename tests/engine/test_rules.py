@@ -74,9 +74,9 @@ def test_only_memory_shows_cards_and_showing_wins_nothing(rules, shown):
         (
             stacked("3D 9C 8C 6H", "draw", "down"),
             "up",
-            "Only 2 cards lie above, so you cannot go up 6.",
+            "There are too few cards towards the top to count 6 up.",
         ),
-        (stacked("3D", "draw"), "up", "No cards lie above, so you cannot go up 3."),
+        (stacked("3D", "draw"), "up", "There are too few cards towards the top to count 3 up."),
         (stacked("3D"), "draw bottom", "Only Memory rules let a turn start from the bottom card."),
         (stacked("3D"), "pick 3", "A turn starts by drawing a card."),
         (stacked("JR", "draw"), "pick 1", "That joker is already face up."),

@@ -33,7 +33,7 @@ def test_play_quit_move_continue_and_finish(desktop):
     desktop.start("--seed", "2")
     desktop.keep_picture("Title")
     desktop.keys("Return")
-    desktop.expect_screen("New game")
+    desktop.expect_screen("New match")
     desktop.click(350, 432)
     desktop.type("Ana")
     desktop.click(84, 703)  # one round
@@ -75,17 +75,17 @@ def test_every_screen_and_dialog(desktop):
         ("shift+F1", "About"),
         ("ctrl+comma", "Settings"),
         ("ctrl+b", "Scoreboard"),
-        ("ctrl+n", "New game"),
+        ("ctrl+n", "New match"),
     ):
         desktop.keys(key)
         desktop.expect_screen(caption)
-        if caption == "New game":
+        if caption == "New match":
             desktop.click(350, 290)
             desktop.expect_screen("Characters")
             desktop.keys("Escape")
         desktop.keys("Next", "Escape")
     desktop.keys("ctrl+g")
-    desktop.expect_screen("Saved games")
+    desktop.expect_screen("Saved matches")
     desktop.click(1186, 282)
     desktop.expect_screen("Delete this game.")
     desktop.keys("Escape")
@@ -179,5 +179,7 @@ def test_cleaners_are_kept_off_the_unpacked_files_and_their_loss_is_explained(li
     linux.keys("Return")
     linux.expect_screen("Files are missing")
     linux.keys("Return")
+    linux.expect_screen("Files are missing")
+    linux.keys("Tab", "Return")
     assert linux.wait_for_exit() == 0
     assert linux.match() == FORK.play(Move.DOWN)

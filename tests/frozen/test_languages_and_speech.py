@@ -19,13 +19,13 @@ def test_another_script_and_back_to_english(desktop, code):
         desktop.keep_picture("Table")
         for keys, caption in (
             ("F1", "How to play"),
-            ("ctrl+n", "New game"),
+            ("ctrl+n", "New match"),
             ("ctrl+l", "Language"),
         ):
             desktop.keys(keys)
             desktop.expect_screen(_(caption))
     desktop.click(640, 360)
-    desktop.expect_screen("New game")
+    desktop.expect_screen("New match")
     desktop.quit()
     assert load_settings(desktop.data / "settings.json").language == "en"
 

@@ -37,7 +37,7 @@ def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux
     save_settings(linux.data / "settings.json", Settings(speed=Speed.FAST))
     linux.start(*ON_LOOPBACK, "--seed", "2")
     linux.keys("Return")
-    linux.expect_screen("New game")
+    linux.expect_screen("New match")
     linux.click(*ONE_ROUND)
     linux.click(*PHONES_IN_SET_UP)
     link = wait_until(linux.scan, "a QR code")

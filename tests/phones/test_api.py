@@ -84,7 +84,7 @@ def test_a_join_makes_no_other_phones_request_stale_but_a_play_does(room):
     assert ana.state["rev"] > revision
     assert ana.act("draw", rev=revision)[0] == 200
     room.clock.advance(1)
-    assert ana.act("down", rev=revision) == (409, {"error": "The game has moved on since then."})
+    assert ana.act("down", rev=revision) == (409, {"error": "The match has moved on since then."})
 
 
 def test_pick_for_me_follows_the_seed_as_it_does_at_the_keyboard(room, tmp_path):

@@ -43,7 +43,7 @@ def tour(app):
         (_("Save As…"), _("Don't save"), _("Replace")),
         (_("This one"), _("Delete all"), _("Cancel")),
     ):
-        app.navigator.ask(_("This game cannot be opened"), "…", dict.fromkeys(answers))
+        app.navigator.ask(_("This match cannot be opened"), "…", dict.fromkeys(answers))
         yield
     app.session.game.save_status.autosave_error = _("permission denied")
     app.session.game.save_status.is_in_file = False
@@ -72,7 +72,7 @@ def tour(app):
         "burnt|back|log|back|menu|title|new|rules 1|face 0|back|phones|stop|back|"
         f"language|back|saved|delete 0|{_('Keep it')}|watch 0|step last|back|back|"
         "scores|back|settings|group 1|group 2|back|"
-        "rules|count|move|joker|luck|memory|hide|puzzles|speech|keys|"
+        "rules|count|move|joker|luck|memory|hide|puzzles|phones|speech|keys|"
         "back|alone|chapter 1|people|change 0|back|people|remove 0|"
         f"{_('Cancel')}|hats|back|calendar|back|chapter 3|60|hint|my turn|hint"
     )

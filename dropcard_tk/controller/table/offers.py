@@ -72,9 +72,8 @@ def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
                 )
             )
         pick = partial(table.act_at_random, seen.seat, revision)
-        buttons.append(
-            Offer("random", _("Pick for me"), pick, "dice", seen.seat, is_main=not buttons)
-        )
+        label = _("Choose for me") if seen.phase is Phase.CHOOSE else _("Pick for me")
+        buttons.append(Offer("random", label, pick, "dice", seen.seat, is_main=not buttons))
     if (chooser := table.game.last_chooser) is not None:
         take_back = partial(table.take_back, revision)
         buttons.append(

@@ -25,7 +25,7 @@ from dropcard_tk.engine.events import Chose, Counted, Found, PicksGiven, Shuffle
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
+from dropcard_tk.text.names import about_card, bidi_isolated, in_a_list
 from dropcard_tk.text.prompts import (
     Prompt,
     Tone,
@@ -153,7 +153,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     before, after, turned = transition.before, transition.after, transition.turned_up
     events, names = transition.events, after.setup.names
     position = before._replace(events=before.events + events[: events.index(turned) + 1])
-    prompt = Prompt(_("The {card}!").format(card=card_name(turned.card)))
+    prompt = Prompt(about_card(_("The {card}!"), turned.card))
     view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
     yield Step(Kind.CARD, 0.4, view)
     if found := next((event for event in events if isinstance(event, Won | Found)), None):

@@ -10,7 +10,7 @@ from dropcard_tk.engine.events import Burnt, Counted, PicksGiven, Shuffled, Turn
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _
-from dropcard_tk.text.names import card_name
+from dropcard_tk.text.names import about_card
 from dropcard_tk.text.prompts import Prompt, describe_placing, describe_search, latest_find
 
 
@@ -114,7 +114,7 @@ def places_of(position: Position) -> Places:
 def describe_cards(position: Position, cards: Mapping[int, Card]) -> str:
     """`cards` is keyed by index in the row."""
     numbers, sentence = places_of(position).numbers, _("Place {place}: {card}.")
-    return " ".join(sentence.format(place=numbers[i], card=card_name(c)) for i, c in cards.items())
+    return " ".join(about_card(sentence, c, place=numbers[i]) for i, c in cards.items())
 
 
 def describe_spotlight(view: TableView) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.text import _, language
+from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import figure
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import shapes, theme
@@ -133,14 +134,14 @@ class Typing(NamedTuple):
 def name_field(
     scene: Scene, key: str, box: Box, name: str, press: Press, is_bad: bool, typing: Typing | None
 ) -> None:
-    scene.add(Control(key, box, press, _("Name"), Role.TEXT_BOX))
+    scene.add(Control(key, box, press, _("Name"), Role.TEXT_BOX, detail=bidi_isolated(name)))
     scene.focus_ring(key, box, 12)
     scene.panel(box, theme.PAPER, 12, theme.ALARM if is_bad else None, thick=3)
     inside = box.inset(10, 5)
     if typing:
         font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
         x, y, width, height = map(scene.px, scene.reflected(inside))
-        scene.text_box = TextBox(key, (x, y, width, height), font, name, *typing)
+        scene.text_box = TextBox(key, (x, y, width, height), font, as_shown(name), *typing)
     else:
         scene.text(bidi_isolated(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center")
 

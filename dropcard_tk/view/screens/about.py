@@ -57,7 +57,7 @@ class AboutScreen(PagedScreen):
         paragraphs = (
             _("The cards and sounds are Drop Card's own. Their lettering is Roboto Slab."),
             _("It runs on Python, Tcl/Tk and Pillow. The next pages hold the licence notices."),
-            _("Games and settings are kept in {}").format(printable(str(self._home))),
+            _("Matches and settings are kept in {}").format(printable(str(self._home))),
         )
         for index, paragraph in enumerate(paragraphs):
             line = box.strip(300 + 76 * index, 64)

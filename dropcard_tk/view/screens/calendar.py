@@ -23,10 +23,11 @@ _LINE = 78
 class CalendarDialog(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, journey: Journey, surface: Surface) -> None:
+    def __init__(self, routes: Routes, journey: Journey, surface: Surface, week_start: int) -> None:
         super().__init__(routes)
         self._journey = journey
         self._watch = DayWatch(surface.clock, surface.repaint)
+        self._calendar = Calendar(week_start)
         self._month = journey.today.replace(day=1)
 
     @property
@@ -58,7 +59,7 @@ class CalendarDialog(Screen):
         look = Look.DISABLED if month == today.replace(day=1) else Look.GLASS
         icon_button(scene, "later", top.part(-48), _("Later"), later, "forward", look)
         button(scene, "back", inside.strip(0, 48).part(-130), _("Close"), self.escape)
-        weeks = Calendar().monthdatescalendar(month.year, month.month)
+        weeks = self._calendar.monthdatescalendar(month.year, month.month)
         for day, box in zip(weeks[0], inside.strip(64, 28).columns(7, 8), strict=True):
             scene.text(short_weekday(day), box, 17, theme.MUTED, bold=True, anchor="center")
         for line, week in enumerate(weeks):

@@ -48,7 +48,7 @@ class CharacterDialog(Screen):
                 )
 
         robots = inside.strip(-_LINE - 44, _LINE + 44)
-        scene.text(_("Or let a computer play"), robots.strip(0, 40), 21, bold=True, anchor="center")
+        scene.text(_("Or let a robot play"), robots.strip(0, 40), 21, bold=True, anchor="center")
         cells = robots.strip(44, _LINE).inset(120).columns(len(Level), 0)
         for level, cell in zip(Level, cells, strict=True):
             robot = new_robot(level, form.others(seat))
@@ -56,7 +56,7 @@ class CharacterDialog(Screen):
                 robot.name if form.rules.is_pure_chance else f"{robot.name} · {level_name(level)}"
             )
             choose = partial(form.make_robot, seat, level)
-            with scene.about(_("Computer")):
+            with scene.about(_("Robot")):
                 self._offer(scene, cell, level.value, robot.character, label, choose)
 
     def _offer(

@@ -165,7 +165,7 @@ class FinaleScreen(AnimatedScreen):
             ),
             ("alone", _("Play alone"), self.routes.show_play_alone, "robot")
             if sum(not player.computer for player in self._finale.match.setup.players) == 1
-            else ("new", _("New game"), self.routes.show_setup, "plus"),
+            else ("new", _("New match"), self.routes.show_setup, "plus"),
         )
         line = action_bar(scene.bounds).inset(0, 7).part(0, self._arena.width)
         look = Look.GLASS if self.gauge == 1 else Look.DISABLED

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.events import Chose, Event, Found, LastHidden, TurnedUp, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
@@ -77,7 +78,11 @@ class LogDialog(Screen):
                 outfit_of(self._position.setup.players[seat]), line.x + 28, line.centre[1], 38
             )
             scene.card(event.card, line.x + 76, line.centre[1], 30)
-        scene.text(words, line.inset(0, 2).part(106, line.width - 114), 19, spoken=True)
+        if isinstance(event, TurnedUp) and isinstance(event.by, Move):
+            x, is_up = scene.reflected(line.part(98, 20)).centre[0], event.by is Move.UP
+            with scene.mirrored(None):  # as the count went on the table
+                scene.glyph("left" if is_up else "right", x, line.centre[1], 18, theme.GOLD)
+        scene.text(words, line.inset(0, 2).part(124, line.width - 132), 19, spoken=True)
 
     def _compose_scroll_bar(self, scene: Scene, column: Box) -> None:
         earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)

@@ -7,6 +7,7 @@ from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cast import ANIMALS
 from dropcard_tk.engine.players import NameProblem, Player, tidy_name
 from dropcard_tk.text import _
+from dropcard_tk.text.default_names import in_english
 from dropcard_tk.text.names import animal_name
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.view.controls.screen import Screen
@@ -89,7 +90,7 @@ class PersonDialog(Screen):
         self._chosen_animal, self.focus = animal, "name" if self._is_typing else "done"
 
     def _finish(self) -> None:
-        journey, name = self._journey, tidy_name(self._name)
+        journey, name = self._journey, in_english(tidy_name(self._name))
         self._problem = journey.name_problem(name, self._old_name)
         if self._problem:
             return

@@ -160,7 +160,7 @@ class PlayAloneScreen(Screen):
         journey, store, okay = self._journey, self._journey.store, {_("OK"): None}
         if notice := store.notice:
             store.notice = None
-            self.routes.ask(_("The stars' file was damaged"), notice, okay)
+            self.routes.ask(_("The file with the stars was damaged"), notice, okay)
         elif store.error and not self._has_warned:
             self._has_warned = True
             message = _("The latest stars could not be saved: {reason}.").format(reason=store.error)
@@ -182,7 +182,7 @@ class PlayAloneScreen(Screen):
         if stars:
             words.append(_("The copy before it is used, so the very last change may be missing."))
         then = ask if stars else self._journey.claim_old_stars
-        self.routes.ask(_("The stars' file was damaged"), " ".join(words), {_("OK"): then})
+        self.routes.ask(_("The file with the stars was damaged"), " ".join(words), {_("OK"): then})
 
 
 def _card(scene: Scene, panel: Box, title: str) -> Box:

@@ -51,11 +51,11 @@ class ReplayScreen(TableScreen):
 
         icon, label = ("pause", _("Pause")) if replay.is_playing else ("right", _("Play"))
         transport = (
-            ("step first", _("Round back"), replay.previous_round, "first", Look.GLASS),
+            ("step first", _("Previous round"), replay.previous_round, "first", Look.GLASS),
             ("step back", _("Step back"), replay.back, "back", Look.GLASS),
             ("play", label, replay.toggle_pause, icon, Look.GOLD),
-            ("step forward", _("Step on"), replay.forward, "forward", Look.GLASS),
-            ("step last", _("Round on"), replay.next_round, "last", Look.GLASS),
+            ("step forward", _("Step forward"), replay.forward, "forward", Look.GLASS),
+            ("step last", _("Next round"), replay.next_round, "last", Look.GLASS),
         )
         boxes = layout.bar.part(0, 330).inset(0, 8).columns(len(transport), 8)
         for box, (key, label, press, icon, look) in zip(boxes, transport, strict=True):

@@ -24,6 +24,7 @@ class _ExampleCard(NamedTuple):
     above: str = ""  # a count, a glyph or a character
     below: str = ""
     is_lit: bool = False
+    arrow: str = ""  # beneath its words
 
 
 def _example_cards(topic: str) -> list[_ExampleCard]:
@@ -45,8 +46,12 @@ def _example_cards(topic: str) -> list[_ExampleCard]:
             *(down, down, down),
         ],
         "move": [
-            *(counted("2", _("Up 2"), True), counted("1"), _ExampleCard(_GAP, "", _("The gap"))),
-            *(counted("1"), counted("2", _("Down 2"), True), down, down),
+            *(
+                counted("2", _("Up 2"), True, "left"),
+                counted("1"),
+                _ExampleCard(_GAP, "", _("The gap")),
+            ),
+            *(counted("1"), counted("2", _("Down 2"), True, "right"), down, down),
         ],
         "joker": [
             *(_ExampleCard("JR", "", _("Joker!")), down, counted("down", _("Pick 1"), True), down),
@@ -110,7 +115,7 @@ class RulesScreen(PagedScreen):
             look = Look.SELECTED if index == self.page else Look.GLASS
             turn = partial(self.turn_page, index - self.page)
             button(
-                scene, other.topic, body.part(0, 220).strip(59 * index, 51), other.title, turn, look
+                scene, other.topic, body.part(0, 220).strip(54 * index, 47), other.title, turn, look
             )
         is_last = self.page == len(pages) - 1
         label, press = (
@@ -126,6 +131,8 @@ class RulesScreen(PagedScreen):
             _compose_keys(scene, inside.strip(96, 540), rulebook.keys(*self._desktops_keys))
         elif page.topic == "speech":
             _compose_keys(scene, inside.strip(96, 290), rulebook.speech_keys())
+        elif page.topic == "phones":
+            _compose_phones(scene, inside.strip(96, 290))
         else:
             area = scene.reflected(inside.strip(96, 290))
             with scene.mirrored(None):  # as the row lies on the table
@@ -137,7 +144,7 @@ class RulesScreen(PagedScreen):
 
 
 def _compose_examples(scene: Scene, area: Box, examples: list[_ExampleCard]) -> None:
-    for index, (card, above, below, is_lit) in enumerate(examples):
+    for index, (card, above, below, is_lit, arrow) in enumerate(examples):
         x = area.centre[0] + _PITCH * (index - (len(examples) - 1) / 2)
         y = area.centre[1] + 8 - 18 * is_lit
         if is_lit:
@@ -151,6 +158,8 @@ def _compose_examples(scene: Scene, area: Box, examples: list[_ExampleCard]) -> 
         elif above:
             fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
             scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)
+        if arrow:
+            scene.glyph(arrow, x, area.bottom - 4, 22, theme.GOLD)
         caption = around(x, area.bottom - 36, _PITCH, 48)
         scene.text(
             below,
@@ -161,6 +170,18 @@ def _compose_examples(scene: Scene, area: Box, examples: list[_ExampleCard]) -> 
             anchor="center",
             lines=2,
         )
+
+
+def _compose_phones(scene: Scene, area: Box) -> None:
+    columns = area.middle(600, area.height).columns(3, 0)
+    for animal, column in zip(("fox", "owl", "frog"), columns, strict=True):
+        phone, is_their_turn = column.middle(140, 260), animal == "owl"
+        scene.panel(phone, scene.cloth.lit, 22, theme.DARK, 8)
+        mood = Mood.HOPEFUL if is_their_turn else Mood.CALM
+        scene.face(usual_outfit(animal), phone.centre[0], phone.y + 96, 92, mood)
+        if is_their_turn:
+            scene.panel(key := phone.strip(-72, 50).inset(16), theme.GOLD, 12)
+            scene.text(_("Draw"), key.inset(4), 22, theme.DARK, bold=True, anchor="center")
 
 
 def _compose_keys(scene: Scene, area: Box, keys: list[tuple[str, str]]) -> None:

@@ -33,7 +33,7 @@ class SavedGamesScreen(PagedScreen):
 
     @property
     def caption(self) -> str:
-        return _("Saved games")
+        return _("Saved matches")
 
     @property
     def pages(self) -> int:
@@ -56,7 +56,7 @@ class SavedGamesScreen(PagedScreen):
         box = scene.page.inset(48).strip(32, 44).part(-200)
         button(scene, "open", box, _("Open…"), self._documents.open, icon="folder")
         if not self.library.entries and self.library.is_complete:
-            empty_note(scene, body, _("No games yet. Every match you play is saved here."))
+            empty_note(scene, body, _("No matches yet. Every match you play is saved here."))
         for index, entry in enumerate(self.on_page(self.library.entries, _ROWS)):
             with scene.about(_describe(entry)):
                 self._compose_row(scene, body.strip(_PITCH * index, _PITCH - 8), index, entry)

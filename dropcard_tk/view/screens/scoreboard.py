@@ -121,7 +121,7 @@ class ScoreboardScreen(PagedScreen):
         heading = inside.strip(16, 96).part(104)
         scene.text(bidi_isolated(player.name), heading, 30, theme.GOLD, bold=True, lines=2)
         bars = [(_("Rounds won: {}"), float(player.rounds_won), colour_of(outfit.character))]
-        bars.append((_("Luck alone would give: {}"), player.rounds_by_chance, theme.MUTED))
+        bars.append((_("With average luck: {}"), player.rounds_by_chance, theme.MUTED))
         for index, (label, value, colour) in enumerate(bars):
             words = label.format(figure(value, decimals=index))
             scene.text(words, inside.strip(126 + 60 * index, 26), 17)

@@ -27,8 +27,11 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     seconds = {number: _("{} s").format(number) for number in SHOWING_SECONDS}
     return {
         "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
-        "showing_seconds": (_("Memory shows 5 cards for"), seconds),
-        "auto_count": (_("Counts with no choice"), {False: _("By hand"), True: _("By themselves")}),
+        "showing_seconds": (_("Time to see 5 cards"), seconds),
+        "auto_count": (
+            _("When only one way fits"),
+            {False: _("Wait for me"), True: _("Automatic")},
+        ),
         "volume": (
             _("Sound"),
             {0: _("Off"), 25: _("Quiet"), 55: pgettext("volume", "Medium"), 100: _("Loud")},
@@ -36,9 +39,9 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
         "brief_speech": (_("Speech"), {None: _("Off"), True: _("Brief"), False: _("Full")}),
         "speech_rate": (_("Speaking rate"), dict(zip(SPEECH_RATES, rates, strict=True))),
         "tips": (_("Tips while playing"), on_or_off),
-        "felt": (_("Felt"), dict(zip(Felt, felts, strict=True))),
+        "felt": (_("Table colour"), dict(zip(Felt, felts, strict=True))),
         "back": (_("Card back"), dict(zip(Back, backs, strict=True))),
-        "four_colours": (_("Suits"), {False: _("Two colours"), True: _("Four colours")}),
+        "four_colours": (_("Suit colours"), {False: _("Two colours"), True: _("Four colours")}),
         "large_text": (_("Text"), {False: pgettext("text", "Normal"), True: _("Larger")}),
         "full_screen": (_("Full screen"), on_or_off),
     }

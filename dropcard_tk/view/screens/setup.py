@@ -39,7 +39,7 @@ class SetupScreen(Screen):
 
     @property
     def caption(self) -> str:
-        return _("New game")
+        return _("New match")
 
     def default_focus(self) -> str:
         return self._seats.typing_key or "start"

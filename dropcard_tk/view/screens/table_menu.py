@@ -34,7 +34,7 @@ class TableMenu(Screen):
         goal = describe_goal(self._session.game.position.setup)
         top = inside.strip(0, 44)
         scene.text(goal, top.inset(50), 26, theme.GOLD, bold=True, anchor="center", spoken=True)
-        button(scene, "back", inside.strip(58, 68), _("Back to the game"), self.escape, Look.GOLD)
+        button(scene, "back", inside.strip(58, 68), _("Back to the match"), self.escape, Look.GOLD)
 
         sound = _("Sound is on") if settings.sound else _("Sound is off")
         tips = _("Tips are on") if settings.tips else _("Tips are off")
@@ -45,7 +45,7 @@ class TableMenu(Screen):
             ("screen", screen, "expand", lambda: routes.set_full_screen(not settings.full_screen)),
             ("settings", _("Settings"), "gear", routes.show_settings),
             ("rules", _("How to play"), "question", routes.show_rules),
-            ("new", _("New game"), "plus", routes.show_setup),
+            ("new", _("New match"), "plus", routes.show_setup),
             ("save as", _("Save As…"), "export", documents.save_as),
             ("phones", _("Play with phones"), "phone", routes.show_phones),
             ("title", _("Title screen"), "home", documents.leave_table),

@@ -55,16 +55,16 @@ class TitleScreen(Screen):
             button(scene, "continue", box, _("Continue"), resume, Look.GOLD, "right", Role.COMMIT)
             players = self._library.players_of(match)
             draw_lineup(scene, column.strip(58, 114), match, players, is_centred=True)
-            button(scene, "new", column.strip(292, 58), _("New game"), routes.show_setup)
+            button(scene, "new", column.strip(292, 58), _("New match"), routes.show_setup)
         else:
             box = column.strip(214, 112)
-            button(scene, "new", box, _("New game"), routes.show_setup, Look.GOLD, "right")
+            button(scene, "new", box, _("New match"), routes.show_setup, Look.GOLD, "right")
         alone = column.strip(364, 58) if match else column.strip(350, 72)
         button(scene, "alone", alone, _("Play alone"), routes.show_play_alone, icon="robot")
         others = (
             ("rules", _("How to play"), routes.show_rules, "question"),
             ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
-            ("saved", _("Saved games"), routes.show_saved_games, "cards"),
+            ("saved", _("Saved matches"), routes.show_saved_games, "cards"),
             ("settings", _("Settings"), routes.show_settings, "gear"),
         )
         for index, (key, label, press, icon) in enumerate(others):

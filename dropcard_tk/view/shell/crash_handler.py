@@ -35,7 +35,7 @@ class CrashHandler:
             return
         self._has_reported = True
         if session.game is None or session.game.save_status.is_safe:
-            message = _("Something went wrong, but your games are safe.")
+            message = _("Something went wrong, but your matches are safe.")
         else:
             message = _("Something went wrong. Use Save As to keep this match.")
         if log:
@@ -56,13 +56,24 @@ class CrashHandler:
             "Close it, start it again and press Continue."
         )
         font = window.fonts.font(window.scene.px(28))
-        words = "\n".join(window.scene.typeset(words, 900, 28, False, 4, 200).lines)
-        page = tk.Label(window.root, text=words, font=font)
+        lines = window.scene.typeset(words, 900, 28, False, 4, 200).lines
+        page = tk.Label(window.root, text="\n".join(lines), font=font)
         page.configure(background=theme.DARK, foreground=theme.CREAM)
         page.place(relwidth=1, relheight=1)
         button = tk.Button(page, text=window.fonts.drawable(_("Close")), font=font, command=close)
         button.place(relx=0.5, rely=0.7, anchor="center")
         button.bind("<Return>", lambda _event: close())
-        button.focus_force()
+
+        def focus_on(widget: tk.Widget, sentence: str) -> str:
+            widget.focus_force()
+            if window.speech:
+                window.speech.interrupt()
+                window.speech.say(sentence)
+            return "break"
+
+        # The page has the focus first, so an Enter that was meant for the game closes nothing.
+        page.bind("<Return>", lambda _event: focus_on(page, words))
+        page.bind("<Tab>", lambda _event: focus_on(button, _("Close")))
+        focus_on(page, words)
         window.root.protocol("WM_DELETE_WINDOW", close)
         window.root.title(_("Files are missing") + " - Drop Card")

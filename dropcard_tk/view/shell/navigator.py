@@ -14,6 +14,7 @@ from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.text import _, language, missing_font, set_language
+from dropcard_tk.text.cldr import first_weekday
 from dropcard_tk.text.languages import Language
 from dropcard_tk.view.screens.title import TitleScreen
 from dropcard_tk.view.shell.window import Window
@@ -97,7 +98,6 @@ class Navigator:
             if not self.window.desktop.has_font_for(wanted):
                 return False
             set_language(wanted)
-            self.session.setup_form.follow_language()
             self.window.follow_language()
         return True
 
@@ -151,7 +151,8 @@ class Navigator:
     def show_calendar(self) -> None:
         from dropcard_tk.view.screens.calendar import CalendarDialog
 
-        self.window.push(CalendarDialog(self, self.session.journey, self.window))
+        week_start = first_weekday(self.window.desktop.region_locale())
+        self.window.push(CalendarDialog(self, self.session.journey, self.window, week_start))
 
     def copy_text(self, text: str) -> None:
         self.window.root.clipboard_clear()

@@ -13,7 +13,7 @@ from dropcard_tk.view.shell.window import Window
 
 
 def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
-    with _choosing(window, title := _("Open a Drop Card game")):
+    with _choosing(window, title := _("Open a Drop Card match")):
         chosen = filedialog.askopenfilename(
             parent=window.root,
             title=title,
@@ -24,7 +24,7 @@ def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
 
 
 def ask_file_to_write(window: Window, folder: Path | None, names: Sequence[str]) -> Path | None:
-    with _choosing(window, title := _("Save this Drop Card game")):
+    with _choosing(window, title := _("Save this Drop Card match")):
         chosen = filedialog.asksaveasfilename(
             parent=window.root,
             title=title,
@@ -53,7 +53,7 @@ def show_error(window: Window, message: str, detail: str) -> None:
 
 def _file_types(window: Window) -> list[tuple[str, str]]:
     drawable = window.fonts.drawable
-    return [(drawable(_("Drop Card games")), "*.json"), (drawable(_("All files")), "*")]
+    return [(drawable(_("Drop Card matches")), "*.json"), (drawable(_("All files")), "*")]
 
 
 @contextmanager

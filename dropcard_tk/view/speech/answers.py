@@ -35,7 +35,7 @@ def _describe_row(position: Position) -> str:
     if seen.face_down and (marked := sorted(shown.intersection(numbers))):
         parts.append(_("Places that have been shown: {}.").format(in_a_list(map(str, marked))))
     if seen.phase is Phase.MOVE:
-        sentence = _("Cards above the gap: {above}. Cards below it: {below}.")
+        sentence = _("Cards from the gap to the top: {above}. To the bottom: {below}.")
         parts.append(sentence.format(above=seen.room(Move.UP), below=seen.room(Move.DOWN)))
     face_up = {place: card for place, card in enumerate(seen.row) if card}
     return " ".join([*parts, describe_cards(position, face_up)]).strip()

@@ -12,6 +12,11 @@ from dropcard_tk.view.drawing.resources import child_env
 
 _POLL_SECONDS = 0.02
 _SECONDS_A_LETTER, _SECONDS_AN_IDEOGRAM = 0.07, 0.25
+_CANTONESE = {"hk", "mo", "yue"}
+
+
+class NoVoiceError(Exception):
+    """There are voices, but none for the language."""
 
 
 class Utterance(NamedTuple):
@@ -69,7 +74,8 @@ class Prism:
         if can.supports_set_rate:
             backend.rate = 0.5 + log2(utterance.rate / 100) / 3
         (backend.output if can.supports_output else backend.speak)(utterance.words)
-        if can.supports_is_speaking:
+        # With VoiceOver, `speaking` is true only while the words are being handed over.
+        if can.supports_is_speaking and not backend.name.startswith("VoiceOver"):
             utterance.is_interrupted.wait(0.2)  # a voice takes a moment to start
             while backend.speaking and not utterance.is_interrupted.wait(_POLL_SECONDS):
                 pass
@@ -79,12 +85,22 @@ class Prism:
             backend.stop()
 
     def _choose_voice(self, language: Language) -> None:
+        """Raises `NoVoiceError`, since another language's voice would read gibberish."""
         if language is not self._language:
-            self._language, backend = language, self._backend
-            for voice in (backend.voice, *range(backend.voices_count)):
-                if backend.get_voice_language(voice)[:2].lower() == language.code[:2]:
-                    backend.voice = voice
-                    return
+            backend = self._backend
+            voices = (backend.voice, *range(backend.voices_count))
+            fits = {voice: _fit(backend.get_voice_language(voice), language) for voice in voices}
+            if not any(fits.values()):
+                raise NoVoiceError
+            backend.voice, self._language = max(fits, key=fits.__getitem__), language
+
+
+def _fit(voice_tag: str, language: Language) -> int:
+    """2 for the very language and region, 1 for another region's, and 0 for what is no use."""
+    stem, *details = voice_tag.lower().replace("_", "-").split("-")
+    if stem != language.code[:2] or not _CANTONESE.isdisjoint(details):
+        return 0
+    return 2 if language.code[3:].lower() in details else 1
 
 
 HAS_PRISM = sys.platform in ("win32", "darwin")
@@ -94,7 +110,9 @@ def native_engine() -> Engine:
     return Prism() if HAS_PRISM else SpeechDispatcher()
 
 
-def what_to_install() -> str:
+def what_to_install(error: Exception | None) -> str:
+    if isinstance(error, NoVoiceError):
+        return _("There is no voice for this language. Add one to the system, then press F2.")
     if HAS_PRISM:
         return _("No voice answered. Add one in the system's speech settings, then press F2.")
     return _("No voice answered. Install speech-dispatcher and espeak-ng, then press F2.")

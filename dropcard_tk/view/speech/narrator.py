@@ -19,7 +19,7 @@ class Narrator:
         self._window = window
         self._announcer = Announcer()
         self._voice = Voice(
-            engines.native_engine, window.clock, lambda: on_failure(engines.what_to_install())
+            engines.native_engine, window.clock, lambda e: on_failure(engines.what_to_install(e))
         )
         self._timer = Timer(window.clock)
         self._last: list[str] = []
@@ -53,7 +53,7 @@ class Narrator:
         elif question == "turn":
             self.start_afresh()
         else:
-            self.say(_("No game is on the table."))
+            self.say(_("No match is on the table."))
 
     def start_afresh(self) -> None:
         self._announcer = Announcer()

@@ -12,20 +12,27 @@ from dropcard_tk.view.speech.engines import Engine, Utterance
 _POLL_SECONDS = 0.1
 _SLOWEST, _TO_START_SECONDS = 2.0, 1.0
 _STALLED_SECONDS = 8.0  # past the longest that it could take
+_PERMISSION_SECONDS = 125.0  # macOS 14 asks about Personal Voice, and Prism waits two minutes
 _NO_MARKUP = str.maketrans("<>[]", "    ")  # some voices read these brackets as markup
 
 
 class Voice:
     def __init__(
-        self, make_engine: Callable[[], Engine], clock: Clock, on_failure: Callable[[], object]
+        self,
+        make_engine: Callable[[], Engine],
+        clock: Clock,
+        on_failure: Callable[[Exception | None], object],
     ) -> None:
+        """`on_failure` gets the engine's error, or None if it has stalled."""
         self._clock = clock
         self._on_failure = on_failure
         self._watch = Timer(clock)
         self._queue: SimpleQueue[tuple[Utterance, Event] | None] = SimpleQueue()
-        self._is_interrupted, self._is_done, self._has_failed = Event(), Event(), Event()
+        self._is_interrupted, self._is_done, self._has_started = Event(), Event(), Event()
+        self._error: Exception | None = None
         self._is_done.set()
-        self._deadline = 0.0
+        self._deadline = self._waited = 0.0
+        self._created = clock.now()
         self._thread = Thread(target=self._serve, args=(make_engine,), name="voice", daemon=True)
         self._thread.start()
 
@@ -55,19 +62,24 @@ class Voice:
         self._thread.join(timeout=0.2)
 
     def _check(self) -> None:
-        is_done = self._is_done.is_set()
-        has_stalled = not is_done and self._clock.now() > self._deadline + _STALLED_SECONDS
-        if self._has_failed.is_set() or has_stalled:
-            self._on_failure()
+        is_done, now = self._is_done.is_set(), self._clock.now()
+        if not self._has_started.is_set():  # the words are then late by as long as that takes
+            self._waited = min(now - self._created, _PERMISSION_SECONDS)
+        elif is_done:
+            self._waited = 0
+        has_stalled = not is_done and now > self._deadline + self._waited + _STALLED_SECONDS
+        if self._error or has_stalled:
+            self._on_failure(self._error)
         elif not is_done:
             self._watch.start(_POLL_SECONDS, self._check)
 
     def _serve(self, make_engine: Callable[[], Engine]) -> None:
         try:
             engine = make_engine()
+            self._has_started.set()
             for utterance, is_done in iter(self._queue.get, None):
                 if not utterance.is_interrupted.is_set():
                     engine.speak(utterance)
                 is_done.set()
-        except Exception:  # voices are other people's programs, and each fails in its own way
-            self._has_failed.set()
+        except Exception as error:  # voices are other people's programs, and fail in many ways
+            self._error = error

@@ -104,7 +104,7 @@ play_a_whole_match(pathlib.Path(sys.argv[1]), {rules})"""
         (stacked("5D"), 1, 0, Draw.TOP, "It is Ana's turn."),
         (stacked("5D"), 7, 0, Draw.TOP, "It is Ana's turn."),
         (stacked("5D", computers=[0]), 0, 0, Draw.TOP, "It is Ana's turn."),
-        (stacked("5D"), 0, -1, Draw.TOP, "The game has moved on since then."),
+        (stacked("5D"), 0, -1, Draw.TOP, "The match has moved on since then."),
         (stacked("5D"), 0, 0, Move.UP, "A turn starts by drawing a card."),
         (CHOSEN, 0, 0, Shuffle(tuple(CHOSEN.round.seen.unburnt)), "Only the dealer shuffles."),
     ],
@@ -126,7 +126,7 @@ def test_a_revision_never_comes_round_again(seat):
     choice = legal_actions(table.position.seen)[0]
     act(table, choice)
     table.take_back(table.revision)
-    assert table.act(1, 0, choice) == table.take_back(0) == "The game has moved on since then."
+    assert table.act(1, 0, choice) == table.take_back(0) == "The match has moved on since then."
 
 
 def test_the_dealer_deals_only_what_is_due(seat):
@@ -207,7 +207,7 @@ def test_a_count_with_no_choice_can_make_itself_but_a_choice_waits(home, seat, c
 @pytest.mark.parametrize(
     ("row", "actions", "missed"),
     [
-        ("4D 9C AS 8C 2C 3C 2S", "down,down", ["going up led to it"]),
+        ("4D 9C AS 8C 2C 3C 2S", "down,down", ["counting up led to it"]),
         ("4D 9C AS 8C 2C 3C 2S", "down,up", []),
         ("4D 9C 7C 8C 2C 3C AS 2S", "down,up,draw bottom", None),
         ("3D AS 9C JR 2S", "down,pick 4", ["could have picked it"]),

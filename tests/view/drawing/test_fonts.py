@@ -22,7 +22,7 @@ from tests.view.driver import Driver
 app = Driver(pathlib.Path(os.environ["DROPCARD_HOME"]), size=None)
 app.navigator.ask("Title", "Some words in a dialog", {"OK": None})
 left, _, right, _ = app.window.canvas.bbox(app.window.canvas.find_all()[-2])
-menu_text = app.root.tk.call("font", "measure", "TkMenuFont", "Saved games and scores")
+menu_text = app.root.tk.call("font", "measure", "TkMenuFont", "Saved matches and scores")
 print(app.scene.px(100), right - left, menu_text, app.scene.size[0])"""
     sizes = []
     for dpi in (96, 192):

@@ -20,7 +20,7 @@ def test_names_in_other_scripts(app):
     drawn = on_x11 if sys.platform == "linux" else names
     text = app.text.replace("\u200e", "")
     assert all(f"{name} is looking for the" in text for name in drawn)
-    assert f"{drawn[0]}, draw the top card." in text
+    assert f"{drawn[0]}, draw the top card" in text
 
 
 def test_latin_names_digits_and_brackets_keep_their_order_among_hebrew_letters():

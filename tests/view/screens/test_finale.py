@@ -17,14 +17,14 @@ def seated(app):
 def test_a_rematch_changes_only_who_starts_even_after_a_restart(launch):
     app = launch(speed=Speed.OFF)
     app.open(stacked("2S", "draw", lost="AS 2S 3S"))
-    before = set(seated(app)), set(app.screen.layout.characters)
+    before = set(seated(app)), set(app.screen.layout.outfits)
     for key in ("results", "rematch"):
         app.click(key)
     again = launch()
     again.press("Return")
     for window in (app, again):
         assert window.position.setup.names == ("Bo", "Chidi", "Ana")
-        assert (set(seated(window)), set(window.screen.layout.characters)) == before
+        assert (set(seated(window)), set(window.screen.layout.outfits)) == before
         assert [mood for _, mood in window.faces] == [Mood.CALM, Mood.HOPEFUL, Mood.CALM]
 
 

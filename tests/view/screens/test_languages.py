@@ -29,7 +29,7 @@ def test_no_text_is_cut_on_any_screen(launch, code, large_text):
 def test_all_that_the_table_can_say_fits_its_place(launch, code):
     app = launch(language=code)
     app.open(stacked(""))
-    scene, sources = app.window.blank_scene(), ("tips", "prompts", "refusals", "table/puzzle")
+    scene, sources = app.window.blank_scene(), ("tips", "prompts", "refusals", "puzzle_words")
     for message in translate.read(code):
         places = [file for file, _line in message.locations]
         if any(file.endswith(f"{source}.py") for file in places for source in sources):
@@ -73,7 +73,12 @@ def test_names_that_nobody_typed_follow_the_language(app):
     app.session.setup_form.rename(0, "Ana 2")
     app.click("language")
     app.click("ru")
-    assert [player.name for player in app.session.setup_form.players] == ["Ana 2", "Игрок 2"]
+    app.click("new")
+    assert ("Ana 2" in app.text, "Игрок 2" in app.text) == (True, True)
+    app.click("start")
+    assert app.autosaved.setup.names == ("Ana 2", "Player 2")
+    app.open(stacked("5D", names=("اللاعب 1", "Spieler 2")))
+    assert app.text.startswith("Игрок 1 Игрок 2")
 
 
 @x11_only
@@ -95,7 +100,7 @@ from tests.view.driver import Driver
 app = Driver(pathlib.Path(os.environ["DROPCARD_HOME"]), language="zh_CN")
 print(ascii(app.text))"""
     text = run_dropcard(code=code, env={"FONTCONFIG_FILE": str(config)}).stdout
-    assert "New game" in text
+    assert "New match" in text
     assert "no font for Chinese" in text
     assert "\\u4" not in text
 

@@ -66,7 +66,7 @@ def test_one_enter_keeps_the_same_cards(launch):
 
 def test_a_missed_win_is_shown_after_the_round(app):
     app.open(stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, wins=2))
-    assert "going up led to it" in app.text
+    assert "counting up led to it" in app.text
 
 
 @pytest.mark.long
@@ -122,7 +122,7 @@ def test_clicking_the_cards_of_the_row(app):
     app.open(FORK)
     cards = [control for control in app.scene.controls if control.key == "up"]
     app.click("row")
-    assert "A count of 2 does not land there" in app.text
+    assert "Counting 2 does not land there" in app.text
     app.wait(1)
     app.click_at(*(round(units * app.scene.unit) for units in cards[0].box.centre))
     assert app.autosaved == FORK.play(Move.UP)
@@ -155,7 +155,7 @@ def test_a_number_that_fits_neither_way_is_explained(app):
     app.open(before)
     app.click(str(action))
     app.finish_animation()
-    assert "A number too big to count either way" in app.text
+    assert "the number did not fit" in app.text
 
 
 def test_the_odds_are_in_the_log_and_are_the_true_ones(app):
@@ -171,12 +171,12 @@ def test_turning_tips_on_starts_them_again_from_any_place(launch, keys):
     app.open(stacked("5D"))
     for key in keys.split(","):
         app.click(key)
-    assert "Your cards hide in this row" in app.text
+    assert "The lost cards hide in this row" in app.text
 
 
 def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
     app = launch(speed=Speed.OFF)
-    tip = "Your cards hide in this row"
+    tip = "The lost cards hide in this row"
     app.open(stacked("5D"))
     assert tip in app.text
     app.press("Return")
@@ -190,7 +190,7 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
     for key in ("menu", "tips", "back"):
         app.click(key)
     assert tip not in app.text
-    assert "Ana, draw the top card." in app.text
+    assert "Ana, draw the top card" in app.text
 
 
 @pytest.mark.parametrize(
@@ -312,7 +312,7 @@ def test_a_result_says_why_and_holds_for_two_seconds_while_its_button_fills(laun
 @pytest.mark.parametrize(
     ("rules", "words", "page"),
     [
-        (Rules.CLASSIC, "Classic First card found wins", "Lose a card"),
+        (Rules.CLASSIC, "Classic First card found wins", "Your lost card"),
         (Rules.MEMORY, "Memory First card found wins", "Memory rules"),
         (Rules.HIDE, "Hide and Seek Last card hidden wins", "Hide and Seek"),
     ],

@@ -16,7 +16,7 @@ def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
     assert "2 of 45 stars" in app.text
     assert app.scene.find(app.scene.focus).label == "Puzzle 2"
     app.press("Mod-g")
-    assert "No games yet" in app.text
+    assert "No matches yet" in app.text
 
 
 def test_pointing_at_a_draw_previews_its_count(app):

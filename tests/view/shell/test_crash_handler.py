@@ -2,7 +2,9 @@ import sys
 
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.shell import crash_handler
 from tests.support import FORK
+from tests.view.speech.listener import Listener
 
 
 def test_an_unexpected_exception_is_logged_and_told_once(launch, home, monkeypatch):
@@ -19,3 +21,15 @@ def test_an_unexpected_exception_is_logged_and_told_once(launch, home, monkeypat
     assert (home / "errors.log").read_text().count("ZeroDivisionError") == 2
     assert app.autosaved.continues(FORK.play(Move.UP))
     assert app.autosaved.position == app.position
+
+
+def test_missing_files_are_told_aloud_and_a_stray_enter_closes_nothing(launch, ear, monkeypatch):
+    app = launch(speak=True)
+    (player := Listener(app, ear)).listen()
+    monkeypatch.setattr(crash_handler, "bundle_is_intact", lambda: False)
+    app.crash_handler(OSError, OSError(), None)
+    assert "Something has deleted the temporary files" in player.listen()
+    assert "Something has deleted the temporary files" in player.press("Return")
+    assert player.press("Tab") == "Close"
+    app.tap("Return")
+    assert app.window.is_closed

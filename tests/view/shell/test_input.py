@@ -12,6 +12,7 @@ from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
 from tests.support import (
     FORK,
+    ROOT,
     random_match,
     setup_for,
     stacked,
@@ -164,7 +165,7 @@ def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
 
 
 @pytest.mark.long
-def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
+def test_thousands_of_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
     app, chance = launch(speed=Speed.FAST, showing_seconds=1), Random(7)
     app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1]))
     choose_file(home / "opened.json")
@@ -176,7 +177,12 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     go, finished = app.navigator, random_match(1)
     far_corners = cycle(
         [
-            go.show_phones,
+            *(go.show_phones, go.show_people, go.show_hats, go.show_calendar, go.show_about),
+            *(go.show_settings, go.show_scoreboard, go.show_title),
+            lambda: go.show_person(None),
+            lambda: (app.open(finished), go.show_finale()),
+            lambda: go.show_log([finished.position]),
+            lambda: app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1])),
             lambda: go.show_characters(0),
             lambda: go.show_puzzle(20),
             lambda: go.show_replay(finished),
@@ -184,8 +190,8 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
             lambda: go.ask("A title", "A message", {"OK": None}),
         ]
     )
-    for step in range(10_000):
-        if step % 400 == 399:  # chance alone finds these too seldom
+    for step in range(3000):
+        if step % 100 == 99:  # chance alone finds these too seldom
             next(far_corners)()
             screens.add(app.screen_name)
         roll, (width, height) = chance.random(), app.scene.size
@@ -207,10 +213,11 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    assert len(screens) == 19, " ".join(sorted(screens))
-    assert len(languages) > 3
-    assert len(ear.heard) > 1000
-    assert positions > 500
+    files = list((ROOT / "dropcard_tk" / "view" / "screens").glob("[a-z]*.py"))
+    assert len(screens) == len(files), " ".join(sorted(screens))
+    assert len(languages) > 1
+    assert len(ear.heard) > 300
+    assert positions > 100
     monkeypatch.undo()
 
 

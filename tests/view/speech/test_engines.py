@@ -53,15 +53,52 @@ def test_a_name_is_only_text_to_speech_dispatcher(launch, tmp_path, monkeypatch)
     assert "--language=en\n--rate=47\n--\n--stop  a/   x  $(b), draw the top card.\n" in said
 
 
-def test_prism_takes_a_voice_of_the_language_and_stops_when_hushed(monkeypatch):
-    backend = MagicMock(
-        voice=0, voices_count=3, get_voice_language=["en-US", "fr-FR", "de-DE"].__getitem__
-    )
+def fake_prism(monkeypatch, *voices, name="SAPI"):
+    backend = MagicMock(voice=0, voices_count=len(voices), get_voice_language=voices.__getitem__)
+    backend.name, backend.speaking = name, False
     context = SimpleNamespace(create_best=lambda: backend)
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context))
+    return backend
+
+
+def say(words, code, is_interrupted):
+    engines.Prism().speak(
+        utterance := engines.Utterance(words, LANGUAGES[code], 100, is_interrupted)
+    )
+    return utterance
+
+
+@pytest.mark.parametrize(("code", "voice"), [("de", 2), ("zh_CN", 4), ("pt_BR", 6), ("en", 0)])
+def test_prism_takes_the_best_voice_and_stops_when_interrupted(monkeypatch, code, voice):
+    backend = fake_prism(monkeypatch, "en-US", "en-GB", "de-DE", "zh-HK", "zh_CN", "pt-PT", "pt-BR")
     (is_interrupted := Event()).set()
-    engines.Prism().speak(engines.Utterance("Hallo", LANGUAGES["de"], 100, is_interrupted))
-    assert backend.voice == 2
-    assert backend.rate == 0.5
-    assert backend.stop.call_count == 1
+    say("Hallo", code, is_interrupted)
+    assert (backend.voice, backend.rate, backend.stop.call_count) == (voice, 0.5, 1)
     backend.output.assert_called_once_with("Hallo")
+
+
+def test_no_other_languages_voice_is_used(launch, monkeypatch):
+    backend = fake_prism(monkeypatch, "en-US", "zh-HK")
+    monkeypatch.setattr(engines, "native_engine", engines.Prism)
+    app = launch(speak=True, language="zh_CN")
+    app.window.speech._voice._thread.join(30)
+    app.wait(1)
+    assert app.screen.message == engines.what_to_install(engines.NoVoiceError())
+    assert backend.output.call_count == 0
+
+
+def test_voiceover_is_given_the_time_that_the_words_take(monkeypatch):
+    fake_prism(monkeypatch, "en-US", name="VoiceOver (macOS)")
+    is_interrupted = MagicMock()
+    utterance = say("Place 2: 9 of clubs.", "en", is_interrupted)
+    is_interrupted.wait.assert_called_once_with(utterance.usual_seconds)
+
+
+def test_a_voice_that_waits_for_permission_is_not_given_up(launch, monkeypatch):
+    is_allowed, ear = Event(), Ear()
+    monkeypatch.setattr(engines, "native_engine", lambda: is_allowed.wait(30) and ear)
+    app = launch(speak=True)
+    app.wait(115)
+    is_allowed.set()
+    assert "New match" in Listener(app, ear).listen()
+    assert app.session.settings.speak

@@ -36,13 +36,13 @@ def play_until(player, ending, heard):
 def test_by_ear_and_keys_alone_a_match_is_set_up_left_resumed_and_won(launch, ear, rules):
     app = launch(speed=Speed.FAST)
     player = Listener(app, ear)
-    assert "New game, button" in player.press("F2")
+    assert "New match, button" in player.press("F2")
     assert "Player 1 and Player 2" in player.press("Return")
-    player.tab_to("Name, type to change it")
+    player.tab_to("Name, Player 1, type to change it")
     assert [player.press(key) for key in "zoex"] == list("zoex")
     assert player.press("BackSpace") == "x deleted"
     player.tab_to("Player 2, Change character")
-    assert "Bolt, Computer, selected" in player.choose("Computer")
+    assert "Bolt, Robot, selected" in player.choose("Robot")
     player.choose("Fewer")
     if rules != "Classic":
         assert f"{rules}, selected" in player.choose(rules)
@@ -61,7 +61,7 @@ def test_by_ear_and_keys_alone_a_match_is_set_up_left_resumed_and_won(launch, ea
 
 def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
     player = Listener(launch(speak=True), ear)
-    assert "Puzzle 1, button" in player.choose("Puzzles")
+    assert "Puzzle 1, button" in player.choose("Play alone")
     goal = re.search("Turn up your (.*) within 1 turn", player.press("Return"))[1]
     row = re.findall(r"Place \d+: (.*?)\.", player.press("F7"))
 
@@ -83,14 +83,14 @@ def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
     for arrow in next([first, *keys] for first, keys in ends if keys is not None):
         player.press(arrow)
         heard = player.wait_for(A_CHOICE, player.press("Return"))
-    assert "Solved!" in heard
+    assert "Solved, for 3 stars!" in heard
 
 
 def test_a_card_and_a_win_are_spoken_only_once_they_are_on_the_table(at_table):
     app, player = at_table(stacked("2S"))
     heard = player.press("Return")
     while not app.screen.table.view.position.seen.winner:
-        assert not re.search("turned up|wins the|Bo 1", heard + answer("score", app.screen.table))
+        assert not re.search("turned up|wins the|Bo: 1", heard + answer("score", app.screen.table))
         assert ("2 of spades" in heard) <= (len(app.screen.table.view.position.events) > 3)
         heard += player.listen(0.3)
     assert "Ana drew the 2 of spades." in heard
@@ -105,7 +105,8 @@ def test_shown_cards_are_read_once_with_places_that_do_not_shift(at_table, speed
     assert "9 of clubs" not in player.press("F3")
     assert "Down 2, lands on place 8" in player.wait_for("lands on")
     assert player.press("F7") == (
-        "The row has 40 cards. Empty places: 1, 6. Cards above the gap: 4. Cards below it: 36."
+        "The row has 40 cards. Empty places: 1, 6. Places that have been shown: 2, 3, 4, 5. "
+        "Cards from the gap to the top: 4. To the bottom: 36."
     )
 
 
@@ -117,7 +118,7 @@ def test_keys_tell_the_state_and_brief_speech_names_just_the_card(at_table):
     assert [player.press(key) for key in ("F4", "F5", "F6", "F8", "F3")] == [
         "Ana must count 2.",
         "Ana is looking for the ace of spades. Bo is looking for the 2 of spades.",
-        "Score so far: Ana 0, Bo 0. Classic · first to 2 wins",
+        "Score so far: Ana: 0, Bo: 0. Classic · first to 2 wins",
         *["2 burnt cards, 5 of diamonds, 2 of clubs"] * 2,
     ]
 

@@ -82,7 +82,7 @@ def test_memory_shows_its_cards_for_the_set_time_whatever_is_pressed(launch, spe
         app.click_at(450, 450)
         app.wait(0.1)
     assert seconds - 0.1 <= shown_for <= seconds + 1
-    assert "Look: Ana's card!" in said
+    assert "Ana's card is in place 2!" in said
     assert not shows_a_card(app)
     assert "9 of clubs" not in app.text
 

@@ -56,7 +56,7 @@ def test_a_card_burns_and_the_next_draw_sweeps_it_onto_the_pile():
     assert {Flame, Spark} <= set(map(type, burn.frame(0.4)))
     assert [cards_of(burn.frame(t))[-1].scorch for t in (0, 1)] == [0, 3]
     (sweep, clip), (suspense, _clip), *_rest = steps(*ANIMATIONS["sweep"])
-    assert {(card.x, card.y) for card in cards_of(clip.frame(1))[-3:]} == {LAYOUT.pile}
+    assert {(card.x, card.y) for card in cards_of(clip.frame(1))[-3:]} == {LAYOUT.pile.centre}
     assert len(sweep.view.pile) == 0
     assert len(suspense.view.pile) == 3
 

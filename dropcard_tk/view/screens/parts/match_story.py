@@ -22,7 +22,7 @@ def draw_story(scene: Scene, panel: Box, finale: Finale, tally: list[tuple[int, 
     if finale.best_seekers:
         sections.append((_("Best seeker"), _NEAR_MISS, _draw_best_seekers))
     elif not finale.match.setup.rules.last_hidden_wins:
-        title = _("So close!") if finale.near_miss else _("Never in doubt!")
+        title = _("So close!") if finale.near_miss else _("A clear win!")
         sections.append((title, _NEAR_MISS, _draw_near_miss))
     for title, height, draw in sections:
         scene.text(title, rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
@@ -77,7 +77,7 @@ def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
         scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
     else:
-        words = _("No count came near to changing the result.")
+        words = _("Nobody else came close to winning.")
         scene.text(words, box, 17, anchor="center", lines=2)
 
 

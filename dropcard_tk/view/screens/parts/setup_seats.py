@@ -112,7 +112,7 @@ class SetupSeats:
                     scene, f"{key} {seat}", box, label, partial(self._swap, seat, other), icon
                 )
         look, toggle = Look.SELECTED if player.computer else Look.GLASS, partial(self._toggle, seat)
-        icon_button(scene, f"kind {seat}", kind, _("Computer"), toggle, "robot", look)
+        icon_button(scene, f"kind {seat}", kind, _("Robot"), toggle, "robot", look)
         look = Look.GLASS if len(form.players) > FEWEST_PLAYERS else Look.DISABLED
         leave = partial(self._remove, seat)
         icon_button(scene, f"remove {seat}", remove, _("Remove"), leave, "cross", look)
@@ -121,7 +121,8 @@ class SetupSeats:
         name, start = self._form.players[seat].name, partial(self.type_in, seat)
         is_typing = seat == self._form.editing
         typing = Typing(partial(self._rename, seat), self._overflow) if is_typing else None
-        name_field(scene, _name_key(seat), box, name, start, is_bad, typing)
+        with scene.about(""):  # the box says the name itself
+            name_field(scene, _name_key(seat), box, name, start, is_bad, typing)
 
     def _add(self) -> None:
         self._form.set_seats(len(self._form.players) + 1)

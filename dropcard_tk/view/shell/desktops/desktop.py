@@ -45,6 +45,10 @@ class Desktop:
         """The best first. Tcl asks the system, which also works for an app started by Finder."""
         return [str(self.root.tk.call("::msgcat::mclocale"))]
 
+    def region_locale(self) -> str:
+        """The locale for dates, which may differ from the language's."""
+        return self.preferred_languages()[0]
+
     def has_font_for(self, language: Language) -> bool:
         """Windows and macOS come with fonts for all of the game's languages."""
         return True

@@ -48,6 +48,9 @@ class Windows(Desktop):
     def preferred_languages(self) -> list[str]:
         return [windows_locale.get(_kernel32.GetUserDefaultUILanguage() & 0xFFFF, "")]
 
+    def region_locale(self) -> str:
+        return windows_locale.get(_kernel32.GetUserDefaultLCID() & 0xFFFF, "")
+
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         """Every layout gives its keys Latin codes."""
         if ord("A") <= event.keycode <= ord("Z"):

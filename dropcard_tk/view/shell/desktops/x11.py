@@ -60,6 +60,9 @@ class X11(Desktop):
         values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         return next(filter(None, values), "").split(":")
 
+    def region_locale(self) -> str:
+        return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_TIME", "LANG"))), "")
+
     def has_font_for(self, language: Language) -> bool:
         fontconfig, pointer = ctypes.CDLL("libfontconfig.so.1"), ctypes.c_void_p
         fontconfig.FcNameParse.restype = pointer

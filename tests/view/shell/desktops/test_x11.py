@@ -177,7 +177,7 @@ def test_shortcuts_work_under_a_layout_with_no_latin_letters(desktop, layout):
     desktop.keys("Escape")  # X gives its test keyboard a layout when it is first used
     desktop.tool("setxkbmap", layout)
     desktop.keys(f"ctrl+{N_KEY}")
-    desktop.expect("New game - Drop Card")
+    desktop.expect("New match - Drop Card")
     desktop.keys(f"ctrl+{Q_KEY}")
     assert desktop.wait_for_exit() == 0
 
@@ -190,7 +190,7 @@ def test_accents_can_be_typed_and_no_cache_of_them_is_left(desktop, tmp_path):
     desktop.expect("Drop Card")
     desktop.keys("Return")
     desktop.tool("setxkbmap", "us", "intl")
-    desktop.expect("New game - Drop Card")
+    desktop.expect("New match - Drop Card")
     desktop.click(350, 432)
     desktop.keys("Z", "o", "dead_diaeresis", "e", "Return", "Return")
     desktop.expect("Table - Drop Card")
@@ -227,7 +227,7 @@ def test_the_chooser_is_readable_under_a_dark_theme_and_in_scale_on_a_tv(desktop
     (home.parent / ".Xdefaults").write_text("*foreground: #fcfcfc\n*background: #2a2e32\n")
     desktop.start()
     desktop.keys("F11", "ctrl+o")
-    desktop.expect("Open a Drop Card game")
+    desktop.expect("Open a Drop Card match")
     x, y, width, height = desktop.bounds()
     assert width > 2000
     desktop.keep_picture("Chooser")
@@ -241,7 +241,7 @@ def test_the_chooser_is_readable_under_a_dark_theme_and_in_scale_on_a_tv(desktop
 def test_ctrl_c_in_the_terminal_exits_with_130(desktop, keys):
     desktop.start()
     desktop.keys(*keys)
-    desktop.expect("Open a Drop Card game" if keys else "Drop Card")
+    desktop.expect("Open a Drop Card match" if keys else "Drop Card")
     desktop._process.send_signal(signal.SIGINT)
     assert desktop.wait_for_exit() == 130
     assert not (desktop.data / "errors.log").exists()
