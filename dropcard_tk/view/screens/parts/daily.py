@@ -8,7 +8,7 @@ from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.alone.rewards import streak
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.text import _
+from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.puzzle_words import describe_streak
 from dropcard_tk.view.controls.widgets import button
 from dropcard_tk.view.drawing import theme
@@ -58,7 +58,8 @@ class DailyCard:
             label = _("Copied") if result == self._copied else _("Copy result")
             button(scene, "copy", play, label, partial(self._copy, result))
         else:
-            button(scene, "today", play, _("Play"), self._play_today, icon="right")
+            label = pgettext("a puzzle", "Play")
+            button(scene, "today", play, label, self._play_today, icon="right")
         button(scene, "calendar", earlier, _("Earlier days"), self._routes.show_calendar)
 
     def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
