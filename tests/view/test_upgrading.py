@@ -1,4 +1,4 @@
-"""A per-user folder as 1.0 left it. The JSON file beside it holds what 1.0 made of it."""
+"""Per-user folders as each release left them. Beside each is what that release made of it."""
 
 import json
 import shutil
@@ -10,17 +10,26 @@ from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Back, Felt, Speed
 from tests.support import ROOT
 
-FOLDER = ROOT / "tests/fixtures/folder-1.0"
-IN_1_0 = json.loads((ROOT / "tests/fixtures/folder-1.0.json").read_text("utf-8"))
+FIXTURES = ROOT / "tests" / "fixtures"
+IN_1_0, IN_2_0 = (json.loads((FIXTURES / f"folder-{v}.json").read_bytes()) for v in ("1.0", "2.0"))
+UNFINISHED = [
+    pytest.param(release, file, rounds, id=f"{release}-{file}")
+    for release, made in (("1.0", IN_1_0), ("2.0", IN_2_0))
+    for file, rounds in made["continued"].items()
+]
 
 
 @pytest.fixture
-def app(launch, home):
-    shutil.copytree(FOLDER, home)
-    return launch()
+def upgrade_from(launch, home):
+    def upgrade_from(release):
+        shutil.copytree(FIXTURES / f"folder-{release}", home)
+        return launch()
+
+    return upgrade_from
 
 
-def test_its_settings_matches_and_scores_are_all_there(app):
+def test_the_settings_matches_and_scores_of_1_0_are_all_there(upgrade_from):
+    app = upgrade_from("1.0")
     settings = app.session.settings
     stored = {"speed": Speed.FAST, "showing_seconds": 5, "sound": False, "four_colours": True}
     stored |= {"large_text": True, "back": Back.OCEAN, "felt": Felt.PLUM}
@@ -38,8 +47,27 @@ def test_its_settings_matches_and_scores_are_all_there(app):
     assert app.session.game.save_status.autosave_path.name == IN_1_0["played last"]
 
 
-@pytest.mark.parametrize("file", IN_1_0["continued"])
-def test_an_unfinished_match_goes_on_as_it_would_have(app, file):
+def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home):
+    app = upgrade_from("2.0")
+    stored = {"speed": Speed.FAST, "volume": 55, "speech_rate": 150, "brief_speech": True}
+    stored |= {"auto_count": True, "felt": Felt.BLUE}
+    assert {key: getattr(app.session.settings, key) for key in stored} == stored
+    assert app.session.player_named("Ana").character == "owl"
+    app.click("scores")
+    assert {e.file: list(e.wins) for e in app.screen.library.entries} == IN_2_0["wins"]
+    for key in ("back", "alone", "person 2"):
+        app.click(key)
+    assert app.session.journey.person[:2] == ("Zoë", {"1": 3, "2": 2, "2026-12-25": 1})
+    for name in ("puzzles.json", "puzzles.json.bak"):
+        assert (home / name).read_bytes() == (FIXTURES / "folder-2.0" / name).read_bytes()
+    for key in ("back", "continue"):
+        app.click(key)
+    assert app.session.game.save_status.autosave_path.name == IN_2_0["played last"]
+
+
+@pytest.mark.parametrize(("release", "file", "rounds"), UNFINISHED)
+def test_an_unfinished_match_goes_on_as_it_would_have(upgrade_from, release, file, rounds):
+    app = upgrade_from(release)
     app.session.resume(file)
     game = app.session.game
     while game.position.match_winner is None:
@@ -51,5 +79,5 @@ def test_an_unfinished_match_goes_on_as_it_would_have(app, file):
         else:
             game.act(seen.seat, game.revision, legal_actions(seen)[0])
     saved = json.loads(game.save_status.autosave_path.read_text("utf-8"))
-    assert saved["version"] == 1
-    assert saved["rounds"] == IN_1_0["continued"][file]
+    assert saved["version"] == (2 if saved["rules"] == "hide" else 1)
+    assert saved["rounds"] == rounds
