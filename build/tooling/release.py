@@ -28,6 +28,8 @@ def _archive(executable: Path) -> Path:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     shutil.copy(WORK / executable.name / "dropcard" / "NOTICES.txt", folder)
+    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+    shutil.copy(ROOT / "build" / "how-to-start.txt", folder / "How to start.txt")
     base = RELEASE / folder.name
 
     if system == "macos":  # only ditto keeps a bundle's links and signature

@@ -13,6 +13,7 @@ from tooling.checking import check
 from tooling.freezing import LARGEST_EXECUTABLE
 from tooling.release import RELEASE
 
+TEXTS = "How to start.txt", "LICENSE.txt", "NOTICES.txt"
 BUNDLED = (
     "Roboto Slab",
     "PYTHON SOFTWARE FOUNDATION",
@@ -64,7 +65,7 @@ def test_the_linux_archive():
     with tarfile.open(next(RELEASE.glob("*.tar.gz"))) as archive:
         files = {entry.name.split("/")[1]: entry for entry in archive if entry.isfile()}
         notices = archive.extractfile(files["NOTICES.txt"]).read().decode()
-    assert files.keys() == {"DropCard", "dropcard.png", "dropcard.desktop", "NOTICES.txt"}
+    assert files.keys() == {"DropCard", "dropcard.png", "dropcard.desktop", *TEXTS}
     assert files["DropCard"].mode == 0o755
     assert all(name in notices for name in (*BUNDLED, "python-bidi", "arabic-reshaper", "libxft"))
 
@@ -72,6 +73,7 @@ def test_the_linux_archive():
 def test_the_windows_archive():
     with zipfile.ZipFile(path := next(RELEASE.glob("*.zip"))) as archive:
         notices = archive.read(f"{path.stem}/NOTICES.txt").decode()
+        assert all(archive.read(f"{path.stem}/{name}") for name in TEXTS)
         assert archive.read(f"{path.stem}/DropCard.exe") == WINDOWS_EXE.read_bytes()
     assert all(name in notices for name in BUNDLED)
 
