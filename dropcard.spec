@@ -4,13 +4,14 @@
 import sys
 from pathlib import Path
 
+sys.path.insert(0, SPECPATH)
 sys.path.insert(0, str(Path(SPECPATH, "build")))
 
+from dropcard_tk.text.languages import LANGUAGES
 from tooling import (
     ROOT,
     TaskError,
     awkward_paths,
-    hollowing,
     notices,
     trimming,
     version,
@@ -22,7 +23,7 @@ IMAGES = ROOT / "images"
 NOT_SHOWN = {"icon.png", "icon.ico", "FONT-LICENSE.txt"}
 # Alternate: the app takes a save that is dropped on it, but does not claim every JSON file.
 SAVED_GAME = {
-    "CFBundleTypeName": "Drop Card game",
+    "CFBundleTypeName": "Drop Card match",
     "CFBundleTypeRole": "Editor",
     "LSHandlerRank": "Alternate",
     "LSItemContentTypes": ["public.json"],
@@ -46,7 +47,6 @@ analysis = Analysis(
     binaries=trimming.speech_libraries(),
     hiddenimports=["PIL._tkinter_finder", "ctypes", *trimming.SPEECH_IMPORTS],
     excludes=trimming.excluded_modules(),
-    runtime_hooks=[] if IS_WINDOWS or IS_MAC else [str(ROOT / "build/tooling/stand_ins.py")],
     optimize=2,
 )
 binaries = [entry for entry in analysis.binaries if trimming.is_needed(entry[0])]
@@ -61,10 +61,7 @@ except TaskError as error:
     sys.exit(str(error))
 datas.append(("dropcard_tk/NOTICES.txt", str(notices_file), "DATA"))
 
-# These hooks import a module at every launch, to mend functions that the game never calls.
-NEEDLESS_HOOKS = "pyi_rth_inspect", "pyi_rth_pkgutil"
-scripts = [entry for entry in analysis.scripts if entry[0] not in NEEDLESS_HOOKS]
-program = PYZ(analysis.pure), scripts
+program = PYZ(analysis.pure), analysis.scripts
 if IS_MAC:
     launcher = EXE(*program, exclude_binaries=True, name="DropCard", console=False, upx=False)
     BUNDLE(
@@ -75,6 +72,8 @@ if IS_MAC:
         version=version(),
         info_plist={
             "CFBundleDisplayName": "Drop Card",
+            # Without this list, macOS reports English to the game whatever the desktop's language.
+            "CFBundleLocalizations": [language.tag for language in LANGUAGES.values()],
             "CFBundleDocumentTypes": [SAVED_GAME],
             "NSAppleEventsUsageDescription": "Drop Card asks VoiceOver to read the game aloud.",
             "NSHighResolutionCapable": True,
@@ -93,8 +92,6 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    binaries = list(hollowing.with_hollow_libraries(binaries, Path(workpath)))
-    # Inflating takes time at every launch, so what room there is goes on leaving some files plain.
-    compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False, "ZIPFILE": False}
-    binaries, datas = (list(map(trimming.with_kind_by_gain, toc)) for toc in (binaries, datas))
+    # Inflating takes time at every launch, so what room there is goes on the extension modules.
+    compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False}
     EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)

@@ -71,7 +71,7 @@ def lint(_arguments: Sequence[str]) -> None:
 def exe(_arguments: Sequence[str]) -> None:
     """build this system's executable in dist/"""
     discard(NATIVE_EXE)
-    system.require("objdump", "strip", "gcc", "Xvfb", fonts=True, libpython=True)
+    system.require("objdump", "strip", "Xvfb", fonts=True, libpython=True)
     python = python_with(*FREEZING)
     with _own_screen("1400x1000") as env:
         freeze([python], NATIVE_EXE, env)
@@ -114,7 +114,7 @@ def release(arguments: Sequence[str]) -> None:
 
 def bench(arguments: Sequence[str]) -> None:
     """measure speed, size and memory (Linux); arguments name the parts to run"""
-    system.require("objdump", "strip", "gcc", "Xvfb", fonts=True, libpython=True)
+    system.require("objdump", "strip", "Xvfb", fonts=True, libpython=True)
     python = python_with(*FREEZING)
     with _own_screen("3900x2300") as env:
         run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": str(ROOT)})

@@ -15,7 +15,7 @@ _Claim = tuple[Path, Notice]
 
 TERMS_FOLDER = ROOT / "build" / "licences"
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")
-_TITLES = {"tcl": "Tcl", "tk": "Tk"}
+_TITLES = {"tcl": "Tcl", "tk": "Tk", "tommath": "LibTomMath"}
 # python.org's Windows build adds these libraries' terms, with these words, to its own licence.
 _IN_PYTHONS_LICENCE = {
     "ffi": "libffi",
@@ -112,8 +112,9 @@ def _terms_file(library: Path) -> Path:
 
 
 def _plain_name(library: Path) -> str:
-    """`tk`, for libtk8.6.dylib, tk86t.dll and Tk.framework's Tk alike."""
-    return re.split(r"[-.\d]", library.name.lower().removeprefix("lib"))[0]
+    """`tk`, for libtk8.6.dylib, tk86t.dll, tcl9tk90.dll and Tk.framework's Tk alike."""
+    name = re.sub(r"^(lib)?(tcl\d(?=tk))?", "", library.name.lower())
+    return re.split(r"[-.\d]", name)[0]
 
 
 def _among(libraries: list[Path], files: Iterable[Path]) -> Iterator[Path]:

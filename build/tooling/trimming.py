@@ -13,12 +13,11 @@ _STANDARD_MODULES = """
     urllib.request xml
 """
 SPEECH_IMPORTS = () if sys.platform == "linux" else ("_cffi_backend", "asyncio", "concurrent")
-_STOOD_IN = ("fractions", "PIL.ExifTags", "PIL.TiffTags") if sys.platform == "linux" else ()
 _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features
 """
-_OTHER_PACKAGES = "bidi.bidi defusedxml fontTools numpy packaging setuptools typing_extensions"
+_OTHER_PACKAGES = "defusedxml fontTools numpy packaging setuptools typing_extensions"
 
 # Every desktop has these, and its own copies suit its fonts and its glibc.
 _DESKTOP_LIBRARIES = re.compile(
@@ -33,12 +32,6 @@ _UNUSED_DATA = re.compile(
     r"|_tk_data/(choosedir|clrpick|console|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
     r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
 )
-# On Linux, PyInstaller is told to compress some kinds of file and not others. These borrow one.
-_BORROWED_KINDS = {
-    r"\.(png|wav|otf)$": "ZIPFILE",  # plain: they hardly shrink
-    r"^libtk": "EXTENSION",  # plain: slow to inflate, for the room that it saves
-    r"/_codecs_(hk|jp)": "BINARY",  # compressed: the opposite
-}
 
 
 def excluded_modules() -> list[str]:
@@ -47,7 +40,7 @@ def excluded_modules() -> list[str]:
     plugins = (file.stem for file in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
     pillow = [*_PILLOW_EXTRAS.split(), *(name for name in plugins if name != "PngImagePlugin")]
     standard = (name for name in _STANDARD_MODULES.split() if name not in SPEECH_IMPORTS)
-    return [*standard, *_STOOD_IN, *_OTHER_PACKAGES.split(), *(f"PIL.{name}" for name in pillow)]
+    return [*standard, *_OTHER_PACKAGES.split(), *(f"PIL.{name}" for name in pillow)]
 
 
 def speech_libraries() -> list[tuple[str, str]]:
@@ -65,9 +58,3 @@ def is_needed(bundled_path: str) -> bool:
         or _WINDOWS_LIBRARIES.match(path)
         or _UNUSED_DATA.search(path)
     )
-
-
-def with_kind_by_gain(entry: tuple[str, str, str]) -> tuple[str, str, str]:
-    name, source, kind = entry
-    borrowed = (other for names, other in _BORROWED_KINDS.items() if re.search(names, name))
-    return name, source, next(borrowed, kind)

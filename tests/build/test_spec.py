@@ -41,3 +41,9 @@ def test_the_macos_app_takes_a_dropped_save_without_claiming_all_json(run_spec):
 def test_the_spec_stops_at_a_library_with_no_notice(run_spec):
     with pytest.raises(SystemExit, match="libmystery"):
         run_spec(f"{PYTHON_ORG_MACOS} lib/libmystery.dylib")
+
+
+def test_the_macos_app_declares_its_languages_and_its_use_of_voiceover(run_spec):
+    plist = run_spec(PYTHON_ORG_MACOS)["info_plist"]
+    assert {"en", "pt-BR", "zh-CN"} < set(plist["CFBundleLocalizations"])
+    assert "VoiceOver" in plist["NSAppleEventsUsageDescription"]

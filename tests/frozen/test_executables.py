@@ -183,3 +183,11 @@ def test_cleaners_are_kept_off_the_unpacked_files_and_their_loss_is_explained(li
     linux.keys("Tab", "Return")
     assert linux.wait_for_exit() == 0
     assert linux.match() == FORK.play(Move.DOWN)
+
+
+def test_it_starts_in_the_c_locale_from_a_folder_that_is_not_ascii(linux):
+    linux.env["LC_ALL"] = "C"
+    linux.start()
+    linux.keys("Return")
+    linux.expect_screen("New match")
+    linux.quit()

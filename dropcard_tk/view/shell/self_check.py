@@ -49,11 +49,10 @@ def _check_tcl_is_our_own(root: tk.Tk) -> None:
     """An executable that borrows the machine's scripts would fail on one without them."""
     if (bundle := getattr(sys, "_MEIPASS", None)) and sys.platform != "darwin":
         for variable in ("tcl_library", "tk_library"):
-            if (
-                not Path(str(root.getvar(variable)))
-                .resolve()
-                .is_relative_to(Path(bundle).resolve())
-            ):
+            folder = str(root.getvar(variable))
+            is_in_its_library = folder.startswith("//zipfs:/")  # as Tcl 9 has them
+            is_unpacked = Path(folder).resolve().is_relative_to(Path(bundle).resolve())
+            if not (is_in_its_library or is_unpacked):
                 raise FileNotFoundError(f"{variable} is not in the executable")
 
 

@@ -12,13 +12,20 @@ PYTHON_ORG_WINDOWS = """
     DLLs/_ctypes.pyd DLLs/libffi-8.dll DLLs/tcl86t.dll DLLs/tk86t.dll DLLs/zlib1.dll
 """
 
+WINDOWS_WITH_TK_9 = """
+    python314.dll VCRUNTIME140.dll DLLs/_tkinter.pyd DLLs/tcl90.dll DLLs/tcl9tk90.dll
+    DLLs/libtommath.dll DLLs/zlib1.dll
+"""
+
 MACOS_FRAMEWORKS = """
     Python Frameworks/Tcl.framework/Versions/8.6/Tcl Frameworks/Tk.framework/Versions/8.6/Tk
 """
 
 
 @pytest.mark.parametrize(
-    "layout", [PYTHON_ORG_WINDOWS, PYTHON_ORG_MACOS, MACOS_FRAMEWORKS], ids=["win", "mac", "mac2"]
+    "layout",
+    [PYTHON_ORG_WINDOWS, WINDOWS_WITH_TK_9, PYTHON_ORG_MACOS, MACOS_FRAMEWORKS],
+    ids=["win", "tk9", "mac", "mac2"],
 )
 def test_python_orgs_libraries_all_have_notices(tmp_path, layout):
     python = ("Python 3", "... uses Microsoft Distributable Code ... libffi - Copyright ...")

@@ -35,7 +35,9 @@ class Desktop:
         self.root = root
 
     def set_icon(self) -> None:
-        self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "window-icon.png"))
+        """As bytes, since in the C locale Tcl cannot open a path that is not ASCII."""
+        icon = tk.PhotoImage(master=self.root, data=(IMAGES / "window-icon.png").read_bytes())
+        self.root.iconphoto(True, icon)
 
     def register_font(self, file: Path) -> None:
         """Let this process use a font that is not installed. Raises `OSError`."""
