@@ -47,7 +47,7 @@ def long_test(arguments: Sequence[str]) -> None:
 def page_test(arguments: Sequence[str]) -> None:
     """try the phones' page in Chromium; arguments go to pytest (Linux)"""
     system.require("chromium", fonts=True)
-    run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/page", *arguments)
+    run(python_with(*TESTING, "playwright"), "-m", "pytest", "-n", "auto", "tests/page", *arguments)
 
 
 def lint(_arguments: Sequence[str]) -> None:

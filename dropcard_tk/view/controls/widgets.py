@@ -90,6 +90,10 @@ def offer_button(
 
 def _draw_label(scene: Scene, box: Box, label: str, icon: str, ink: str) -> None:
     size = 32 if box.height > 64 else 23 if box.height > 50 else 19 if box.height > 36 else 16
+    if scene.typeset(
+        label, box.width - 20 - size * 1.35 * bool(icon), size, True, 1, box.height
+    ).is_cut:
+        size = size * 3 // 4
     icon_room = size * 1.35 if icon else 0
     words = box.inset(10).part(0, box.width - 20 - icon_room)
     width = scene.width_of(label, words, size)

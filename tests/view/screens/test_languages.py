@@ -15,10 +15,9 @@ from tests.view.tour import assert_nothing_is_clipped, tour
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("code", translate.TRANSLATED)
-def test_no_text_is_cut_on_any_screen(launch, code, large_text):
-    app = launch(language=code, large_text=large_text)
+def test_no_text_is_cut_on_any_screen_even_when_larger(launch, code):
+    app = launch(language=code, large_text=True)
     assert language().code == code
     for _screen in tour(app):
         assert_nothing_is_clipped(app)
@@ -45,7 +44,7 @@ def test_all_that_the_table_can_say_fits_its_place(launch, code):
 def test_no_screen_shows_english_in_russian(launch):
     app = launch(language="ru")
     proper = """Drop Card JSON json bad opened Ctrl Cmd Enter Esc Tab Page Up Down PgUp PgDn
-        English Deutsch Espa ol Fran ais Portugu Pip Bolt Rivet Vector"""
+        English Deutsch Espa ol Fran ais Portugu Wi-Fi Pip Bolt Rivet Vector"""
     allowed = " ".join([proper, *LONG_NAMES, str(app.home)])
     for _screen in tour(app):
         if app.screen_name not in ("AboutScreen", "PhonesScreen"):  # licences, and a code

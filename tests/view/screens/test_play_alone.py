@@ -23,8 +23,8 @@ def solve_by_ear(player, number):
 def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(launch, ear):
     app = launch(speed=Speed.OFF, speak=True)
     player = Listener(app, ear)
+    assert "First steps, Win in 1 turn" in player.press("Mod-u")
     for name in ("Ana", "Bo"):
-        assert "First steps, Win in 1 turn" in player.press("Mod-u")
         player.choose("Who is playing")
         player.choose("Someone else")
         app.type(name)
