@@ -92,6 +92,4 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    # Inflating takes time at every launch, so what room there is goes on the extension modules.
-    compressed = {"BINARY": True, "DATA": True, "EXTENSION": False, "PYZ": False}
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)
