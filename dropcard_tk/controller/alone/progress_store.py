@@ -26,23 +26,16 @@ class ProgressStore:
         self._on_disk: Progress | None = None  # as last read or written
         self._unsaved: list[Change] = []
         self._retry_timer = Timer(clock)
-        self.reload()
+        self._read()
 
     @property
     def is_safe(self) -> bool:
         return not self._unsaved
 
     def reload(self) -> None:
-        try:
-            stored = self._file.read()
-        except (OSError, NewerSaveError) as error:
-            self._note(error)
-            return
-        if stored.damage or self._unsaved:
+        """It repairs a damaged file, so call it only where the `notice` will be shown."""
+        if self._unsaved or self._read():
             self.save()
-        else:
-            self.progress = self._on_disk = stored.value or Progress()
-            self.error = None
 
     def change(self, change: Change) -> None:
         self._unsaved.append(change)
@@ -69,6 +62,18 @@ class ProgressStore:
             self.notice = _explain_rescue(found[0], self._on_disk is not None, kept)
         self._on_disk, self._unsaved, self.error = self.progress, [], None
         self._retry_timer.stop()
+
+    def _read(self) -> bool:
+        """Says whether the file is damaged."""
+        try:
+            stored = self._file.read()
+        except (OSError, NewerSaveError) as error:
+            self._note(error)
+            return False
+        if not stored.damage:
+            self._on_disk = stored.value or Progress()
+        self.progress, self.error = self._on_disk or stored.value or Progress(), None
+        return stored.damage is not None
 
     def _note(self, error: OSError | NewerSaveError) -> None:
         self.error = describe_os_error(error) if isinstance(error, OSError) else str(error)

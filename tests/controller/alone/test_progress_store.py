@@ -39,11 +39,13 @@ def test_the_version_1_fixture_opens_whole_and_is_written_the_same(home):
 )
 def test_a_damaged_file_is_rescued_kept_and_reported_once(home, file, damage):
     file.write_text(damaged := damage(file.read_text()))
-    journey = new_session(home).journey
+    assert stars(home) == {"1": 3}  # as at a launch that never reaches Play alone
+    (journey := new_session(home).journey).store.reload()
     assert journey.person.stars == {"1": 3}
     assert "progress.json.damaged-1" in journey.store.notice
     assert (home / "progress.json.damaged-1").read_text() == damaged
-    assert new_session(home).journey.store.notice is None
+    (later := new_session(home).journey.store).reload()
+    assert later.notice is None
 
 
 def test_damage_while_the_game_is_open_loses_nothing(home, file):
@@ -56,7 +58,7 @@ def test_damage_while_the_game_is_open_loses_nothing(home, file):
 
 def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(home, file):
     file.write_text(file.read_text().replace(": 3", ': "3"'), "utf-16", newline="\r\n")
-    journey = new_session(home).journey
+    (journey := new_session(home).journey).store.reload()
     assert (journey.person.stars, journey.store.notice) == ({"1": 3, "2": 3}, None)
 
 
@@ -120,6 +122,6 @@ def test_a_hundred_kills_during_puzzles_lose_no_star(home):
             time.sleep(chance.uniform(0, 0.02))
             solver.kill()
             solved = int((said + solver.stdout.read()).split()[-1])
-        journey = new_session(home).journey
+        (journey := new_session(home).journey).store.reload()
         assert len(journey.person.stars) >= solved
         assert (set(journey.person.stars.values()), journey.store.notice) == ({3}, None)
