@@ -87,7 +87,7 @@ def test_every_screen_and_dialog(desktop):
     desktop.keys("ctrl+g")
     desktop.expect_screen("Saved matches")
     desktop.click(1186, 282)
-    desktop.expect_screen("Delete this game.")
+    desktop.expect_screen("Delete this match.")
     desktop.keys("Escape")
     desktop.click(970, 282)
     desktop.expect_screen("Replay")
@@ -99,7 +99,7 @@ def test_every_screen_and_dialog(desktop):
     exported = desktop.executable.parent.parent / "exported.json"
     for keys, title in (("ctrl+shift+s", "Save this"), ("ctrl+o", "Open a")):
         desktop.keys(keys)
-        desktop.expect(f"{title} Drop Card game")
+        desktop.expect(f"{title} Drop Card match")
         desktop.keep_picture(title)
         desktop.keys("End", "shift+Home")
         desktop.type(exported.name)
