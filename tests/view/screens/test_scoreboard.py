@@ -9,9 +9,8 @@ def test_the_scoreboard(launch, home):
         )
     app = launch()
     app.click("scores")
-    assert all(
-        words in app.text for words in ("2 of 3", "Rounds won: 2", "would give: 1.5", "2 – 1")
-    )
+    for words in ("2 of 3", "Rounds won: 2", "With average luck: 1.5", "2 – 1"):
+        assert words in app.text
     app.click("player 1")
     assert "1 – 2" in app.text
     app.click("rules 1")
