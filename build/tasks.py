@@ -24,6 +24,9 @@ _TESTS_WITHOUT_A_WINDOW = (
     "tests/phones",
     "tests/build/tooling",
     "tests/build/test_spec.py",
+    # These take minutes under Wine. The storage tests kill a writer there too.
+    "--ignore=tests/controller/alone/test_hints.py",
+    "--deselect=tests/controller/alone/test_progress_store.py::test_a_hundred_kills",
 )
 
 
