@@ -146,7 +146,7 @@ def _run_tests(marked: str, arguments: Sequence[str]) -> None:
         "Xvfb", "xdotool", "openbox", "setxkbmap", "xrandr", "gcc", fonts=True, scripts=True
     )
     # Only on Linux has each worker a screen, and so a keyboard focus, of its own.
-    workers = ("-n", "auto") if system.IS_LINUX else ()
+    workers = ("-n", "auto", "--dist=worksteal") if system.IS_LINUX else ()
     run(python_with(*TESTING), "-m", "pytest", *workers, "-m", marked, *arguments)
 
 
