@@ -124,3 +124,20 @@ def test_a_hints_cost_outlasts_quitting_but_not_the_day(home):
     session = new_session(home)
     session.clock.date += timedelta(1)
     assert PuzzleTable(20, session).stars == 3
+
+
+def test_once_the_win_has_gone_a_hint_names_no_move_but_a_forced_one(home):
+    said = []
+    for number in range(10, 61, 5):
+        puzzle = Solving(home, number).table.puzzle
+        for turn in dict(whole_turns(puzzle.opening)).keys() - {puzzle.solution}:
+            solving = Solving(home, number)
+            solving.play(*turn)
+            while (table := solving.table).needs_a_person:
+                table.hint()
+                action, *others = legal_actions(table.position.seen)
+                assert table.hinted == (None if others else action)
+                said += [table.prompt.words] * len(others)
+                solving.play(action)
+    assert said
+    assert all(words.startswith("The win slipped away in turn 1") for words in said)
