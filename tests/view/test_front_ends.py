@@ -173,6 +173,7 @@ def test_phones_wait_at_the_title_and_may_start_from_set_up(app):
     app.open(stacked("5D"))
     ana = app.phone("Ana")
     app.press("Mod-w")
+    app.wait(0.01)
     assert ana.state["state"] == "away"
     assert ana.state["shared"] == {}
     assert ana.press("start")[0] == 409

@@ -7,6 +7,7 @@ from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.session import Session
 from dropcard_tk.phones.host import Host
@@ -21,7 +22,8 @@ class PhoneLink:
         self._wakes: SimpleQueue[bool] = SimpleQueue()
         wake = partial(self._wakes.put, True)
         self.host = Host(session, documents, window.repaint, page_files(IMAGES, FONT), wake)
-        window.after_painting.append(self.host.after_painting)
+        self._publish_timer = Timer(session.clock)
+        window.after_painting.append(self._publish_soon)
         deliver_command = window.root.register(self._deliver)
         # Only once Tk's loop runs may another thread call it. Joining that thread would deadlock.
         waker = Thread(
@@ -31,10 +33,23 @@ class PhoneLink:
 
     def _deliver(self) -> None:
         """A tap is played, saved and answered first, since painting a new screen takes long."""
+        self._publish_if_due()  # or a tap from before the last move would pass for current
         with self._window.painting_once():
             self.host.deliver()
+        self._publish_if_due()
+
+    def _publish_soon(self) -> None:
+        """Sending the snapshots wakes a thread for each phone, which would make the frame late."""
+        if self.host.server:
+            self._publish_timer.start(0, self.host.after_painting)
+
+    def _publish_if_due(self) -> None:
+        if self._publish_timer.is_running:
+            self._publish_timer.stop()
+            self.host.after_painting()
 
     def close(self) -> None:
+        self._publish_timer.stop()
         self.host.stop()
         self._wakes.put(False)
 

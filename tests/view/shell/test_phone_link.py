@@ -31,6 +31,17 @@ def test_a_phone_plays_at_the_table_and_hears_the_result_after_the_animation(app
     assert ana.state["seat"] == 1
 
 
+def test_a_tap_that_comes_before_the_snapshots_of_a_move_is_refused_as_stale(app):
+    app.open(stacked("2D 9C 4H"))
+    app.navigator.phones.start()
+    ana, roster = app.phone("Ana"), app.navigator.phones.api.roster
+    revision = ana.state["rev"]
+    app.click("draw")
+    assert roster.revision == revision  # the painting sent nothing
+    status, answer = ana.post("act", rev=revision, id=1, action="down")
+    assert (status, answer["error"]) == (409, "The match has moved on since then.")
+
+
 def test_nothing_for_phones_loads_until_it_is_asked_for(screen):
     code = """
 import sys, tkinter
