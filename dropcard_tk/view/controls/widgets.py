@@ -73,9 +73,7 @@ def offer_button(
     if filled < 1:
         scene.add(control)
         scene.focus_ring(offer.key, box, _LARGEST_RADIUS)
-        sizes = box.width, box.height, _LARGEST_RADIUS, box.width * filled
-        width, height, radius, part = map(scene.px, sizes)
-        scene.put(shapes.gauge(width, height, radius, part), *box.centre)
+        scene.gauge(box, _LARGEST_RADIUS, filled)
         _draw_label(scene, box.strip(0, box.height - 4), offer.label, offer.icon, theme.CREAM)
     else:
         face, ink = _draw_base(scene, control, look)

@@ -16,6 +16,7 @@ from dropcard_tk.view.drawing.scene import Label, Sprite
 
 _Element = TypeVar("_Element", bound=Hashable)
 _Item = tuple[int | str, PhotoImage | None]  # its id or tag, and its image, kept alive here
+Laid = tuple[Picture, Bounds]  # a resting picture, and where it lies
 _OFF_SCREEN = -9999
 _LONGEST_MOVE = 200  # pixels
 
@@ -75,7 +76,7 @@ class Patch(NamedTuple):
     """
 
     bounds: Bounds
-    pile: tuple[tuple[Picture, Bounds], ...]
+    pile: tuple[Laid, ...]
 
 
 class PatchLayer(_StaticLayer[Patch]):

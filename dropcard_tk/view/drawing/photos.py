@@ -8,12 +8,13 @@ from PIL import Image
 from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.view.drawing.changes import Bounds
-from dropcard_tk.view.drawing.layers import Patch
+from dropcard_tk.view.drawing.layers import Laid, Patch
 from dropcard_tk.view.drawing.picture import Picture, PixelCache, image_cache
 from dropcard_tk.view.drawing.scene import Sprite
 
 Source = Picture | Patch
 _SIZES_KEPT = 600
+_LARGEST_PATCH = 250_000  # pixels, which Tk takes a small part of a frame to convert
 
 
 class Photos:
@@ -43,19 +44,13 @@ class Photos:
     def patches(self, static: Sequence[Sprite]) -> list[Patch]:
         if static == self._last_static[0]:
             return self._last_static[1]
-        laid: list[tuple[Picture, Bounds]] = []
-        patches = []
+        laid: list[Laid] = []
+        patches: list[Patch] = []
         for picture, x, y in static:
             width, height = self._size_of(picture)
             left, top = x - width // 2, y - height // 2
-            right, bottom = left + width, top + height
-            laid.append((picture, (left, top, right, bottom)))
-            pile = [
-                (other, b)
-                for other, b in laid
-                if b[1] < bottom and top < b[3] and b[0] < right and left < b[2]
-            ]
-            patches.append(Patch(laid[-1][1], tuple(pile)))
+            laid.append((picture, bounds := (left, top, left + width, top + height)))
+            patches += (Patch(band, _pile_within(band, laid)) for band in _bands(bounds))
         self._last_static = static, patches
         return patches
 
@@ -82,3 +77,18 @@ class Photos:
             image = picture.image()
             result.paste(image, (left - source.bounds[0], top - source.bounds[1]), image)
         return result
+
+
+def _bands(bounds: Bounds) -> list[Bounds]:
+    left, top, right, bottom = bounds
+    height = _LARGEST_PATCH // (right - left)
+    return [(left, y, right, min(bottom, y + height)) for y in range(top, bottom, height)]
+
+
+def _pile_within(bounds: Bounds, laid: list[Laid]) -> tuple[Laid, ...]:
+    left, top, right, bottom = bounds
+    return tuple(
+        (picture, b)
+        for picture, b in laid
+        if b[1] < bottom and top < b[3] and b[0] < right and left < b[2]
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from dropcard_tk.controller.table.summary import Mood
@@ -18,6 +19,7 @@ from dropcard_tk.view.drawing.portraits import Outfit
 from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Room, Typesetter
 
 Anchor = Literal["w", "center", "e"]
+GAUGE_STEPS = 25
 _LARGE_TEXT = 1.2
 _SMALLEST_TEXT, _SMALLEST_TEXT_PIXELS = 15.7, 11  # in a small window, even text must shrink
 _SMALLEST_CARD_WITH_PIPS = 76
@@ -123,6 +125,17 @@ class Scene:
         width, height = max(3, self.px(box.width)), max(3, self.px(box.height))
         picture = shapes.panel(width, height, self.px(radius), fill, line or fill, thickness)
         self.put(picture, *box.centre)
+
+    def gauge(self, box: Box, radius: float, filled: float) -> None:
+        """It fills column by column, so that each of its steps redraws only that column."""
+        width, height = self.px(box.width), self.px(box.height)
+        empty, full = (shapes.gauge(width, height, self.px(radius), f) for f in (False, True))
+        self.put(empty, *box.centre)
+        _empty, x, y = self._sprites[-1]
+        edges = [width * step // GAUGE_STEPS for step in range(round(filled * GAUGE_STEPS) + 1)]
+        for left, right in pairwise(edges):
+            middle = x - width // 2 + (left + right) // 2
+            self._sprites.append(Sprite(shapes.column_of(full, left, right), middle, y))
 
     def glyph(self, name: str, x: float, y: float, size: float, colour: str = theme.CREAM) -> None:
         name = _OTHER_ARROW.get(name, name) if self.is_mirrored else name

@@ -87,13 +87,18 @@ def key_cap(width: int, height: int, radius: int, fill: str, depth: int) -> Imag
 
 
 @picture
-def gauge(width: int, height: int, radius: int, filled: int) -> Image.Image:
-    """A button that is not ready yet. It fills from the left."""
-    image = Image.new("RGBA", (width, height), "#241d14")
-    image.paste("#80601c", (0, 0, filled, height))
-    image.paste(theme.GOLD, (0, height - max(2, height // 10), filled, height))
+def gauge(width: int, height: int, radius: int, is_full: bool) -> Image.Image:
+    """A button that is not ready yet."""
+    image = Image.new("RGBA", (width, height), "#80601c" if is_full else "#241d14")
+    if is_full:
+        image.paste(theme.GOLD, (0, height - max(2, height // 10), width, height))
     image.putalpha(rounded_mask(width, height, radius))
     return image
+
+
+@picture
+def column_of(whole: Picture, left: int, right: int) -> Image.Image:
+    return whole.image().crop((left, 0, right, whole.image().height))
 
 
 @picture

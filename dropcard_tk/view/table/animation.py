@@ -8,16 +8,15 @@ from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.view.controls.screen import Screen, Surface
-from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.drawing.scene import GAUGE_STEPS, Scene
 from dropcard_tk.view.table.pieces import CardPiece, Piece
 from dropcard_tk.view.table.sprites import SpriteMaker
 
 Frames = Callable[[float], Sequence[Piece]]  # the pieces at each time from 0 to 1
 FRAME_SECONDS = 1 / 60
-_PREFETCH_SECONDS = 0.0035  # a frame that is done this soon works on later ones
+_PREFETCH_SECONDS = 0.007  # a frame that is done this soon works on later ones
 _REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
 _FLUSH_SECONDS = 0.02  # or this long, if no frame comes
-_GAUGE_STEPS = 25
 _SAMPLE_SECONDS, _FULL_SAMPLE_EVERY = 0.015, 3
 
 
@@ -87,7 +86,7 @@ class AnimatedScreen(Screen):
     @property
     def gauge(self) -> float:
         """How full the main button is while a result holds. Each of its steps is a repaint."""
-        return int(self.surface.guard.result_progress * _GAUGE_STEPS) / _GAUGE_STEPS
+        return int(self.surface.guard.result_progress * GAUGE_STEPS) / GAUGE_STEPS
 
     def skip_animation(self) -> bool:
         if was_animating := self.is_animating:
@@ -122,7 +121,7 @@ class AnimatedScreen(Screen):
         if timeline and timeline.stretch and not timeline.is_done:
             self._schedule_frame(timeline, started + FRAME_SECONDS)
         if self.gauge < 1:
-            next_step = self.gauge + 1 / _GAUGE_STEPS - self.surface.guard.result_progress
+            next_step = self.gauge + 1 / GAUGE_STEPS - self.surface.guard.result_progress
             self._gauge_timer.start(next_step * self.surface.guard.held_seconds, self.show_change)
 
     def sample_scenes(self, clip: Clip, seconds: float) -> Iterator[Scene]:

@@ -174,6 +174,7 @@ class TableScreen(AnimatedScreen):
 
     def _static_scene(self, view: TableView, clip: Clip) -> Scene:
         self._draw_static(scene := self.surface.blank_scene(), view, clip)
+        self.compose_controls(scene, view, is_resting=False)  # some are blended with the seats
         return scene
 
     def _draw_static(self, scene: Scene, view: TableView, clip: Clip) -> None:

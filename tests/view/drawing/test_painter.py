@@ -56,3 +56,11 @@ def test_what_leaves_is_freed_before_what_comes_is_drawn(app, monkeypatch):
     monkeypatch.setattr(painter.photos, "draw", draw)
     painter.paint(stars(120))
     assert alive == [0, 1, 2]
+
+
+def test_a_large_picture_is_laid_in_bands_that_leave_no_seam(launch):
+    app = launch(size=(1600, 1000))
+    (scene := app.window.blank_scene()).panel(Box(40, 40, 1200, 720), theme.GOLD, radius=0)
+    app.window.painter.paint(scene)
+    assert len(app.window.painter.photos.patches(scene.static)) > 1
+    assert len(app.screenshot().crop((52, 52, 1548, 948)).getcolors()) == 1

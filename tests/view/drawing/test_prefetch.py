@@ -28,8 +28,12 @@ def forget_recent_images(app):
     app.window.painter.photos._recent.reset(budget=0)  # as when a long animation has filled it
 
 
-def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, drawn_late):
+@pytest.mark.parametrize("has_a_phone", [False, True])
+def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, drawn_late, has_a_phone):
     app.open(stacked("2D 9C 4H", "draw"))
+    if has_a_phone:  # whose badge lies over the face
+        app.navigator.phones.start()
+        app.phone("Bo")
     before, seen = app.faces, []
     forget_recent_images(app)
     app.click("down")

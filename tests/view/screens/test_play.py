@@ -298,9 +298,8 @@ def test_a_result_says_why_and_holds_for_two_seconds_while_its_button_fills(laun
     for _ in range(6):
         app.wait(0.32)
         app.tap("Return")
-        filled += [
-            s.picture.arguments[-1] for s in app.scene.static if s.picture.draw.__name__ == "gauge"
-        ]
+        columns = [s.picture for s in app.scene.static if s.picture.draw.__name__ == "column_of"]
+        filled.append(max(column.arguments[-1] for column in columns))
     assert app.position.round_number == 1
     assert len(filled) == 6
     assert filled == sorted(set(filled))
