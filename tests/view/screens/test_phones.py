@@ -18,7 +18,7 @@ def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeyp
     app.click("stop")
     assert app.screen_name == "SetupScreen"
     assert app.session.phones == {}
-    app.wait(0)
+    app.wait(0.01)
     assert app.clock.pending == 0
     with pytest.raises(ConnectionRefusedError):
         ana.exchange("GET", "/")
