@@ -1,6 +1,5 @@
 """Wires the window together."""
 
-import gc
 import sys
 import tkinter as tk
 from datetime import date
@@ -71,8 +70,6 @@ def run(root: tk.Tk, opening: Opening) -> None:
     if opening.phones:
         _allow_phones(navigator, *opening.phones)
     lock_bundle()
-    gc.freeze()  # so that no frame is late while the collector goes through every module
-    gc.enable()
     with on_interrupt(root, navigator.interrupt):
         root.mainloop()
     if navigator.was_interrupted:

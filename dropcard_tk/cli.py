@@ -1,11 +1,12 @@
 """The command line. Tk and Pillow load only when a window opens."""
 
-import gc
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from dropcard_tk import __version__
+from dropcard_tk.console.arguments import parse_arguments
 from dropcard_tk.console.streams import console_output
 from dropcard_tk.text import in_language
 
@@ -20,8 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         with console_output(_show_in_window):
-            # A double-click has no arguments, and need not wait for argparse to load.
-            return _run(arguments) if arguments else _open_window()
+            return _run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -35,8 +35,6 @@ def _show_in_window(output: str) -> None:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    from dropcard_tk.console.arguments import parse_arguments
-
     try:
         options = parse_arguments(arguments)
     except SystemExit as leaving:
@@ -60,18 +58,15 @@ def _run(arguments: Sequence[str]) -> int:
         return 0
     if options.self_check:
         return _check_parts()
-    return _open_window(
-        options.file, options.seed, options.puzzle, options.phones, options.language, options.speak
-    )
+    return _open_window(options)
 
 
-def _open_window(*opening: Any) -> int:
-    gc.disable()  # starting up makes many objects and little garbage; `run` turns it back on
+def _open_window(options: Namespace) -> int:
     if (root := _start_tk()) is None:
         return 1
     from dropcard_tk.app import Opening, run
 
-    run(root, Opening(*opening))
+    run(root, Opening(*(getattr(options, field) for field in Opening._fields)))
     return 0
 
 

@@ -1,6 +1,5 @@
 """The real window on the real clock, with every timer's cost measured."""
 
-import gc
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator, Sequence
@@ -69,7 +68,6 @@ class Harness:
         self._errors: list[BaseException] = []
         self.root.report_callback_exception = lambda _kind, error, _: self._errors.append(error)
         self.root.geometry("{}x{}".format(*size))
-        gc.freeze()  # as `app.run` does
         self.wait(0.4)
         if self.window.scene.size != size:
             raise RuntimeError(f"the screen is too small for a window of {size}")

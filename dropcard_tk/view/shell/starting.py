@@ -11,12 +11,7 @@ from tempfile import TemporaryDirectory
 
 from dropcard_tk.view.drawing.threads import run_in_background
 
-_MB = 1024 * 1024
-_MALLOC_OPTIONS = {
-    -3: _MB,  # M_MMAP_THRESHOLD: otherwise malloc keeps every backdrop that a resize has replaced
-    -1: 2 * _MB,  # M_TRIM_THRESHOLD: otherwise each frame gives memory back and asks for it again
-    -8: 1,  # M_ARENA_MAX: otherwise what one thread frees is of no use to another
-}
+_M_ARENA_MAX = -8
 
 
 def start_tk(work: Callable[[], object] = lambda: None) -> tk.Tk:
@@ -34,18 +29,13 @@ def _prepare_process() -> None:
     if sys.platform == "win32":
         ctypes.windll.user32.SetProcessDPIAware()  # so Windows does not blur the window
     elif set_option := getattr(ctypes.CDLL(None), "mallopt", None):
-        for option, value in _MALLOC_OPTIONS.items():
-            set_option(option, value)
+        set_option(_M_ARENA_MAX, 1)  # otherwise what one thread frees is of no use to another
 
 
 def _load_tk_without_the_gil(root: tk.Tk) -> None:
     """Do most of the work of `loadtk`, which holds the GIL. If this fails, `loadtk` says why."""
     with suppress(AttributeError, OSError, tk.TclError), _compose_cache():
         root.tk.call("load", _tkinter.__file__, "Tk")  # some Pythons have no such file
-        ctypes.CDLL("libfontconfig.so.1").FcInit()
-        # Load what the first window will need, while the other thread imports the game.
-        root.tk.call("font", "metrics", "TkDefaultFont")
-        root.tk.call("auto_load", "::tk::MenuDup")
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.view.controls.focus import nearest_harmless
 from dropcard_tk.view.controls.name_editor import NameEditor
 from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.fonts import Fonts
 from dropcard_tk.view.drawing.painter import Painter
@@ -58,6 +59,7 @@ class Window:
         self._resize_timer = Timer(session.clock)
 
         desktop.set_icon()
+        root.configure(background=theme.DARK)  # or it flashes grey before the canvas is drawn
         self.placement = Placement(desktop, session, self.fonts.desktop_scale)
         self._size = self.placement.ordinary.width, self.placement.ordinary.height
         self.scene = self.blank_scene()
