@@ -106,8 +106,13 @@ class Driver:
             self.clock.stall(0.5)
         self.update()
 
+    @property
+    def _whole_screen(self):
+        return self.root.winfo_screenwidth(), self.root.winfo_screenheight()
+
     def resize(self, width, height):
-        self.root.maxsize(width, height)  # by default no larger than the screen
+        # Tk's limit is the screen. Windows refuses full screen under a smaller one.
+        self.root.maxsize(*map(max, (width, height), self._whole_screen))
         self.root.geometry(f"{width}x{height}")
         for _ in range(200):  # the X server answers in its own time
             self.update()

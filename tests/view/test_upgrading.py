@@ -22,7 +22,8 @@ UNFINISHED = [
 @pytest.fixture
 def upgrade_from(launch, home):
     def upgrade_from(release):
-        shutil.copytree(FIXTURES / f"folder-{release}", home)
+        # The usual copy calls CopyFile2 on Windows, which Wine 8 lacks.
+        shutil.copytree(FIXTURES / f"folder-{release}", home, copy_function=shutil.copyfile)
         return launch()
 
     return upgrade_from

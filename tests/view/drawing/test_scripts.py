@@ -6,9 +6,7 @@ from dropcard_tk.view.drawing.scripts import (
     unbreakable_pieces,
     with_direction_marks,
 )
-from tests.support import (
-    stacked,
-)
+from tests.support import stacked, x11_only
 
 
 def test_names_in_other_scripts(app):
@@ -23,10 +21,14 @@ def test_names_in_other_scripts(app):
     assert f"{drawn[0]}, draw the top card" in text
 
 
+@x11_only
 def test_latin_names_digits_and_brackets_keep_their_order_among_hebrew_letters():
     line = f"{bidi_isolated('Mia (2)!')} אב (10) /a/b גד."
     assert in_drawing_order(line, True) == ".דג /a/b (10) בא Mia (2)!"
     assert in_drawing_order(f"{bidi_isolated('א (ב)')} wins", False) == "(ב) א wins"
+
+
+def test_other_systems_get_marks_that_keep_each_name_in_its_own_direction():
     assert with_direction_marks(f"{bidi_isolated('Mia')} א", True) == (
         "\u202b\u200f\u202aMia\u202c\u200f א\u202c"
     )
