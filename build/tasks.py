@@ -12,7 +12,7 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Drop Card needs Python 3.11 or newer.")
 
-from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, WORK, TaskError, run, system, wine
+from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, WORK, TaskError, lean_pillow, run, system, wine
 from tooling.environment import FREEZING, LINTING, TESTING, python_with
 from tooling.freezing import discard, freeze, run_piped
 from tooling.release import RELEASE, make_release
@@ -74,10 +74,11 @@ def lint(_arguments: Sequence[str]) -> None:
 def exe(_arguments: Sequence[str]) -> None:
     """build this system's executable in dist/"""
     discard(NATIVE_EXE)
-    system.require("objdump", "strip", "Xvfb", fonts=True, libpython=True)
+    system.require("Xvfb", fonts=True, building=True)
     python = python_with(*FREEZING)
+    lean = {"PYTHONPATH": str(lean_pillow.folder_for(python))} if system.IS_LINUX else {}
     with _own_screen("1400x1000") as env:
-        freeze([python], NATIVE_EXE, env)
+        freeze([python], NATIVE_EXE, env | lean)
 
 
 def windows_exe(arguments: Sequence[str]) -> None:
@@ -98,10 +99,17 @@ def windows_test(arguments: Sequence[str]) -> None:
 
 
 def frozen_test(arguments: Sequence[str]) -> None:
-    """play both built executables with real keys and clicks; needs `release` first (Linux)"""
-    programs = "Xvfb", "xdotool", "wine", "chromium", "zbarimg", "ip"
-    system.require(*programs, fonts=True, scripts=True)
-    run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/frozen", *arguments)
+    """play the executables that `release` built; --native skips Wine and network namespaces"""
+    options = [argument for argument in arguments if argument != "--native"]
+    if not system.IS_LINUX:
+        run(python_with(*TESTING), "-m", "pytest", "tests/frozen/test_anywhere.py", *options)
+        return
+    system.require("Xvfb", "xdotool", "chromium", "zbarimg", fonts=True, scripts=True)
+    if "--native" in arguments:
+        options += "-m", "not wine and not namespaces"
+    else:
+        system.require("wine", "ip")
+    run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/frozen", *options)
 
 
 def release(arguments: Sequence[str]) -> None:
@@ -117,7 +125,7 @@ def release(arguments: Sequence[str]) -> None:
 
 def bench(arguments: Sequence[str]) -> None:
     """measure speed, size and memory (Linux); arguments name the parts to run"""
-    system.require("objdump", "strip", "Xvfb", fonts=True, libpython=True)
+    system.require("Xvfb", fonts=True, building=True)
     python = python_with(*FREEZING)
     with _own_screen("3900x2300") as env:
         run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": str(ROOT)})

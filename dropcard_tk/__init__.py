@@ -3,4 +3,4 @@
 The public surface is the command line and the save format. Every module is internal.
 """
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"

@@ -17,7 +17,7 @@ jobs:
         include:
           # Debian 12, not the runner's newer Ubuntu, sets the glibc that the Linux download needs.
           - os: ubuntu-24.04
-            container: python:3.11-bookworm
+            container: python:3.13-bookworm
           - os: windows-2025
           - os: macos-15
     runs-on: ${{ matrix.os }}
@@ -31,13 +31,7 @@ jobs:
       - uses: actions/setup-python@v7
         if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
-      - name: Install system packages
-        if: runner.os == 'Linux'
-        run: |
-          apt-get update
-          apt-get install -y --no-install-recommends xvfb xdotool openbox x11-xkb-utils \
-            x11-xserver-utils fontconfig fonts-dejavu-core fonts-noto-cjk npm
+          python-version: "3.13"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(python -m dropcard_tk --version | tr -d '\r')" = "Drop Card ${GITHUB_REF_NAME#v}"
@@ -47,6 +41,7 @@ jobs:
       - run: python build/tasks.py long-test
         if: runner.os == 'Linux'
       - run: python build/tasks.py release --native
+      - run: python build/tasks.py frozen-test --native
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}

@@ -22,13 +22,11 @@ def check(
     timeout: float = TIMEOUT_SECONDS,
 ) -> None:
     """Raise `TaskError` unless the executable itself says that it is complete."""
-    is_bundle = executable.suffix == ".app"
-    program = executable / "Contents" / "MacOS" / "DropCard" if is_bundle else executable
     env = {
         name: value for name, value in env.items() if not name.startswith(_ENV_PREFIXES_TO_STRIP)
     }
     try:
-        status, output = _run([*runner, program, "--self-check"], env, timeout)
+        status, output = _run([*runner, program_in(executable), "--self-check"], env, timeout)
     except subprocess.TimeoutExpired:
         fault = f"gave no answer in {timeout:g} seconds, and may have been showing an error"
     except OSError as error:
@@ -38,6 +36,12 @@ def check(
             return
         fault = f"ended with status {status} and said: {output.strip() or 'nothing'}"
     raise TaskError(f"{executable.name} is not built, as it failed its self-check. It {fault}")
+
+
+def program_in(executable: Path) -> Path:
+    """The file to run. A macOS app is a folder."""
+    is_bundle = executable.suffix == ".app"
+    return executable / "Contents" / "MacOS" / "DropCard" if is_bundle else executable
 
 
 def _run(command: Sequence[str | Path], env: Mapping[str, str], timeout: float) -> tuple[int, str]:
@@ -58,12 +62,12 @@ def _run(command: Sequence[str | Path], env: Mapping[str, str], timeout: float) 
         try:
             output, _ = process.communicate(timeout=timeout)
         except (subprocess.TimeoutExpired, KeyboardInterrupt):
-            _end_with_its_children(process)
+            end_with_its_children(process)
             raise
     return process.returncode, output
 
 
-def _end_with_its_children(process: subprocess.Popen[str]) -> None:
+def end_with_its_children(process: subprocess.Popen[str]) -> None:
     """A one-file executable is two processes, and it is the child that hangs."""
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)

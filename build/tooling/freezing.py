@@ -9,7 +9,10 @@ from pathlib import Path
 from tooling import ROOT, WORK, TaskError
 from tooling.checking import check
 
-LARGEST_EXECUTABLE = 13_000_000
+
+def size_budget(executable: Path) -> int:
+    """In bytes. The Windows file is larger, since it holds a speech library."""
+    return 12_500_000 if executable.suffix == ".exe" else 12_000_000
 
 
 def run_piped(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> str:
@@ -48,8 +51,8 @@ def freeze(python: Sequence[str | Path], result: Path, env: Mapping[str, str] = 
     check(candidate, env, runner=python[:-1])  # under Wine, if its Python is
     result.parent.mkdir(exist_ok=True)
     shutil.move(candidate, result)
-    if result.is_file() and (size := result.stat().st_size) > LARGEST_EXECUTABLE:
-        print(f"Warning: at {size / 1e6:.1f} MB the executable is over its budget of 13 MB.")
+    if result.is_file() and (excess := result.stat().st_size - size_budget(result)) > 0:
+        print(f"Warning: the executable is {excess / 1e6:.2f} MB over its budget.")
     print(f"Built {result.relative_to(ROOT)}", flush=True)
 
 

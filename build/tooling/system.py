@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from ctypes.util import find_library
+from pathlib import Path
 
 from tooling import TaskError, run
 
@@ -18,7 +19,6 @@ _PACKAGE_OF = {
     "setxkbmap": "x11-xkb-utils",
     "xrandr": "x11-xserver-utils",
     "objdump": "binutils",
-    "strip": "binutils",
     "gcc": "gcc",
     "chromium": "chromium",
     "zbarimg": "zbar-tools",
@@ -41,7 +41,7 @@ def install(*packages: str) -> None:
 
 
 def require(
-    *programs: str, fonts: bool = False, scripts: bool = False, libpython: bool = False
+    *programs: str, fonts: bool = False, scripts: bool = False, building: bool = False
 ) -> None:
     """Make sure of Tk and, on Linux, of these programs. All that is missing is named at once."""
     has_tk = subprocess.run([sys.executable, "-c", "import tkinter"], capture_output=True)
@@ -52,16 +52,23 @@ def require(
     missing = [_PACKAGE_OF[program] for program in programs if not shutil.which(program)]
     if has_tk.returncode:
         missing.append("python3-tk")
-    # Debian's Python keeps the library that PyInstaller bundles in a package of its own.
-    library = f"python{sys.version_info.major}.{sys.version_info.minor}"
-    if libpython and sys.base_prefix == "/usr" and not find_library(library):
-        missing.append(f"lib{library}")
+    if building:
+        missing += _missing_for_building()
     if fonts and not _has_font_for("he"):
         missing += ["fontconfig", "fonts-dejavu-core"]
     if scripts and not _has_font_for("zh-cn"):
         missing += ["fontconfig", "fonts-noto-cjk"]
     if missing:
         install(*dict.fromkeys(" ".join(missing).split()))
+
+
+def _missing_for_building() -> Iterator[str]:
+    """Pillow is compiled against these headers, and PyInstaller bundles Python's library."""
+    yield from (_PACKAGE_OF[tool] for tool in ("gcc", "objdump") if not shutil.which(tool))
+    if not Path("/usr/include/zlib.h").exists():
+        yield "zlib1g-dev"
+    if not Path(sysconfig.get_path("include"), "Python.h").exists():
+        yield "python3-dev"  # which brings the library too
 
 
 def _has_font_for(language: str) -> bool:

@@ -15,8 +15,7 @@ _PYTHON = WORK / "windows-python"
 _DRIVE = "p:"
 _PYTHON_ON_DRIVE = PureWindowsPath(f"{_DRIVE}/", _PYTHON.relative_to(ROOT))
 PYTHON_COMMAND = ("wine", str(_PYTHON_ON_DRIVE / "python.exe"))
-# Python 3.12 crashes under Wine 8.
-_CONDA_PACKAGES = ("python=3.11", "tk=8.6.13")
+_CONDA_PACKAGES = ("python=3.13", "tk=8.6.13")
 # micromamba writes the prefix over a 40-character placeholder in _tkinter.pyd, and a longer one
 # corrupts the file. Windows Python finds its files by itself, so any short prefix will do.
 _SHORT_PREFIX = ("--relocate-prefix", "C:/python")
@@ -41,7 +40,8 @@ def prefix(folder: Path, display: str) -> Iterator[dict[str, str]]:
         "LC_ALL": "C.UTF-8",
         "WINEPREFIX": str(folder),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+        # Wine 8 crashes on the WMI query that Python's `platform` makes, so wbemprox is off too.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,wbemprox,winemenubuilder.exe,winedbg.exe=d",
     }
     try:
         is_new = not (folder / "system.reg").exists()
@@ -96,7 +96,7 @@ def _install_python() -> None:
     shutil.rmtree(_PYTHON / "lib", ignore_errors=True)  # Wine would mistake it for Lib
     _copy_licences()
     target = ("--target", _PYTHON / "Lib" / "site-packages", "--only-binary=:all:", "--no-compile")
-    windows = ("--platform", "win_amd64", "--python-version", "3.11")
+    windows = ("--platform", "win_amd64", "--python-version", "3.13")
     run(environment.python_with(), *environment.PIP_INSTALL, *target, *windows, *packages)
     record.write_text(recipe, "utf-8")
 

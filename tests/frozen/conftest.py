@@ -1,11 +1,14 @@
 import os
+import sys
 
 import pytest
 
 from tests.frozen.desktop import Desktop
+from tests.frozen.program import Program
 from tooling import NATIVE_EXE, WINDOWS_EXE, system, wine
 
 AWKWARD_FOLDER = "Игры é (2)"
+ON_LINUX = "linux", pytest.param("windows", marks=pytest.mark.wine)
 
 
 @pytest.fixture
@@ -49,6 +52,20 @@ def windows(folder, display):
         desktop.stop()
 
 
-@pytest.fixture(params=["linux", "windows"])
+@pytest.fixture
+def native(folder):
+    """On Windows or macOS, where the per-user folder may hold somebody's matches."""
+    data = folder / "home"
+    program = Program(NATIVE_EXE, folder, {**os.environ, "DROPCARD_HOME": str(data)}, data)
+    yield program
+    program.stop()
+
+
+@pytest.fixture(params=ON_LINUX)
 def desktop(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=ON_LINUX if sys.platform == "linux" else ["native"])
+def program(request):
     return request.getfixturevalue(request.param)

@@ -1,65 +1,18 @@
 """Runs a built executable as a player would, with xdotool's keys and clicks."""
 
-import os
 import re
-import shutil
-import signal
 import subprocess
 import time
 
 from PIL import ImageChops, ImageGrab
 
-from dropcard_tk.storage.savegame import load
-from tests.support import bare
-
-TIMEOUT_SECONDS = 60
+from tests.frozen.program import TIMEOUT_SECONDS, Program, wait_until
 
 
-def wait_until(condition, what):
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
-    return result
-
-
-class Desktop:
-    def __init__(self, executable, folder, env, data, runner=(), spell=str):
-        """`data` is where the game should keep its files, and `spell` writes a path its way."""
-        self.folder, self.env, self.data, self.spell = folder, env, data, spell
-        self.runner = list(runner)
-        (folder / "first").mkdir()
-        self.executable = folder / "first" / executable.name
-        shutil.copy(executable, self.executable)
-        self._process = None
-
-    def move_executable(self):
-        assert list(self.executable.parent.iterdir()) == [self.executable], "it left files"
-        self.executable = (
-            self.executable.parent.rename(self.folder / "moved") / self.executable.name
-        )
-
-    def command(self, *arguments):
-        return [*self.runner, str(self.executable), *arguments]
-
-    def run(self, *arguments):
-        command = self.command(*arguments)
-        return subprocess.run(command, env=self.env, input=b"", capture_output=True, timeout=120)
-
+class Desktop(Program):
     def start(self, *arguments, title="Drop Card"):
         self.spawn(self.command(*arguments))
         self.expect(title)
-
-    def spawn(self, command):
-        self._process = subprocess.Popen(
-            command,
-            env=self.env,
-            cwd=self.executable.parent,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-        )
 
     def quit(self):
         self.keys("ctrl+q")
@@ -68,18 +21,7 @@ class Desktop:
         expected = b"ALSA lib", b"http://127.0.0.1:"
         said = [line for line in output.splitlines() if not line.startswith(expected)]
         assert (self._process.returncode, said) == (0, []), output
-        assert not (log := self.data / "errors.log").exists(), log.read_text()
-
-    def wait_for_exit(self):
-        self._process.communicate(timeout=TIMEOUT_SECONDS)
-        return self._process.returncode
-
-    def stop(self):
-        if self._process:
-            if self._process.poll() is None:
-                os.killpg(self._process.pid, signal.SIGKILL)
-            with self._process:  # closes its pipes
-                pass
+        self.assert_no_error_was_logged()
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
@@ -136,9 +78,3 @@ class Desktop:
 
     def keep_picture(self, name):
         self.picture().save(self.folder / f"{name}.png", compress_level=1)
-
-    def autosave(self):
-        return max((self.data / "games").glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
-
-    def match(self):
-        return bare(load(self.autosave()).match)

@@ -6,12 +6,15 @@ import re
 import select
 import subprocess
 
+import pytest
+
 from dropcard_tk import __version__
-from tests.frozen.desktop import wait_until
+from tests.frozen.program import wait_until
 
 ESCAPE_SEQUENCE = re.compile(rb"\x1b\[[0-9;?]*[A-Za-z]")
 
 
+@pytest.mark.wine
 def test_the_version_reaches_the_console_that_asked_for_it(windows):
     # Wine makes a Windows console of a terminal. `pause` keeps that open, as a prompt would.
     # Without `start`, Wine would hand the program its streams, and it would need no console.

@@ -10,7 +10,7 @@ from dropcard_tk import __version__
 from tests.support import ROOT
 from tooling import NATIVE_EXE, WINDOWS_EXE, TaskError
 from tooling.checking import check
-from tooling.freezing import LARGEST_EXECUTABLE
+from tooling.freezing import size_budget
 from tooling.release import RELEASE
 
 TEXTS = "How to start.txt", "LICENSE.txt", "NOTICES.txt"
@@ -24,14 +24,19 @@ BUNDLED = (
     "platformdirs",
     "pyinstaller",
 )
+each_executable = pytest.mark.parametrize(
+    "executable",
+    [NATIVE_EXE, pytest.param(WINDOWS_EXE, marks=pytest.mark.wine)],
+    ids=lambda path: path.name,
+)
 
 
-@pytest.mark.parametrize("executable", [NATIVE_EXE, WINDOWS_EXE], ids=lambda path: path.name)
+@each_executable
 def test_size(executable):
-    assert executable.stat().st_size <= LARGEST_EXECUTABLE
+    assert executable.stat().st_size <= size_budget(executable)
 
 
-@pytest.mark.parametrize("executable", [NATIVE_EXE, WINDOWS_EXE], ids=lambda path: path.name)
+@each_executable
 def test_it_has_ctypes_but_not_the_desktops_libraries(executable):
     contents = executable.read_bytes()[-100_000:]  # the names are listed at the end
     assert b"_ctypes." in contents
@@ -54,6 +59,7 @@ def test_the_build_refuses_an_executable_that_lacks(part, tmp_path, display):
         check(copy, env)
 
 
+@pytest.mark.wine
 def test_the_sums_cover_both_downloads():
     sums = dict(line.split()[::-1] for line in (RELEASE / "SHA256SUMS").read_text().splitlines())
     archives = RELEASE.glob(f"DropCard-{__version__}-*")
@@ -70,6 +76,7 @@ def test_the_linux_archive():
     assert all(name in notices for name in (*BUNDLED, "python-bidi", "arabic-reshaper", "libxft"))
 
 
+@pytest.mark.wine
 def test_the_windows_archive():
     with zipfile.ZipFile(path := next(RELEASE.glob("*.zip"))) as archive:
         notices = archive.read(f"{path.stem}/NOTICES.txt").decode()
@@ -78,6 +85,7 @@ def test_the_windows_archive():
     assert all(name in notices for name in BUNDLED)
 
 
+@pytest.mark.wine
 def test_what_windows_reads_from_the_executable():
     data = WINDOWS_EXE.read_bytes()
     (header,) = struct.unpack_from("<I", data, 0x3C)

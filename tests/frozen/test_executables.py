@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import time
 
-from dropcard_tk import __version__
+import pytest
+
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Settings, Speed, save_settings
-from tests.frozen.desktop import wait_until
+from tests.frozen.program import wait_until
 from tests.support import bare, random_match, stacked, write_save
 
 NAMES = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
@@ -121,6 +122,7 @@ def test_every_screen_and_dialog(desktop):
     assert bare(load(exported).match) == FORK.play(Move.UP)
 
 
+@pytest.mark.wine
 def test_a_save_made_on_either_system_opens_on_the_other(linux, folder, request):
     linux.start(str(write_save(folder / "start.json", FORK)), title="Table.*")
     linux.quit()
@@ -135,18 +137,7 @@ def test_a_save_made_on_either_system_opens_on_the_other(linux, folder, request)
     assert told["burnt"] == ["5D", "2C", "4H"]
 
 
-def test_the_console_commands(desktop):
-    assert desktop.run("--version").stdout.decode().strip() == f"Drop Card {__version__}"
-    assert b"--simulate" in desktop.run("--help").stdout
-    assert sum(json.loads(desktop.run("--simulate", "20", "--json").stdout)["wins"]) == 20
-    assert json.loads(desktop.run("--puzzle", "2027-01-31", "--json").stdout)["turns"] in (2, 3)
-    save = desktop.spell(write_save(desktop.folder / "a.json", FORK))
-    result = desktop.run("--replay", save, "absent.json")
-    assert result.returncode == 1
-    assert b"Down 5: the 2 of clubs." in result.stdout
-    assert result.stderr.startswith(b"Cannot open absent.json")
-
-
+@pytest.mark.wine
 def test_with_no_console_windows_shows_a_dialog(windows):
     windows.spawn(["wine", "start", "/unix", str(windows.executable), "--help"])
     windows.expect("Drop Card message")

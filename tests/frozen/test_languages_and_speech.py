@@ -5,7 +5,7 @@ import pytest
 from dropcard_tk.storage.settings import load_settings
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.languages import LANGUAGES
-from tests.frozen.desktop import wait_until
+from tests.frozen.program import wait_until
 from tests.support import stacked, write_save
 
 MATCH = stacked("5D 9C 3H 8S 6H 2C", "draw", "down", names=("Mia (2)", "سارا"))
@@ -40,6 +40,7 @@ def test_linux_speaks_through_speech_dispatcher_with_a_clean_environment(linux, 
     linux.quit()
 
 
+@pytest.mark.wine
 def test_windows_with_no_voice_says_so_and_plays_on(windows):
     windows.start()
     windows.keys("F2")

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Settings, Speed, save_settings
-from tests.frozen.desktop import wait_until
 from tests.frozen.networks import NETWORKS, two_machines
+from tests.frozen.program import wait_until
 from tests.page.browser import phone_maker
 from tests.support import stacked, write_save
 
@@ -80,6 +80,7 @@ def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux
     linux.quit()
 
 
+@pytest.mark.namespaces
 def test_hosting_starts_from_the_button_stops_starts_again_and_changes_network(linux):
     with two_machines() as (on_host, on_phones):
         chromium = linux.folder / "bin" / "far-chromium"
