@@ -12,6 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from tasks import exe
+
 from benchmarks.harness import fill_games_folder
 from dropcard_tk.storage.settings import Settings, WindowPlace, save_settings
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
@@ -24,16 +26,19 @@ _AS_ORDINARY_USER = [
     "--map-group=1000",
 ]  # Xlib keeps no cache for root
 _EMPTY_WINDOW = "import tkinter\nroot = tkinter.Tk()\nroot.geometry('+0+0')\nroot.mainloop()\n"
+# Whiter than a window that is not yet painted, so that only the title itself stops the clock.
+_WHITE_OF_A_JOKER = (715, 480), 248
 
 
 class _Subject(NamedTuple):
     command: Sequence[str | Path]
     env: Mapping[str, str]
-    spot: tuple[int, int]  # turns light when the window is painted
+    spot: tuple[int, int]
+    red: int  # the least that the spot has once the window is painted
 
 
 def run() -> Iterator[str]:
-    freeze([sys.executable], NATIVE_EXE)
+    exe(())
     empty = _freeze_empty_window([sys.executable], "linux", ["--strip"], os.environ)
     with system.virtual_screen() as display:
         env = {**os.environ, "DISPLAY": display}
@@ -52,7 +57,7 @@ def _compare(
     title: str, runner: list[str], game: Path, empty: Path, env: Mapping[str, str], runs: int
 ) -> Iterator[str]:
     with TemporaryDirectory() as scratch:
-        subjects = {"Empty Tk window": _Subject([*runner, empty], env, (100, 100))}
+        subjects = {"Empty Tk window": _Subject([*runner, empty], env, (100, 100), 200)}
         for saves in (0, 1000):
             home = Path(scratch, str(saves), "DropCard")
             fill_games_folder(home, saves)
@@ -60,9 +65,8 @@ def _compare(
             # On Linux the folder is found as usual, since loading platformdirs is part of a launch.
             home_env = {**env, "XDG_DATA_HOME": str(home.parent)}
             home_env["DROPCARD_HOME"] = wine.windows_path(home) if "wine" in runner else ""
-            # The spot is on the white margin of the right-hand joker.
             subjects[f"Drop Card, {saves:,} saves"] = _Subject(
-                [*runner, game], home_env, (660, 470)
+                [*runner, game], home_env, *_WHITE_OF_A_JOKER
             )
         screen = _Screen(env["DISPLAY"])
         times: dict[str, list[float]] = {name: [] for name in subjects}
@@ -96,7 +100,7 @@ def _launch(subject: _Subject, screen: "_Screen", scratch: str) -> float:
         subject.command, env=env, stdin=null, stdout=null, stderr=null
     ) as process:
         try:
-            screen.wait_for(subject.spot, is_light=True)
+            screen.wait_for(subject, is_painted=True)
             return (time.perf_counter() - start) * 1000
         finally:
             if subject.command[0] == "wine":  # its processes leave our group
@@ -105,7 +109,7 @@ def _launch(subject: _Subject, screen: "_Screen", scratch: str) -> float:
             else:
                 process.terminate()  # the bootloader passes it on
             process.wait()
-            screen.wait_for(subject.spot, is_light=False)
+            screen.wait_for(subject, is_painted=False)
 
 
 class _Screen:
@@ -117,9 +121,9 @@ class _Screen:
         self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
         self._root = self._x11.XDefaultRootWindow(self._display)
 
-    def wait_for(self, spot: tuple[int, int], is_light: bool) -> None:
+    def wait_for(self, subject: _Subject, is_painted: bool) -> None:
         deadline = time.monotonic() + 60
-        while (self._red_at(*spot) > 200) != is_light:
+        while (self._red_at(*subject.spot) >= subject.red) != is_painted:
             if time.monotonic() > deadline:
                 raise TimeoutError("the window never changed")
             time.sleep(0.002)
