@@ -21,6 +21,7 @@ _QWERTY = {
     **dict(enumerate("asdfghjkl", _HOME_ROW)),
     **dict(enumerate("zxcvbnm,", _BOTTOM_ROW)),
 }
+_MENU_POINTS = 10
 _DIALOG_COLOURS = {
     **dict.fromkeys(("foreground", "activeForeground", "selectForeground"), theme.DARK),
     **dict.fromkeys(("activeBackground", "selectBackground"), theme.GOLD),
@@ -51,6 +52,11 @@ class X11(Desktop):
         "relief": "flat",
         "activeborderwidth": 0,
     }
+
+    def __init__(self, root: tk.Tk) -> None:
+        super().__init__(root)
+        # Some builds of Tk give this size in pixels, which leaves menus tiny on a dense screen.
+        root.tk.call("font", "configure", "TkMenuFont", "-size", _MENU_POINTS)
 
     def register_font(self, file: Path) -> None:
         ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, bytes(file))
