@@ -27,8 +27,9 @@ def contrast(one, other):
 
 
 @pytest.mark.parametrize("size", first_and_long(*SIZES), ids=str)
-def test_nothing_is_clipped_or_overlaps_even_with_larger_text(launch, size):
-    app = launch(size=size, large_text=True)
+@pytest.mark.parametrize("large_text", first_and_long(True, False))
+def test_nothing_is_clipped_or_overlaps(launch, size, large_text):
+    app = launch(size=size, large_text=large_text)
     if app.scene.size != size and sys.platform != "linux":
         pytest.skip(f"this desktop has no room for a window of {size}")
     assert app.scene.size == size

@@ -15,9 +15,10 @@ from tests.view.tour import assert_nothing_is_clipped, tour
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("code", translate.TRANSLATED)
-def test_no_text_is_cut_on_any_screen_even_when_larger(launch, code):
-    app = launch(language=code, large_text=True)
+def test_no_text_is_cut_on_any_screen(launch, code, large_text):
+    app = launch(language=code, large_text=large_text)
     assert language().code == code
     for _screen in tour(app):
         assert_nothing_is_clipped(app)

@@ -165,7 +165,7 @@ def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
 
 
 @pytest.mark.long
-def test_thousands_of_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
+def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
     app, chance = launch(speed=Speed.FAST, showing_seconds=1), Random(7)
     app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1]))
     choose_file(home / "opened.json")
@@ -190,8 +190,8 @@ def test_thousands_of_random_clicks_keys_and_resizes(launch, choose_file, home, 
             lambda: go.ask("A title", "A message", {"OK": None}),
         ]
     )
-    for step in range(3000):
-        if step % 100 == 99:  # chance alone finds these too seldom
+    for step in range(10_000):
+        if step % 300 == 299:  # chance alone finds these too seldom
             next(far_corners)()
             screens.add(app.screen_name)
         roll, (width, height) = chance.random(), app.scene.size
@@ -215,9 +215,9 @@ def test_thousands_of_random_clicks_keys_and_resizes(launch, choose_file, home, 
             assert public_position(app.autosaved) == checked
     files = list((ROOT / "dropcard_tk" / "view" / "screens").glob("[a-z]*.py"))
     assert len(screens) == len(files), " ".join(sorted(screens))
-    assert len(languages) > 1
-    assert len(ear.heard) > 300
-    assert positions > 100
+    assert len(languages) > 3
+    assert len(ear.heard) > 1000
+    assert positions > 500
     monkeypatch.undo()
 
 
