@@ -9,8 +9,8 @@ from pathlib import Path
 _STANDARD_MODULES = """
     _bz2 _csv _hashlib _lzma _pickle _pydecimal _ssl _statistics _uuid asyncio bz2 csv concurrent
     doctest email ftplib http.client http.cookiejar http.server importlib.metadata lzma
-    multiprocessing pdb pickle pydoc pyexpat readline ssl statistics tarfile tracemalloc unittest
-    urllib.request xml
+    multiprocessing pdb pickle profile pstats pydoc pyexpat readline ssl statistics tarfile
+    tracemalloc unittest urllib.request xml
 """
 SPEECH_IMPORTS = () if sys.platform == "linux" else ("_cffi_backend", "asyncio", "concurrent")
 _PILLOW_EXTRAS = """

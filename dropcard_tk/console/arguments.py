@@ -3,14 +3,16 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from dropcard_tk import __version__
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
-from dropcard_tk.puzzles.book import PuzzleId, parse_id
 from dropcard_tk.text.languages import LANGUAGES, Language, first_supported
 from dropcard_tk.text.names import printable, quoted
+
+if TYPE_CHECKING:
+    from dropcard_tk.puzzles.book import PuzzleId
 
 
 class _Parser(ArgumentParser):
@@ -77,7 +79,9 @@ def _whole_number(written: str) -> int:
         raise ArgumentTypeError(f"{quoted(written)} is not a whole number") from None
 
 
-def _puzzle_id(written: str) -> PuzzleId:
+def _puzzle_id(written: str) -> "PuzzleId":
+    from dropcard_tk.puzzles.book import parse_id
+
     try:
         return parse_id(written)
     except ValueError:

@@ -7,9 +7,9 @@ from dropcard_tk.controller.game import RefusedError
 from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.table import offers
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.names import about_card

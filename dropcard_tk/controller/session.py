@@ -11,9 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from dropcard_tk.computer.shuffler import Shuffler, fresh_seed, shuffle
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.game import Game
 from dropcard_tk.controller.input_guard import InputGuard
-from dropcard_tk.controller.save_status import SaveStatus
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.match import Match, Position, Setup, new_match
@@ -31,6 +29,7 @@ from dropcard_tk.text.names import printable
 
 if TYPE_CHECKING:
     from dropcard_tk.controller.alone.journey import Journey
+    from dropcard_tk.controller.game import Game
     from dropcard_tk.controller.table.play import LiveTable
 
 _NAMES_REMEMBERED, _WINS_AGAINST_ROBOTS = 200, 2
@@ -69,7 +68,7 @@ class Session:
         self._matches_seeded = 0
 
     @property
-    def game(self) -> Game | None:
+    def game(self) -> "Game | None":
         """The match that Save, and the question before leaving, are about."""
         return self.table.game if self.table and not self._has_left_table else None
 
@@ -195,7 +194,10 @@ class Session:
             self._unsaved_settings.clear()
 
     def _open_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
-        from dropcard_tk.controller.table.play import LiveTable  # not needed for the launch
+        # The launch needs none of these.
+        from dropcard_tk.controller.game import Game
+        from dropcard_tk.controller.save_status import SaveStatus
+        from dropcard_tk.controller.table.play import LiveTable
 
         seed = save.seed or autosave.earlier_seed(save) or self._next_seed()
         match = self.with_cast(save.match)

@@ -3,7 +3,7 @@
 import pytest
 
 from dropcard_tk.controller.session import Subject
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.savegame import load

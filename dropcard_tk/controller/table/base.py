@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, Protocol
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, steps_of
-from dropcard_tk.controller.table.summary import Mood, TableView, view_of
+from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.match import Position

@@ -5,8 +5,9 @@ from functools import partial
 
 from dropcard_tk.controller.game import Game, RefusedError
 from dropcard_tk.controller.table.base import AutoMove, Table, TableSession
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Step, steps_of
-from dropcard_tk.controller.table.summary import Mood, TableView, view_of
+from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,

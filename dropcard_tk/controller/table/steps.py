@@ -6,8 +6,8 @@ from math import inf
 from types import MappingProxyType
 from typing import NamedTuple
 
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.summary import (
-    Mood,
     Spotlight,
     TableView,
     empty_slots,

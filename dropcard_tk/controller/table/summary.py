@@ -1,9 +1,9 @@
 """What the players can read from a position: this turn's cards, place numbers and moods."""
 
 from collections.abc import Mapping
-from enum import IntEnum
 from typing import NamedTuple
 
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Burnt, Counted, PicksGiven, Shuffled, TurnedUp
@@ -12,15 +12,6 @@ from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observat
 from dropcard_tk.text import _
 from dropcard_tk.text.names import about_card
 from dropcard_tk.text.prompts import Prompt, describe_placing, describe_search, latest_find
-
-
-class Mood(IntEnum):
-    """A character's sheet of pictures has them in this order."""
-
-    CALM = 0
-    HOPEFUL = 1
-    DELIGHTED = 2
-    DISAPPOINTED = 3
 
 
 class Slot(NamedTuple):

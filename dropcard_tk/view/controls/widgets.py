@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _, language
 from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import figure

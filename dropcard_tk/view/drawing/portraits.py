@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import ROBOTS, hat_of
 from dropcard_tk.engine.players import Player
 from dropcard_tk.view.drawing import theme

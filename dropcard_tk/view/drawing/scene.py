@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language

@@ -5,7 +5,7 @@ from functools import partial
 from dropcard_tk.controller.alone.rewards import Goal, goals
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _
 from dropcard_tk.text.puzzle_words import hat_name
 from dropcard_tk.view.controls.screen import Screen

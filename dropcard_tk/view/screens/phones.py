@@ -6,7 +6,7 @@ from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.setup_form import is_unnamed
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import FEWEST_PLAYERS, Player, name_key
 from dropcard_tk.phones.host import Host

@@ -5,9 +5,10 @@ from functools import partial
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers, table_offers
 from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.summary import Mood, TableView, describe_seat
+from dropcard_tk.controller.table.summary import TableView, describe_seat
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import bidi_isolated, printable, rules_name
 from dropcard_tk.text.prompts import Prompt

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.replay import ReplayTable
-from dropcard_tk.controller.table.summary import Mood, TableView
+from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.controls.widgets import Look, icon_button

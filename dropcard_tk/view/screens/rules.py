@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.text import _, rulebook

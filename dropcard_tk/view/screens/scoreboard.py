@@ -5,7 +5,7 @@ from math import ceil
 
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.scoreboard import Scoreboard, Standing
 from dropcard_tk.text import _

@@ -1,7 +1,7 @@
 """The animation of a count: the token hops card by card and, in Memory, each card is shown."""
 
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Kind, Step
-from dropcard_tk.controller.table.summary import Mood
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import colour_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE
 from dropcard_tk.view.drawing.portraits import Outfit

@@ -1,6 +1,6 @@
 """The cards and tokens of a table at rest. Every animation ends on this."""
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.legality import legal_actions

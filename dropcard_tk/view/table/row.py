@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Outfit

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.storage.settings import Speed
 from tests.support import NAMES, random_match, setup_for, stacked
 

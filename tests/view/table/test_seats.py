@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from tests.support import stacked
 
 LOST = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S"

@@ -9,7 +9,7 @@ from dropcard_tk.controller.alone.chapters import Chapter
 from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.alone.rewards import CHALLENGES, describe_challenge
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.puzzles.book import PuzzleId
 from dropcard_tk.storage.puzzle_stars import MOST_STARS

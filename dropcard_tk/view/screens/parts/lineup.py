@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary

@@ -3,7 +3,7 @@
 from math import ceil, sqrt
 
 from dropcard_tk.controller.finale import Finale
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _
 from dropcard_tk.text.names import listed
 from dropcard_tk.view.drawing import theme

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from dropcard_tk.controller.finale import Finale
-from dropcard_tk.controller.table.summary import Mood
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box
