@@ -24,10 +24,8 @@ _TESTS_WITHOUT_A_WINDOW = (
     "tests/phones",
     "tests/build/tooling",
     "tests/build/test_spec.py",
-    # These take minutes under Wine. The storage tests kill a writer there too.
-    "--ignore=tests/controller/alone/test_hints.py",
-    "--deselect=tests/controller/alone/test_progress_store.py::test_a_hundred_kills",
 )
+_QUICK_WINDOW_TESTS = "tests/view", "-m", "not long"
 
 
 def play(arguments: Sequence[str]) -> None:
@@ -92,10 +90,11 @@ def windows_exe(arguments: Sequence[str]) -> None:
 
 
 def windows_test(arguments: Sequence[str]) -> None:
-    """run the tests that need no window in Windows Python under Wine"""
+    """run the tests in Windows Python under Wine; arguments go to pytest"""
+    pytest = *wine.PYTHON_COMMAND, "-m", "pytest", "-p", "no:cacheprovider"
     with wine.windows_python() as env:
-        tests = arguments or _TESTS_WITHOUT_A_WINDOW
-        run_piped([*wine.PYTHON_COMMAND, "-m", "pytest", "-p", "no:cacheprovider", *tests], env)
+        for tests in [arguments] if arguments else [_TESTS_WITHOUT_A_WINDOW, _QUICK_WINDOW_TESTS]:
+            run_piped([*pytest, *tests], env)
 
 
 def frozen_test(arguments: Sequence[str]) -> None:
