@@ -126,8 +126,9 @@ def bench(arguments: Sequence[str]) -> None:
     """measure speed, size and memory (Linux); arguments name the parts to run"""
     system.require("Xvfb", fonts=True, building=True)
     python = python_with(*FREEZING)
+    path = f"{ROOT}{os.pathsep}{lean_pillow.folder_for(python)}"  # the Pillow that is shipped
     with _own_screen("3900x2300") as env:
-        run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": str(ROOT)})
+        run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": path})
 
 
 def art(_arguments: Sequence[str]) -> None:

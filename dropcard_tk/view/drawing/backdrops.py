@@ -1,4 +1,4 @@
-"""What lies behind everything else. Each is opaque, and as large as the window."""
+"""What lies behind everything else. The cloth is as large as the window, at one byte a pixel."""
 
 from math import atan2, sin
 from random import Random
@@ -37,10 +37,9 @@ def felt(cloth: Cloth, size: tuple[int, int]) -> Image.Image:
 
 
 @picture
-def card_table(cloth: Cloth, size: tuple[int, int], top: int, rail: int, drop: int) -> Image.Image:
-    """Felt inside a wooden rail, whose far edge is at `top`, in a dim room."""
-    width, lead = size[0], rail // 2
-    image = _in_felt_colours(_shade(size), cloth).convert("RGB")
+def table_edge(width: int, top: int, rail: int, drop: int) -> Image.Image:
+    """A dim room and a wooden rail, whose far edge is at `top`, to lay over the felt."""
+    lead = rail // 2
     straight = _straight_rail(width, rail, above=lead + drop)
     mesh = []
     for strip in range(_WARP_STRIPS):
@@ -51,8 +50,8 @@ def card_table(cloth: Cloth, size: tuple[int, int], top: int, rail: int, drop: i
     curved = straight.transform(
         straight.size, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR
     )
-    image.paste(ROOM, (0, 0, width, max(0, top - lead)))
-    image.paste(curved, (0, top - lead), curved)
+    image = Image.new("RGBA", (width, top - lead + curved.height), ROOM)
+    image.paste(curved, (0, top - lead))
     return image
 
 

@@ -22,7 +22,7 @@ class Painter:
         self.redraw_queue = RedrawQueue(canvas)
         self._canvas = canvas
         self._backdrop_item = canvas.create_image(0, 0, anchor="nw")
-        self._backdrop_shown: Picture | None = None
+        self._backdrop_shown: list[Picture] = []
         self._backdrop_photo: PhotoImage | None = None
         self._static = PatchLayer(canvas, self.photos.of)
         self._labels = LabelLayer(canvas)

@@ -20,7 +20,7 @@ _LARGEST_PATCH = 250_000  # pixels, which Tk takes a small part of a frame to co
 class Photos:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
-        self._backdrop = Image.new("P", (1, 1))
+        self._backdrop: list[Image.Image] = []  # in layers, since flat it takes twice the memory
         self._recent: PixelCache[Source, PhotoImage] = PixelCache()
         # All that are on show, recent or prefetched.
         self._alive: WeakValueDictionary[Source, PhotoImage] = WeakValueDictionary()
@@ -29,14 +29,15 @@ class Photos:
 
     def forget_all(self, window_pixels: int) -> None:
         """Call before a new backdrop, since the old one is blended into every patch."""
-        self._backdrop = Image.new("P", (1, 1))
+        self._backdrop = []
         self._alive.clear()
         self._recent.reset(budget=window_pixels // 2)
         image_cache.reset(budget=window_pixels)  # with less, the title is drawn twice
 
-    def of_backdrop(self, backdrop: Picture) -> PhotoImage:
-        self._backdrop = backdrop.draw(*backdrop.arguments)
-        return PhotoImage(self._backdrop, master=self._canvas)
+    def of_backdrop(self, layers: Sequence[Picture]) -> PhotoImage:
+        self._backdrop = [layer.draw(*layer.arguments) for layer in layers]
+        whole = self._backdrop_within((0, 0, *self._backdrop[0].size))
+        return PhotoImage(whole, master=self._canvas)
 
     def of(self, source: Source) -> PhotoImage:
         return self.cached(source) or self.convert(source, self.draw(source))
@@ -72,10 +73,17 @@ class Photos:
     def draw(self, source: Source) -> Image.Image:
         if isinstance(source, Picture):
             return source.draw(*source.arguments)
-        result = self._backdrop.crop(source.bounds).convert("RGB")
+        result = self._backdrop_within(source.bounds)
         for picture, (left, top, _, _) in source.pile:
             image = picture.image()
             result.paste(image, (left - source.bounds[0], top - source.bounds[1]), image)
+        return result
+
+    def _backdrop_within(self, bounds: Bounds) -> Image.Image:
+        cloth, *overlays = self._backdrop
+        result = cloth.crop(bounds).convert("RGB")
+        for overlay in overlays:
+            result.paste(overlay, (-bounds[0], -bounds[1]), overlay)
         return result
 
 

@@ -58,7 +58,7 @@ class Scene:
         self.focus: str | None = None  # the one highlight, which pointer and keys both move
         self.names: tuple[str, ...] = ()  # kept distinct from each other when shortened
 
-        self.backdrop = backdrops.felt(self.cloth, size)
+        self.backdrop = [backdrops.felt(self.cloth, size)]  # from the bottom up
         self.static: list[Sprite] = []
         self.labels: list[Label] = []
         self.moving: list[Sprite] = []

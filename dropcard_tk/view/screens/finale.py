@@ -124,7 +124,7 @@ class FinaleScreen(AnimatedScreen):
     def _compose_static(self, scene: Scene, arrived: int) -> None:
         finale, podium, names = self._finale, self._podium, self._finale.match.setup.names
         x, y, _character, size, _mood = podium.plinths[0].player
-        scene.backdrop = backdrops.sunburst(scene.cloth, scene.size, (scene.px(x), scene.px(y)))
+        scene.backdrop = [backdrops.sunburst(scene.cloth, scene.size, (scene.px(x), scene.px(y)))]
         scene.names = names
         if is_crowned := arrived >= len(podium.plinths):
             scene.glow(x, y, size * 2.1)

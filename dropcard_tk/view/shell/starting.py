@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from dropcard_tk.view.drawing.threads import run_in_background
 
-_M_ARENA_MAX = -8
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 def start_tk(work: Callable[[], object] = lambda: None) -> tk.Tk:
@@ -30,6 +30,7 @@ def _prepare_process() -> None:
         ctypes.windll.user32.SetProcessDPIAware()  # so Windows does not blur the window
     elif set_option := getattr(ctypes.CDLL(None), "mallopt", None):
         set_option(_M_ARENA_MAX, 1)  # otherwise what one thread frees is of no use to another
+        set_option(_M_MMAP_THRESHOLD, 256 * 1024)  # otherwise freed images leave holes in the heap
 
 
 def _load_tk_without_the_gil(root: tk.Tk) -> None:

@@ -179,7 +179,8 @@ class TableScreen(AnimatedScreen):
 
     def _draw_static(self, scene: Scene, view: TableView, clip: Clip) -> None:
         rail = map(scene.px, (self.layout.rail_top, RAIL, RAIL_DROP))
-        scene.backdrop = backdrops.card_table(scene.cloth, scene.size, *rail)
+        edge = backdrops.table_edge(scene.size[0], *rail)
+        scene.backdrop = [backdrops.felt(scene.cloth, scene.size), edge]
         scene.names = view.position.setup.names
         draw_seats(scene, self.layout, view)
         if not clip.hides_middle:
