@@ -26,6 +26,7 @@ def main() -> None:
         _deal(harness)
         for words in ("draw", "down"):
             _play(harness, words)
+        harness.wait(1)  # a repaint can be spread over several frames
         _grab(harness).save(ROOT / "docs" / "table.png", optimize=True)
         _play_to_the_finale(harness)
         _grab(harness).save(ROOT / "docs" / "finale.png", optimize=True)
