@@ -36,7 +36,8 @@ class Photos:
 
     def of_backdrop(self, layers: Sequence[Picture]) -> PhotoImage:
         self._backdrop = [layer.draw(*layer.arguments) for layer in layers]
-        whole = self._backdrop_within((0, 0, *self._backdrop[0].size))
+        cloth, *overlays = self._backdrop
+        whole = self._backdrop_within((0, 0, *cloth.size)) if overlays else cloth
         return PhotoImage(whole, master=self._canvas)
 
     def of(self, source: Source) -> PhotoImage:
