@@ -92,4 +92,6 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)
+    # The data is left as it is, which is quicker to unpack. The download is compressed anyway.
+    compressed = {"BINARY": True, "EXTENSION": True}
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)

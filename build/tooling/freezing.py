@@ -44,7 +44,9 @@ def freeze(python: Sequence[str | Path], result: Path, env: Mapping[str, str] = 
     discard(result, candidate.parent)
     folders = f"--workpath={work}", f"--distpath={work / 'unchecked'}"
     options = "--noconfirm", "--clean", "--log-level=WARN", *folders
-    output = run_piped([*python, "-m", "PyInstaller", *options, "dropcard.spec"], env)
+    # Without the source, a traceback has no use for columns, which take half a megabyte.
+    pyinstaller = *python, "-X", "no_debug_ranges", "-m", "PyInstaller"
+    output = run_piped([*pyinstaller, *options, "dropcard.spec"], env)
     # PyInstaller only warns of this, and the result would fail on any other machine.
     if "Library not found" in output:
         raise TaskError("A library is missing from the executable: see the warning above.")

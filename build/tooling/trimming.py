@@ -1,18 +1,21 @@
 """What the executable leaves out. Every byte and file is unpacked at each launch."""
 
+import encodings
 import re
-import sys
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import iter_modules
 
-# The codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
+from tooling.system import IS_LINUX
+
+# The CJK codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
 _STANDARD_MODULES = """
-    _bz2 _csv _hashlib _lzma _pickle _pydecimal _ssl _statistics _uuid asyncio bz2 csv concurrent
-    doctest email ftplib http.client http.cookiejar http.server importlib.metadata lzma
+    _bz2 _csv _hashlib _lzma _pickle _pydatetime _pydecimal _ssl _statistics _uuid asyncio bz2 csv
+    concurrent doctest email ftplib http.client http.cookiejar http.server importlib.metadata lzma
     multiprocessing pdb pickle profile pstats pydoc pyexpat readline ssl statistics tarfile
     tracemalloc unittest urllib.request xml
 """
-SPEECH_IMPORTS = () if sys.platform == "linux" else ("_cffi_backend", "asyncio", "concurrent")
+SPEECH_IMPORTS = () if IS_LINUX else ("_cffi_backend", "asyncio", "concurrent")
 _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features
@@ -26,6 +29,11 @@ _DESKTOP_LIBRARIES = re.compile(
 )
 # Windows 10 and later have the C runtime built in.
 _WINDOWS_LIBRARIES = re.compile(r"(api-ms-win-.*|ucrtbase)\.dll", re.IGNORECASE)
+# No Linux locale uses the encodings of DOS, of the old Mac or of X11's old fonts.
+_FOREIGN_PYTHON_ENCODINGS = re.compile(r"cp[78]|mac_|iso2022")
+_FOREIGN_TCL_ENCODINGS = re.compile(
+    r"_tcl_data/encoding/(cp(?!936)[4789]|mac|cns|gb1|gb2312-raw|iso2022|jis|ksc)"
+)
 _UNUSED_DATA = re.compile(
     r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos|msgs)/"
     r"|_tcl_data/(clock|history|safe)\.tcl"
@@ -40,7 +48,13 @@ def excluded_modules() -> list[str]:
     plugins = (file.stem for file in Path(PIL.__file__).parent.glob("*ImagePlugin.py"))
     pillow = [*_PILLOW_EXTRAS.split(), *(name for name in plugins if name != "PngImagePlugin")]
     standard = (name for name in _STANDARD_MODULES.split() if name not in SPEECH_IMPORTS)
-    return [*standard, *_OTHER_PACKAGES.split(), *(f"PIL.{name}" for name in pillow)]
+    codecs = (codec.name for codec in iter_modules(encodings.__path__) if IS_LINUX)
+    return [
+        *standard,
+        *_OTHER_PACKAGES.split(),
+        *(f"PIL.{name}" for name in pillow),
+        *(f"encodings.{name}" for name in codecs if _FOREIGN_PYTHON_ENCODINGS.match(name)),
+    ]
 
 
 def speech_libraries() -> list[tuple[str, str]]:
@@ -57,4 +71,5 @@ def is_needed(bundled_path: str) -> bool:
         _DESKTOP_LIBRARIES.match(path)
         or _WINDOWS_LIBRARIES.match(path)
         or _UNUSED_DATA.search(path)
+        or (IS_LINUX and _FOREIGN_TCL_ENCODINGS.match(path))
     )
