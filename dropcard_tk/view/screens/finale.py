@@ -128,7 +128,7 @@ class FinaleScreen(AnimatedScreen):
         scene.names = names
         if is_crowned := arrived >= len(podium.plinths):
             scene.glow(x, y, size * 2.1)
-            scene.card(finale.rounds[-1][1], x + size * 0.6, y - 40, 84, -14)
+            scene.card(finale.rounds[-1][1], x + size * 0.6, y - 72, 76, -14)
         podium.draw(scene, arrived)
         if is_crowned:
             scene.crown(x, y, size)

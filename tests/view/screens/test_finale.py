@@ -41,6 +41,24 @@ def test_everyone_is_placed_and_those_who_tie_stand_alike(launch, seats, plinths
     assert app.text.count("2nd") == seats - 1
 
 
+@pytest.mark.parametrize("seats", [3, 5])
+def test_no_neighbour_hides_the_winning_card(launch, seats):
+    app = launch(speed=Speed.OFF)
+    app.open(random_match(1, setup_for(NAMES[:seats])))
+    app.click("results")
+    on_podium = [sprite for sprite in app.scene.static if sprite.x < 600]
+    (card,) = (sprite for sprite in on_podium if "shadowed" in repr(sprite.picture))
+    faces = sorted(
+        (s for s in on_podium if s.picture.draw.__name__ == "_on_disc"), key=lambda s: s.y
+    )
+
+    def top_and_bottom(sprite):
+        solid = sprite.picture.image().getchannel("A").point(lambda alpha: alpha // 255)
+        return [sprite.y - solid.height // 2 + edge for edge in solid.getbbox()[1::2]]
+
+    assert top_and_bottom(card)[1] <= min(top_and_bottom(face)[0] for face in faces[1:])
+
+
 def test_the_podium_holds_for_two_seconds_against_every_way_out(app):
     app.open(stacked("2S", "draw"))
     app.click("results")
