@@ -4,8 +4,6 @@ import tkinter as tk
 from collections.abc import Sequence
 from functools import partial
 
-from PIL.ImageTk import PhotoImage
-
 from dropcard_tk.view.drawing.changes import RedrawQueue, group_by_distance
 from dropcard_tk.view.drawing.layers import LabelLayer, PatchLayer, SpriteLayer
 from dropcard_tk.view.drawing.photos import Photos
@@ -21,9 +19,8 @@ class Painter:
         self.prefetcher = Prefetcher(self.photos, canvas.master)
         self.redraw_queue = RedrawQueue(canvas)
         self._canvas = canvas
-        self._backdrop_item = canvas.create_image(0, 0, anchor="nw")
         self._backdrop_shown: list[Picture] = []
-        self._backdrop_photo: PhotoImage | None = None
+        self._backdrop = PatchLayer(canvas, self.photos.of)
         self._static = PatchLayer(canvas, self.photos.of)
         self._labels = LabelLayer(canvas)
         self._reactions = SpriteLayer(canvas, self.photos.of)
@@ -62,15 +59,15 @@ class Painter:
         self.redraw_queue.make(group_by_distance(list(self._reactions.changes(sprites))))
 
     def _set_backdrop(self, scene: Scene) -> None:
-        for layer in (self._static, self._reactions, self._moving, self._dialog_sprites):
+        layers = self._backdrop, self._static, self._reactions, self._moving, self._dialog_sprites
+        for layer in layers:
             self.redraw_queue.make([list(layer.changes([]))])
         self.prefetcher.clear()
         self.photos.forget_all(window_pixels=scene.size[0] * scene.size[1])
-        self._backdrop_photo = None  # free the old one first
         undrawn = iter([sprite.picture for sprite in scene.static])
         with run_in_background(partial(draw_all, undrawn)):
-            self._backdrop_photo = self.photos.of_backdrop(scene.backdrop)
-            self._canvas.itemconfigure(self._backdrop_item, image=self._backdrop_photo)
+            bands = self.photos.set_backdrop(scene.backdrop)
+            self.redraw_queue.make([list(self._backdrop.changes(bands))])
             draw_all(undrawn)  # this thread helps with the rest
         self._backdrop_shown = scene.backdrop
         self._canvas.configure(background=scene.cloth.edge)

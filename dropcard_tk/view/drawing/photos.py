@@ -34,11 +34,10 @@ class Photos:
         self._recent.reset(budget=window_pixels // 2)
         image_cache.reset(budget=window_pixels)  # with less, the title is drawn twice
 
-    def of_backdrop(self, layers: Sequence[Picture]) -> PhotoImage:
+    def set_backdrop(self, layers: Sequence[Picture]) -> list[Patch]:
+        """Returns it in bands, since whole it would take two more copies of the window."""
         self._backdrop = [layer.draw(*layer.arguments) for layer in layers]
-        cloth, *overlays = self._backdrop
-        whole = self._backdrop_within((0, 0, *cloth.size)) if overlays else cloth
-        return PhotoImage(whole, master=self._canvas)
+        return [Patch(band, ()) for band in _bands((0, 0, *self._backdrop[0].size))]
 
     def of(self, source: Source) -> PhotoImage:
         return self.cached(source) or self.convert(source, self.draw(source))
@@ -74,17 +73,13 @@ class Photos:
     def draw(self, source: Source) -> Image.Image:
         if isinstance(source, Picture):
             return source.draw(*source.arguments)
-        result = self._backdrop_within(source.bounds)
+        (cloth, *overlays), (x, y, _, _) = self._backdrop, source.bounds
+        result = cloth.crop(source.bounds).convert("RGB")
+        for overlay in overlays:
+            result.paste(overlay, (-x, -y), overlay)
         for picture, (left, top, _, _) in source.pile:
             image = picture.image()
-            result.paste(image, (left - source.bounds[0], top - source.bounds[1]), image)
-        return result
-
-    def _backdrop_within(self, bounds: Bounds) -> Image.Image:
-        cloth, *overlays = self._backdrop
-        result = cloth.crop(bounds).convert("RGB")
-        for overlay in overlays:
-            result.paste(overlay, (-bounds[0], -bounds[1]), overlay)
+            result.paste(image, (left - x, top - y), image)
         return result
 
 

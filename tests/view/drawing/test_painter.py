@@ -48,7 +48,7 @@ def test_what_leaves_is_freed_before_what_comes_is_drawn(app, monkeypatch):
         return scene
 
     def draw(source, draw=painter.photos.draw):
-        alive.append(len(painter.photos._alive))
+        alive.append(sum(bool(patch.pile) for patch in painter.photos._alive))
         return draw(source)
 
     painter.paint(stars(100))
