@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -53,6 +54,7 @@ class Navigator:
         from dropcard_tk.view.screens.play import PlayScreen
 
         self.window.restack([PlayScreen(self, self.session, self.documents, self.window)])
+        gc.collect()  # old tables are cycles, of which Python would keep megabytes
 
     def show_replay(self, match: Match) -> None:
         from dropcard_tk.controller.table.replay import ReplayTable

@@ -1,5 +1,7 @@
 import errno
+import gc
 import os
+import weakref
 
 import pytest
 
@@ -50,3 +52,11 @@ def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
     app.session.game.save_status.autosave_path.unlink()
     app.window.canvas.event_generate("<FocusIn>")
     assert app.autosaved == FORK
+
+
+def test_a_new_table_frees_the_old_one(app):
+    app.open(FORK)
+    old = weakref.ref(app.screen)
+    gc.collect()  # which makes it too old for Python's frequent collections
+    app.open(FORK)
+    assert old() is None
