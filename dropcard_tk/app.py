@@ -1,7 +1,6 @@
 """Wires the window together."""
 
 import sys
-import tkinter as tk
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,6 @@ from dropcard_tk.storage.home import home_folder
 from dropcard_tk.text.languages import ENGLISH, Language, first_supported
 from dropcard_tk.view.drawing.resources import lock_bundle
 from dropcard_tk.view.shell.crash_handler import CrashHandler
-from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 from dropcard_tk.view.shell.desktops.desktop import Desktop
 from dropcard_tk.view.shell.input import Input
 from dropcard_tk.view.shell.interrupts import on_interrupt
@@ -22,19 +20,15 @@ from dropcard_tk.view.shell.window import Window
 
 
 def open_window(
-    root: tk.Tk,
-    session: Session,
-    file: Path | None = None,
-    desktop: type[Desktop] = NATIVE_DESKTOP,
-    language: Language | None = None,
+    desktop: Desktop, session: Session, file: Path | None = None, language: Language | None = None
 ) -> Navigator:
-    root.withdraw()  # so that the first thing seen is the painted title, not a blank window
-    window = Window(desktop(root), session)
+    desktop.root.withdraw()  # so that the first thing seen is the painted title, not a blank window
+    window = Window(desktop, session)
     navigator = Navigator(window, session)
-    preferences = session.settings.language, *window.desktop.preferred_languages()
+    preferences = session.settings.language, *desktop.preferred_languages()
     language = language or first_supported(preferences) or ENGLISH
     has_font = navigator.use_language(language)
-    root.report_callback_exception = CrashHandler(navigator)
+    desktop.root.report_callback_exception = CrashHandler(navigator)
     Input(window, Menus(navigator).shortcuts)
     window.canvas.bind("<FocusIn>", lambda _event: navigator.check_saved())
     navigator.show_title()
@@ -58,20 +52,20 @@ class Opening(NamedTuple):
     speak: bool = False
 
 
-def run(root: tk.Tk, opening: Opening) -> None:
+def run(desktop: Desktop, opening: Opening) -> None:
     """Raises `KeyboardInterrupt` if Ctrl-C closed the window."""
-    session = Session(home_folder(), TkClock(root), opening.seed)
+    session = Session(home_folder(), TkClock(desktop.root), opening.seed)
     if opening.speak:
         session.change_settings(speak=True)
-    navigator = open_window(root, session, opening.file, language=opening.language)
+    navigator = open_window(desktop, session, opening.file, opening.language)
     if opening.puzzle:
         navigator.show_play_alone()
         navigator.show_puzzle(opening.puzzle)
     if opening.phones:
         _allow_phones(navigator, *opening.phones)
     lock_bundle()
-    with on_interrupt(root, navigator.interrupt):
-        root.mainloop()
+    with on_interrupt(desktop.root, navigator.interrupt):
+        desktop.root.mainloop()
     if navigator.was_interrupted:
         raise KeyboardInterrupt
 

@@ -11,7 +11,7 @@ from dropcard_tk.console.streams import console_output
 from dropcard_tk.text import in_language
 
 if TYPE_CHECKING:
-    from tkinter import Tk
+    from dropcard_tk.view.shell.desktops.desktop import Desktop
 
 INTERRUPTED = 130
 
@@ -62,33 +62,33 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _open_window(options: Namespace) -> int:
-    if (root := _start_tk()) is None:
+    if (desktop := _start_tk()) is None:
         return 1
     from dropcard_tk.app import Opening, run
 
-    run(root, Opening(*(getattr(options, field) for field in Opening._fields)))
+    run(desktop, Opening(*(getattr(options, field) for field in Opening._fields)))
     return 0
 
 
 def _check_parts() -> int:
-    if (root := _start_tk()) is None:
+    if (desktop := _start_tk()) is None:
         return 1
     try:
-        root.withdraw()
+        desktop.root.withdraw()
         from dropcard_tk.view.shell.self_check import check_parts
 
-        check_parts(root)
+        check_parts(desktop)
     except Exception as error:
         print(f"This copy of Drop Card is damaged: {error}", file=sys.stderr)
         return 1
     finally:
-        root.destroy()
+        desktop.root.destroy()
     print(f"Drop Card {__version__} is complete.")
     return 0
 
 
-def _start_tk() -> "Tk | None":
-    """Tk's root window or, after a sentence that says why not, None."""
+def _start_tk() -> "Desktop | None":
+    """The desktop with Tk's root window on it or, after a sentence that says why not, None."""
     try:
         import tkinter
     except ImportError:

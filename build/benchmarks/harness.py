@@ -59,11 +59,12 @@ class MeasuringClock(TkClock):
 class Harness:
     def __init__(self, home: Path, size: tuple[int, int], **settings: Any) -> None:
         self._stacked: Shuffle | None = None
-        self.root = start_tk()
+        desktop = start_tk()
+        self.root = desktop.root
         self.clock = MeasuringClock(self.root)
         self.session = Session(home, self.clock, seed=1, shuffler=self._deal)
         self.session.change_settings(window=WindowPlace(0, 0, *size), **settings)
-        self.navigator = open_window(self.root, self.session)
+        self.navigator = open_window(desktop, self.session)
         self.window = self.navigator.window
         self._errors: list[BaseException] = []
         self.root.report_callback_exception = lambda _kind, error, _: self._errors.append(error)

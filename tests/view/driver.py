@@ -29,7 +29,7 @@ class Driver:
             settings["window"] = WindowPlace(0, 0, *size)
         self.session.change_settings(**{"language": "en", **settings})
         self.root = tk.Tk()
-        self.navigator = open_window(self.root, self.session, desktop=desktop)
+        self.navigator = open_window(desktop(self.root), self.session)
         self.window = self.navigator.window
         self.crash_handler = self.root.report_callback_exception
         self.root.report_callback_exception = lambda _kind, error, _: self.errors.append(error)

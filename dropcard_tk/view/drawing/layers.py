@@ -70,7 +70,7 @@ class _StaticLayer(_Layer, Generic[_Element]):
 
 
 class Patch(NamedTuple):
-    """A resting sprite, blended with the backdrop and with whatever rests beneath it.
+    """A part of the backdrop, blended with the sprites that rest on it.
 
     It is opaque, so Tk only has to copy it when a card flies over.
     """

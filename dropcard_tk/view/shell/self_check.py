@@ -15,16 +15,17 @@ from dropcard_tk.text import in_language
 from dropcard_tk.text.languages import LANGUAGES
 from dropcard_tk.text.names import card_name
 from dropcard_tk.view.drawing import cards, shapes
-from dropcard_tk.view.drawing.fonts import Fonts
 from dropcard_tk.view.drawing.picture import load_png
 from dropcard_tk.view.drawing.portraits import sheet_of
 from dropcard_tk.view.drawing.qr import qr_code
 from dropcard_tk.view.drawing.resources import FONT, IMAGES, SOUND_NAMES, SOUNDS
+from dropcard_tk.view.shell.desktops.desktop import Desktop
 from dropcard_tk.view.speech.engines import HAS_PRISM
 
 
-def check_parts(root: tk.Tk) -> None:
+def check_parts(desktop: Desktop) -> None:
     """Raises whatever the first missing or damaged part causes."""
+    root = desktop.root
     _check_tcl_is_our_own(root)
     looks = [Settings(four_colours=True), *(Settings(back=back) for back in Back)]
     files = {cards.file_for(face, look) for face in (None, *DECK) for look in looks}
@@ -40,7 +41,7 @@ def check_parts(root: tk.Tk) -> None:
         _check_sound(SOUNDS / f"{name}.wav")
     for language in LANGUAGES.values():
         with in_language(language):
-            Fonts(root).drawable(card_name(DECK[0]))
+            desktop.fonts.drawable(card_name(DECK[0]))
     if HAS_PRISM:
         import_module("prism")
 

@@ -1,4 +1,4 @@
-"""Starts Tk. It imports little, so that the rest of the game can load at the same time."""
+"""Starts Tk and opens the fonts. It imports little, so that the rest can load at the same time."""
 
 import _tkinter
 import ctypes
@@ -10,19 +10,21 @@ from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory
 
 from dropcard_tk.view.drawing.threads import run_in_background
+from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
+from dropcard_tk.view.shell.desktops.desktop import Desktop
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_ARENA_MAX = -8
 
 
-def start_tk(work: Callable[[], object] = lambda: None) -> tk.Tk:
-    """Raises `TclError` if there is no display."""
+def start_tk(work: Callable[[], object] = lambda: None) -> Desktop:
+    """Start Tk while the work runs. Raises `TclError` if there is no display."""
     _prepare_process()
     root = tk.Tk(baseName="dropcard", className="DropCard", useTk=False)
     with run_in_background(work):
         if sys.platform == "linux":
             _load_tk_without_the_gil(root)
         root.loadtk()
-    return root
+        return NATIVE_DESKTOP(root)
 
 
 def _prepare_process() -> None:
@@ -30,7 +32,6 @@ def _prepare_process() -> None:
         ctypes.windll.user32.SetProcessDPIAware()  # so Windows does not blur the window
     elif set_option := getattr(ctypes.CDLL(None), "mallopt", None):
         set_option(_M_ARENA_MAX, 1)  # otherwise what one thread frees is of no use to another
-        set_option(_M_MMAP_THRESHOLD, 256 * 1024)  # otherwise freed images leave holes in the heap
 
 
 def _load_tk_without_the_gil(root: tk.Tk) -> None:

@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from dropcard_tk.controller.clock import Timer
@@ -12,9 +12,7 @@ from dropcard_tk.view.controls.name_editor import NameEditor
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
-from dropcard_tk.view.drawing.fonts import Fonts
 from dropcard_tk.view.drawing.painter import Painter
-from dropcard_tk.view.drawing.resources import FONT
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.drawing.typesetter import Typesetter
 from dropcard_tk.view.shell.desktops.desktop import Desktop
@@ -34,9 +32,7 @@ class Window:
         self.root = root = desktop.root
         self.clock = session.clock
         self.guard = session.guard
-        with suppress(OSError):  # then bold text uses the system's font
-            desktop.register_font(FONT)
-        self.fonts = Fonts(root)
+        self.fonts = desktop.fonts
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
         self.painter = Painter(self.canvas)
         self.screens: list[Screen] = []

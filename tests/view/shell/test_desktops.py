@@ -10,6 +10,11 @@ from dropcard_tk.view.shell.desktops.windows import Windows
 from tests.support import FORK, stacked, write_save
 
 
+@pytest.fixture(autouse=True)
+def _imitated_fonts(monkeypatch):
+    monkeypatch.setattr(windows, "_gdi32", SimpleNamespace(AddFontResourceExW=lambda *_: 0))
+
+
 @pytest.mark.parametrize(
     ("desktop", "state", "keysym", "number", "code", "chord"),
     [
@@ -21,9 +26,9 @@ from tests.support import FORK, stacked, write_save
         (MacOS, 0x8, "apostrophe", 39, 12 << 24 | 39, "Cmd+apostrophe"),  # Dvorak, so not Quit
     ],
 )
-def test_shortcuts_under_other_layouts(desktop, state, keysym, number, code, chord):
+def test_shortcuts_under_other_layouts(app, desktop, state, keysym, number, code, chord):
     event = SimpleNamespace(state=state, keysym=keysym, keysym_num=number, keycode=code)
-    assert desktop(None).chord(event) == chord
+    assert desktop(app.root).chord(event) == chord
 
 
 def test_windows_fills_the_monitor_that_the_window_is_on(app, monkeypatch):

@@ -12,6 +12,6 @@ def test_tk_starts_whichever_way_it_can(screen, damage):
 import _tkinter, os, tempfile
 from dropcard_tk.view.shell.starting import start_tk
 {damage}
-root = start_tk(lambda: print("meanwhile"))
+root = start_tk(lambda: print("meanwhile")).root
 print(root.winfo_class(), "XCOMPOSECACHE" in os.environ)"""
     assert run_dropcard(code=code).stdout.split() == ["meanwhile", "Dropcard", "False"]

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from dropcard_tk.storage.settings import WindowPlace
 from dropcard_tk.text.languages import Language
-from dropcard_tk.view.drawing.resources import IMAGES
+from dropcard_tk.view.drawing.fonts import Fonts
+from dropcard_tk.view.drawing.resources import FONT, IMAGES
 
 SHIFT, CONTROL = 0x1, 0x4
 
@@ -33,6 +35,9 @@ class Desktop:
 
     def __init__(self, root: tk.Tk) -> None:
         self.root = root
+        with suppress(OSError):  # then bold text uses the system's font
+            self.register_font(FONT)
+        self.fonts = Fonts(root)
 
     def set_icon(self) -> None:
         """As bytes, since in the C locale Tcl cannot open a path that is not ASCII."""
