@@ -33,7 +33,8 @@ class Window:
         self.clock = session.clock
         self.guard = session.guard
         self.fonts = desktop.fonts
-        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
+        # A canvas with the focus would wake twice a second, to blink a cursor that nobody sees.
+        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0, insertofftime=0)
         self.painter = Painter(self.canvas)
         self.screens: list[Screen] = []
         self.pointer: tuple[int, int] | None = None

@@ -1,7 +1,9 @@
 import errno
 import gc
 import os
+import time
 import weakref
+from _tkinter import DONT_WAIT, TIMER_EVENTS
 
 import pytest
 
@@ -60,3 +62,11 @@ def test_a_new_table_frees_the_old_one(app):
     gc.collect()  # which makes it too old for Python's frequent collections
     app.open(FORK)
     assert old() is None
+
+
+def test_a_waiting_table_is_woken_by_no_timer_of_ours_or_of_tks(app):
+    app.open(FORK)
+    assert app.root.focus_get() is app.window.canvas
+    time.sleep(0.7)  # longer than a cursor's blink
+    assert not app.root.tk.dooneevent(TIMER_EVENTS | DONT_WAIT)
+    assert app.clock.pending == 0
