@@ -19,7 +19,7 @@ from dropcard_tk.storage.settings import Settings, WindowPlace, save_settings
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze
 
-_RUNS = 41
+_RUNS = 121
 _AS_ORDINARY_USER = [
     "unshare",
     "--map-user=1000",
