@@ -222,7 +222,7 @@ def _row(position: Position, offers: Offers) -> list[Snapshot]:
 def _notes(position: Position, seat: int) -> list[str]:
     seen, notes = position.seen, []
     if (turns := turns_until(seen, seat)) == 1:
-        notes.append(_("You play next."))
+        notes.append(_("Then it is your turn."))
     elif turns:
         notes.append(ngettext("You play in {} turn.", "You play in {} turns.", turns).format(turns))
     if seen.rules.last_hidden_wins and seen.row and seen.winner is None:

@@ -41,7 +41,7 @@ def test_a_waiting_phone_knows_the_goal_its_turn_and_whether_it_is_hidden(room):
     assert dana.state["rules"] == "Hide and Seek"
     assert dana.state["goal"] == goal_of(Rules.HIDE)
     assert dana.state["notes"][0] == "You play in 3 turns."
-    assert bo.state["notes"][0] == "You play next."
+    assert bo.state["notes"][0] == "Then it is your turn."
     ana.act("draw")
     room.clock.advance(3)
     assert "You have been found" in bo.state["status"]
