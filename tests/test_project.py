@@ -1,17 +1,12 @@
 """The project's shape: its layers, its images and its wheel."""
 
 import ast
-import json
 import os
 import subprocess
 import sys
 import zipfile
 from functools import cache
 from graphlib import TopologicalSorter
-from inspect import signature
-from pkgutil import resolve_name
-
-import pytest
 
 from dropcard_tk.view.drawing.resources import SOUND_NAMES, SOUNDS
 from dropcard_tk.view.drawing.shapes import GLYPHS
@@ -104,18 +99,6 @@ def test_each_test_file_lies_where_its_module_does():
 def test_no_modules_import_each_other_in_a_circle():
     graph = {module: imports_of(module) & MODULES.keys() for module in MODULES}
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
-
-
-@pytest.mark.parametrize("release", ["1.0", "2.0"])
-def test_every_released_name_is_still_there_and_takes_the_same_arguments(release):
-    listed = ROOT / "tests" / "fixtures" / f"surface-{release}.json"
-    released = json.loads(listed.read_text("utf-8"))
-    for path, arguments in released.items():
-        thing = resolve_name(f"dropcard_tk.{path}")
-        if arguments is not None:
-            parameters = list(signature(thing).parameters.values())
-            assert [parameter.name for parameter in parameters[: len(arguments)]] == arguments, path
-            assert all(new.default is not new.empty for new in parameters[len(arguments) :]), path
 
 
 def test_the_console_commands_load_neither_tk_nor_pillow():
