@@ -15,12 +15,13 @@ ANIMALS = (
     *("panda", "rabbit", "lion", "penguin", "pig", "koala"),
 )
 ROBOTS = ("robot-easy", "robot-medium", "robot-hard")
+HATS_AND_CROWN = (*HATS, "crown")
 SIDE = 384
 MOODS = range(4)
 SIZES = {
     **{f"characters/{name}": (4 * SIDE, SIDE) for name in ANIMALS},
     **{f"characters/{name}": (4 * SIDE, 2 * SIDE) for name in ROBOTS},
-    **{f"hats/{name}": (4 * SIDE, SIDE // 2) for name in (*HATS, *ANIMALS_WITH_A_HAT)},
+    **{f"hats/{name}": (4 * SIDE, SIDE // 2) for name in (*HATS_AND_CROWN, *ANIMALS_WITH_A_HAT)},
     "crown": (384, 288),
     "flame": (4 * 128, 192),
 }
@@ -84,7 +85,7 @@ def test_the_four_moods_differ_in_the_face(name):
         assert ImageStat.Stat(ImageChops.difference(first, second)).mean[0] > 10
 
 
-@pytest.mark.parametrize("hat", HATS)
+@pytest.mark.parametrize("hat", HATS_AND_CROWN)
 def test_a_hat_is_whole_and_leaves_the_eyes_free(hat):
     for mood in MOODS:
         worn = load(f"hats/{hat}").crop((mood * SIDE, 0, (mood + 1) * SIDE, SIDE // 2))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from art.brush import INK, Brush
+from art.characters import crowns, trades
 from art.characters.wardrobe import CREAM, GOLD, draw_bow, draw_flower
 from art.outlines import Outline, both, box, line, loop, oval, scalloped, twin
 from art.pen import placed
@@ -143,5 +144,7 @@ HATS: dict[str, Callable[[Brush], None]] = {
     for draw in (
         *(bear, panda, rabbit, penguin, pig),
         *(propeller, cowboy, chef, straw, pirate, top, viking, wizard, jester, scholar),
+        *(trades.beret, trades.firefighter, trades.detective, trades.captain),
+        *(crowns.laurel, crowns.flowers, crowns.crown),
     )
 }
