@@ -44,6 +44,11 @@ def _run(arguments: Sequence[str]) -> int:
 
         with in_language(options.language):
             return replay(options.replay, options.json)
+    if options.scoreboard:
+        from dropcard_tk.console.scoreboard import print_scoreboard
+        from dropcard_tk.storage.home import home_folder
+
+        return print_scoreboard(home_folder(), options.json)
     if options.simulate:
         from dropcard_tk.console.simulate import simulate
 

@@ -3,6 +3,7 @@
 import heapq
 import json
 import os
+import shutil
 import subprocess
 import sys
 from datetime import date
@@ -13,15 +14,19 @@ from random import Random
 import pytest
 
 from dropcard_tk.controller.session import Session
-from dropcard_tk.engine.actions import Shuffle, parse_action
-from dropcard_tk.engine.cards import CARDS, DECK
+from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.table.offers import table_offers
+from dropcard_tk.engine.actions import Draw, Shuffle, parse_action
+from dropcard_tk.engine.cards import BLACK_JOKER, CARDS, DECK, RED_JOKER
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Setup, new_match
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.savegame import Save, encode
+from dropcard_tk.storage.settings import Speed
 
 ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
 NAMES = ("Ana", "Bo", "Chidi", "Dana", "Eli", "Farah", "Gus", "Hana", "Ivo", "Juno")
 AWKWARD_NAMES = ("../x", "CON", "[exit]", "$a {b", "%s {0}", "Mia🦄")
 LONG_NAMES = tuple(f"{name} Wilhelmina Maximiliana Wolfeschlegelstein"[:40] for name in NAMES)
@@ -200,3 +205,91 @@ def new_session(home, clock=None, **options):
 def finish_steps(table, clock):
     while table.step:
         clock.advance(0.05)
+
+
+def new_form(home, last=None):
+    return SetupForm(last, new_session(home).people)
+
+
+def won_by(winner, names=NAMES[:2], **setup):
+    """A match of one round, which that seat wins with the first card."""
+    lost = [f"{rank}S" for rank in ("A", *range(2, len(names) + 1))]
+    return stacked(lost[winner], "draw", lost=" ".join(lost), names=names, **setup)
+
+
+def write_matches(home, *matches):
+    """As an earlier release would have saved them, the oldest first and with no person's id."""
+    first = len(list(home.glob("games/*.json")))
+    for number, match in enumerate(matches, first):
+        match_id = f"{number:016x}"
+        write_save(
+            home / "games" / f"{match_id}.json", match, match_id=match_id, played=1e9 + number
+        )
+
+
+class Dealer:
+    """Puts one seat's lost card on top, so that the first draw wins the round for that seat."""
+
+    winner = 0
+
+    def __call__(self, seen, *_position):
+        # A robot may draw from the bottom, so nothing that matters lies near it.
+        first = dict.fromkeys([seen.lost[self.winner], *seen.lost, RED_JOKER, BLACK_JOKER])
+        return Shuffle((*first, *(card for card in seen.unburnt if card not in first)))
+
+
+class Family:
+    """A session whose matches are played through the real table, and won by whoever is named."""
+
+    def __init__(self, home):
+        self._dealer = Dealer()
+        self.session = new_session(home, seed=1, shuffler=self._dealer)
+        self.session.change_settings(speed=Speed.OFF)
+        self.people = self.session.people
+
+    def __getitem__(self, name):
+        return self.people.directory.named(name)
+
+    @property
+    def files(self):
+        return self.session.library().all_files()
+
+    def play(self, names, winner, **setup):
+        self.session.start(setup_for(names, **setup))
+        self.finish(winner)
+
+    def finish(self, winner):
+        """Play on to the podium."""
+        table, self._dealer.winner = self.session.table, winner
+        display = FakeDisplay(table)
+        while not display.routes.went_to:
+            buttons = table_offers(table).buttons
+            if buttons and not table.game.finished:
+                next((b for b in buttons if b.action is Draw.TOP), buttons[0]).press()
+            self.session.clock.advance(1)
+        table.suspend()
+
+
+def standings(session):
+    library = session.library()
+    library.refresh()
+    library.finish()
+    return {standing.player.name: standing for standing in library.scoreboard.standings}
+
+
+def scores(session):
+    """Each name's matches won and matches played."""
+    return {name: (s.matches_won, s.matches) for name, s in standings(session).items()}
+
+
+def copy_fixture(release, home):
+    # The usual copy calls CopyFile2 on Windows, which Wine 8 lacks.
+    shutil.copytree(FIXTURES / f"folder-{release}", home, copy_function=shutil.copyfile)
+
+
+def contents_of(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def write_settings(home, **settings):
+    new_session(home).change_settings(**settings)

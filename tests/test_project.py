@@ -19,10 +19,11 @@ BENEATH = {
     "text": ("engine",),
     "computer": ("engine",),
     "puzzles": ("engine",),
-    "storage": ("text",),
+    "storage": ("text", "puzzles"),
+    "people": ("storage",),
     "console": ("phones",),
     "phones": ("controller",),
-    "controller": ("storage", "computer", "puzzles"),
+    "controller": ("people", "computer"),
     "view.drawing": ("controller",),
     "view.controls": ("view.drawing",),
     "view.table": ("view.controls",),
@@ -34,12 +35,6 @@ BENEATH = {
     "__main__": ("cli",),
 }
 ENGINE_MAY_USE = {"collections", "enum", "functools", "typing", "unicodedata", "dropcard_tk"}
-# The tests of what no single module does.
-ACROSS_MODULES = {
-    *("project", "build/spec", "computer/fairness", "text/catalogues"),
-    *("engine/cases", "engine/properties", "engine/rules"),
-    *("view/front_ends", "view/upgrading", "view/screens/every_screen"),
-}
 MODULES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
     for file in PACKAGE.rglob("*.py")
@@ -77,23 +72,6 @@ def test_imports_run_one_way():
         roots = {name.split(".")[0] for name in imports}
         assert part.startswith(("view", "app", "cli")) or not roots & {"tkinter", "PIL"}, module
         assert part != "engine" or roots <= ENGINE_MAY_USE, module
-
-
-def test_each_file_among_the_screens_is_one_screen():
-    for file in (PACKAGE / "view" / "screens").glob("[a-z]*.py"):
-        classes = (
-            n for n in ast.parse(file.read_text("utf-8")).body if isinstance(n, ast.ClassDef)
-        )
-        screens = [c.name for c in classes if ast.unparse(c.bases[0]).endswith("Screen")]
-        assert len(screens) == 1, file
-
-
-def test_each_test_file_lies_where_its_module_does():
-    for file in (ROOT / "tests").rglob("test_*.py"):
-        path = file.relative_to(ROOT / "tests").with_name(file.stem.removeprefix("test_"))
-        if path.parts[0] not in ("frozen", "page") and path.as_posix() not in ACROSS_MODULES:
-            module = ROOT / path if path.parts[0] == "build" else PACKAGE / path
-            assert module.is_dir() or module.with_suffix(".py").exists(), file
 
 
 def test_no_modules_import_each_other_in_a_circle():

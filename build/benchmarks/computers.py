@@ -16,7 +16,8 @@ from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import apply, new_round
-from dropcard_tk.puzzles.book import NUMBERS, PuzzleId, puzzle_for
+from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.puzzles.ids import NUMBERS, PuzzleId
 
 
 def run() -> Iterator[str]:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
 from getpass import getuser
 from pathlib import Path
 from statistics import median
@@ -15,11 +16,14 @@ from typing import NamedTuple
 from tasks import exe
 
 from benchmarks.harness import fill_games_folder
-from dropcard_tk.storage.settings import Settings, WindowPlace, save_settings
+from dropcard_tk.storage.people_file import PeopleFile
+from dropcard_tk.storage.person import People, Person
+from dropcard_tk.storage.settings import Settings, SettingsFile, WindowPlace
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze
 
 _RUNS = 121
+_SETTINGS = Settings(window=WindowPlace(0, 0, 1280, 800))
 _AS_ORDINARY_USER = [
     "unshare",
     "--map-user=1000",
@@ -58,14 +62,15 @@ def _compare(
 ) -> Iterator[str]:
     with TemporaryDirectory() as scratch:
         subjects = {"Empty Tk window": _Subject([*runner, empty], env, (100, 100), 200)}
-        for saves in (0, 1000):
-            home = Path(scratch, str(saves), "DropCard")
+        for saves, people in ((0, 0), (1000, 0), (1000, 50)):
+            home = Path(scratch, f"{saves}-{people}", "DropCard")
             fill_games_folder(home, saves)
-            save_settings(home / "settings.json", Settings(window=WindowPlace(0, 0, 1280, 800)))
+            _fill_people(home, people)
+            SettingsFile(home).update(lambda same: same, _SETTINGS)
             # On Linux the folder is found as usual, since loading platformdirs is part of a launch.
             home_env = {**env, "XDG_DATA_HOME": str(home.parent)}
             home_env["DROPCARD_HOME"] = wine.windows_path(home) if "wine" in runner else ""
-            subjects[f"Drop Card, {saves:,} saves"] = _Subject(
+            subjects[f"Drop Card, {saves:,} saves, {people} people"] = _Subject(
                 [*runner, game], home_env, *_WHITE_OF_A_JOKER
             )
         screen = _Screen(env["DISPLAY"])
@@ -77,9 +82,18 @@ def _compare(
     medians = [median(measured[1:]) for measured in times.values()]  # the first warms the cache
     yield f"\n### Launch on {title}, median of {runs} interleaved runs\n"
     yield "| Program | MB | ms | Ratio to the line above |\n|---|--:|--:|--:|"
-    for index, (name, file) in enumerate(zip(times, (empty, game, game), strict=True)):
+    for index, (name, file) in enumerate(zip(times, (empty, game, game, game), strict=True)):
         ratio = f"{medians[index] / medians[index - 1]:.2f}" if index else ""
         yield f"| {name} | {file.stat().st_size / 1e6:.1f} | {medians[index]:.0f} | {ratio} |"
+
+
+def _fill_people(home: Path, count: int) -> None:
+    """Each has solved the daily puzzle for five years."""
+    days = frozenset(date(2020, 1, 1) + timedelta(day) for day in range(5 * 365))
+    stars = dict.fromkeys(map(str, days), 3)
+    everyone = [Person(str(n), f"Person {n}", stars=stars, days=days) for n in range(count)]
+    file = PeopleFile(home)
+    file.update(lambda _stored: file.encode(People(tuple(everyone))))
 
 
 def _freeze_empty_window(

@@ -3,16 +3,14 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from dropcard_tk import __version__
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
+from dropcard_tk.puzzles.ids import PuzzleId, parse_id
 from dropcard_tk.text.languages import LANGUAGES, Language, first_supported
 from dropcard_tk.text.names import printable, quoted
-
-if TYPE_CHECKING:
-    from dropcard_tk.puzzles.book import PuzzleId
 
 
 class _Parser(ArgumentParser):
@@ -24,9 +22,10 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
     """Raises `SystemExit` after `--help` and `--version`, and with 2 for bad arguments."""
     parser = _build_parser()
     options = parser.parse_args(arguments)
-    if options.json and not (options.replay or options.simulate or options.puzzle):
-        parser.error("--json goes with --replay, --simulate or --puzzle")
-    has_figures_only = options.simulate or options.json or options.self_check
+    has_json = options.replay or options.simulate or options.puzzle or options.scoreboard
+    if options.json and not has_json:
+        parser.error("--json goes with --replay, --simulate, --puzzle or --scoreboard")
+    has_figures_only = options.simulate or options.scoreboard or options.json or options.self_check
     if (options.phones or options.speak) and (options.replay or has_figures_only):
         parser.error(f"{'--phones' if options.phones else '--speak'} needs the window")
     if options.language and has_figures_only:
@@ -57,13 +56,14 @@ def _build_parser() -> ArgumentParser:
     add_mode("--replay", nargs="+", type=Path, metavar="FILE", help="tell each match in words")
     add_mode("--simulate", type=_rounds, metavar="N", help="let computers play N rounds")
     add_mode("--puzzle", type=_puzzle_id, metavar="ID", help="open puzzle 1 to 60, or a day's")
+    add_mode("--scoreboard", action="store_true", help="list everyone's hats, stars and results")
     add_mode("--self-check", action="store_true", help="test that this copy is complete")
     add = parser.add_argument
     add("--seed", type=int, metavar="N", help="make shuffles and computers repeatable")
     add("--phones", type=_place, metavar="ADDRESS:PORT", help="let phones join on that address")
     add("--language", type=_language, metavar="CODE", help=", ".join(sorted(LANGUAGES)))
     add("--speak", action="store_true", help="turn speech on, as F2 does")
-    add("--json", action="store_true", help="print JSON, with --replay, --simulate or --puzzle")
+    add("--json", action="store_true", help="print JSON in place of words")
     add = parser.add_argument_group("with --simulate").add_argument
     add("--players", type=_players, metavar="K", help="2 to 10 (default 2)")
     rules = [rules.value for rules in Rules]
@@ -79,9 +79,7 @@ def _whole_number(written: str) -> int:
         raise ArgumentTypeError(f"{quoted(written)} is not a whole number") from None
 
 
-def _puzzle_id(written: str) -> "PuzzleId":
-    from dropcard_tk.puzzles.book import parse_id
-
+def _puzzle_id(written: str) -> PuzzleId:
     try:
         return parse_id(written)
     except ValueError:

@@ -2,7 +2,8 @@
 
 import json
 
-from dropcard_tk.puzzles.book import PuzzleId, puzzle_for
+from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.puzzles.ids import PuzzleId
 
 
 def print_puzzle(puzzle_id: PuzzleId) -> None:

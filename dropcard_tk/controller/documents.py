@@ -57,14 +57,14 @@ class Documents:
         self._open_match(partial(self._session.resume, match.file))
 
     def continue_last(self, library: Library) -> None:
-        library.refresh()
+        library.read()
         library.finish()
         if library.unfinished:
             self.resume(library.unfinished)
 
     def watch(self, library: Library, match: Summary) -> None:
         try:
-            self._routes.show_replay(library.load(match).match)
+            self._routes.show_replay(library.load(match).match.with_players(match.players))
         except LoadError as error:
             self._show_message(_("This match cannot be opened"), str(error))
 
@@ -127,13 +127,8 @@ class Documents:
     def quit(self) -> None:
         self._before_leaving(self._close_once_stars_are_saved)
 
-    def check_saved(self) -> None:
-        """Call when other programs have had a chance to touch the files."""
-        if self._session.game:
-            self._session.game.save_status.check()
-
     def _before_leaving(self, then: Step) -> None:
-        self.check_saved()
+        self._session.check_files()
         game = self._session.game
         if game is None or game.save_status.is_safe:
             then()
@@ -148,7 +143,8 @@ class Documents:
         )
 
     def _close_once_stars_are_saved(self) -> None:
-        if reason := self._session.save_progress():
+        self._session.check_files()
+        if reason := self._session.people.unsaved_reason:
             message = _("The latest stars could not be saved: {reason}.").format(reason=reason)
             answers = {
                 _("Try again"): self._close_once_stars_are_saved,

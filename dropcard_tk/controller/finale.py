@@ -2,21 +2,23 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from dropcard_tk.controller.near_miss import nearest_miss
 from dropcard_tk.controller.table.summary import match_placings
 from dropcard_tk.controller.transition import earlier_rounds
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Found
+from dropcard_tk.people.directory import Directory
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.savegame import Save
-from dropcard_tk.storage.scoreboard import key_of
 
 
 class Finale:
-    def __init__(self, save: Save) -> None:
+    def __init__(self, save: Save, new_hats: Mapping[str, Sequence[int]]) -> None:
+        """`new_hats` gives the seats that this match has earned each hat for."""
+        self.new_hats = new_hats
         match = save.match
         assert match.winner is not None
         self.match = match
@@ -38,15 +40,15 @@ class Finale:
     def follow_language(self) -> None:
         self.near_miss = nearest_miss(self.match)
 
-    def tally(self, saved: Iterable[Summary]) -> list[tuple[int, int]]:
+    def tally(self, saved: Iterable[Summary], people: Directory) -> list[tuple[int, int]]:
         """Each seat and its wins today, best first. This match counts even if unsaved."""
-        players, today = self.match.setup.players, time.localtime()[:3]
-        won = Counter([key_of(players[self.winner])])
+        keys = [people.key_of(player, self._match_id) for player in self.match.setup.players]
+        today = time.localtime()[:3]
+        won = Counter([keys[self.winner]])
         for other in saved:
             is_recent = abs(time.time() - other.played) < 48 * 3600  # so localtime cannot overflow
             is_today = is_recent and time.localtime(other.played)[:3] == today
             if is_today and other.winner is not None and other.match_id != self._match_id:
-                won[key_of(other.lineup[other.winner])] += 1
-        return sorted(
-            ((seat, won[key_of(players[seat])]) for seat in self.placings), key=lambda e: -e[1]
-        )
+                won[people.key_of(other.players[other.winner], other.match_id)] += 1
+        tally = [(seat, won[keys[seat]]) for seat in self.placings]
+        return sorted(tally, key=lambda entry: -entry[1])

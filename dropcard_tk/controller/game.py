@@ -1,6 +1,7 @@
 """The match on the table. This is the only writer of its state: commit, autosave, then show."""
 
 import time
+from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
@@ -15,10 +16,13 @@ from dropcard_tk.controller.transition import (
     transition_between,
 )
 from dropcard_tk.engine.actions import Action, Choose, Shuffle
+from dropcard_tk.engine.cast import CROWN, uncrowned
 from dropcard_tk.engine.events import Chose, TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position, Setup
 from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.players import Player
+from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import Language
@@ -31,16 +35,28 @@ class RefusedError(Exception):
 
 
 class Game:
-    def __init__(self, save: Save, save_status: SaveStatus, shuffler: Shuffler = shuffle) -> None:
+    def __init__(
+        self,
+        save: Save,
+        players: Sequence[Player],
+        save_status: SaveStatus,
+        shuffler: Shuffler = shuffle,
+    ) -> None:
+        """`players` are the save's own, as they are today."""
         assert save.seed
-        self._save = save
+        self._save = save._replace(match=save.match.with_players(players))
+        self._recorded_names = save.match.setup.names
         self._seed = save.seed
         self._shuffler = shuffler
         self.save_status = save_status
         self.revision = 0  # not the record's length, since Take back shortens the record
-        self.position: Position = public_position(save.match)
+        self.position: Position = public_position(self._match)
         self._missed_wins: dict[Language, list[MissedWin]] = {}
-        save_status.write(save)
+        self._autosave()
+
+    @property
+    def match_id(self) -> str:
+        return identify(self._save)
 
     @property
     def acts_by_itself(self) -> bool:
@@ -91,7 +107,16 @@ class Game:
         played = {e.seat for ending in rounds for e in ending.events if isinstance(e, TurnedUp)}
         people = (seat for seat, player in enumerate(setup.players) if not player.computer)
         first = next((seat for seat in people if seat not in played), 1)
-        return setup._replace(players=setup.players[first:] + setup.players[:first])
+        players = list(uncrowned(setup.players))
+        if (winner := self._match.winner) is not None:
+            players[winner] = players[winner]._replace(hat=CROWN)
+        return setup._replace(players=(*players[first:], *players[:first]))
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """Show the same people under other names, or in other looks."""
+        self._save = self._save._replace(match=self._match.with_players(players))
+        self.position = public_position(self._match)
+        self._missed_wins.clear()
 
     def keep_cards(self) -> Transition:
         if not (choices := self.same_cards):
@@ -159,7 +184,13 @@ class Game:
         self.position = public_position(match)
         self._missed_wins.clear()
         self.revision += 1
-        self.save_status.write(self._save)
+        self._autosave()
+
+    def _autosave(self) -> None:
+        """The file keeps the names that the match began with, so that its copies still agree."""
+        seats = zip(self._match.setup.players, self._recorded_names, strict=True)
+        match = self._match.with_players(player._replace(name=name) for player, name in seats)
+        self.save_status.write(self._save._replace(match=match))
 
     def last_rounds_choice(self, seat: int) -> Choose:
         """There is one only from the second round on."""

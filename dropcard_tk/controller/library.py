@@ -1,19 +1,22 @@
-"""The saved games, gathered a slice at a time so that the window never waits."""
+"""The saved matches, gathered a slice at a time so that the window never waits."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 
-from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.session import Session
-from dropcard_tk.engine.observation import Rules
-from dropcard_tk.engine.players import Player
+from dropcard_tk.controller.clock import Clock, Timer
+from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.engine.cast import cast, uncrowned
+from dropcard_tk.people.migration import from_saves
+from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.autosave import delete_autosave, load_or_fall_back
 from dropcard_tk.storage.catalogue import Entry, Summary, scan
+from dropcard_tk.storage.home import GAMES_FOLDER
 from dropcard_tk.storage.play_order import PlayOrder
+from dropcard_tk.storage.safe_files import clear_abandoned_files
 from dropcard_tk.storage.savegame import Save
-from dropcard_tk.storage.scoreboard import Scoreboard, distinct_matches
 
-_RECENT = 200  # matches
 _STEPS_A_SLICE = 2000  # a limit that also holds under the tests' frozen clock
 _SECONDS_A_SLICE = 0.012
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -23,35 +26,58 @@ _SECONDS_TO_OPEN = 0.2  # reading sooner would slow the opening of the window
 class Library:
     """Reads the games folder, and calls `on_progress` as it learns more."""
 
-    def __init__(self, session: Session, on_progress: Callable[[], None]) -> None:
-        self.folder = session.games_folder
-        self._session = session
-        self._clock = session.clock
-        self._on_progress = on_progress
-        self._timer = Timer(session.clock)
-        self._steps: Generator[None, None, None] | None = None
-        self._reported = 0.0
-        self._order: dict[str, int] = {}
-        self._unplayed: list[Summary] = []  # nobody has chosen a card, so they are not listed
+    def __init__(
+        self, home: Path, clock: Clock, people: Profiles, on_progress: Callable[[], None]
+    ) -> None:
+        self.folder = home / GAMES_FOLDER
         self.entries: list[Entry] = []  # once complete, the last played first
         self.matches: list[Summary] = []  # one file of each, the last played last
-        self.scoreboards: dict[Rules, Scoreboard] = {}
         self.unfinished: Summary | None = None  # what Continue offers, of the files read so far
         self.is_complete = False
+        self._home = home
+        self._clock = clock
+        self._people = people
+        self._on_progress = on_progress
+        self._timer = Timer(clock)
+        self._steps: Generator[None, None, None] | None = None
+        self._reported = 0.0
+        self._order = PlayOrder(home)
+        self._unplayed: list[Summary] = []  # nobody has chosen a card, so they are not listed
+        self._scoreboard: Scoreboard | None = None
 
-    def refresh(self, with_scores: bool = False) -> None:
+    @property
+    def scoreboard(self) -> Scoreboard:
+        people = self._people.store.value
+        if self._scoreboard is None or self._scoreboard.people is not people:
+            self._scoreboard = Scoreboard(people, self.matches)
+        return self._scoreboard
+
+    def read(self, then: Callable[[], None] = lambda: None) -> None:
         """Read the folder again. What was known stays until the new reading is complete."""
         self.stop()
-        self._steps, self._reported = self._gather(with_scores), 0.0
+        self._steps = self._gather(then)
+        self._reported = 0.0
         self._read_slice()
+
+    def refresh(self) -> None:
+        """Read the people and the folder, and store any person or hat that the saves show."""
+        self._people.store.reload()
+        self.read(then=self._catch_up)
 
     def refresh_for_title(self) -> None:
         """Read just enough to offer Continue, and put off the rest until the window is open."""
-        self.refresh()
+        self.read(then=self._clear_abandoned_files)
         if self.unfinished is None:
             self._read_slice()
-        if not self.is_complete:
-            self._timer.start(_SECONDS_TO_OPEN, self._go_on)
+        lacks_people = self.unfinished and not self._people.store.is_loaded
+        if lacks_people or not self.is_complete:
+            self._timer.start(_SECONDS_TO_OPEN, self._after_opening)
+
+    def all_files(self) -> list[Summary]:
+        """Every file that can be read, as the folder is now."""
+        self.refresh()
+        self.finish()
+        return [entry for entry in (*self.entries, *self._unplayed) if isinstance(entry, Summary)]
 
     def finish(self) -> None:
         """Read the rest now, for a decision that needs every file."""
@@ -69,19 +95,15 @@ class Library:
         """Raises `LoadError`."""
         return load_or_fall_back(self.folder / entry.file)[0]
 
-    def players_of(self, match: Summary) -> tuple[Player, ...]:
-        return self._session.cast(match.lineup)
-
-    def as_usual(self, player: Player) -> Player:
-        return self._session.cast([player])[0]
-
-    def recent_players(self) -> list[Player]:
-        """The last to play first."""
-        return [player for match in self.matches[: -_RECENT - 1 : -1] for player in match.lineup]
+    def as_today(self, match: Summary) -> Summary:
+        """With its people's present names and looks. The launch does not wait to read those."""
+        players = match.players if match.winner is None else uncrowned(match.players)
+        if not self._people.store.is_loaded:
+            return match._replace(players=cast(players))
+        return match._replace(players=self._people.as_today(players, match.match_id))
 
     def files_of(self, match: Summary) -> list[Entry]:
-        self.refresh()
-        self.finish()
+        self.all_files()
         return [e for e in self.entries if isinstance(e, Summary) and e.match_id == match.match_id]
 
     def delete(self, entry: Entry) -> None:
@@ -89,12 +111,11 @@ class Library:
         delete_autosave(self.folder / entry.file)
         self.entries = [other for other in self.entries if other.file != entry.file]
 
-    def _gather(self, with_scores: bool) -> Generator[None, None, None]:
+    def _gather(self, then: Callable[[], None]) -> Generator[None, None, None]:
         found: list[Entry] = []
         self._unplayed = []
         if not self.is_complete:
             self.entries = found
-        self._order = PlayOrder(self._session.home).ranks()
         with closing(scan(self.folder)) as entries:
             for entry in entries:
                 if isinstance(entry, Summary) and not entry.actions:
@@ -102,21 +123,28 @@ class Library:
                 elif entry:
                     found.append(entry)
                 yield
-        found.sort(key=self._recency, reverse=True)
-        matches, scoreboards = self._matches(found), {rules: Scoreboard() for rules in Rules}
-        for match in matches if with_scores else ():
-            scoreboards[match.rules].add(match)
-            yield
-        self.entries, self.matches, self.scoreboards = found, matches, scoreboards
-        self.is_complete = True
+        found.sort(key=partial(_recency, self._order.ranks()), reverse=True)
+        self.entries = found
+        self.matches = self._matches(found)
         self.unfinished = self._to_continue(found)
+        self._scoreboard = None
+        self.is_complete = True
+        then()
 
-    def _recency(self, entry: Entry) -> tuple[int, float]:
-        rank = self._order.get(entry.match_id, 0) if isinstance(entry, Summary) else 0
-        return rank, entry.played
+    def _catch_up(self) -> None:
+        self._people.store.add(from_saves(self.scoreboard))
+
+    def _clear_abandoned_files(self) -> None:
+        clear_abandoned_files(self._home)
+        clear_abandoned_files(self.folder)
+
+    def _after_opening(self) -> None:
+        if self.unfinished:  # Its line-up is on show.
+            self._people.store.reload()
+        self._go_on()
 
     def _matches(self, entries: list[Entry]) -> list[Summary]:
-        return distinct_matches((e for e in entries if isinstance(e, Summary)), self._order)
+        return self._order.distinct_matches(e for e in entries if isinstance(e, Summary))
 
     def _read_slice(self) -> None:
         deadline = self._clock.now() + _SECONDS_A_SLICE
@@ -139,3 +167,8 @@ class Library:
         matches = self._matches([*entries, *self._unplayed])
         unfinished = (m for m in reversed(matches) if m.winner is None)
         return next((match for match in unfinished if match.actions or match is matches[-1]), None)
+
+
+def _recency(ranks: dict[str, int], entry: Entry) -> tuple[int, float]:
+    rank = ranks.get(entry.match_id, 0) if isinstance(entry, Summary) else 0
+    return rank, entry.played

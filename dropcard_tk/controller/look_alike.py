@@ -1,6 +1,7 @@
 """Telling when two names look the same on a name plate."""
 
 import unicodedata
+from functools import lru_cache
 
 from dropcard_tk.text.default_names import in_english
 
@@ -9,6 +10,7 @@ _TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυ
 _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 
 
+@lru_cache(maxsize=1024)  # Set-up compares every seat with everyone known at each repaint.
 def appearance(name: str) -> str:
     """The name without its case, its invisible characters and the width of its spaces."""
     plain = unicodedata.normalize("NFKC", "".join(filter(_leaves_a_mark, in_english(name.strip()))))

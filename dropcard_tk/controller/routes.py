@@ -3,13 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.storage.person import Person
 from dropcard_tk.text.languages import Language
 
 Answers = Mapping[str, Callable[[], object] | None]  # by label
+
+
+class Question(NamedTuple):
+    """One whose answer is a person."""
+
+    title: str
+    answer: Callable[[Person], object]
 
 
 class DocumentRoutes(Protocol):
@@ -44,7 +53,7 @@ class Routes(DocumentRoutes, Protocol):
 
     def show_saved_games(self) -> None: ...
 
-    def show_scoreboard(self) -> None: ...
+    def show_scoreboard(self, question: Question | None = None) -> None: ...
 
     def show_settings(self) -> None: ...
 
@@ -60,12 +69,13 @@ class Routes(DocumentRoutes, Protocol):
 
     def show_play_alone(self) -> None: ...
 
-    def show_people(self, is_claiming: bool = False) -> None: ...
+    def show_people(
+        self, title: str, people: Sequence[Person], choose: Callable[[Person], object]
+    ) -> None: ...
 
-    def show_person(self, name: str | None, is_claiming: bool = False) -> None:
-        """To rename that person or, with no name, to add one."""
+    def show_name(self, person: Person | None, use_name: Callable[[str], object]) -> None: ...
 
-    def show_hats(self) -> None: ...
+    def show_new_hat(self) -> None: ...
 
     def show_calendar(self) -> None: ...
 
@@ -77,7 +87,9 @@ class Routes(DocumentRoutes, Protocol):
 
     def show_table_menu(self) -> None: ...
 
-    def show_characters(self, seat: int) -> None: ...
+    def show_characters(self, wardrobe: Wardrobe, shows_hats: bool = False) -> None: ...
+
+    def open_home_folder(self) -> None: ...
 
     def set_full_screen(self, wanted: bool) -> None: ...
 

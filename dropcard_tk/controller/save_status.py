@@ -41,9 +41,12 @@ class SaveStatus:
         is_arriving, self._save = self._save is None, save
         self.is_in_file = self.is_in_file and is_arriving
         self._write_autosave(save)
-        if save.match.winner is None or not is_arriving:  # viewing a result is not playing
-            with suppress(OSError):  # the autosave warns of a bad disk
-                self._order.note(identify(save))
+        is_finished = save.match.winner is not None
+        with suppress(OSError):  # The autosave warns of a bad disk.
+            if not (is_finished and is_arriving):  # Viewing a result is not playing.
+                self._order.note_play(identify(save))
+            if is_finished:
+                self._order.note_ending(identify(save), save.match.wins)
 
     def check(self) -> None:
         """Check the files again: one may have been deleted, or a full disk may have room."""

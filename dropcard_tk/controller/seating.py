@@ -21,6 +21,7 @@ class Seating:
         self.session = session
         self.is_locked = False
         self.on_join: Callable[[str], object] | None = None
+        self._person_ids: dict[str, str] = {}  # by key: who each phone was last seen to be
         self._newcomers: set[str] = set()  # who made their own seat, and so take it when they leave
 
     @property
@@ -32,7 +33,7 @@ class Seating:
     def players(self) -> Sequence[Player]:
         if self.table:
             return self.table.position.setup.players
-        return list(map(self.session.in_their_hat, self.session.setup_form.players))
+        return self.session.setup_form.players_in_hats
 
     @property
     def without_a_phone(self) -> list[Player]:
@@ -59,7 +60,7 @@ class Seating:
             if earlier_key in self._newcomers:
                 self._newcomers.add(name_key(name))
         elif seat is None:
-            self._add_seat(name)
+            name = self._add_seat(name)
         else:
             name = self._take_seat(seat, own)
         self.free(earlier_key)
@@ -70,6 +71,25 @@ class Seating:
         if self.on_join:
             self.on_join(key)
         return key
+
+    def follow_renames(self) -> dict[str, str]:
+        """Keep each phone with its person. Returns the new key for each that has changed."""
+        phones = self.session.phones
+        directory = self.session.people.directory
+        seated = {}
+        for player in self.players:
+            person = None if player.computer else directory.named(player.name)
+            if person:
+                seated[person.id] = name_key(player.name)
+        new_keys = {}
+        for key in list(phones):
+            person = directory.with_id(self._person_ids.get(key, ""))
+            new_key = seated.get(person.id) if person else None
+            if new_key and new_key not in phones and self.seat_of(key) is None:
+                phones[new_key] = phones.pop(key)
+                new_keys[key] = new_key
+        self._person_ids |= {key: person_id for person_id, key in seated.items()}
+        return new_keys
 
     def free(self, key: str | None) -> None:
         """The player stays, without a phone."""
@@ -119,11 +139,14 @@ class Seating:
             self.leave(name_key(self.players[own].name))
         return player.name
 
-    def _add_seat(self, name: str) -> None:
+    def _add_seat(self, typed: str) -> str:
+        """Returns the name as it is spelt at the table."""
         form = self.session.setup_form
         if self.table:
             raise RefusedError(_("Nobody in this match has that name. Tap yours in the list."))
         held = [seat for seat, player in enumerate(form.players) if self._has_phone(player)]
-        if not form.add_player(form.usual(name), keeping=held):
+        player = form.usual(typed)
+        if not form.add_player(player, keeping=held):
             raise RefusedError(_("The table is full."))
-        self._newcomers.add(name_key(name))
+        self._newcomers.add(name_key(player.name))
+        return player.name

@@ -1,9 +1,11 @@
 """A new match being set up. It keeps names exactly as typed until the match starts."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from itertools import count
+from typing import NamedTuple
 
 from dropcard_tk.controller.look_alike import appearance
+from dropcard_tk.controller.profiles import Profiles
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
 from dropcard_tk.engine.observation import Rules
@@ -17,6 +19,9 @@ from dropcard_tk.engine.players import (
     name_problems,
     tidy_name,
 )
+from dropcard_tk.people.casting import as_player
+from dropcard_tk.storage.catalogue import Summary
+from dropcard_tk.storage.person import Person
 from dropcard_tk.text.default_names import default_name, is_default
 
 _SMALL_TABLE, _CROWD = 3, 6
@@ -29,13 +34,18 @@ def usual_wins(rules: Rules, seats: int) -> int:
     return 2 if seats <= _SMALL_TABLE else 3
 
 
+class RenameOffer(NamedTuple):
+    person: Person
+    name: str
+
+
 class SetupForm:
-    def __init__(
-        self, last: Setup | None, known: Mapping[str, str] | None = None, wins_follow: bool = False
-    ) -> None:
-        """`known` gives the animal that each folded name had last time."""
-        self._known = known or {}
-        seated = cast(last.players, self._known) if last else ()
+    """A seat's name says who sits there. Its id only remembers whose name was typed over."""
+
+    def __init__(self, last: Setup | None, people: Profiles, wins_follow: bool = False) -> None:
+        self._people = people
+        self._directory = people.directory  # as it was when the seats last followed it
+        seated = people.as_today(last.players) if last else ()
         self.players = [seated[seat]._replace(hat="") for seat in seating(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
         self._chosen_wins = last.wins_needed if last and not wins_follow else None
@@ -46,6 +56,8 @@ class SetupForm:
         for seat, player in enumerate(self.players):
             if player.computer:  # Classic stores no level, and 1.0 let computers keep any name
                 self.make_robot(seat, ROBOTS[player.character][0])
+            elif (person := self._directory.with_id(player.person_id)) and person.is_removed:
+                self._seat(seat, None)
         self.set_seats(len(self.players))
 
     @property
@@ -74,15 +86,29 @@ class SetupForm:
         """The match to start, or None while a name is wrong."""
         if any(self.problems):
             return None
-        players = tuple(
-            player._replace(
-                name=tidy_name(player.name),
+        players = []
+        for seat, player in enumerate(self.players):
+            person = self.person_at(seat)
+            ready = player._replace(
+                name=person.name if person else tidy_name(player.name),
                 level=Level.MEDIUM if self.rules.is_pure_chance else player.level,
                 place=seat,
+                person_id=person.id if person else "",
             )
-            for seat, player in enumerate(self.players)
-        )
-        return Setup(players, self.rules, self.wins_needed)
+            players.append(ready)
+        return Setup(tuple(players), self.rules, self.wins_needed)
+
+    @property
+    def players_in_hats(self) -> list[Player]:
+        people = map(self.person_at, range(len(self.players)))
+        hats = (person.hat if person else "" for person in people)
+        return [player._replace(hat=hat) for player, hat in zip(self.players, hats, strict=True)]
+
+    @property
+    def rename_offer(self) -> RenameOffer | None:
+        """A name typed over a known one seats someone else, but may be meant as a correction."""
+        seats = sorted(range(len(self.players)), key=lambda seat: seat != self.editing)
+        return next(filter(None, map(self._rename_offer_for, seats)), None)
 
     @property
     def has_room(self) -> bool:
@@ -98,31 +124,58 @@ class SetupForm:
     def set_wins_needed(self, wins: int) -> None:
         self._chosen_wins = max(1, min(wins, MOST_WINS_NEEDED))
 
-    def regulars(self, past: Iterable[Player]) -> list[Player]:
-        """Of these past players, the people who could join, each once."""
-        found = {player.name.casefold(): player for player in self.players}
-        for player in past:
-            if not player.computer and not is_unnamed(player):
-                character = self._known.get(player.name.casefold(), player.character)
-                found.setdefault(player.name.casefold(), Player(player.name, character=character))
-        return [cast([player], {})[0] for player in found.values() if player not in self.players]
+    def person_at(self, seat: int) -> Person | None:
+        player = self.players[seat]
+        return None if player.computer else self._people.typed_as(player.name)
+
+    def not_seated(self, people: Iterable[Person]) -> list[Person]:
+        seated = filter(None, map(self.person_at, range(len(self.players))))
+        ids = {person.id for person in seated}
+        return [person for person in people if person.id not in ids]
 
     def usual(self, name: str) -> Player:
-        """A person of that name, as the animal that they were last time."""
-        return cast([Player(name)], self._known)[0]
+        """Whoever has that name, as their own animal."""
+        person = self._people.typed_as(name)
+        return as_player(person) if person else cast([Player(name)])[0]
+
+    def type_in(self, seat: int | None) -> None:
+        self.editing = seat
+        if seat is not None and (person := self.person_at(seat)):
+            self.players[seat] = self.players[seat]._replace(person_id=person.id)
+
+    def accept_rename(self, offer: RenameOffer, files: Iterable[Summary]) -> None:
+        self.editing = None
+        self._people.rename(offer.person, offer.name, files)
+        self.follow_people()
+
+    def follow_people(self) -> None:
+        """Bring the seats up to date with any rename, merge or removal made elsewhere."""
+        before, self._directory = self._directory, self._people.directory
+        for seat, player in enumerate(self.players):
+            was = None if player.computer else before.named(player.name)
+            now = was and self._directory.with_id(was.id)
+            if was is None or now is None:
+                continue
+            is_seated_twice = now.id != was.id and not self.not_seated([now])
+            if now.is_removed or is_seated_twice:
+                self._seat(seat, None)
+            elif now.name != was.name:
+                self.players[seat] = player._replace(name=now.name, person_id=now.id)
+        self._give_people_their_animals()
 
     def add_player(self, regular: Player, keeping: Collection[int] = ()) -> bool:
         """Give them the first seat that nobody has named, or else a new one, if there is room."""
         seats = (seat for seat in range(len(self.players)) if seat not in (*keeping, self.editing))
         seat = next((seat for seat in seats if is_unnamed(self.players[seat])), len(self.players))
         if seat < MOST_PLAYERS:
-            self._seat(seat, regular)
+            self._seat(seat, regular._replace(hat=""))
             self._claim(seat, regular.character)
         return seat < MOST_PLAYERS
 
     def remove(self, seat: int) -> None:
         if len(self.players) > FEWEST_PLAYERS:
             self._unseated.append(self.players.pop(seat))
+            self._give_people_their_animals()
 
     def vacate(self, seat: int) -> None:
         """Take that player away. The seat stays, unnamed, if it is needed or the host is typing."""
@@ -130,25 +183,33 @@ class SetupForm:
             del self.players[seat]
         else:
             self._seat(seat, None)
+        self._give_people_their_animals()
 
     def rename(self, seat: int, name: str) -> None:
         self.players[seat] = self.players[seat]._replace(name=name)
-        usual = self._known.get(name_key(name))
-        if usual and self.players[seat].character not in self._picked:
-            self._claim(seat, usual)
+        if self.person_at(seat) is None and self.players[seat].character not in self._picked:
+            self._claim(seat, self._animal_for_newcomer(seat))
+        self._give_people_their_animals()
 
     def make_animal(self, seat: int, animal: str) -> None:
         """Whoever was that animal gets this seat's in exchange."""
         if self.players[seat].computer:
             self.toggle_computer(seat)
+        before = [player.character for player in self.players]
         self._exchange(seat, animal)
-        self._picked.add(animal)
+        if self.person_at(seat) is None:
+            self._picked.add(animal)
+        for other, player in enumerate(self.players):
+            has_changed = other == seat or player.character != before[other]
+            if has_changed and (person := self.person_at(other)):
+                self._people.set_character(person, player.character)
 
     def make_robot(self, seat: int, level: Level) -> None:
         leaving = self.players[seat]
         self.players[seat] = robot = new_robot(level, self.others(seat))
         if person := self._replaced.pop(leaving.name, None) if leaving.computer else leaving:
             self._replaced[robot.name] = person
+        self._give_people_their_animals()
 
     def toggle_computer(self, seat: int) -> None:
         if self.players[seat].computer:
@@ -174,12 +235,42 @@ class SetupForm:
         elif player.character not in free:
             player = player._replace(character=free[0])
         self.players[seat : seat + 1] = [player]
+        self._give_people_their_animals()
+
+    def _rename_offer_for(self, seat: int) -> RenameOffer | None:
+        player = self.players[seat]
+        person = self._people.directory.with_id(player.person_id)
+        name = tidy_name(player.name)
+        if person is None or not person.is_known or name == person.name or is_default(name):
+            return None
+        is_free = self.person_at(seat) is person or self.not_seated([person])
+        if self.problems[seat] or self._people.name_problem(name, person) or not is_free:
+            return None
+        return RenameOffer(person, name)
+
+    def _animal_for_newcomer(self, seat: int) -> str:
+        """The one that release 2.1 knew them as or else, if possible, one that is nobody's."""
+        name, current = name_key(self.players[seat].name), self.players[seat].character
+        owned = {person.character for person in self._people.known}
+        taken = owned | {other.character for other in self.others(seat)}
+        free = next((animal for animal in (current, *ANIMALS) if animal not in taken), current)
+        return self._people.store.value.old_characters.get(name, free)
+
+    def _give_people_their_animals(self) -> None:
+        for seat in range(len(self.players)):
+            person = self.person_at(seat)
+            if person and person.character:
+                self._claim(seat, person.character)
 
     def _claim(self, seat: int, animal: str) -> None:
-        """Give the seat that animal, unless a named player has it or it was chosen by hand."""
-        holders = (other for other in self.others(seat) if other.character == animal)
-        if all(is_unnamed(holder) and animal not in self._picked for holder in holders):
-            self._exchange(seat, animal)
+        """Give the seat that animal, unless it is its holder's own or was chosen by hand."""
+        for other, holder in enumerate(self.players):
+            if other != seat and holder.character == animal:
+                person = self.person_at(other)
+                is_theirs = person.character == animal if person else animal in self._picked
+                if is_theirs:
+                    return
+        self._exchange(seat, animal)
 
     def _exchange(self, seat: int, animal: str) -> None:
         swapped = {animal: self.players[seat].character, self.players[seat].character: animal}

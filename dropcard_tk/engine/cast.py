@@ -1,6 +1,6 @@
 """The characters that players appear as, and where each sits. No rule depends on either."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from dropcard_tk.engine.players import Level, Player
 
@@ -11,7 +11,9 @@ ANIMALS = (
 HATS = (
     *("propeller", "cowboy", "chef", "straw", "pirate"),
     *("top", "viking", "wizard", "jester", "scholar"),
+    *("beret", "flowers", "detective", "firefighter", "laurel", "captain"),
 )
+CROWN = "crown"  # Nobody owns this hat. A match's winner wears it in the rematch.
 ANIMALS_WITH_A_HAT = "bear", "panda", "rabbit", "penguin", "pig"  # each is named after its animal
 ROBOT_NAMES = {
     Level.EASY: ("Pip", "Dot", "Fizz", "Tick", "Nib", "Blip", "Zip", "Boop", "Tink", "Whirr"),
@@ -24,23 +26,20 @@ ROBOT_NAMES = {
         *("Helix", "Prism", "Zenith", "Tensor", "Orbit"),
     ),
 }
+# The robots to beat at Memory, in the order of the chapters that they end.
+CHALLENGES = {**{level.value: (level,) for level in Level}, "all": tuple(Level)}
 _FIRST_PAINT = {Level.EASY: 3, Level.MEDIUM: 0, Level.HARD: 4}
 _PAINTS = 10
 # Each robot character's build and paint.
 ROBOTS = {f"robot-{level.value}-{n}": (level, n) for level in Level for n in range(_PAINTS)}
 
 
-def cast(players: Sequence[Player], known: Mapping[str, str]) -> tuple[Player, ...]:
-    """Everyone with a place and a character of their own. What is sound already stays.
-
-    `known` gives the animal that a folded name had last time.
-    """
+def cast(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Everyone with a place and a character of their own. What is sound already stays."""
     chosen: dict[int, str] = {}
-    usual = [known.get(player.name.casefold(), "") for player in players]
-    for wishes in ([player.character for player in players], usual):
-        for seat, wish in enumerate(wishes):
-            if seat not in chosen and wish in free_characters(players[seat], chosen.values()):
-                chosen[seat] = wish
+    for seat, player in enumerate(players):
+        if player.character in free_characters(player, chosen.values()):
+            chosen[seat] = player.character
     for seat, player in enumerate(players):
         if seat not in chosen:
             chosen[seat] = free_characters(player, chosen.values())[0]
@@ -53,9 +52,14 @@ def cast(players: Sequence[Player], known: Mapping[str, str]) -> tuple[Player, .
 
 def hat_of(player: Player) -> str:
     """The name of the hat's picture, or nothing for a bare head."""
-    if player.hat and not player.computer:
+    if player.hat == CROWN or (player.hat and not player.computer):
         return player.hat
     return player.character if player.character in ANIMALS_WITH_A_HAT else ""
+
+
+def uncrowned(players: Sequence[Player]) -> tuple[Player, ...]:
+    """The last winner gives up the crown once the rematch is over."""
+    return tuple(p._replace(hat="") if p.hat == CROWN else p for p in players)
 
 
 def seating(players: Sequence[Player]) -> list[int]:

@@ -24,13 +24,9 @@ class Setup(NamedTuple):
 
     @property
     def bare(self) -> "Setup":
-        """Without characters, hats and places, which change nothing in a match."""
-        players = (player._replace(character="", place=None, hat="") for player in self.players)
+        """Without looks and ids, which change nothing in a match."""
+        players = (Player(p.name, p.computer, p.level) for p in self.players)
         return self._replace(players=tuple(players))
-
-    def rotated(self) -> "Setup":
-        """The same table with the first seat moved on, for a rematch."""
-        return self._replace(players=(*self.players[1:], self.players[0]))
 
 
 class Position(NamedTuple):
@@ -87,6 +83,11 @@ class Match(NamedTuple):
             state, happened = apply(state, action)
             events += happened
         return self._replace(events=tuple(events))
+
+    def with_players(self, players: Iterable[Player]) -> "Match":
+        """The same match, with other names or looks in its seats."""
+        setup = self.setup._replace(players=tuple(players))
+        return self._replace(setup=setup)
 
     def next_round(self) -> "Match":
         if not self.next_round_is_due:

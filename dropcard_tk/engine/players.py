@@ -26,7 +26,8 @@ class Player(NamedTuple):
     level: Level = Level.MEDIUM
     character: str = ""  # `cast` gives one to whoever has none
     place: int | None = None  # on the screen, from 0 at the left
-    hat: str = ""  # one that they have earned, worn in place of their animal's own
+    hat: str = ""  # an earned one or the crown, worn in place of their animal's own
+    person_id: str = ""  # a robot has none, and nor has a person who is not stored
 
 
 class NameProblem(Enum):

@@ -28,6 +28,9 @@ class Api:
 
     def publish(self) -> None:
         """Call after the big screen has been painted, so that no phone is ever ahead of it."""
+        new_keys = self.seating.follow_renames()
+        for phone in self.roster.phones:
+            phone.key = new_keys.get(phone.key, phone.key)
         self._drop_freed_phones()
         in_this_language = cache(lambda _language: Snapshots(self._play))
 

@@ -4,7 +4,6 @@ Players compare and return to these, so nothing here may ever change what an id 
 `Random.random` with a whole-number seed is the one generator that Python promises to keep.
 """
 
-import re
 from datetime import date
 from random import Random
 from typing import NamedTuple
@@ -13,10 +12,9 @@ from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import NUMBER_CARDS, Card
 from dropcard_tk.engine.observation import Observation, Phase, Rules
 from dropcard_tk.engine.round import Round
+from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.puzzles.solver import is_winning, row_of, turns, wins_in
 
-PuzzleId = int | date
-NUMBERS = range(1, 61)
 _FEWEST_FIRST_TURNS = 3
 # The puzzles of each chapter, the turns that they take, and their first and last row's length.
 _CHAPTERS = (
@@ -38,15 +36,6 @@ class Puzzle(NamedTuple):
     def opening(self) -> Round:
         seen = Observation(Rules.MEMORY, Phase.DRAW, 0, self.lost, (None,) * len(self.row))
         return Round(seen, self.row)
-
-
-def parse_id(written: str) -> PuzzleId:
-    """Raises `ValueError`."""
-    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", written):
-        return date.fromisoformat(written)
-    if re.fullmatch(r"[0-9]{1,2}", written) and int(written) in NUMBERS:
-        return int(written)
-    raise ValueError(written)
 
 
 def puzzle_for(puzzle_id: PuzzleId) -> Puzzle:

@@ -2,12 +2,12 @@
 
 import json
 import os
-import time
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, Player
@@ -15,13 +15,12 @@ from dropcard_tk.storage.autosave import load_or_fall_back
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import CACHE_FILE
 from dropcard_tk.storage.identity import identify
-from dropcard_tk.storage.safe_files import TEMPORARY_SUFFIX, write_atomically
+from dropcard_tk.storage.safe_files import write_atomically
 from dropcard_tk.storage.savegame import Save, skim
 from dropcard_tk.storage.user_file import UserFile
 
 _READ_WITHOUT_CACHE = 3  # the newest file usually answers the title screen
 _LARGEST_CACHE = 64 * 1024 * 1024
-_ABANDONED_SECONDS = 24 * 60 * 60
 
 
 class Summary(NamedTuple):
@@ -30,15 +29,13 @@ class Summary(NamedTuple):
     match_id: str
     rules: Rules
     wins_needed: int
-    names: tuple[str, ...]
+    players: tuple[Player, ...]
     wins: tuple[int, ...]
     actions: int
-    players: tuple[Player, ...] = ()
 
     @property
-    def lineup(self) -> tuple[Player, ...]:
-        """`players` or, for a summary made of names alone, people with those names."""
-        return self.players or tuple(map(Player, self.names))
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
 
     @property
     def winner(self) -> int | None:
@@ -104,14 +101,6 @@ def _list_files(folder: Path) -> Iterator[_File]:
                 if entry.name.lower().endswith(".json"):
                     status = entry.stat()
                     yield _File(status.st_mtime_ns, status.st_size, entry.name)
-                elif _is_abandoned(entry):
-                    Path(entry).unlink()
-
-
-def _is_abandoned(entry: os.DirEntry[str]) -> bool:
-    """Whether this is a temporary file that a killed window left behind."""
-    is_ours = entry.name.startswith(".dropcard-") and entry.name.endswith(TEMPORARY_SUFFIX)
-    return is_ours and time.time() - entry.stat().st_mtime > _ABANDONED_SECONDS
 
 
 def _read(folder: Path, file: _File) -> Entry:
@@ -131,18 +120,10 @@ def _skim_or_fall_back(path: Path) -> Save:
 
 
 def summarise(save: Save, file: str, played: float) -> Summary:
-    match, setup = save.match, save.match.setup
-    actions = sum(map(len, match.record))
+    players, rules, wins_needed = save.match.setup
+    actions = sum(map(len, save.match.record))
     return Summary(
-        file,
-        played,
-        identify(save),
-        setup.rules,
-        setup.wins_needed,
-        setup.names,
-        match.wins,
-        actions,
-        setup.players,
+        file, played, identify(save), rules, wins_needed, players, save.match.wins, actions
     )
 
 
@@ -165,17 +146,23 @@ def _write_cache(folder: Path, cache: dict[str, str]) -> None:
 
 
 def _to_cache(summary: Summary) -> str:
-    return json.dumps(summary._asdict(), default=lambda word: word.value)
+    """The players stand apart, since a family's saves repeat the same few tables."""
+    file, played, match_id, rules, wins_needed, players, wins, actions = summary
+    facts = json.dumps([file, played, match_id, rules.value, wins_needed, wins, actions])
+    seats = json.dumps(players, default=lambda level: level.value)
+    return f"{facts}\t{seats}"
 
 
 def _from_cache(line: str) -> Summary:
-    fields: dict[str, Any] = {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in json.loads(line).items()
-    }
-    fields["rules"] = Rules(fields["rules"])
-    fields["players"] = tuple(
-        Player(name, computer, Level(level), *looks)
-        for name, computer, level, *looks in fields["players"]
+    facts, seats = line.split("\t")
+    file, played, match_id, rules, wins_needed, wins, actions = json.loads(facts)
+    players = _players_from_cache(seats)
+    return Summary(file, played, match_id, Rules(rules), wins_needed, players, tuple(wins), actions)
+
+
+@lru_cache(maxsize=256)
+def _players_from_cache(seats: str) -> tuple[Player, ...]:
+    return tuple(
+        Player(name, computer, Level(level), *others)
+        for name, computer, level, *others in json.loads(seats)
     )
-    return Summary(**fields)

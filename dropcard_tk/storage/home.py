@@ -6,11 +6,17 @@ from pathlib import Path
 GAMES_FOLDER = "games"
 SETTINGS_FILE = "settings.json"
 ORDER_FILE = "order.txt"
-CACHE_FILE = "summaries-3.cache"
+ENDINGS_FILE = "endings.txt"
+CACHE_FILE = "summaries-4.cache"
+PEOPLE_FILE = "people.json"
 PUZZLES_FILE = "puzzles.json"  # release 2.0's stars, which the game only reads
-PROGRESS_FILE = "progress.json"
+PROGRESS_FILE = "progress.json"  # release 2.1's people, likewise
 LOG_FILE = "errors.log"
-_OWN_FILES = (SETTINGS_FILE, ORDER_FILE, CACHE_FILE, PUZZLES_FILE, PROGRESS_FILE, LOG_FILE)
+LOCK = ".lock"
+_OWN_FILES = (
+    *(SETTINGS_FILE, ORDER_FILE, ENDINGS_FILE, CACHE_FILE),
+    *(PEOPLE_FILE, PUZZLES_FILE, PROGRESS_FILE, LOG_FILE, LOCK),
+)
 
 
 def home_folder() -> Path:
@@ -24,15 +30,17 @@ def home_folder() -> Path:
 def is_kept_by_game(home: Path, path: Path) -> bool:
     """Whether writing there would disturb the game's own files, however the path is spelt."""
     target = Path(os.path.realpath(path))
-    is_own_name = target.name.casefold() in _OWN_FILES
+    # A file's copies, such as `.bak` and `.damaged-1`, add an ending to its name.
+    name = target.name.casefold()
+    is_own_name = any(name == own or name.startswith(f"{own}.") for own in _OWN_FILES)
     return (
-        _is_same(target.parent, home / GAMES_FOLDER)
-        or (is_own_name and _is_same(target.parent, home))
-        or _is_same(target, home / SETTINGS_FILE)
+        is_same_file(target.parent, home / GAMES_FOLDER)
+        or (is_own_name and is_same_file(target.parent, home))
+        or is_same_file(target, home / SETTINGS_FILE)
     )
 
 
-def _is_same(one: Path, other: Path) -> bool:
+def is_same_file(one: Path, other: Path) -> bool:
     try:
         return one.samefile(other)
     except OSError:

@@ -1,7 +1,10 @@
 """Reading JSON that people, and their editors, have touched."""
 
 import json
+import re
 import stat
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -9,7 +12,9 @@ from dropcard_tk.storage.errors import BadSaveError, NewerSaveError
 from dropcard_tk.text import _
 from dropcard_tk.text.names import quoted
 
-LARGEST_FILE = 1024 * 1024
+MEBIBYTE = 1024 * 1024
+LARGEST_FILE = MEBIBYTE
+_TEXT_OR_INFINITY = re.compile(r'("(?:[^"\\]|\\.)*")|Infinity')
 
 
 def read_small_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
@@ -24,18 +29,48 @@ def read_small_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
                 data += file.read(largest)
         if len(data) <= largest:
             return data
-    raise BadSaveError(_("it is over 1 MiB, too large to be a save"))
+    if largest == LARGEST_FILE:
+        raise BadSaveError(_("it is over 1 MiB, too large to be a save"))
+    raise BadSaveError(_("it is over {size} MiB").format(size=f"{largest / MEBIBYTE:g}"))
 
 
 def parse_json(data: bytes) -> Any:
     """Parse JSON in any Unicode encoding. Keys come back trimmed and in lower case."""
+    return _parse(data, _tidy_keys, _refuse_constant)
+
+
+def parse_as_written(data: bytes) -> Any:
+    """Parse a file that is to be written back, so keys keep their spelling.
+
+    It takes `Infinity`, which release 2.1 wrote in place of a number such as `1e999`.
+    """
+    return _parse(data, _unique_keys, float)
+
+
+def encode_json(value: object, indent: int | None = None) -> bytes:
+    """Whatever `parse_as_written` has read can be written and read again."""
+    text = json.dumps(value, ensure_ascii=False, indent=indent)
+    if "Infinity" in text:  # Python writes this word for a huge number, but JSON has no such word.
+        text = _TEXT_OR_INFINITY.sub(lambda found: found[1] or "1e999", text)
+    return text.encode(errors="backslashreplace")
+
+
+def tidy_key(written: str) -> str:
+    return written.strip().lower()
+
+
+def _parse(
+    data: bytes,
+    make_object: Callable[[list[tuple[str, Any]]], dict[str, Any]],
+    read_constant: Callable[[str], object],
+) -> Any:
     if data and not data.strip(b"\0"):
         raise BadSaveError(_("it holds nothing but zero bytes"))
     text = _decode(data)
     if not text.strip():
         raise BadSaveError(_("it is empty"))
     try:
-        return json.loads(text, object_pairs_hook=_tidy_keys, parse_constant=_refuse_constant)
+        return json.loads(text, object_pairs_hook=make_object, parse_constant=read_constant)
     except json.JSONDecodeError as error:
         raise BadSaveError(_describe_break(error)) from None
     except RecursionError:
@@ -65,26 +100,25 @@ def _describe_break(error: json.JSONDecodeError) -> str:
 
 
 def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    tidied: dict[str, Any] = {}
-    for written, value in pairs:
-        key = written.strip().lower()
-        if key in tidied:
-            raise BadSaveError(_("the key {key} appears twice").format(key=quoted(key)))
-        tidied[key] = value
-    return tidied
+    return _unique_keys([(tidy_key(key), value) for key, value in pairs])
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    document = dict(pairs)
+    if len(document) < len(pairs):
+        ((key, _times),) = Counter(key for key, _value in pairs).most_common(1)
+        raise BadSaveError(_("the key {key} appears twice").format(key=quoted(key)))
+    return document
 
 
 def _refuse_constant(word: str) -> NoReturn:
     raise BadSaveError(_("it holds {word}, which JSON does not allow").format(word=word))
 
 
-def parse_versioned(data: bytes, version: int) -> dict[str, Any]:
-    """The keys of a file that has its own version. Anything but an object has none."""
-    document = parse_json(data)
-    keys = document if isinstance(document, dict) else {}
-    if (whole_number(keys.get("version")) or version) > version:
+def check_version(written: object, newest: int) -> None:
+    """For a file that has a version of its own."""
+    if (whole_number(written) or newest) > newest:
         raise NewerSaveError(_("it was saved by a newer version of Drop Card"))
-    return keys
 
 
 def whole_number(value: object) -> int | None:

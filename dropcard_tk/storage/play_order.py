@@ -1,38 +1,109 @@
-"""The order in which matches were last played. It needs no clock, since clocks get set back."""
+"""The order of the matches, and how each first ended. It needs no clock: clocks get set back."""
 
 import json
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from dropcard_tk.storage.home import ORDER_FILE
+from dropcard_tk.storage.catalogue import Summary
+from dropcard_tk.storage.home import ENDINGS_FILE, ORDER_FILE
+from dropcard_tk.storage.json_file import MEBIBYTE
 from dropcard_tk.storage.user_file import Stored, UserFile
 
-_LARGEST = 16 * 1024 * 1024
+_LARGEST = 16 * MEBIBYTE
 
 
 class PlayOrder:
-    """A file of match ids, one a line. A match's last line counts."""
+    """An old copy of a finished match can be played again, but that changes no result."""
 
     def __init__(self, home: Path) -> None:
-        self._file = UserFile(home / ORDER_FILE, _decode, largest=_LARGEST)
+        self._order = UserFile(home / ORDER_FILE, _decode_order, largest=_LARGEST)
+        self._endings = UserFile(home / ENDINGS_FILE, _decode_endings, largest=_LARGEST)
 
-    def note(self, match_id: str) -> None:
-        """Raises `OSError`."""
+    def note_play(self, match_id: str) -> None:
+        """Put the match last, unless it has been finished before. Raises `OSError`."""
 
         def put_last(stored: Stored[list[str]]) -> bytes:
-            others = (other for other in stored.value or () if other != match_id)
+            others = [other for other in stored.value or () if other != match_id]
             return "\n".join([*others, match_id]).encode()
 
-        if (self._file.read().value or [])[-1:] != [match_id]:
-            self._file.update(put_last)
+        order = self._order.read().value or []
+        if order[-1:] != [match_id] and match_id not in self.endings():
+            self._order.update(put_last)
+
+    def note_ending(self, match_id: str, wins: Sequence[int]) -> None:
+        """Only a match's first ending is kept. Raises `OSError`."""
+        if match_id not in self.endings():
+            self._set_ending(match_id, _score(wins))
+
+    def follow_files(self, match_id: str, files: Iterable[Summary]) -> None:
+        """Call before a copy of that match is opened, with the saved files. Raises `OSError`.
+
+        Older releases kept no endings, and a finished file may have been deleted since.
+        """
+        counted = self.distinct_matches(file for file in files if file.match_id == match_id)
+        is_finished = bool(counted) and counted[0].winner is not None
+        score = _score(counted[0].wins) if is_finished else None
+        if self.endings().get(match_id) != score:
+            self._set_ending(match_id, score)
 
     def ranks(self) -> dict[str, int]:
         """From 1 upwards, by match id. A match that is not here was played before all these."""
         try:
-            ids = self._file.read().value or ()
+            ids = self._order.read().value or ()
         except OSError:
             return {}
         return {match_id: rank for rank, match_id in enumerate(ids, 1)}
 
+    def endings(self) -> dict[str, str]:
+        """The score with which each match first ended, by match id."""
+        try:
+            return self._endings.read().value or {}
+        except OSError:
+            return {}
 
-def _decode(data: bytes) -> list[str]:
-    return data.decode(json.detect_encoding(data), errors="replace").split()
+    def distinct_matches(self, files: Iterable[Summary]) -> list[Summary]:
+        """One file for each match, oldest match first: by rank where it is known, else by time.
+
+        Of a match's files, the first to be finished counts. If none is finished, the one played
+        furthest counts.
+        """
+        ranks = self.ranks()
+        endings = self.endings()
+
+        def claim(file: Summary) -> tuple[float, ...]:
+            if file.winner is None:
+                return False, file.actions, file.played
+            is_first_ending = endings.get(file.match_id) == _score(file.wins)
+            return True, is_first_ending, -file.played
+
+        chosen: dict[str, Summary] = {}
+        for file in files:
+            rival = chosen.get(file.match_id)
+            if rival is None or claim(file) > claim(rival):
+                chosen[file.match_id] = file
+        return sorted(chosen.values(), key=lambda m: (ranks.get(m.match_id, 0), m.played, m.file))
+
+    def _set_ending(self, match_id: str, score: str | None) -> None:
+        def rewrite(stored: Stored[dict[str, str]]) -> bytes:
+            endings = {**(stored.value or {}), match_id: score}
+            lines = [f"{other} {ending}\n" for other, ending in endings.items() if ending]
+            return "".join(lines).encode()
+
+        self._endings.update(rewrite)
+
+
+def _score(wins: Sequence[int]) -> str:
+    return "-".join(map(str, wins))
+
+
+def _text(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _decode_order(data: bytes) -> list[str]:
+    return _text(data).split()
+
+
+def _decode_endings(data: bytes) -> dict[str, str]:
+    lines = map(str.split, _text(data).splitlines())
+    return {words[0]: words[1] for words in lines if len(words) == 2}

@@ -10,9 +10,11 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from dropcard_tk.storage.home import LOCK, is_same_file
 from dropcard_tk.text import _
 
-TEMPORARY_SUFFIX = ".tmp"
+_TEMPORARY_NAME = ".dropcard-{}.tmp"
+_ABANDONED_SECONDS = 60 * 60
 _PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, 0.16, 0.32)
 
 
@@ -47,13 +49,26 @@ def write_atomically(path: Path, data: bytes, keep_backup: bool = False) -> None
 
 def keep_damaged(path: Path) -> Path:
     """Give a file that is about to be replaced a name that no earlier one has."""
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
+    for number in count(1):
+        kept = path.with_name(f"{path.name}.damaged-{number}")
+        if is_same_file(kept, path):  # It was kept before, and then could not be replaced.
+            return kept
+        if not os.path.lexists(kept):
+            break
     try:
         kept.hardlink_to(os.path.realpath(path))  # so that a crash now leaves the file in place
     except OSError:
         path.rename(kept)
     return kept
+
+
+def clear_abandoned_files(folder: Path) -> None:
+    """Delete the temporary files that killed windows have left behind."""
+    with suppress(OSError):
+        for path in folder.glob(_TEMPORARY_NAME.format("*")):
+            if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                _unprotect(path)
+                path.unlink()
 
 
 def _back_up(path: Path) -> None:
@@ -79,7 +94,7 @@ def _unprotect(our_own: Path) -> None:
 
 @contextmanager
 def _temporary_beside(path: Path, role: str) -> Iterator[Path]:
-    temporary = path.with_name(f".dropcard-{os.getpid()}-{role}{TEMPORARY_SUFFIX}")
+    temporary = path.with_name(_TEMPORARY_NAME.format(f"{os.getpid()}-{role}"))
     _unprotect(temporary)
     temporary.unlink(missing_ok=True)  # a killed process may have had the same id
     try:
@@ -129,7 +144,7 @@ def _retry(attempt: Callable[[], object]) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other windows out of the folder. The system frees the lock if we are killed."""
-    descriptor = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
+    descriptor = os.open(folder / LOCK, os.O_RDWR | os.O_CREAT, 0o666)
     try:
         _retry(lambda: _take_lock(descriptor))
         try:

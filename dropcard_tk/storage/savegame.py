@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
-from dropcard_tk.engine.cast import ANIMALS, HATS, ROBOTS
+from dropcard_tk.engine.cast import ANIMALS, CROWN, HATS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
 from dropcard_tk.engine.observation import Rules
@@ -70,18 +70,23 @@ def encode(save: Save) -> bytes:
 
 
 def encode_setup(setup: Setup) -> dict[str, Any]:
-    players: list[dict[str, Any]] = []
-    for player in setup.players:
-        players.append({"name": player.name, "computer": player.computer})
-        if player.computer and not setup.rules.is_pure_chance:
-            players[-1]["level"] = player.level.value
-        if player.character:
-            players[-1]["character"] = player.character
-        if player.hat:
-            players[-1]["hat"] = player.hat
-        if player.place is not None:
-            players[-1]["place"] = player.place
+    players = [_encode_player(player, setup.rules) for player in setup.players]
     return {"rules": setup.rules.value, "wins_needed": setup.wins_needed, "players": players}
+
+
+def _encode_player(player: Player, rules: Rules) -> dict[str, Any]:
+    entry: dict[str, Any] = {"name": player.name, "computer": player.computer}
+    if player.computer and not rules.is_pure_chance:
+        entry["level"] = player.level.value
+    if player.character:
+        entry["character"] = player.character
+    if player.hat:
+        entry["hat"] = player.hat
+    if player.place is not None:
+        entry["place"] = player.place
+    if player.person_id:
+        entry["id"] = player.person_id
+    return entry
 
 
 def decode(data: bytes) -> Save:
@@ -139,14 +144,17 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
             Level, entry["level"], _('"level" of player {number} must be {allowed}'), number=number
         )
     character = _tidy_word(entry.get("character")) or ""
-    place, hat = whole_number(entry.get("place")), _tidy_word(entry.get("hat")) or ""
+    place = whole_number(entry.get("place"))
+    hat = _tidy_word(entry.get("hat")) or ""
+    person_id = _token(entry.get("id")) or ""
     return Player(
         tidy_name(entry["name"]),
         computer,
         level,
         character if character in ANIMALS or character in ROBOTS else "",
         place if place in range(MOST_PLAYERS) else None,
-        hat if hat in HATS else "",
+        hat if hat in (*HATS, CROWN) else "",
+        "" if computer else person_id,
     )
 
 

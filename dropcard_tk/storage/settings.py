@@ -1,16 +1,16 @@
 """The player's preferences. A bad value falls back to its default and spoils no other."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dropcard_tk.engine.cast import ANIMALS
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.errors import BadSaveError
-from dropcard_tk.storage.json_file import parse_json, whole_number
+from dropcard_tk.storage.home import SETTINGS_FILE
+from dropcard_tk.storage.json_file import encode_json, parse_as_written, tidy_key, whole_number
+from dropcard_tk.storage.lenient_reader import as_flag, as_object
 from dropcard_tk.storage.savegame import decode_setup, encode_setup
 from dropcard_tk.storage.user_file import Stored, UserFile
 from dropcard_tk.text.languages import LANGUAGES
@@ -19,6 +19,7 @@ VERSION = 1
 SHOWING_SECONDS = (1, 2, 3, 5, 8)
 SPEECH_RATES = (70, 100, 150, 220)
 _FURTHEST_PIXEL = 32_000
+_DEEPEST_SETTING = 4  # A player lies in a list, in `last_setup`, in the file.
 
 
 class Speed(Enum):
@@ -64,7 +65,6 @@ class Settings(NamedTuple):
     auto_count: bool = False  # whether a count that offers no choice makes itself
     wins_follow_table: bool = False  # whether `last_setup` has its wins needed by default
     volume: int = 100  # in per cent, while `sound` is on
-    characters: tuple[tuple[str, str], ...] = ()  # folded names and their animals, latest last
     language: str = ""  # its code. With none, the desktop's language
     speak: bool = False
     brief_speech: bool = False
@@ -72,65 +72,76 @@ class Settings(NamedTuple):
     reactions: bool = True  # whether phones may send them to the big screen
 
 
-def load_settings(path: Path) -> Settings:
-    try:
-        return (UserFile(path, _decode).read().value or _Document({}, Settings())).settings
-    except OSError:
-        return Settings()
+class SettingsFile:
+    """Only what changes is replaced, so another window's or a later release's settings stay."""
+
+    def __init__(self, home: Path) -> None:
+        self.path = home / SETTINGS_FILE
+        self._file = UserFile(self.path, _parse)
+
+    def read(self) -> Settings:
+        return _decode(self.read_keys())
+
+    def read_keys(self) -> dict[str, Any]:
+        """All that the file holds, with its keys in lower case. Nothing, if it cannot be read."""
+        try:
+            written = self._file.read().value
+        except OSError:
+            return {}
+        return as_object(_with_tidy_keys(written or {}))
+
+    def update(self, change: Callable[[Settings], Settings], known: Settings) -> None:
+        """The `known` settings take the place of a missing or damaged file. Raises `OSError`."""
+
+        def rewrite(stored: Stored[dict[str, Any]]) -> bytes:
+            written = dict(stored.value or {})
+            before = _decode(_with_tidy_keys(written)) if written else known
+            old = _encode(before)
+            spelling = {tidy_key(key): key for key in written}
+            for key, value in _encode(change(before)).items():
+                if key not in spelling:
+                    written[key] = value
+                elif value != old[key]:
+                    written[spelling[key]] = value
+            return encode_json(written, indent=2) + b"\n"
+
+        self._file.update(rewrite)
 
 
-def save_settings(path: Path, settings: Settings) -> None:
-    update_settings(path, lambda _stored: settings, settings)
-
-
-def update_settings(path: Path, change: Callable[[Settings], Settings], known: Settings) -> None:
-    """Only what changes is replaced, so another window's or a later release's settings stay.
-
-    If the file is missing or damaged, the `known` settings take its place. Raises `OSError`.
-    """
-
-    def rewrite(stored: Stored[_Document]) -> bytes:
-        written, before = stored.value or _Document({}, known)
-        old, new = _encode(before), _encode(change(before))
-        spelling = {key.strip().lower(): key for key in written}
-        fresh = {spelling.get(k, k): v for k, v in new.items() if v != old[k] or k not in spelling}
-        text = json.dumps(
-            written | fresh, ensure_ascii=False, indent=2, default=lambda word: word.value
-        )
-        return text.encode(errors="backslashreplace") + b"\n"
-
-    UserFile(path, _decode).update(rewrite)
-
-
-class _Document(NamedTuple):
-    written: dict[str, Any]  # as the file spells it
-    settings: Settings
-
-
-def _decode(data: bytes) -> _Document:
-    if not isinstance(document := parse_json(data), dict):
+def _parse(data: bytes) -> dict[str, Any]:
+    document = parse_as_written(data)
+    if not isinstance(document, dict):
         raise BadSaveError
+    return document
+
+
+def _with_tidy_keys(value: Any, depth: int = _DEEPEST_SETTING) -> Any:
+    if depth and isinstance(value, dict):
+        return {tidy_key(key): _with_tidy_keys(inner, depth - 1) for key, inner in value.items()}
+    if depth and isinstance(value, list):
+        return [_with_tidy_keys(inner, depth - 1) for inner in value]
+    return value
+
+
+def _decode(document: dict[str, Any]) -> Settings:
     values: dict[str, Any] = {}
     for key, read in _READERS.items():
         with suppress(ValueError, TypeError, KeyError):
             values[key] = read(document[key])
-    return _Document(json.loads(data), Settings(**values))
+    return Settings(**values)
 
 
 def _encode(settings: Settings) -> dict[str, Any]:
     return {
         "version": VERSION,
         **settings._asdict(),
+        "speed": settings.speed.value,
+        "back": settings.back.value,
+        "felt": settings.felt.value,
         "tips_seen": sorted(settings.tips_seen),
         "window": settings.window and settings.window._asdict(),
         "last_setup": settings.last_setup and encode_setup(settings.last_setup),
     }
-
-
-def _flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError(value)
-    return value
 
 
 def _number_in(allowed: range | tuple[int, ...], value: object) -> int:
@@ -146,19 +157,6 @@ def _words(value: object) -> frozenset[str]:
     return frozenset(word for word in value if isinstance(word, str) and word.isascii())
 
 
-def _characters(value: object) -> tuple[tuple[str, str], ...]:
-    if not isinstance(value, list):
-        raise TypeError(value)
-    pairs = (pair for pair in value if isinstance(pair, list) and len(pair) == 2)
-    named = ((name, animal) for name, animal in pairs if isinstance(name, str))
-    return tuple((name, animal) for name, animal in named if animal in ANIMALS and _is_whole(name))
-
-
-def _is_whole(name: str) -> bool:
-    """Half of a character could not be written back."""
-    return not any("\ud800" <= character <= "\udfff" for character in name)
-
-
 def _window_place(value: Any) -> WindowPlace:
     anywhere = range(-_FURTHEST_PIXEL, _FURTHEST_PIXEL)
     x, y = (_number_in(anywhere, value[key]) for key in ("x", "y"))
@@ -169,24 +167,23 @@ def _window_place(value: Any) -> WindowPlace:
 _READERS: dict[str, Callable[[Any], object]] = {
     "speed": Speed,
     "showing_seconds": lambda value: _number_in(SHOWING_SECONDS, value),
-    "sound": _flag,
-    "four_colours": _flag,
-    "large_text": _flag,
+    "sound": as_flag,
+    "four_colours": as_flag,
+    "large_text": as_flag,
     "back": Back,
     "felt": Felt,
-    "full_screen": _flag,
-    "tips": _flag,
+    "full_screen": as_flag,
+    "tips": as_flag,
     "tips_seen": _words,
     "window": _window_place,
     "last_setup": decode_setup,
-    "maximised": _flag,
-    "auto_count": _flag,
-    "wins_follow_table": _flag,
+    "maximised": as_flag,
+    "auto_count": as_flag,
+    "wins_follow_table": as_flag,
     "volume": lambda value: _number_in(range(1, 101), value),
-    "characters": _characters,
     "language": lambda value: LANGUAGES[value].code,
-    "speak": _flag,
-    "brief_speech": _flag,
-    "reactions": _flag,
+    "speak": as_flag,
+    "brief_speech": as_flag,
+    "reactions": as_flag,
     "speech_rate": lambda value: _number_in(SPEECH_RATES, value),
 }

@@ -102,5 +102,28 @@ def animal_name(animal: str) -> str:
     }[animal]
 
 
+def hat_name(hat: str) -> str:
+    names = {
+        "": _("No hat"),
+        "propeller": _("Propeller cap"),
+        "cowboy": _("Cowboy hat"),
+        "chef": _("Chef's hat"),
+        "straw": _("Sun hat"),
+        "pirate": _("Pirate hat"),
+        "top": _("Top hat"),
+        "viking": _("Viking helmet"),
+        "wizard": _("Wizard's hat"),
+        "jester": _("Jester's cap"),
+        "scholar": _("Scholar's cap"),
+        "laurel": _("Laurel wreath"),
+        "beret": _("Beret"),
+        "flowers": _("Flower garland"),
+        "detective": _("Detective's cap"),
+        "firefighter": _("Fire helmet"),
+        "captain": _("Captain's cap"),
+    }
+    return names[hat]
+
+
 def level_name(level: Level) -> str:
     return {Level.EASY: _("Easy"), Level.MEDIUM: _("Medium"), Level.HARD: _("Hard")}[level]

@@ -1,9 +1,10 @@
-"""What is said about puzzles and hats. A `choice` is the label of its button."""
+"""What is said about puzzles. A `choice` is the label of its button."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.cast import CHALLENGES, ROBOT_NAMES
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.figures import short_date
 from dropcard_tk.text.names import about_card, in_a_list
@@ -86,10 +87,6 @@ def result_line(day: date, stars: int, most: int, streak: int) -> str:
     return " · ".join([*parts, describe_streak(streak)] if streak else parts)
 
 
-def hat_name(hat: str) -> str:
-    return {
-        **{"": _("No hat"), "propeller": _("Propeller cap"), "cowboy": _("Cowboy hat")},
-        **{"chef": _("Chef's hat"), "straw": _("Sun hat"), "pirate": _("Pirate hat")},
-        **{"top": _("Top hat"), "viking": _("Viking helmet"), "wizard": _("Wizard's hat")},
-        **{"jester": _("Jester's cap"), "scholar": _("Scholar's cap")},
-    }[hat]
+def describe_challenge(challenge: str) -> str:
+    first, *others = CHALLENGES[challenge]
+    return _("Beat all three") if others else _("Beat {name}").format(name=ROBOT_NAMES[first][0])

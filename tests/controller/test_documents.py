@@ -7,10 +7,9 @@ import time
 import pytest
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.library import Library
 from dropcard_tk.engine.actions import Choose, Draw, Move
 from dropcard_tk.engine.cards import CARDS
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.storage.savegame import load
 from tests.support import FORK, FakeRoutes, bare, new_session, setup_for, stacked, write_save
 
@@ -19,7 +18,7 @@ class App:
     def __init__(self, home):
         self.session, self.routes = new_session(home), FakeRoutes()
         self.documents = Documents(self.session, self.routes)
-        self.library = Library(self.session, lambda: None)
+        self.library = self.session.library()
 
     @property
     def save_status(self):
@@ -39,8 +38,8 @@ class App:
         return self.session.game and bare(self.session.game.position)
 
     def scores(self):
-        self.library.refresh(with_scores=True)
-        return self.library.scoreboards[Rules.CLASSIC].standings()
+        self.library.refresh()
+        return [standing for standing in self.library.scoreboard.standings if standing.matches]
 
 
 @pytest.fixture
@@ -76,7 +75,7 @@ def test_it_stops_saying_saved_in_a_file_that_has_gone(app):
     app.documents.save()
     assert app.save_status.is_in_file
     app.save_status.file.unlink()
-    app.documents.check_saved()
+    app.session.check_files()
     assert not app.save_status.is_in_file
 
 
@@ -120,15 +119,20 @@ def test_deleting_the_match_on_the_table_clears_the_table(app, home):
 
 
 @pytest.mark.parametrize(
-    "target", ["settings.json", "games/../settings.json", "games/other.json", "order.txt"]
+    "target",
+    [
+        *("settings.json", "games/../settings.json", "games/other.json", "order.txt"),
+        *("progress.json.bak", "people.json.bak", "people.json.damaged-1"),
+    ],
 )
 @pytest.mark.parametrize("command", ["save_as", "export"])
 def test_the_games_own_files_cannot_be_saved_over(app, home, target, command):
     app.session.change_settings(sound=False)
     write_save(home / "games" / "other.json", stacked("7H"))
     app.routes.file = home / target
-    before = app.routes.file.read_bytes()
     app.library.refresh()
+    app.routes.file.touch()
+    before = app.routes.file.read_bytes()
     arguments = (app.library, app.library.entries[0]) if command == "export" else ()
     getattr(app.documents, command)(*arguments)
     assert "where Drop Card keeps" in app.routes.question

@@ -2,8 +2,6 @@ import os
 import shutil
 
 from dropcard_tk.controller import library
-from dropcard_tk.controller.library import Library
-from dropcard_tk.engine.observation import Rules
 from tests.support import FakeClock, new_session, random_match, setup_for, write_save
 
 
@@ -12,7 +10,7 @@ def test_a_large_folder_is_read_in_slices_and_listed_newest_first(home, monkeypa
     for number in range(20):
         write_save(home / "games" / f"{number}.json", random_match(number), played=1.8e9 - number)
     clock, reports = FakeClock(), []
-    games = Library(new_session(home, clock), lambda: reports.append(games.is_complete))
+    games = new_session(home, clock).library(lambda: reports.append(games.is_complete))
     games.refresh()
     assert not games.is_complete
     clock.advance(1)
@@ -27,7 +25,7 @@ def test_a_glance_finds_the_match_to_continue_and_lets_the_window_open_first(hom
         path = write_save(home / "games" / f"{number}.json", random_match(number, steps=3))
         os.utime(path, (1.7e9 - number, 1.7e9 - number))
     clock = FakeClock()
-    games = Library(new_session(home, clock), lambda: None)
+    games = new_session(home, clock).library()
     games.refresh_for_title()
     assert games.unfinished.file == "0.json"
     read = len(games.entries)
@@ -46,15 +44,15 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
         session.open(original)
     shutil.copy(session.game.save_status.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
-    games = Library(new_session(home), lambda: None)
-    games.refresh(with_scores=True)
+    games = new_session(home).library()
+    games.refresh()
     assert len(games.entries) == 3
-    assert [standing.matches for standing in games.scoreboards[Rules.CLASSIC].standings()] == [1, 1]
+    assert [standing.matches for standing in games.scoreboard.standings] == [1, 1]
 
 
 def test_a_match_in_which_nobody_has_chosen_is_not_listed_and_soon_not_continued(home):
     session = new_session(home)
-    games = Library(session, lambda: None)
+    games = session.library()
     session.start(setup_for(("Cy", "Di")))
     games.refresh()
     assert games.entries == []

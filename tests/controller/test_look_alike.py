@@ -1,16 +1,16 @@
 import pytest
 
 from dropcard_tk.controller.look_alike import appearance
-from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.players import NameProblem
+from tests.support import new_form
 
 # With a zero-width space, a no-break space, two spaces, a soft hyphen, Cyrillic, and full width.
 LIKE_BO_LI = "Bo\u200b Li", "Bo\xa0Li", "Bo  Li", "bo l\xadi", "\u0412\u043e Li", "\uff22o Li"
 
 
 @pytest.mark.parametrize("name", LIKE_BO_LI)
-def test_the_host_cannot_start_with_names_that_only_look_alike(name):
-    form = SetupForm(None)
+def test_the_host_cannot_start_with_names_that_only_look_alike(home, name):
+    form = new_form(home)
     form.rename(0, "Bo Li")
     form.rename(1, name)
     assert form.problems == [None, NameProblem.REPEATED]

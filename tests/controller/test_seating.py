@@ -130,3 +130,41 @@ def test_a_phone_cannot_start_without_someone_and_says_who(room, missing):
     room.phone("Bo")
     assert ana.state["notes"] == ["Everyone is here!"]
     assert ana.press("start")[0] == 200
+
+
+def test_a_known_person_takes_their_seat_from_a_phone_with_all_that_they_have(room):
+    people = room.session.people
+    ana = people.add("Ana")
+    people.edit(
+        ana, lambda old: old._replace(character="cat", hats=frozenset({"chef"}), hat="chef")
+    )
+    before = people.current(ana)
+    phone, _bo = room.phone("ANA"), room.phone("Bo")
+    assert (
+        phone.state["players"][0].items()
+        >= {"name": "Ana", "character": "cat", "hat": "chef"}.items()
+    )
+    assert phone.press("start")[0] == 200
+    assert room.table.position.setup.players[0].person_id == ana.id
+    assert people.current(ana) == before
+
+
+def test_a_new_name_on_a_phone_renames_no_stored_person(room):
+    ana = room.session.people.add("Ana")
+    phone, _bo = room.phone("Ana"), room.phone("Bo")
+    assert phone.post("rename", name="Kim")[0] == 200
+    assert phone.press("start")[0] == 200
+    assert [person.name for person in room.session.people.known] == ["Ana", "Kim", "Bo"]
+    assert room.table.position.setup.players[0].person_id != ana.id
+
+
+def test_a_phone_keeps_its_seat_when_the_host_renames_its_person(room):
+    room.open(stacked("5D"))
+    files, people = room.session.library().all_files(), room.session.people
+    phone = room.phone("Ana")
+    room.show(Subject.OTHER)
+    people.rename(people.directory.named("Ana"), "Anna", files)
+    room.show(Subject.TABLE)
+    room.clock.advance(1)
+    assert phone.state["players"][phone.state["seat"]]["name"] == "Anna"
+    assert phone.act("draw")[0] == 200

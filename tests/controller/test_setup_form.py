@@ -7,19 +7,18 @@ from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, NameProblem, Player
-from dropcard_tk.storage.settings import Settings, save_settings
-from tests.support import new_session, setup_for, stacked, write_save
+from tests.support import copy_fixture, new_form, new_session, setup_for, stacked, write_save
 
 
-def test_default_names_never_clash():
-    form = SetupForm(None)
+def test_default_names_never_clash(home):
+    form = new_form(home)
     form.rename(0, "player 3")
     form.set_seats(99)
     assert len(form.setup.players) == 10
 
 
-def test_nothing_typed_is_lost():
-    form = SetupForm(None)
+def test_nothing_typed_is_lost(home):
+    form = new_form(home)
     form.set_seats(3)
     form.rename(2, "  Cy ")
     form.rename(0, "")
@@ -37,8 +36,8 @@ def characters(form):
     return [player.character for player in form.players]
 
 
-def test_a_computer_takes_a_robots_name_and_gives_the_person_back():
-    form = SetupForm(None)
+def test_a_computer_takes_a_robots_name_and_gives_the_person_back(home):
+    form = new_form(home)
     form.rename(1, "Grandma")
     form.toggle_computer(1)
     assert form.setup.names == ("Player 1", "Bolt")
@@ -51,16 +50,16 @@ def test_a_computer_takes_a_robots_name_and_gives_the_person_back():
 
 
 @pytest.mark.parametrize("level", Level)
-def test_ten_robots_of_one_level_have_their_own_names_and_colours(level):
-    form = SetupForm(None)
+def test_ten_robots_of_one_level_have_their_own_names_and_colours(home, level):
+    form = new_form(home)
     form.set_seats(10)
     for seat in range(10):
         form.make_robot(seat, level)
     assert len(set(form.setup.names)) == len({ROBOTS[c][1] for c in characters(form)}) == 10
 
 
-def test_a_computer_from_an_old_set_up_gives_up_the_persons_name():
-    assert SetupForm(setup_for(computers=[1])).setup.names == ("Ana", "Bolt")
+def test_a_computer_from_an_old_set_up_gives_up_the_persons_name(home):
+    assert new_form(home, setup_for(computers=[1])).setup.names == ("Ana", "Bolt")
 
 
 def test_a_name_keeps_its_character_from_match_to_match(home):
@@ -76,18 +75,85 @@ def test_a_name_keeps_its_character_from_match_to_match(home):
     assert later.game.position.setup.players[0].character == "panda"
 
 
-def test_a_regular_takes_an_unnamed_seat_first_and_is_offered_once():
-    form = SetupForm(None, {"ana": "bear"})
-    past = [Player("Ana"), Player("ana"), Player("Player 3"), Player("Bolt", True), Player("Cy")]
-    ana, cy = form.regulars(past)
-    form.add_player(ana)
+def test_a_known_person_takes_an_unnamed_seat_first_and_is_then_not_offered(home):
+    people = new_session(home).people
+    people.set_character(people.add("Ana"), "bear")
+    cy = people.add("Cy")
+    form = SetupForm(None, people)
+    form.add_player(form.usual("ANA"))
     assert form.setup.names == ("Ana", "Player 2")
     assert characters(form) == ["bear", "fox"]
-    assert form.regulars(past) == [cy]
+    assert form.not_seated(people.known) == [cy]
 
 
-def test_whatever_is_done_everyone_has_a_character_of_their_own():
-    chance, form = Random(1), SetupForm(None, {"ana": "fox", "bo": "fox"})
+@pytest.fixture
+def upgraded(home):
+    """Its last set-up was Lily, a rabbit, and Bo."""
+    copy_fixture("2.1", home)
+    return new_session(home)
+
+
+def type_name(form, seat, name):
+    form.type_in(seat)
+    for length in range(len(name) + 1):
+        form.rename(seat, name[:length])
+
+
+def test_typing_over_a_known_name_seats_someone_else(upgraded):
+    form, lily = upgraded.setup_form, upgraded.people.directory.named("Lily")
+    type_name(form, 0, "Anabel")  # On the way, this is Ana.
+    assert form.rename_offer == (lily, "Anabel")
+    upgraded.start(form.setup)
+    assert upgraded.people.directory.named("Lily") == lily
+    animals = [person.character for person in upgraded.people.known]
+    assert len(set(animals)) == len(animals) == 5
+
+
+def test_the_offer_makes_it_a_rename(upgraded):
+    form, lily = upgraded.setup_form, upgraded.people.directory.named("Lily")
+    type_name(form, 0, "Lilly")
+    form.swap(0, 1)
+    form.accept_rename(form.rename_offer, upgraded.library().all_files())
+    assert form.rename_offer is None
+    assert (form.person_at(1).id, characters(form)[1]) == (lily.id, "rabbit")
+
+
+@pytest.mark.parametrize("typed", ["Ana", "Lily", "", "Bo", "Player 1"])
+def test_no_rename_is_offered_to_a_name_that_is_somebodys_or_nobodys(upgraded, typed):
+    type_name(upgraded.setup_form, 0, typed)
+    assert upgraded.setup_form.rename_offer is None
+
+
+def test_the_seats_follow_a_rename_and_a_merge_made_elsewhere(upgraded):
+    form, people, files = upgraded.setup_form, upgraded.people, upgraded.library().all_files()
+    people.rename(people.directory.named("Lily"), "Lilly", files)
+    form.follow_people()
+    assert (form.setup.names, form.rename_offer) == (("Lilly", "Bo"), None)
+    people.merge(people.directory.named("Bo"), people.directory.named("Lilly"), files)
+    form.follow_people()
+    assert form.setup.names == ("Lilly", "Player 2")
+
+
+def test_a_name_that_only_the_old_settings_know_keeps_its_animal(upgraded):
+    type_name(upgraded.setup_form, 0, "Visitor")
+    assert characters(upgraded.setup_form)[0] == "koala"
+
+
+def test_two_people_with_one_animal_both_keep_it_after_a_match_together(upgraded):
+    people = upgraded.people
+    people.set_character(people.directory.named("Bo"), "rabbit")
+    upgraded.setup_form.follow_people()
+    shown = characters(upgraded.setup_form)
+    upgraded.start(upgraded.setup_form.setup)
+    assert [player.character for player in upgraded.game.position.setup.players] == shown
+    assert [people.directory.named(name).character for name in ("Lily", "Bo")] == ["rabbit"] * 2
+
+
+def test_whatever_is_done_everyone_has_a_character_of_their_own(home):
+    people = new_session(home).people
+    for name in ("Ana", "Bo"):
+        people.set_character(people.add(name), "fox")
+    chance, form = Random(1), SetupForm(None, people)
     for _ in range(3000):
         seat = chance.randrange(len(form.players))
         chance.choice(
@@ -101,7 +167,7 @@ def test_whatever_is_done_everyone_has_a_character_of_their_own():
                 partial(form.swap, seat, 0),
             ]
         )()
-        assert [player.character for player in cast(form.players, {})] == characters(form)
+        assert [player.character for player in cast(form.players)] == characters(form)
 
 
 def test_wins_needed_follows_the_table_until_someone_changes_it(home):
@@ -129,5 +195,5 @@ def test_wins_needed_follows_the_table_until_someone_changes_it(home):
 
 
 def test_a_last_set_up_from_1_0_keeps_its_one_round(home):
-    save_settings(home / "settings.json", Settings(last_setup=setup_for()))
+    new_session(home).change_settings(last_setup=setup_for())
     assert new_session(home).setup_form.wins_needed == 1

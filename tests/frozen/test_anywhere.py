@@ -8,10 +8,10 @@ import pytest
 
 from dropcard_tk import __version__
 from dropcard_tk.engine.observation import Rules
-from dropcard_tk.storage.settings import Settings, Speed, save_settings
+from dropcard_tk.storage.settings import Speed
 from tests.frozen.program import wait_until
 from tests.phones.client import Client
-from tests.support import FORK, played, stacked, write_save
+from tests.support import FORK, played, stacked, write_save, write_settings
 
 
 def test_the_console_commands(program):
@@ -30,7 +30,7 @@ def test_the_console_commands(program):
 def test_a_phone_plays_a_match_to_its_end(program, rules):
     actions = "draw", "down"
     match = stacked("2D 9C AS", lost="AS 2S", rules=rules)
-    save_settings(program.data / "settings.json", Settings(speed=Speed.FAST))
+    write_settings(program.data, speed=Speed.FAST)
     save = write_save(program.folder / "a.json", match)
     program.spawn(program.command("--phones", "127.0.0.1:0", program.spell(save)))
     phone = Client(program.read_link(), lambda: time.sleep(0.01))

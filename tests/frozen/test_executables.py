@@ -10,9 +10,9 @@ import pytest
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.storage.savegame import load
-from dropcard_tk.storage.settings import Settings, Speed, save_settings
+from dropcard_tk.storage.settings import Speed
 from tests.frozen.program import wait_until
-from tests.support import bare, random_match, stacked, write_save
+from tests.support import bare, random_match, stacked, write_save, write_settings
 
 NAMES = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
 FORK = stacked(
@@ -30,7 +30,7 @@ def press_enter_until(desktop, done):
 
 
 def test_play_quit_move_continue_and_finish(desktop):
-    save_settings(desktop.data / "settings.json", Settings(speed=Speed.FAST, volume=55))
+    write_settings(desktop.data, speed=Speed.FAST, volume=55)
     desktop.start("--seed", "2")
     desktop.keep_picture("Title")
     desktop.keys("Return")
@@ -113,11 +113,14 @@ def test_every_screen_and_dialog(desktop):
     desktop.click(140, 326)
     desktop.expect_screen("Burnt cards")
     desktop.keys("ctrl+u")
+    desktop.expect_screen("Who is playing.")
+    desktop.keys("Return")
     desktop.expect_screen("Play alone")
     desktop.keys("Return")
     desktop.expect_screen("Puzzle")
     desktop.keys("Left")
-    wait_until(lambda: desktop.keys("Return") or (desktop.data / "progress.json").exists(), "stars")
+    people = desktop.data / "people.json"
+    wait_until(lambda: desktop.keys("Return") or b'"stars"' in people.read_bytes(), "stars")
     desktop.quit()
     assert bare(load(exported).match) == FORK.play(Move.UP)
 
@@ -149,7 +152,7 @@ def test_a_sound_player_gets_a_real_sound_and_a_clean_environment(linux, folder)
     player = folder / "bin" / "paplay"
     player.write_text('#!/bin/sh\nenv > "$HOME/env"\ncp "$1" "$HOME/heard.wav"\n')
     player.chmod(0o755)
-    save_settings(linux.data / "settings.json", Settings(volume=25))
+    write_settings(linux.data, volume=25)
     linux.start(str(write_save(folder / "a.json", FORK)), title="Table.*")
     linux.keys("Return")
     wait_until((folder / "home/heard.wav").exists, "a sound")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dropcard_tk.storage.settings import load_settings
+from dropcard_tk.storage.settings import SettingsFile
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.languages import LANGUAGES
 from tests.frozen.program import wait_until
@@ -27,7 +27,7 @@ def test_another_script_and_back_to_english(desktop, code):
     desktop.click(640, 360)
     desktop.expect_screen("New match")
     desktop.quit()
-    assert load_settings(desktop.data / "settings.json").language == "en"
+    assert SettingsFile(desktop.data).read().language == "en"
 
 
 def test_linux_speaks_through_speech_dispatcher_with_a_clean_environment(linux, folder):

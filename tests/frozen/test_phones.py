@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.storage.savegame import load
-from dropcard_tk.storage.settings import Settings, Speed, save_settings
+from dropcard_tk.storage.settings import Speed
 from tests.frozen.networks import NETWORKS, two_machines
 from tests.frozen.program import wait_until
 from tests.page.browser import phone_maker
-from tests.support import stacked, write_save
+from tests.support import stacked, write_save, write_settings
 
 ON_LOOPBACK = "--phones", "127.0.0.1:0"
 MARKUP = "<b>Bo</b> &amp;"
@@ -34,7 +34,7 @@ def open_phones_from_the_table(desktop):
 
 
 def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux, new_phone):
-    save_settings(linux.data / "settings.json", Settings(speed=Speed.FAST))
+    write_settings(linux.data, speed=Speed.FAST)
     linux.start(*ON_LOOPBACK, "--seed", "2")
     linux.keys("Return")
     linux.expect_screen("New match")

@@ -8,7 +8,8 @@ import pytest
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.round import apply
-from dropcard_tk.puzzles.book import NUMBERS, parse_id, puzzle_for
+from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.puzzles.ids import NUMBERS, parse_id
 from tests.support import ROOT
 
 YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]

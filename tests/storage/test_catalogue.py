@@ -5,11 +5,9 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage import catalogue
 from dropcard_tk.storage.catalogue import Summary, Unreadable
-from dropcard_tk.storage.scoreboard import Scoreboard, distinct_matches
-from tests.support import random_match, stacked, write_save
+from tests.support import random_match, write_save
 
 
 def entries(home):
@@ -65,63 +63,3 @@ def test_a_reading_that_is_broken_off_keeps_its_work(home, games, monkeypatch):
     monkeypatch.setattr(catalogue, "skim", lambda p: (read.append(p), load(p))[1])
     entries(home)
     assert read == games[:3] + games[6:]
-
-
-def summary(when, names, wins, needed=2, rules=Rules.CLASSIC, match_id=None):
-    return Summary(
-        f"{when}.json", when, match_id or str(when), rules, needed, names, wins, sum(wins)
-    )
-
-
-def scoreboard_of(*summaries):
-    board = Scoreboard()
-    for match in distinct_matches(summaries):
-        board.add(match)
-    return board
-
-
-def test_the_scoreboard_by_hand():
-    board = scoreboard_of(
-        summary(3, ("ANA", "Bo"), (0, 2), rules=Rules.MEMORY),
-        summary(1, ("Ana", "Bo"), (2, 1)),
-        summary(2, ("Bo", "Ana", "Cy"), (0, 2, 1)),
-        summary(4, ("Ana", "Bo"), (1, 0)),
-    )
-    ana, bo, _cy = board.standings()
-    assert ana.name == "Ana"
-    assert ana.matches_won == 2
-    assert ana.matches == 3
-    assert ana.rounds_won == 5
-    assert ana.rounds == 9
-    assert ana.streak == 0
-    assert ana.best_streak == 2
-    assert bo.streak == 1
-    assert ana.classic_rounds_won == 5
-    assert ana.classic_rounds_by_chance == 3 / 2 + 3 / 3 + 1 / 2
-    assert board.head_to_head(ana) == [("Bo", 2, 1), ("Cy", 1, 0)]
-
-
-def test_a_computer_with_a_persons_name_has_its_own_row_and_no_file_changes(home, games):
-    for number, computers in enumerate(([], [0]), 6):
-        write_save(
-            games[number],
-            stacked("AS", "draw", names=("Cy", "Di"), computers=computers),
-            match_id=str(number),
-        )
-        os.utime(games[number], (1e9, 1e9))
-    before = [path.read_bytes() for path in games]
-    for _ in ("read", "cached"):
-        rows = [s for s in scoreboard_of(*entries(home)).standings() if s.name == "Cy"]
-        assert sorted((s.player.computer, s.matches_won) for s in rows) == [(False, 1), (True, 1)]
-    assert [path.read_bytes() for path in games] == before
-
-
-def test_a_match_counts_once_with_its_first_ending():
-    save_status = [
-        summary(when, ("Ana", "Bo"), wins, match_id="one")
-        for when, wins in enumerate([(1, 0), (2, 0), (2, 0), (1, 2), (1, 1)])
-    ]
-    ana, bo = scoreboard_of(*save_status).standings()
-    assert ana.matches == 1
-    assert ana.matches_won == 1
-    assert bo.rounds_won == 0

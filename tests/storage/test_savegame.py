@@ -63,7 +63,7 @@ def test_a_file_that_grows_as_it_is_opened_is_read_whole_up_to_the_limit(tmp_pat
     with monkeypatch.context() as patch:
         patch.setattr(type(path), "stat", lambda _path: earlier)
         assert read_small_file(path, largest=5) == b"12345"
-        with pytest.raises(BadSaveError, match="too large"):
+        with pytest.raises(BadSaveError, match="it is over"):
             read_small_file(path, largest=4)
 
 
@@ -104,7 +104,7 @@ def test_a_missing_unknown_or_repeated_character_or_place_is_replaced(odd, place
     document = json.loads(encode(Save(MATCH)))
     document["players"][0] |= {"character": "fox", "place": 0}
     document["players"][1] |= {"character": odd, "place": place}
-    one, other = cast(decode(json.dumps(document).encode()).match.setup.players, {})
+    one, other = cast(decode(json.dumps(document).encode()).match.setup.players)
     assert one.character == "fox"
     assert one.place == 0
     assert other.place == 1

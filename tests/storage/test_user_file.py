@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from dropcard_tk.controller.library import Library
 from dropcard_tk.storage import home as files
 from dropcard_tk.storage.error_log import log_error
 from dropcard_tk.storage.play_order import PlayOrder
@@ -36,7 +35,7 @@ def test_a_huge_file_a_folder_or_a_pipe_is_not_read(home, name, spoil):
     session.journey.award(1, 3)
     assert not session.journey.unclaimed_stars.value
     log_error(home, ValueError())
-    library = Library(later := new_session(home), lambda: None)
+    library = (later := new_session(home)).library()
     library.refresh()
     library.finish()
     assert len(library.matches) == 5
@@ -47,7 +46,7 @@ def test_a_huge_file_a_folder_or_a_pipe_is_not_read(home, name, spoil):
 def test_an_order_saved_as_utf_16_keeps_its_order(home):
     home.mkdir()
     (home / "order.txt").write_text("a\nb\nc", "utf-16")
-    PlayOrder(home).note("b")
+    PlayOrder(home).note_play("b")
     assert PlayOrder(home).ranks() == {"a": 1, "c": 2, "b": 3}
 
 
@@ -69,11 +68,11 @@ def test_a_setting_that_a_lock_keeps_out_is_written_with_the_next(home):
     assert new_session(home).settings == session.settings
 
 
-def test_two_windows_keep_each_others_characters(home):
+def test_two_windows_keep_each_others_people(home):
     one, other = new_session(home), new_session(home)
     one.start(setup_for(("Ana", "Bo")))
     other.start(setup_for(("Cy", "Di")))
-    assert list(dict(new_session(home).settings.characters)) == ["ana", "bo", "cy", "di"]
+    assert [person.name for person in new_session(home).people.known] == ["Ana", "Bo", "Cy", "Di"]
 
 
 def test_a_later_releases_keys_and_values_are_kept(home):
@@ -83,3 +82,16 @@ def test_a_later_releases_keys_and_values_are_kept(home):
     new_session(home).change_settings(volume=50)
     written = json.loads((home / "settings.json").read_bytes())
     assert written.items() >= (later | {"Volume": 50}).items()
+
+
+@pytest.mark.parametrize("folder", ["", "games"])
+def test_what_a_killed_window_left_is_cleared_later(home, folder):
+    (home / folder).mkdir(parents=True)
+    old, recent = (home / folder / f".dropcard-{pid}-new.tmp" for pid in (1, 2))
+    old.touch()
+    recent.touch()
+    os.utime(old, (1e9, 1e9))
+    session = new_session(home)
+    session.library().refresh_for_title()
+    session.clock.advance(1)
+    assert (old.exists(), recent.exists()) == (False, True)

@@ -12,6 +12,7 @@ from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.text.names import without_isolates
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 from tests.phones.client import Client
 from tests.support import FakeClock, bare, write_save
@@ -157,6 +158,9 @@ class Driver:
     def click(self, key):
         self.wait_as_a_person()
         self.click_at(*self.spot(key))
+
+    def click_label(self, label):
+        self.click(next(c.key for c in self.scene.controls if without_isolates(c.label) == label))
 
     def send(self, event, **details):
         if not self.window.is_closed:

@@ -1,20 +1,21 @@
 """Per-user folders as each release left them. Beside each is what that release made of it."""
 
 import json
-import shutil
 
 import pytest
 
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Back, Felt, Speed
-from tests.support import ROOT
+from tests.support import FIXTURES, copy_fixture
 
-FIXTURES = ROOT / "tests" / "fixtures"
-IN_1_0, IN_2_0 = (json.loads((FIXTURES / f"folder-{v}.json").read_bytes()) for v in ("1.0", "2.0"))
+IN_1_0, IN_2_0, IN_2_1 = (
+    json.loads((FIXTURES / f"folder-{release}.json").read_bytes())
+    for release in ("1.0", "2.0", "2.1")
+)
 UNFINISHED = [
     pytest.param(release, file, rounds, id=f"{release}-{file}")
-    for release, made in (("1.0", IN_1_0), ("2.0", IN_2_0))
+    for release, made in (("1.0", IN_1_0), ("2.0", IN_2_0), ("2.1", IN_2_1))
     for file, rounds in made["continued"].items()
 ]
 
@@ -22,8 +23,7 @@ UNFINISHED = [
 @pytest.fixture
 def upgrade_from(launch, home):
     def upgrade_from(release):
-        # The usual copy calls CopyFile2 on Windows, which Wine 8 lacks.
-        shutil.copytree(FIXTURES / f"folder-{release}", home, copy_function=shutil.copyfile)
+        copy_fixture(release, home)
         return launch()
 
     return upgrade_from
@@ -40,9 +40,12 @@ def test_the_settings_matches_and_scores_of_1_0_are_all_there(upgrade_from):
     app.click("scores")
     library = app.screen.library
     assert {entry.file: list(entry.wins) for entry in library.entries} == IN_1_0["wins"]
-    standings = library.scoreboards[Rules.CLASSIC].standings()
-    assert {s.name: s.matches for s in standings} == {"Ana": 3, "Bo": 3, "Zoë": 1}
-    assert sum(s.matches_won for s in standings) == 3
+    standings = library.scoreboard.standings
+    classic = {
+        s.player.name: s.results[Rules.CLASSIC] for s in standings if Rules.CLASSIC in s.results
+    }
+    assert {name: r.matches for name, r in classic.items()} == {"Ana": 3, "Bo": 3, "Zoë": 1}
+    assert sum(results.matches_won for results in classic.values()) == 3
     app.click("back")
     app.click("continue")
     assert app.session.game.save_status.autosave_path.name == IN_1_0["played last"]
@@ -53,17 +56,46 @@ def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home)
     stored = {"speed": Speed.FAST, "volume": 55, "speech_rate": 150, "brief_speech": True}
     stored |= {"auto_count": True, "felt": Felt.BLUE}
     assert {key: getattr(app.session.settings, key) for key in stored} == stored
-    assert app.session.player_named("Ana").character == "owl"
     app.click("scores")
+    assert app.session.people.directory.named("Ana").character == "owl"
     assert {e.file: list(e.wins) for e in app.screen.library.entries} == IN_2_0["wins"]
-    for key in ("back", "alone", "person 2"):
+    for key in ("back", "alone"):
         app.click(key)
-    assert app.session.journey.person[:2] == ("Zoë", {"1": 3, "2": 2, "2026-12-25": 1})
+    app.wait(0.1)
+    app.click_label("Zoë")
+    app.click("choose")
+    person = app.session.journey.person
+    assert (person.name, person.stars) == ("Zoë", {"1": 3, "2": 2, "2026-12-25": 1})
     for name in ("puzzles.json", "puzzles.json.bak"):
         assert (home / name).read_bytes() == (FIXTURES / "folder-2.0" / name).read_bytes()
     for key in ("back", "continue"):
         app.click(key)
     assert app.session.game.save_status.autosave_path.name == IN_2_0["played last"]
+
+
+def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
+    app = upgrade_from("2.1")
+    app.click("scores")
+    for name, facts in IN_2_1["people"].items():
+        app.click_label(name)
+        assert f"{name} {facts.get('stars', 0)} stars" in app.text
+        for results in facts["results"].values():
+            figures = (
+                "Matches won: {matches_won} of {matches}, Rounds won: {rounds_won} of {rounds}"
+            )
+            assert figures.format(**results) in " ".join(app.scene.spoken)
+    for key in ("back", "alone"):
+        app.click(key)
+    app.wait(0.1)
+    assert (app.screen_name, app.session.journey.person.name) == ("PlayAloneScreen", "Ana")
+    for key in ("back", "continue"):
+        app.click(key)
+    assert app.session.game.save_status.autosave_path.name == IN_2_1["played last"]
+    old = FIXTURES / "folder-2.1"
+    for name in ("progress.json", "progress.json.bak"):
+        assert (home / name).read_bytes() == (old / name).read_bytes()
+    characters = [json.loads((f / "settings.json").read_bytes())["characters"] for f in (home, old)]
+    assert characters[0] == characters[1]
 
 
 @pytest.mark.parametrize(("release", "file", "rounds"), UNFINISHED)

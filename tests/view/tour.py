@@ -1,6 +1,6 @@
 """A visit to every screen, and what must hold on each."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import new_match
@@ -63,25 +63,52 @@ def tour(app):
         app.wait_as_a_person()
         yield
     app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))
-    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]))
+    app.session.setup_form = SetupForm(setup_for(LONG_NAMES[:2]), app.session.people)
+    app.navigator.show_setup()
+    yield
+    app.session.setup_form.rename(0, LONG_NAMES[0][::-1])
+    app.window.repaint()
+    yield
+    app.click("back")
+    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]), app.session.people)
     app.session.setup_form.rename(9, "")
-    for name in LONG_NAMES:
-        app.session.journey.choose(name)
+    app.session.journey.choose(app.session.people.known[-1])
     app.session.journey.award(app.clock.date, 3)
-    route = (
-        "burnt|back|log|back|menu|title|new|rules 1|face 0|back|phones|stop|back|"
-        f"language|back|saved|delete 0|{_('Keep it')}|watch 0|step last|back|back|"
-        "scores|back|settings|group 1|group 2|back|"
-        "rules|count|move|joker|luck|memory|hide|puzzles|phones|speech|keys|"
-        "back|alone|chapter 1|people|change 0|back|people|remove 0|"
-        f"{_('Cancel')}|hats|back|calendar|back|chapter 3|60|hint|my turn|hint"
-    )
-    for key in route.split("|"):
+    for key in chain.from_iterable(_clicks().values()):
         app.click(key)
         yield
     for keys in ("Shift-F1", "Next"):
         app.press(keys)
         yield
+
+
+def _clicks():
+    """The controls to click in turn, starting from a table. Each leg ends on the title."""
+    topics = "count move joker luck memory hide puzzles phones speech keys"
+    return {
+        "table": ["burnt", "back", "log", "back", "menu", "title"],
+        "set-up": ["new", "rules 1", "face 0", "tab 1", "back", "phones", "stop", "back"],
+        "languages": ["language", "back"],
+        "saved matches": [
+            "saved",
+            "delete 0",
+            _("Keep it"),
+            "watch 0",
+            "step last",
+            "back",
+            "back",
+        ],
+        "scoreboard": [
+            *("scores", "rename", "back", "merge", "person 0", _("Cancel")),
+            *("remove", _("Cancel"), "face", "back", "page forward", "player 0", "back"),
+        ],
+        "settings": ["settings", "group 1", "group 2", "back"],
+        "how to play": ["rules", *topics.split(), "back"],
+        "play alone": [
+            *("alone", "chapter 1", "people", "add", "back", "back", "hats", "back"),
+            *("calendar", "back", "chapter 3", "60", "hint", "my turn", "hint"),
+        ],
+    }
 
 
 def visible_labels(app):

@@ -1,1 +1,1 @@
-"""Playing alone: each person's progress, the chapters, hints and hats."""
+"""Playing alone: who is playing, the chapters and the hints."""

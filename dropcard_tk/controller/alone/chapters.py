@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from dropcard_tk.controller.alone.rewards import CHALLENGES
-from dropcard_tk.puzzles.book import NUMBERS, turns_needed
+from dropcard_tk.engine.cast import CHALLENGES
+from dropcard_tk.puzzles.book import turns_needed
+from dropcard_tk.puzzles.ids import NUMBERS
 from dropcard_tk.text import _
 
 

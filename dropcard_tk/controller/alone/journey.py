@@ -1,101 +1,92 @@
-"""Who is playing alone, and what they earn."""
+"""Who is playing alone, and what their puzzles earn."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from dropcard_tk.controller.alone import rewards
-from dropcard_tk.controller.alone.progress_store import ProgressStore
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.look_alike import appearance
-from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.players import NameProblem, name_problems, tidy_name
-from dropcard_tk.puzzles.book import NUMBERS, PuzzleId
+from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.engine.players import Player
+from dropcard_tk.people.casting import as_player
+from dropcard_tk.people.editing import Edit, edited
+from dropcard_tk.people.hats import in_order, wearing_new, with_hats_earned
+from dropcard_tk.people.streaks import streak
+from dropcard_tk.puzzles.ids import NUMBERS, PuzzleId
 from dropcard_tk.storage.errors import NewerSaveError
-from dropcard_tk.storage.progress import Person, Progress
-from dropcard_tk.storage.puzzle_stars import MOST_STARS, PuzzleStars, Stars, best_stars
+from dropcard_tk.storage.identity import fresh_id
+from dropcard_tk.storage.old_files import puzzles_file
+from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars, best_stars
 from dropcard_tk.storage.user_file import Stored
+from dropcard_tk.text.default_names import is_default
 from dropcard_tk.text.puzzle_words import result_line
 
 
 class Journey:
-    def __init__(self, home: Path, clock: Clock, first_name: Callable[[], str]) -> None:
-        """`first_name` names the player until someone has been stored, so that nothing is asked."""
-        self.store = ProgressStore(home, clock)
-        self.new_hat: str | None = None  # earned by `person`, and not yet offered to them
+    def __init__(
+        self, home: Path, clock: Clock, people: Profiles, first_seat: Callable[[], Player]
+    ) -> None:
+        """`first_seat` gives the player until someone has been chosen."""
+        self.new_hat: str | None = None  # earned by `person`, and not yet shown to them
         self._clock = clock
-        self._first_name = first_name
-        self._old_stars = PuzzleStars(home).file
-        self._name = self.store.progress.last  # each window has its own player
+        self._people = people
+        self._first_seat = first_seat
+        self._old_stars = puzzles_file(home)
+        self._chosen_id = ""  # Each window keeps its own player.
 
     @property
     def today(self) -> date:
         return self._clock.today()
 
     @property
-    def people(self) -> tuple[Person, ...]:
-        return self.store.progress.people or (Person(self._first_name(), {}, {}),)
+    def person(self) -> Person:
+        """They may not be stored yet."""
+        solvers = (person for person in self._people.known if person.stars)
+        return self._chosen or next(solvers, None) or self._in_first_seat()
 
     @property
-    def person(self) -> Person:
-        return self.store.progress.find(self._name) or self.people[0]
+    def player(self) -> Player:
+        return as_player(self.person)
+
+    @property
+    def must_ask_who_plays(self) -> bool:
+        """A newcomer is asked nothing, since there is nobody to choose."""
+        has_names = any(not is_default(person.name) for person in self._people.known)
+        return has_names and self._chosen is None
 
     @property
     def next_puzzle(self) -> PuzzleId:
-        return next((n for n in NUMBERS if str(n) not in self.person.stars), self.today)
+        stars = self.person.stars
+        return next((number for number in NUMBERS if str(number) not in stars), self.today)
 
     @property
     def unclaimed_stars(self) -> Stored[Stars]:
         """Release 2.0's, until someone has said that they are theirs."""
         with suppress(OSError, NewerSaveError):
-            if not self.store.progress.has_old_stars:
+            if not self._people.store.value.has_old_stars:
                 return self._old_stars.read()
         return Stored(None)
 
-    def hat_for(self, name: str) -> str | None:
-        """None if nobody of that name has played alone."""
-        person = self.store.progress.find(name)
-        return person and (person.hat if person.hat in rewards.earned_hats(person) else "")
-
     def result_line(self, day: date) -> str:
-        streak = rewards.streak(self.person, day) if day in self.person.days else 0
-        return result_line(day, self.person.stars[str(day)], MOST_STARS, streak)
+        person = self.person
+        days = streak(person.days, day) if day in person.days else 0
+        return result_line(day, person.stars[str(day)], MOST_STARS, days)
 
-    def name_problem(self, typed: str, old_name: str | None) -> NameProblem | None:
-        others = (p for p in self.store.progress.people if p.name != old_name)
-        if any(appearance(other.name) == appearance(typed) for other in others):
-            return NameProblem.REPEATED
-        return name_problems([tidy_name(typed)])[0]
+    def choose(self, person: Person) -> None:
+        def remember(people: People) -> People:
+            return edited(people, person, lambda same: same)._replace(alone=person_id)
 
-    def choose(self, name: str) -> None:
-        """Someone new is added."""
-        self._name, self.new_hat = name, None
-        self._change(name, lambda person: person)
-
-    def rename(self, old: str, new: str) -> None:
-        def change(progress: Progress) -> Progress:
-            person = progress.find(old) or Person(old, {}, {})
-            if progress.find(new) not in (None, person):  # another window has just added them
-                return progress
-            return progress.replacing(old, person._replace(name=new))._replace(last=new)
-
-        self._name, self.new_hat = new, None
-        self.store.change(change)
-
-    def remove(self, name: str) -> None:
+        person_id = self._people.current(person).id
+        self._chosen_id = person_id
         self.new_hat = None
-        self.store.change(lambda progress: progress.replacing(name, None))
+        self._people.change(remember)
 
-    def claim_old_stars(self) -> None:
-        name, old = self.person.name, self.unclaimed_stars.value or {}
-        stars = {puzzle: count for puzzle, count in old.items() if puzzle.isascii()}
-        self._change(name, lambda person: person._replace(stars=best_stars(person.stars, stars)))
-        self.store.change(lambda progress: progress._replace(has_old_stars=True))
-
-    def wear(self, hat: str) -> None:
-        if not hat or hat in rewards.earned_hats(self.person):
-            self._change(self.person.name, lambda person: person._replace(hat=hat))
+    def claim_old_stars(self, person: Person) -> None:
+        old_stars = self.unclaimed_stars.value or {}
+        if old_stars:
+            self.choose(person)
+            self._earn(lambda old: old._replace(stars=best_stars(old.stars, old_stars)))
+        self._people.change(lambda people: people._replace(has_old_stars=True))
 
     def limit_on(self, puzzle_id: PuzzleId) -> int:
         """The most stars that the puzzle can still earn today."""
@@ -107,10 +98,10 @@ class Journey:
         def lower(person: Person) -> Person:
             limits = _limits(person, today)
             most = min(stars, limits.get(str(puzzle_id), MOST_STARS))
-            return person._replace(limits=limits | {str(puzzle_id): most}, limits_day=today)
+            return person._replace(limits={**limits, str(puzzle_id): most}, limits_day=today)
 
         if stars < self.limit_on(puzzle_id):
-            self._change(self.person.name, lower)
+            self._people.edit(self.person, lower)
 
     def award(self, puzzle_id: PuzzleId, stars: int) -> None:
         on_the_day = {self.today} if puzzle_id == self.today else set()
@@ -119,29 +110,30 @@ class Journey:
             best = best_stars(person.stars, {str(puzzle_id): stars})
             return person._replace(stars=best, days=person.days | on_the_day)
 
-        self._change(self.person.name, add)
+        self._earn(add)
 
-    def note_result(self, result: Position) -> None:
-        """One person's win over robots counts under rules where skill does, however it began."""
-        players, winner = result.setup.players, result.match_winner
-        challenge = rewards.challenge_against(p.level for p in players if p.computer)
-        people = [seat for seat, player in enumerate(players) if not player.computer]
-        if not challenge or people != [winner] or result.setup.rules.is_pure_chance:
-            return
-        if self.store.progress.find(name := players[people[0]].name):
-            self._change(name, lambda person: person._replace(beaten=person.beaten | {challenge}))
+    @property
+    def _chosen(self) -> Person | None:
+        self._chosen_id = self._chosen_id or self._people.store.value.alone
+        person = self._people.directory.with_id(self._chosen_id)
+        return None if person is None or person.is_removed else person
 
-    def _change(self, name: str, change: Callable[[Person], Person]) -> None:
-        def change_progress(progress: Progress) -> Progress:
-            person = change(progress.find(name) or Person(name, {}, {}))
-            return progress.replacing(name, person)._replace(last=person.name)
+    def _in_first_seat(self) -> Person:
+        player = self._first_seat()
+        stored = self._people.directory.named(player.name)
+        return stored or Person(fresh_id(), player.name, player.character)
 
-        known = self.store.progress.find(name)
-        hats = rewards.earned_hats(known) if known else []
-        self._name = name
-        self.store.change(change_progress)
-        new = (hat for hat in rewards.earned_hats(self.person) if hat not in hats)
-        self.new_hat = next(new, self.new_hat)
+    def _earn(self, edit: Edit) -> None:
+        def with_new_hats(old: Person) -> Person:
+            person = with_hats_earned(edit(old))
+            for hat in in_order(person.hats - old.hats):
+                person = wearing_new(person, hat)
+            return person
+
+        before = self.person
+        self._people.edit(before, with_new_hats)
+        for hat in in_order(self._people.current(before).hats - before.hats):
+            self.new_hat = hat
 
 
 def _limits(person: Person, today: date) -> Stars:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
+from dropcard_tk.controller.awards import Awards
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.input_guard import InputGuard
+from dropcard_tk.controller.profiles import Profiles
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, steps_of
@@ -12,6 +14,7 @@ from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.match import Position
+from dropcard_tk.storage.savegame import Save
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
 from dropcard_tk.text.languages import Language
@@ -23,11 +26,14 @@ class TableSession(Protocol):
 
     clock: Clock
     guard: InputGuard
-    settings: Settings
+    people: Profiles
+
+    @property
+    def settings(self) -> Settings: ...
 
     def change_settings(self, **changes: Any) -> None: ...
 
-    def note_result(self, result: Position) -> None: ...
+    def give_awards(self, finished: Save) -> Awards: ...
 
 
 class Display(Protocol):

@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from dropcard_tk.controller.alone.chapters import chapter_of
-from dropcard_tk.controller.alone.rewards import describe_challenge
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.setup_form import SetupForm
@@ -21,6 +20,7 @@ from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name
 from dropcard_tk.text.prompts import Prompt, action_label
+from dropcard_tk.text.puzzle_words import describe_challenge
 
 HOST_ONLY = -1  # in place of a seat, for what no phone may press
 Play = Callable[[Action], object]
@@ -108,7 +108,7 @@ def puzzle_offers(
 def _after_a_puzzle(table: PuzzleTable, routes: Routes, documents: Documents) -> list[Offer]:
     puzzle_id = table.puzzle_id
     if table.journey.new_hat:
-        return [Offer("hat", _("A new hat!"), routes.show_hats, "sparkle")]
+        return [Offer("hat", _("A new hat!"), routes.show_new_hat, "sparkle")]
     if isinstance(puzzle_id, date):
 
         def copy() -> None:

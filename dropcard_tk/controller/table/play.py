@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from dropcard_tk.controller.awards import Awards
 from dropcard_tk.controller.game import Game, RefusedError
-from dropcard_tk.controller.table.base import AutoMove, Table, TableSession
+from dropcard_tk.controller.table.base import AutoMove, Display, Table, TableSession
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Step, steps_of
 from dropcard_tk.controller.table.summary import TableView, view_of
@@ -15,6 +16,7 @@ from dropcard_tk.controller.table.timing import (
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Action, Choose
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.cast import uncrowned
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
@@ -34,6 +36,8 @@ class LiveTable(Table):
         self.game = game
         self.is_paused = False
         self.marks: dict[int, Card] = {}  # by seat: the lost card to choose when its turn comes
+        self.new_hats: dict[str, list[int]] = {}  # the seats that the match earned each for
+        self._awards: Awards | None = None
         self._has_shown_finale = False
         self._choices_taken_back = 0
 
@@ -118,6 +122,8 @@ class LiveTable(Table):
     def show_finale(self) -> None:
         self._has_shown_finale = True
         self._session.guard.hold_result()
+        self.new_hats = self._awards.new_hats() if self._awards else {}
+        self._follow_people()
         assert self.display
         self.display.routes.show_finale()
 
@@ -125,6 +131,17 @@ class LiveTable(Table):
         self.is_paused = self.has_computers and not self.is_paused
         self._schedule()
         self._announce()
+
+    def resume(self, display: Display) -> None:
+        if self.step is None:  # In the middle of a count, a new hat would give the result away.
+            self._follow_people()
+        super().resume(display)
+
+    def _follow_people(self) -> None:
+        players = self.position.setup.players
+        if self.game.finished:
+            players = uncrowned(players)
+        self.game.reseat(self._session.people.as_today(players, self.game.match_id))
 
     def _set_reaction(self, seat: int, mood: Mood | None) -> None:
         self.reactions.pop(seat, None)
@@ -160,8 +177,8 @@ class LiveTable(Table):
     def _show(self, transition: Transition | None) -> None:
         self.remark = None
         self.marks = {seat: card for seat, card in self.marks.items() if self.may_mark(seat)}
-        if self.game.finished:
-            self._session.note_result(self.position)
+        if finished := self.game.finished:
+            self._awards = self._session.give_awards(finished)
         super()._show(transition)
 
     def _steps_of(self, transition: Transition) -> list[Step]:

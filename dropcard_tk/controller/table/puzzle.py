@@ -8,13 +8,14 @@ from dropcard_tk.controller.table.steps import Step
 from dropcard_tk.controller.table.timing import pause_before_acting
 from dropcard_tk.controller.transition import Transition, public_position, transition_between
 from dropcard_tk.engine.actions import Action, Draw, Move
-from dropcard_tk.engine.cast import new_robot
+from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.events import Shuffled
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position, Setup
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
-from dropcard_tk.puzzles.book import PuzzleId, puzzle_for
+from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _, puzzle_words
 from dropcard_tk.text.prompts import Prompt, Tone, action_label, prompt_for
 from dropcard_tk.text.refusals import explain_refusal
@@ -29,8 +30,8 @@ class PuzzleTable(Table):
         self.puzzle_id = puzzle_id
         self.puzzle = puzzle = puzzle_for(puzzle_id)
         self.journey = session.journey
-        solver = session.lone_player
-        players = session.cast([solver, new_robot(Level.HARD, [solver])])
+        solver = self.journey.player
+        players = cast([solver, new_robot(Level.HARD, [solver])])
         dealt = (Shuffled(len(puzzle.row), after_joker=False),)
         match = Match(Setup(players, Rules.MEMORY), (0, 0), ((),), puzzle.opening, dealt)
         self.stars = self.journey.limit_on(puzzle_id)  # what solving it would now earn
@@ -190,8 +191,8 @@ class PuzzleTable(Table):
 
     def _go_on(self, before: Attempt | None) -> None:
         self.remark = self.hinted = None
-        if self.attempt.is_solved and not self.journey.store.is_safe:
-            words = _("Solved! Your stars are not saved yet: {}.").format(self.journey.store.error)
+        if self.attempt.is_solved and (reason := self._session.people.unsaved_reason):
+            words = _("Solved! Your stars are not saved yet: {}.").format(reason)
             self.remark = Prompt(words, Tone.REFUSAL)
         self._show(before and transition_between(before.match, self._on_show.match, face_up=True))
 

@@ -15,7 +15,7 @@ _BRISKER_THAN_PLAY = 0.7
 class ReplayTable(Table):
     def __init__(self, match: Match, session: Session) -> None:
         super().__init__(session)
-        self._moments = list(session.with_cast(match).history())
+        self._moments = list(match.history())
         self._rounds_finished = len(match.record) - (match.round.seen.phase is not Phase.OVER)
         self._wants_row = False
         self.moment = 0

@@ -104,5 +104,8 @@ class PagedScreen(Screen):
     def turn_page(self, step: int) -> None:
         self._page = self.page + step
 
+    def open_page(self, page: int) -> None:
+        self.turn_page(page - self.page)
+
     def on_page(self, elements: Sequence[_Element], to_a_page: int) -> list[_Element]:
         return list(elements[self.page * to_a_page :][:to_a_page])

@@ -244,10 +244,15 @@ def dialog_panel(scene: Scene, width: float, height: float) -> Box:
     return inside
 
 
-def dialog_with_title(scene: Scene, width: float, height: float, title: str, close: Press) -> Box:
-    """A dialog's card with its title and Close, around that much room."""
+def dialog_with_title(
+    scene: Scene, width: float, height: float, title: str, close: Press, spare: float = 0
+) -> Box:
+    """A dialog's card with its title and Close, around that much room.
+
+    The title leaves `spare` room beside Close.
+    """
     inside = dialog_panel(scene, width, height + 66)
-    scene.text(title, inside.strip(0, 52).part(0, width - 150), 30, theme.GOLD, bold=True)
+    scene.text(title, inside.strip(0, 52).part(0, width - 170 - spare), 30, theme.GOLD, bold=True)
     button(scene, "back", inside.strip(2, 48).part(-130), _("Close"), close)
     return inside.strip(66, height)
 
@@ -263,3 +268,11 @@ def phone_badge(scene: Scene, x: float, y: float, size: float, is_online: bool) 
     """An offline phone differs in its icon too, so that the state does not depend on colour."""
     fill, mark = (theme.PAINTS[3], "phone") if is_online else (theme.WARNING, "cross")
     scene.put(shapes.disc(scene.px(size), fill, theme.DARK, mark, theme.DARK), x, y)
+
+
+def progress_bar(scene: Scene, line: Box, done: int, needed: int) -> None:
+    scene.text(f"{done}/{needed}", line.part(-72), 17, bold=True, anchor="e")
+    bar = line.part(0, line.width - 76).middle(line.width - 76, 12)
+    scene.panel(bar, theme.DEEP_PANEL, 6)
+    if done:
+        scene.panel(bar.part(0, max(12, bar.width * done / needed)), theme.GOLD, 6)

@@ -48,6 +48,12 @@ class Box(NamedTuple):
         width = (self.width - gap * (count - 1)) / count
         return [self.part(index * (width + gap), width) for index in range(count)]
 
+    def grid(self, across: int, down: int) -> list["Box"]:
+        """Equal cells, line by line."""
+        height = self.height / down
+        lines = (self.strip(height * line, height) for line in range(down))
+        return [cell for line in lines for cell in line.columns(across, 0)]
+
 
 def around(x: float, y: float, width: float, height: float) -> Box:
     return Box(x - width / 2, y - height / 2, width, height)

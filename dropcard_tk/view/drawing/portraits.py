@@ -10,7 +10,7 @@ from dropcard_tk.engine.cast import ROBOTS, hat_of
 from dropcard_tk.engine.players import Player
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
-from dropcard_tk.view.drawing.shapes import panel, paste_centred
+from dropcard_tk.view.drawing.shapes import panel, paste_centred, tinted
 
 _FRAME, _DISC = 384, 336  # on a sheet; ears and hats stick out beyond the disc
 _SHRINK = 4
@@ -91,6 +91,25 @@ def _frame(sheet: Image.Image, character: str, mood: Mood) -> Image.Image:
     takes = sheet.crop((left, _FRAME, left + _FRAME, 2 * _FRAME)).convert("RGBA")
     paint = Image.new("RGBA", face.size, colour_of(character) + "00")
     return ImageChops.add(face, ImageChops.multiply(takes, paint))
+
+
+@picture
+def hat_alone(hat: str, width: int, height: int) -> Image.Image:
+    """As large as fits, and standing on the bottom edge."""
+    sheet = load_png(f"hats/{hat}")
+    frame = sheet.crop((0, 0, _FRAME, sheet.height)).convert("RGBA")
+    drawn = frame.crop(frame.getbbox())
+    scale = min(width / drawn.width, height / drawn.height)
+    size = max(1, round(drawn.width * scale)), max(1, round(drawn.height * scale))
+    image = Image.new("RGBA", (width, height))
+    corner = (width - size[0]) // 2, height - size[1]
+    image.paste(drawn.resize(size, Image.Resampling.HAMMING), corner)
+    return image
+
+
+@picture
+def silhouette(source: Picture, colour: str) -> Image.Image:
+    return tinted(source.image().getchannel("A"), colour)
 
 
 @picture

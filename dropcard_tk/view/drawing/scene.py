@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.cast import CROWN, HATS
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
 from dropcard_tk.text.names import bidi_isolated
@@ -178,10 +179,19 @@ class Scene:
         size, lines = (size, 1) if is_whole or on_two < _SMALLEST_TEXT else (on_two, 2)
         self.text(name, box, size, colour, bold=True, anchor=anchor, lines=lines)
 
-    def crown(self, x: float, y: float, face_size: float) -> None:
-        """Draw a crown on a face of that size and at that place."""
-        crown = self._tilted(portraits.crown(self.px(face_size * 0.56)), 14)
-        self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
+    def crown(self, outfit: Outfit, x: float, y: float, face_size: float) -> None:
+        """Crown a face of that size and at that place. Over an earned hat, it floats clear."""
+        if outfit.hat in HATS:
+            self.put(portraits.crown(self.px(face_size * 0.36)), x, y - face_size * 0.72)
+        elif outfit.hat != CROWN:
+            crown = self._tilted(portraits.crown(self.px(face_size * 0.56)), 14)
+            self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
+
+    def hat(self, hat: str, box: Box, is_earned: bool = True) -> None:
+        picture = portraits.hat_alone(hat, max(1, self.px(box.width)), max(1, self.px(box.height)))
+        if not is_earned:
+            picture = portraits.silhouette(picture, theme.FAINT_LINE)
+        self.put(picture, *box.centre)
 
     def stars(self, won: int, needed: int, x: float, y: float, size: float) -> None:
         self.put(shapes.stars(won, needed, max(2, self.px(size))), x, y)

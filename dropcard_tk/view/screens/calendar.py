@@ -6,7 +6,7 @@ from functools import partial
 
 from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.storage.puzzle_stars import MOST_STARS
+from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import month_and_year, short_weekday
 from dropcard_tk.view.controls.screen import Screen, Surface

@@ -1,71 +1,135 @@
-"""Choosing who a seat appears as."""
+"""Choosing a character and a hat, and seeing what earns the other hats."""
 
 from functools import partial
 
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.engine.cast import ANIMALS, ROBOTS, new_robot
+from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.wardrobe import SeatWardrobe, Wardrobe
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.players import Level
+from dropcard_tk.people.hats import Goal, all_goals
 from dropcard_tk.text import _
-from dropcard_tk.text.names import animal_name, level_name
-from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import dialog_with_title, face_button
-from dropcard_tk.view.drawing.control import Press
+from dropcard_tk.text.names import animal_name, hat_name, level_name
+from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.widgets import choice, dialog_with_title, face_button
+from dropcard_tk.view.drawing import portraits, theme
+from dropcard_tk.view.drawing.control import Control, Press, State
 from dropcard_tk.view.drawing.geometry import Box, around
-from dropcard_tk.view.drawing.portraits import usual_outfit
 from dropcard_tk.view.drawing.scene import Scene
 
-_ACROSS, _FACE, _LINE = 6, 116, 164
+_CHARACTERS, _HATS = 0, 1  # the two tabs
+_WIDTH, _HEIGHT, _ACROSS = 1080, 594, 6
+_FACE, _FACE_IN_HAT = 120, 104
+_TABS_WIDTH = 380
+_NO_HAT = Goal("", "", 0, 0)
 
 
-class CharacterDialog(Screen):
+class CharacterDialog(PagedScreen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, form: SetupForm, seat: int) -> None:
+    def __init__(
+        self, routes: Routes, wardrobe: Wardrobe, shows_hats: bool = False, new_hat: str = ""
+    ) -> None:
         super().__init__(routes)
-        self._form = form
-        self._seat = seat
+        self._wardrobe = wardrobe
+        self._new_hat = new_hat
+        self.turn_page(_HATS if shows_hats else _CHARACTERS)
 
     @property
     def caption(self) -> str:
-        return _("Characters")
+        return _("A new hat!") if self._new_hat else _("Who will you be?")
+
+    @property
+    def pages(self) -> int:
+        """A robot has no hats."""
+        return 1 if self._wardrobe.player.computer else 2
 
     def default_focus(self) -> str:
-        player = self._form.players[self._seat]
+        player = self._wardrobe.player
+        if self.page == _HATS:
+            return f"hat {self._new_hat or player.hat}"
         return ROBOTS[player.character][0].value if player.computer else player.character
 
     def compose(self, scene: Scene) -> None:
-        form, seat = self._form, self._seat
-        inside = dialog_with_title(scene, 900, 64 + 3 * _LINE, _("Who will you be?"), self.escape)
-        holders = {other.character: other.name for other in form.others(seat)}
-        for index, animal in enumerate(ANIMALS):
-            line, column = divmod(index, _ACROSS)
-            cell = inside.strip(_LINE * line, _LINE).columns(_ACROSS, 0)[column]
-            label = _("Swap") if animal in holders else animal_name(animal)
-            with scene.about(animal_name(animal) if animal in holders else ""):
-                self._offer(
-                    scene, cell, animal, animal, label, partial(form.make_animal, seat, animal)
-                )
+        body = dialog_with_title(scene, _WIDTH, _HEIGHT, self.caption, self.escape, _TABS_WIDTH)
+        if self.pages > 1:
+            tabs = Box(body.right - 160 - _TABS_WIDTH, body.y - 64, _TABS_WIDTH, 48)
+            labels = {_CHARACTERS: _("Characters"), _HATS: _("Hats")}
+            choice(scene, "tab", tabs, labels, self.page, self.open_page)
+        if self.page == _HATS:
+            self._compose_hats(scene, body)
+        else:
+            self._compose_characters(scene, body)
 
-        robots = inside.strip(-_LINE - 44, _LINE + 44)
-        scene.text(_("Or let a robot play"), robots.strip(0, 40), 21, bold=True, anchor="center")
-        cells = robots.strip(44, _LINE).inset(120).columns(len(Level), 0)
+    def _compose_characters(self, scene: Scene, body: Box) -> None:
+        wardrobe = self._wardrobe
+        animals = body.middle(body.width, 2 * 210)
+        if isinstance(wardrobe, SeatWardrobe):
+            animals = body.strip(8, 2 * 180)
+        for animal, cell in zip(ANIMALS, animals.grid(_ACROSS, 2), strict=True):
+            outfit = portraits.outfit_of(wardrobe.player._replace(character=animal))
+            choose = partial(wardrobe.choose_animal, animal)
+            self._compose_face(scene, cell, animal, outfit, animal_name(animal), choose)
+        if isinstance(wardrobe, SeatWardrobe):
+            self._compose_robots(scene, body.strip(-214, 214), wardrobe)
+
+    def _compose_robots(self, scene: Scene, area: Box, wardrobe: SeatWardrobe) -> None:
+        scene.text(_("Or let a robot play"), area.strip(0, 40), 21, bold=True, anchor="center")
+        cells = area.strip(44, 170).inset(210).columns(len(Level), 0)
         for level, cell in zip(Level, cells, strict=True):
-            robot = new_robot(level, form.others(seat))
-            label = (
-                robot.name if form.rules.is_pure_chance else f"{robot.name} · {level_name(level)}"
-            )
-            choose = partial(form.make_robot, seat, level)
+            robot = wardrobe.robot(level)
+            label = robot.name
+            if not wardrobe.form.rules.is_pure_chance:
+                label += f" · {level_name(level)}"
+            outfit = portraits.outfit_of(robot)
+            choose = partial(wardrobe.choose_robot, level)
             with scene.about(_("Robot")):
-                self._offer(scene, cell, level.value, robot.character, label, choose)
+                self._compose_face(scene, cell, level.value, outfit, label, choose)
 
-    def _offer(
-        self, scene: Scene, cell: Box, key: str, character: str, label: str, choose: Press
+    def _compose_face(
+        self, scene: Scene, cell: Box, key: str, outfit: portraits.Outfit, label: str, choose: Press
     ) -> None:
-        def press() -> None:
-            choose()
+        face = around(cell.centre[0], cell.y + 10 + _FACE / 2, _FACE, _FACE)
+        face_button(scene, key, face, label, partial(self._choose_and_close, choose), outfit)
+        scene.text(label, cell.strip(_FACE + 18, 28).inset(4), 19, bold=True, anchor="center")
+
+    def _compose_hats(self, scene: Scene, body: Box) -> None:
+        """Those that can be worn come first."""
+        person = self._wardrobe.person
+        goals = sorted(all_goals(person, None), key=lambda goal: goal.hat not in person.hats)
+        for goal, cell in zip([_NO_HAT, *goals], body.grid(_ACROSS, 3), strict=False):
+            self._compose_hat(scene, cell, goal, goal is _NO_HAT or goal.hat in person.hats)
+
+    def _compose_hat(self, scene: Scene, cell: Box, goal: Goal, is_earned: bool) -> None:
+        player, key = self._wardrobe.player, f"hat {goal.hat}"
+        face = around(cell.centre[0], cell.y + 12 + _FACE_IN_HAT / 2, _FACE_IN_HAT, _FACE_IN_HAT)
+        is_worn = goal.hat == player.hat
+        state = State.SELECTED if is_worn else State.READY if is_earned else State.DISABLED
+        needs = "" if is_earned else goal.words
+        press = partial(self._press_hat, goal.hat, state)
+        scene.add(Control(key, face, press, hat_name(goal.hat), state=state, detail=needs))
+        if goal.hat and goal.hat == self._new_hat:
+            scene.glow(*face.centre, face.width * 2)
+        scene.focus_ring(key, face, face.width / 2)
+        mood = Mood.DELIGHTED if scene.focus == key and is_earned else Mood.CALM
+        outfit = portraits.outfit_of(player._replace(hat=goal.hat))
+        picture = portraits.portrait(outfit, mood, scene.px(face.width), theme.CREAM)
+        scene.put(picture if is_earned else portraits.greyed(picture), *face.centre)
+        name = cell.strip(_FACE_IN_HAT + 20, 30).inset(4)
+        if is_worn:
+            scene.panel(name, theme.GOLD, 15)
+        ink = theme.DARK if is_worn else theme.CREAM
+        scene.text(hat_name(goal.hat), name.inset(6), 18, ink, bold=True, anchor="center")
+        below = cell.strip(_FACE_IN_HAT + 48, 44).inset(4)
+        scene.text(needs, below, 16, theme.GOLD, anchor="center", lines=2)
+
+    def _press_hat(self, hat: str, state: State) -> None:
+        """Pressing the one that is on chooses nothing, so the next new hat is still put on."""
+        if state is State.READY:
+            self._wardrobe.wear(hat)
+        if state is not State.DISABLED:
             self.routes.go_back()
 
-        face = around(cell.centre[0], cell.y + 8 + _FACE / 2, _FACE, _FACE)
-        face_button(scene, key, face, label, press, usual_outfit(character))
-        scene.text(label, cell.strip(_FACE + 16, 28).inset(4), 18, bold=True, anchor="center")
+    def _choose_and_close(self, choose: Press) -> None:
+        choose()
+        self.routes.go_back()

@@ -6,9 +6,8 @@ from math import pi, sin
 
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.finale import Finale
-from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.controller.table.offers import podium_offers
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.text import _
@@ -38,13 +37,14 @@ class FinaleScreen(AnimatedScreen):
         self,
         routes: Routes,
         finale: Finale,
-        library: Library,
+        session: Session,
         documents: Documents,
         surface: Surface,
     ) -> None:
         super().__init__(routes, surface)
         self._finale = finale
-        self._library = library
+        self._people = session.people
+        self._library = session.library(surface.repaint)
         self._documents = documents
         self._is_running = False
         arrivals = len(self._podium.plinths)
@@ -123,7 +123,7 @@ class FinaleScreen(AnimatedScreen):
 
     def _compose_static(self, scene: Scene, arrived: int) -> None:
         finale, podium, names = self._finale, self._podium, self._finale.match.setup.names
-        x, y, _character, size, _mood = podium.plinths[0].player
+        x, y, outfit, size, _mood = podium.plinths[0].player
         scene.backdrop = [backdrops.sunburst(scene.cloth, scene.size, (scene.px(x), scene.px(y)))]
         scene.names = names
         if is_crowned := arrived >= len(podium.plinths):
@@ -131,7 +131,7 @@ class FinaleScreen(AnimatedScreen):
             scene.card(finale.rounds[-1][1], x + size * 0.6, y - 72, 76, -14)
         podium.draw(scene, arrived)
         if is_crowned:
-            scene.crown(x, y, size)
+            scene.crown(outfit, x, y, size)
         words, title = (
             _("{name} wins!").format(name=bidi_isolated(names[finale.winner])),
             self._arena.strip(0, 90),
@@ -148,8 +148,10 @@ class FinaleScreen(AnimatedScreen):
             spoken=True,
         )
         scene.spoken += [describe_placing(names[s], n) for s, n in finale.placings.items() if n > 1]
-        with scene.mirrored(side := self._area.part(-_STORY_WIDTH)):
-            draw_story(scene, side, finale, finale.tally(self._library.matches))
+        side = self._area.part(-_STORY_WIDTH)
+        tally = finale.tally(self._library.matches, self._people.directory)
+        with scene.mirrored(side):
+            draw_story(scene, side, finale, tally)
         self._compose_buttons(scene)
 
     def _compose_buttons(self, scene: Scene) -> None:

@@ -2,20 +2,28 @@
 
 from functools import partial
 
-from dropcard_tk.controller.alone import rewards
 from dropcard_tk.controller.alone.chapters import CHAPTERS, Chapter, chapter_of
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.routes import Question, Routes
 from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level
-from dropcard_tk.storage.puzzle_stars import MOST_STARS
+from dropcard_tk.people.hats import goals_alone, total_stars
+from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated, in_a_list, level_name
-from dropcard_tk.text.puzzle_words import count_stars, hat_name, puzzle_name, win_in
+from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list, level_name
+from dropcard_tk.text.puzzle_words import count_stars, puzzle_name, win_in
 from dropcard_tk.view.controls.screen import Screen, Surface
-from dropcard_tk.view.controls.widgets import Look, button, choice, face_button, heading
+from dropcard_tk.view.controls.widgets import (
+    Look,
+    button,
+    choice,
+    face_button,
+    heading,
+    progress_bar,
+)
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box, around
@@ -38,7 +46,7 @@ class PlayAloneScreen(Screen):
         self._chosen_chapter: Chapter | None = None
         self._whose = ""  # the person who chose it
         self._news_timer = Timer(session.clock)
-        self._has_asked_whose = self._has_warned = False
+        self._has_asked = self._has_warned = False
 
     @property
     def caption(self) -> str:
@@ -54,7 +62,7 @@ class PlayAloneScreen(Screen):
         return "next"
 
     def resume(self) -> None:
-        self._journey.store.reload()
+        self._session.people.store.reload()
         if self._whose != self._journey.person.name:
             self._whose, self._chosen_chapter = self._journey.person.name, None
         self.focus = None
@@ -83,9 +91,9 @@ class PlayAloneScreen(Screen):
         button(scene, "next", side.strip(-72, 72), label, self._play_next, Look.GOLD, "right")
 
     def _compose_person(self, scene: Scene, box: Box) -> None:
-        player, stars = self._session.lone_player, rewards.total_stars(self._journey.person)
+        player, stars = self._journey.player, total_stars(self._journey.person)
         who = in_a_list([bidi_isolated(player.name), count_stars(stars)])
-        scene.add(Control("people", box, self.routes.show_people, _("Who is playing?"), detail=who))
+        scene.add(Control("people", box, self._ask_who_plays, _("Who is playing?"), detail=who))
         scene.spoken.append(who)
         scene.focus_ring("people", box, 18)
         scene.panel(box, theme.GLASS, 18, theme.FAINT_LINE, 1)
@@ -107,7 +115,7 @@ class PlayAloneScreen(Screen):
         scene.text(goal, line.part(0, 480), 28, theme.GOLD, bold=True)
         scene.text(total, line.part(-300), 21, bold=True, anchor="e")
         scene.spoken.append(in_a_list([chapter.name, goal, total]))
-        area, player = inside.strip(120, inside.height - 124), outfit_of(self._session.lone_player)
+        area, player = inside.strip(120, inside.height - 124), outfit_of(self._journey.player)
         end = draw_path(scene, area, chapter, journey, self.routes, player)
         play = partial(self._documents.play_robots, chapter.challenge)
         draw_robots(scene, end, chapter.challenge, chapter.challenge in journey.person.beaten, play)
@@ -124,12 +132,14 @@ class PlayAloneScreen(Screen):
                 scene.glyph("trophy", face.right, face.y + 10, 26, theme.GOLD)
 
     def _compose_hats(self, scene: Scene, panel: Box) -> None:
-        goal = rewards.next_goal(person := self._journey.person)
-        words = goal.words if goal else _("You have every hat!")
+        person = self._journey.person
+        goal = next((goal for goal in goals_alone(person) if goal.hat not in person.hats), None)
+        words = goal.words if goal else _("You have every hat for playing alone!")
         title = _("Next hat") if goal else _("Hats")
         hat = goal.hat if goal else person.hat
-        card, show = _card(scene, panel, title), self.routes.show_hats
-        player = outfit_of(self._session.lone_player._replace(hat=hat))
+        card = _card(scene, panel, title)
+        show = partial(self.routes.show_characters, Wardrobe(self._session.people, person), True)
+        player = outfit_of(self._journey.player._replace(hat=hat))
         scene.face(player, card.x + 54, card.y + 62, 100)
         beside = card.part(122)
         scene.text(
@@ -138,14 +148,7 @@ class PlayAloneScreen(Screen):
         if goal:
             scene.spoken.append(in_a_list([title, hat_name(hat), words]))
         if goal and goal.needed > 1:
-            line = beside.strip(46, 24)
-            scene.text(f"{goal.done}/{goal.needed}", line.part(-72), 17, bold=True, anchor="e")
-            bar = line.part(0, line.width - 76).inset(0, 6)
-            scene.panel(bar, theme.DEEP_PANEL, 6)
-            if goal.done:
-                scene.panel(
-                    bar.part(0, max(12, bar.width * goal.done / goal.needed)), theme.GOLD, 6
-                )
+            progress_bar(scene, beside.strip(46, 24), goal.done, goal.needed)
         button(scene, "hats", beside.strip(-44, 44), _("My hats"), show)
 
     def _open_chapter(self, chapter: Chapter) -> None:
@@ -157,31 +160,41 @@ class PlayAloneScreen(Screen):
 
     def _tell_news(self) -> None:
         """One thing at a time: the next comes when its dialog closes."""
-        journey, store, okay = self._journey, self._journey.store, {_("OK"): None}
-        if notice := store.notice:
-            store.notice = None
-            self.routes.ask(_("The file with the stars was damaged"), notice, okay)
-        elif store.error and not self._has_warned:
+        journey, store = self._journey, self._session.people.store
+        if store.has_notice:
+            return  # The window gives it first.
+        if store.error and not self._has_warned:
             self._has_warned = True
             message = _("The latest stars could not be saved: {reason}.").format(reason=store.error)
-            self.routes.ask(_("Your stars are not saved"), message, okay)
-        elif not self._has_asked_whose and any(journey.unclaimed_stars):
-            self._has_asked_whose = True
+            self.routes.ask(_("Your stars are not saved"), message, {_("OK"): None})
+        elif not self._has_asked and (
+            journey.unclaimed_stars.value or journey.unclaimed_stars.damage
+        ):
+            self._has_asked = True
             self._ask_whose_stars()
+        elif not self._has_asked and journey.must_ask_who_plays:
+            self._has_asked = True
+            self._ask_who_plays()
         elif journey.new_hat:
-            self.routes.show_hats()
+            self.routes.show_new_hat()
+
+    def _ask_who_plays(self) -> None:
+        self.routes.show_scoreboard(Question(_("Who is playing?"), self._journey.choose))
 
     def _ask_whose_stars(self) -> None:
-        stars, damage = self._journey.unclaimed_stars
-        ask = partial(self.routes.show_people, is_claiming=True)
+        journey = self._journey
+        stars, damage = journey.unclaimed_stars.value or {}, journey.unclaimed_stars.damage
+        title = _("Whose are the stars from before? There are {}.").format(sum(stars.values()))
+        ask = partial(self.routes.show_scoreboard, Question(title, journey.claim_old_stars))
         if not damage:
             ask()
             return
-        message = _("The stars from the last version could not be read: {reason}.")
-        words = [message.format(reason=damage)]
+        words = [
+            _("The stars from the last version could not be read: {reason}.").format(reason=damage)
+        ]
         if stars:
             words.append(_("The copy before it is used, so the very last change may be missing."))
-        then = ask if stars else self._journey.claim_old_stars
+        then = ask if stars else partial(journey.claim_old_stars, journey.person)
         self.routes.ask(_("The file with the stars was damaged"), " ".join(words), {_("OK"): then})
 
 

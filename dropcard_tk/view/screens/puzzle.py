@@ -7,7 +7,7 @@ from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.offers import Offers, puzzle_offers
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.controller.table.summary import TableView
-from dropcard_tk.storage.puzzle_stars import MOST_STARS
+from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.puzzle_words import count_stars, puzzle_name, win_in
 from dropcard_tk.view.controls.screen import Surface

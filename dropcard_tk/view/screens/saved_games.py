@@ -58,6 +58,8 @@ class SavedGamesScreen(PagedScreen):
         if not self.library.entries and self.library.is_complete:
             empty_note(scene, body, _("No matches yet. Every match you play is saved here."))
         for index, entry in enumerate(self.on_page(self.library.entries, _ROWS)):
+            if isinstance(entry, Summary):
+                entry = self.library.as_today(entry)
             with scene.about(_describe(entry)):
                 self._compose_row(scene, body.strip(_PITCH * index, _PITCH - 8), index, entry)
         pager(scene, body.strip(-48, 48), self.page, self.pages, self.turn_page)
@@ -69,7 +71,7 @@ class SavedGamesScreen(PagedScreen):
         middle = inside.part(_WORDS + 10, inside.width - _WORDS - _BUTTONS - 24)
         scene.text(_format_date(entry.played), words.strip(70, 26), 16, theme.MUTED)
         if isinstance(entry, Summary):
-            draw_lineup(scene, middle.strip(8, 96), entry, self.library.players_of(entry))
+            draw_lineup(scene, middle.strip(8, 96), entry)
             _compose_result(scene, words, entry)
             self._compose_buttons(scene, buttons, index, entry)
         else:
@@ -113,7 +115,7 @@ def _result(match: Summary) -> str:
 def _compose_result(scene: Scene, box: Box, match: Summary) -> None:
     colour = theme.BRIGHT_GOLD if match.winner is None else theme.CREAM
     scene.text(_result(match), box.strip(6, 36), 25, colour, bold=True)
-    goal = describe_goal(Setup(match.lineup, match.rules, match.wins_needed))
+    goal = describe_goal(Setup(match.players, match.rules, match.wins_needed))
     scene.text(goal, box.strip(43, 27), 17)
 
 

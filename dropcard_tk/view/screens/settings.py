@@ -10,7 +10,7 @@ from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.storage.settings import SHOWING_SECONDS, SPEECH_RATES, Back, Felt, Speed
 from dropcard_tk.text import _, pgettext
 from dropcard_tk.view.controls.screen import PagedScreen
-from dropcard_tk.view.controls.widgets import choice, heading, language_button
+from dropcard_tk.view.controls.widgets import button, choice, heading, language_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
@@ -48,7 +48,7 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
 
 
 def _groups() -> dict[str, tuple[str, ...]]:
-    """The settings under each tab, which has room for eight."""
+    """The settings under each tab, which has room for seven."""
     return {
         _("Playing"): ("speed", "showing_seconds", "auto_count", "tips"),
         _("Sound and speech"): ("volume", "brief_speech", "speech_rate"),
@@ -75,15 +75,9 @@ class SettingsScreen(PagedScreen):
             scene, scene.page.inset(48).strip(32, 44).part(-200), self.routes.show_languages
         )
         column, titles = body.part(0, 800), dict(enumerate(_groups()))
-        choice(
-            scene,
-            "group",
-            column.strip(0, 58),
-            titles,
-            self.page,
-            lambda n: self.turn_page(n - self.page),
-        )
-        scene.panel(sheet := column.strip(72, column.height - 72))
+        choice(scene, "group", column.strip(0, 58), titles, self.page, self.open_page)
+        sheet = column.strip(72, column.height - 72 - 62)
+        scene.panel(sheet)
         for index, name in enumerate(_groups()[titles[self.page]]):
             (title, labels), row = _options()[name], sheet.inset(22).strip(26 + _PITCH * index, 48)
             scene.text(title, row.part(0, 260), 20, bold=True)
@@ -94,6 +88,9 @@ class SettingsScreen(PagedScreen):
                 chosen = None
             with scene.about(title):
                 choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
+        folder = column.strip(-48, 48).part(0, 380)
+        label = _("Open the game's folder")
+        button(scene, "folder", folder, label, self.routes.open_home_folder, icon="folder")
         preview = scene.reflected(body.part(820))
         with scene.mirrored(None):  # mirrored, each card would cover the next one's corner
             _compose_preview(scene, preview)
@@ -112,7 +109,7 @@ class SettingsScreen(PagedScreen):
             self.session.change_settings(speak=value is not None, brief_speech=bool(value))
             return
         if name == "tips":
-            self.session.set_tips(bool(value))
+            self.session.settings_store.set_tips(bool(value))
         else:
             self.session.change_settings(**{name: value})
 

@@ -6,15 +6,18 @@ from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller.setup_form import RenameOffer
 from dropcard_tk.controller.table.offers import setup_offers
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.observation import Rules
+from dropcard_tk.people.casting import as_player
+from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed, rules_name
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.text.rulebook import describe_rules
 from dropcard_tk.view.controls.screen import Screen
-from dropcard_tk.view.controls.widgets import button, choice, heading, offer_button, stepper
+from dropcard_tk.view.controls.widgets import Look, button, choice, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
@@ -22,7 +25,8 @@ from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 
-_SEATS_HEIGHT, _REGULARS_HEIGHT, _MOST_REGULARS = 456, 48, 6
+_SEATS_HEIGHT, _REGULARS_HEIGHT = 456, 48
+_MOST_REGULARS, _PLACES_FOR_AN_OFFER, _PITCH = 6, 3, 197
 
 
 class SetupScreen(Screen):
@@ -33,6 +37,7 @@ class SetupScreen(Screen):
     ) -> None:
         super().__init__(routes)
         self._form = session.setup_form
+        self._people = session.people
         self._library = library
         self._documents = documents
         self._seats = SetupSeats(session, routes)
@@ -46,6 +51,7 @@ class SetupScreen(Screen):
 
     def resume(self) -> None:
         self._library.refresh()
+        self._form.follow_people()
 
     def suspend(self) -> None:
         self._library.stop()
@@ -70,7 +76,7 @@ class SetupScreen(Screen):
             words = explain_name_problem(problem)
             scene.text(words, line, 22, theme.WARNING, bold=True, anchor="center", spoken=True)
         else:
-            self._compose_regulars(scene, line)
+            self._compose_people(scene, line)
         bar, start = action_bar(scene.bounds), main_button(scene.bounds)
         options = Box(bar.x, bar.bottom - 148, start.x - 24 - bar.x, 148)
         with scene.mirrored(options):
@@ -79,24 +85,54 @@ class SetupScreen(Screen):
             (offer,) = setup_offers(self._form, self._documents).buttons
             offer_button(scene, offer._replace(press=self._start), start)
 
-    def _compose_regulars(self, scene: Scene, line: Box) -> None:
-        regulars = self._form.regulars(self._library.recent_players())[:_MOST_REGULARS]
-        if not regulars or not self._form.has_room:
+    def _compose_people(self, scene: Scene, line: Box) -> None:
+        """An offer to rename takes the room of half of the known people."""
+        places = _MOST_REGULARS
+        if offer := self._form.rename_offer:
+            places -= _PLACES_FOR_AN_OFFER
+            self._compose_rename_offer(scene, line.part(_PITCH * places + 12), offer)
+            line = line.part(0, _PITCH * places)
+        people = self._form.not_seated(self._recent_people())
+        if not people or not self._form.has_room:
             return
-        scene.names += tuple(regular.name for regular in regulars)
-        pitch = line.width / _MOST_REGULARS
-        boxes = line.middle(pitch * len(regulars), line.height).columns(len(regulars), 12)
-        for index, (regular, box) in enumerate(zip(regulars, boxes, strict=True)):
-            key, label = (
-                f"regular {index}",
-                _("Add {name}").format(name=bidi_isolated(regular.name)),
-            )
-            scene.add(Control(key, box, partial(self._seats.add_player, regular), label))
-            scene.focus_ring(key, box, box.height / 2)
-            scene.panel(box, theme.GLASS, box.height / 2, theme.FAINT_LINE, 1)
-            scene.face(outfit_of(regular), box.x + 24, box.centre[1], 42)
-            scene.name(regular.name, box.inset(0, 3).part(52, box.width - 88), 19, anchor="w")
-            scene.glyph("plus", box.right - 22, box.centre[1], 18, theme.GOLD)
+        count = min(places, len(people))
+        boxes = line.middle(_PITCH * count, line.height).columns(count, 12)
+        last = boxes.pop() if len(people) > count else None
+        scene.names += tuple(person.name for person in people[:count])
+        for index, box in enumerate(boxes):
+            self._compose_regular(scene, f"regular {index}", box, people[index])
+        if last:
+            show = partial(self.routes.show_people, _("Who is playing?"), people, self._add)
+            button(scene, "everyone", last, _("Everyone"), show, icon="menu")
+
+    def _compose_regular(self, scene: Scene, key: str, box: Box, person: Person) -> None:
+        label = _("Add {name}").format(name=bidi_isolated(person.name))
+        scene.add(Control(key, box, partial(self._add, person), label))
+        scene.focus_ring(key, box, box.height / 2)
+        scene.panel(box, theme.GLASS, box.height / 2, theme.FAINT_LINE, 1)
+        scene.face(outfit_of(as_player(person)), box.x + 24, box.centre[1], 42)
+        scene.name(person.name, box.inset(0, 3).part(52, box.width - 88), 19, anchor="w")
+        scene.glyph("plus", box.right - 22, box.centre[1], 18, theme.GOLD)
+
+    def _compose_rename_offer(self, scene: Scene, box: Box, offer: RenameOffer) -> None:
+        names = {"old": bidi_isolated(offer.person.name), "new": bidi_isolated(offer.name)}
+        label = _("Same person? Rename {old} to {new}").format(**names)
+        button(scene, "rename", box, label, partial(self._rename, offer), Look.SELECTED)
+        if self._seats.typing_key is None:  # It would be read again after every letter.
+            scene.spoken.append(label)
+
+    def _recent_people(self) -> list[Person]:
+        """The last to play first."""
+        last_match = {}
+        if self._library.is_complete:
+            last_match = {s.key: s.last_match for s in self._library.scoreboard.standings}
+        return sorted(self._people.known, key=lambda person: -last_match.get(person.id, 0))
+
+    def _add(self, person: Person) -> None:
+        self._seats.add_player(as_player(person))
+
+    def _rename(self, offer: RenameOffer) -> None:
+        self._form.accept_rename(offer, self._library.all_files())
 
     def _compose_options(self, scene: Scene, area: Box) -> None:
         form = self._form

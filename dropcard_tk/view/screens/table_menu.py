@@ -41,7 +41,12 @@ class TableMenu(Screen):
         screen = _("Leave full screen") if settings.full_screen else _("Full screen")
         items: tuple[tuple[str, str, str, Press], ...] = (
             ("sound", sound, "speaker", lambda: change(sound=not settings.sound)),
-            ("tips", tips, "bulb", lambda: self._session.set_tips(not settings.tips)),
+            (
+                "tips",
+                tips,
+                "bulb",
+                lambda: self._session.settings_store.set_tips(not settings.tips),
+            ),
             ("screen", screen, "expand", lambda: routes.set_full_screen(not settings.full_screen)),
             ("settings", _("Settings"), "gear", routes.show_settings),
             ("rules", _("How to play"), "question", routes.show_rules),

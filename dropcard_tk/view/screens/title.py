@@ -11,7 +11,7 @@ from dropcard_tk.text import _
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, language_button
 from dropcard_tk.view.drawing import shapes
-from dropcard_tk.view.drawing.control import Role
+from dropcard_tk.view.drawing.control import Press, Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.lineup import draw_lineup
@@ -53,15 +53,15 @@ class TitleScreen(Screen):
             resume = partial(documents.continue_last, self._library)
             box = column.strip(186, 84)
             button(scene, "continue", box, _("Continue"), resume, Look.GOLD, "right", Role.COMMIT)
-            players = self._library.players_of(match)
-            draw_lineup(scene, column.strip(58, 114), match, players, is_centred=True)
+            match = self._library.as_today(match)
+            draw_lineup(scene, column.strip(58, 114), match, is_centred=True)
             button(scene, "new", column.strip(292, 58), _("New match"), routes.show_setup)
         else:
             box = column.strip(214, 112)
             button(scene, "new", box, _("New match"), routes.show_setup, Look.GOLD, "right")
         alone = column.strip(364, 58) if match else column.strip(350, 72)
         button(scene, "alone", alone, _("Play alone"), routes.show_play_alone, icon="robot")
-        others = (
+        others: tuple[tuple[str, str, Press, str], ...] = (
             ("rules", _("How to play"), routes.show_rules, "question"),
             ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
             ("saved", _("Saved matches"), routes.show_saved_games, "cards"),

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.routes import Answers
+from dropcard_tk.controller.routes import Answers, Question
 from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.storage.errors import describe_os_error
+from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _, language, missing_font, set_language
 from dropcard_tk.text.cldr import first_weekday
 from dropcard_tk.text.languages import Language
+from dropcard_tk.text.names import printable
 from dropcard_tk.view.screens.title import TitleScreen
 from dropcard_tk.view.shell.window import Window
 
@@ -34,7 +39,9 @@ class Navigator:
         self.was_interrupted = False
         self._speaker: Speaker | None = None
         self._phone_link: PhoneLink | None = None
+        self._notice_timer = Timer(session.clock)
         window.before_painting.append(self._follow_speech_setting)
+        window.after_painting.append(self._give_notices_soon)
 
     def go_back(self) -> None:
         self.window.pop()
@@ -67,10 +74,10 @@ class Navigator:
 
         self.window.push(SavedGamesScreen(self, self._library(), self.documents))
 
-    def show_scoreboard(self) -> None:
+    def show_scoreboard(self, question: Question | None = None) -> None:
         from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
 
-        self.window.push(ScoreboardScreen(self, self._library()))
+        self.window.push(ScoreboardScreen(self, self.session, self.window, question))
 
     def show_settings(self) -> None:
         from dropcard_tk.view.screens.settings import SettingsScreen
@@ -135,20 +142,25 @@ class Navigator:
 
         self.window.push(PlayAloneScreen(self, self.session, self.documents, self.window))
 
-    def show_people(self, is_claiming: bool = False) -> None:
+    def show_people(
+        self, title: str, people: Sequence[Person], choose: Callable[[Person], object]
+    ) -> None:
         from dropcard_tk.view.screens.people import PeopleDialog
 
-        self.window.push(PeopleDialog(self, self.session, is_claiming))
+        self.window.push(PeopleDialog(self, title, people, choose))
 
-    def show_person(self, name: str | None, is_claiming: bool = False) -> None:
-        from dropcard_tk.view.screens.person import PersonDialog
+    def show_name(self, person: Person | None, use_name: Callable[[str], object]) -> None:
+        from dropcard_tk.view.screens.name import NameDialog
 
-        self.window.push(PersonDialog(self, self.session, name, is_claiming))
+        self.window.push(NameDialog(self, self.session.people, person, use_name))
 
-    def show_hats(self) -> None:
-        from dropcard_tk.view.screens.hats import HatsDialog
+    def show_new_hat(self) -> None:
+        from dropcard_tk.view.screens.characters import CharacterDialog
 
-        self.window.push(HatsDialog(self, self.session))
+        journey = self.session.journey
+        hat, journey.new_hat = journey.new_hat, None
+        wardrobe = Wardrobe(self.session.people, journey.person)
+        self.window.push(CharacterDialog(self, wardrobe, True, hat or ""))
 
     def show_calendar(self) -> None:
         from dropcard_tk.view.screens.calendar import CalendarDialog
@@ -177,10 +189,10 @@ class Navigator:
 
         self.window.push(TableMenu(self, self.session, self.documents))
 
-    def show_characters(self, seat: int) -> None:
+    def show_characters(self, wardrobe: Wardrobe, shows_hats: bool = False) -> None:
         from dropcard_tk.view.screens.characters import CharacterDialog
 
-        self.window.push(CharacterDialog(self, self.session.setup_form, seat))
+        self.window.push(CharacterDialog(self, wardrobe, shows_hats))
 
     def ask(self, title: str, message: str, answers: Answers) -> None:
         from dropcard_tk.view.screens.question import QuestionDialog
@@ -204,11 +216,21 @@ class Navigator:
             self._speaker = self._speaker or Speaker()
             self._speaker.play(name, self.session.settings.volume)
 
+    def open_home_folder(self) -> None:
+        home = self.session.home
+        try:
+            home.mkdir(parents=True, exist_ok=True)
+            self.window.desktop.open_folder(home)
+        except OSError as error:
+            message = _("Cannot open {file}: {reason}.")
+            message = message.format(file=printable(str(home)), reason=describe_os_error(error))
+            self.ask(_("Open the game's folder"), message, {_("OK"): None})
+
     def set_full_screen(self, wanted: bool) -> None:
         self.window.placement.set_full_screen(wanted)
 
     def check_saved(self) -> None:
-        self.documents.check_saved()
+        self.session.check_files()
         self.window.repaint()
 
     def interrupt(self) -> None:
@@ -232,10 +254,23 @@ class Navigator:
         from dropcard_tk.controller.finale import Finale
         from dropcard_tk.view.screens.finale import FinaleScreen
 
-        window, save = self.window, self.session.game and self.session.game.finished
-        assert save
-        finale, library = Finale(save), self._library()
-        window.push(FinaleScreen(self, finale, library, self.documents, window))
+        table = self.session.table
+        assert table
+        assert table.game.finished
+        finale = Finale(table.game.finished, table.new_hats)
+        self.window.push(FinaleScreen(self, finale, self.session, self.documents, self.window))
+
+    def _give_notices_soon(self) -> None:
+        """A dialog can open only once the painting is over."""
+        if self.session.people.store.has_notice and not self._notice_timer.is_running:
+            self._notice_timer.start(0, self._give_notice)
+
+    def _give_notice(self) -> None:
+        """It waits until it would interrupt neither play nor another question."""
+        screen, store = self.window.running, self.session.people.store
+        is_calm = screen and not screen.is_dialog and screen.table is None
+        if is_calm and store.has_notice:
+            self.ask(_("The file with the stars was damaged"), store.take_notice(), {_("OK"): None})
 
     def _follow_speech_setting(self) -> None:
         if not self.session.settings.speak:
@@ -258,4 +293,4 @@ class Navigator:
         return TitleScreen(self, self._library(), self.documents)
 
     def _library(self) -> Library:
-        return Library(self.session, self.window.repaint)
+        return self.session.library(self.window.repaint)

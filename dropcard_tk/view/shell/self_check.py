@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.engine.cards import DECK
-from dropcard_tk.engine.cast import ANIMALS, ANIMALS_WITH_A_HAT, HATS, ROBOTS
+from dropcard_tk.engine.cast import ANIMALS, ANIMALS_WITH_A_HAT, CROWN, HATS, ROBOTS
 from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Back, Settings
 from dropcard_tk.text import in_language
@@ -31,7 +31,7 @@ def check_parts(desktop: Desktop) -> None:
     files = {cards.file_for(face, look) for face in (None, *DECK) for look in looks}
     glyphs = (f"glyphs/{name}" for name in shapes.GLYPHS)
     files |= set(map(sheet_of, (*ANIMALS, *ROBOTS)))
-    files |= {f"hats/{hat}" for hat in (*HATS, *ANIMALS_WITH_A_HAT)}
+    files |= {f"hats/{hat}" for hat in (*HATS, CROWN, *ANIMALS_WITH_A_HAT)}
     for name in (*sorted(files), *glyphs, "logo", "window-icon", "crown", "flame"):
         PhotoImage(load_png(name), master=root)
     for file in page_files(IMAGES, FONT).values():

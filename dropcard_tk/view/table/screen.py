@@ -79,6 +79,7 @@ class TableScreen(AnimatedScreen):
     def resume(self) -> None:
         self.focus = self.focus if self.keeps_focus else None
         self.table.resume(self)
+        self.layout = self._layout_for(self.scene)  # Someone may have changed their looks.
         if self.gauge < 1:
             self.show_change()
 

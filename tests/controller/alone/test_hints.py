@@ -11,7 +11,8 @@ from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase, Rules
 from dropcard_tk.engine.round import apply
-from dropcard_tk.puzzles.book import NUMBERS, puzzle_for
+from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.puzzles.ids import NUMBERS
 from tests.support import setup_for
 
 A_YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]

@@ -81,7 +81,7 @@ def play_a_whole_match(home, rules):
     routes.file = home / "kept.json"
     documents.save()
     documents.quit()
-    assert load(routes.file).match == table.game.finished.match
+    assert bare(load(routes.file).match) == bare(table.game.finished.match)
     assert routes.went_to == ["show_table", "show_finale", "close"]
     assert clock.pending == 0
 

@@ -4,6 +4,7 @@ import pytest
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.text.names import without_isolates
 from tests.support import NAMES, random_match, setup_for, stacked
 
 
@@ -14,17 +15,18 @@ def seated(app):
     ]
 
 
-def test_a_rematch_changes_only_who_starts_even_after_a_restart(launch):
+def test_a_rematch_changes_only_who_starts_and_who_is_crowned_even_after_a_restart(launch):
     app = launch(speed=Speed.OFF)
     app.open(stacked("2S", "draw", lost="AS 2S 3S"))
-    before = set(seated(app)), set(app.screen.layout.outfits)
+    places, (ana, bo, chidi) = set(seated(app)), app.screen.layout.outfits
     for key in ("results", "rematch"):
         app.click(key)
     again = launch()
     again.press("Return")
     for window in (app, again):
         assert window.position.setup.names == ("Bo", "Chidi", "Ana")
-        assert (set(seated(window)), set(window.screen.layout.outfits)) == before
+        assert set(seated(window)) == places
+        assert window.screen.layout.outfits == [bo._replace(hat="crown"), chidi, ana]
         assert [mood for _, mood in window.faces] == [Mood.CALM, Mood.HOPEFUL, Mood.CALM]
 
 
@@ -94,3 +96,13 @@ def test_a_long_name_is_whole_where_there_is_room(launch):
     assert lines >= {*winner.split(), *other.split()}
     app.press("Mod-b")
     assert {label.text for label in app.scene.labels} >= set(winner.split())
+
+
+def test_the_podium_announces_a_new_hat_and_its_owner_wears_it(launch):
+    app = launch(speed=Speed.OFF)
+    app.open(stacked("2S"))
+    for key in ("draw", "results"):
+        app.click(key)
+    assert "A new hat! Laurel wreath Bo" in app.text
+    assert "A new hat for Bo: Laurel wreath." in map(without_isolates, app.scene.spoken)
+    assert [player.hat for player in app.session.game.position.setup.players] == ["", "laurel"]

@@ -258,9 +258,8 @@ def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
     launch, speed, size, rules, seats, robots
 ):
     app = launch(size=size, speed=speed)
-    app.session.setup_form = SetupForm(
-        setup_for(NAMES[:seats], rules, 1 + (seats < 9), range(seats - robots, seats))
-    )
+    setup = setup_for(NAMES[:seats], rules, 1 + (seats < 9), range(seats - robots, seats))
+    app.session.setup_form = SetupForm(setup, app.session.people)
     app.click("new")
     app.wait(0.5)
     spot, taps, matches = app.spot("start"), Counter(), []

@@ -26,8 +26,9 @@ def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(laun
     assert "First steps, Win in 1 turn" in player.press("Mod-u")
     for name in ("Ana", "Bo"):
         player.choose("Who is playing")
-        player.choose("Someone else")
+        player.choose("Someone new")
         app.type(name)
+        assert "That's me" in player.press("Return")
         assert "Next hat, Propeller cap, Earn 9 stars" in player.press("Return")
         for number in range(1, 16):
             assert f"Puzzle {number} " in player.press("Return")
@@ -39,12 +40,12 @@ def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(laun
         assert app.position.setup.names == (name, "Pip")
         assert app.session.game.position.setup.players[0].hat == "chef"
         for _press in range(2000):
-            if "easy" not in app.session.journey.person.beaten:
-                player.press("Return")
-        assert "A new hat! | Cowboy hat" in player.press("Mod-u")
-        player.press("Return")
-    people = [(p.name, sum(p.stars.values()), p.hat) for p in app.session.journey.people]
-    assert people == [("Ana", 45, "cowboy"), ("Bo", 45, "cowboy")]
+            if f"A new hat for {name}: Cowboy hat." in player.press("Return"):
+                break
+        player.press("Mod-u")
+    people = [(p.name, sum(p.stars.values()), p.hat) for p in app.session.people.known]
+    assert people == [("Ana", 45, "laurel"), ("Bo", 45, "laurel")]
+    assert all(person.beaten == {"easy"} for person in app.session.people.known)
 
 
 def test_the_daily_puzzle_keeps_a_streak_copies_its_result_and_moves_on_overnight(launch):
@@ -75,6 +76,7 @@ def test_whose_the_old_stars_are_is_asked_once(home, launch):
     app.click("add")
     app.type("Ana")
     app.press("Return")
+    app.press("Return")
     later = launch()
     later.click("alone")
     later.wait(0.1)
@@ -82,27 +84,25 @@ def test_whose_the_old_stars_are_is_asked_once(home, launch):
     assert "Ana 6 stars" in later.text
 
 
-def test_a_person_is_renamed_refused_a_taken_name_and_removed_after_a_question(app):
+def test_who_is_playing_is_asked_once(launch):
+    app = launch()
     for name in ("Ana", "Bo"):
-        app.session.journey.choose(name)
-    for key in ("alone", "people", "change 1", "owl"):
-        app.click(key)
-    app.type("ana")
+        app.session.people.add(name)
+    app.click("alone")
+    app.wait(0.1)
+    assert app.screen.caption == "Who is playing?"
+    app.click_label("Bo")
     app.press("Return")
-    assert app.screen_name == "PersonDialog"
-    app.type("[exit] $b")
-    app.press("Return")
-    assert app.session.lone_player[:4:3] == ("[exit] $b", "owl")
-    for answer, left in (("Cancel", 2), ("Remove", 1)):
-        for key in ("people", "remove 0", answer):
-            app.click(key)
-        assert len(app.session.journey.people) == left
+    later = launch()
+    later.click("alone")
+    later.wait(0.1)
+    assert (later.screen_name, later.session.journey.person.name) == ("PlayAloneScreen", "Bo")
 
 
 def test_a_rescue_is_told_on_arrival(home, launch):
     home.mkdir()
-    (home / "progress.json").write_text("{")
+    (home / "people.json").write_text("{")
     app = launch()
     app.click("alone")
     app.wait(0.1)
-    assert "progress.json.damaged-1" in app.screen.message
+    assert "people.json.damaged-1" in app.screen.message

@@ -1,5 +1,9 @@
+import os
+
 import pytest
 from PIL import ImageChops
+
+from tests.support import x11_only
 
 
 @pytest.mark.parametrize("key", ["felt 1", "back 2", "four_colours 1", "large_text 1"])
@@ -12,3 +16,19 @@ def test_settings_have_a_live_preview_and_are_kept(launch, key):
     app.click(key)
     assert ImageChops.difference(before, app.screenshot().crop(preview)).getbbox()
     assert launch().session.settings == app.session.settings
+
+
+@x11_only
+def test_a_button_opens_the_folder_or_says_why_not(app, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for key in ("settings", "folder"):
+        app.click(key)
+    assert f"{home}: {app.window.desktop.file_opener} is not installed" in app.screen.message
+    opener = tmp_path / app.window.desktop.file_opener
+    opener.write_text(f'#!/bin/sh\nprintf %s "$1" > "{tmp_path}/opened"\n')
+    opener.chmod(0o755)
+    os.mkfifo(tmp_path / "opened")
+    for key in ("OK", "folder"):
+        app.click(key)
+    assert app.screen_name == "SettingsScreen"
+    assert (tmp_path / "opened").read_text() == str(home)

@@ -1,5 +1,6 @@
 from dropcard_tk.storage.settings import Speed
-from tests.support import AWKWARD_NAMES, stacked, write_save
+from dropcard_tk.view.drawing.control import State
+from tests.support import AWKWARD_NAMES, copy_fixture, scores, stacked, write_save
 
 
 def test_set_up_changes_a_character_and_adds_a_regular_with_one_click(launch, home):
@@ -9,6 +10,20 @@ def test_set_up_changes_a_character_and_adds_a_regular_with_one_click(launch, ho
         app.click(key)
     assert app.position.setup.names == ("Bo", "Bolt")
     assert [character for character, _ in app.faces] == ["owl", "robot-medium-0"]
+
+
+def test_the_offer_to_rename_blocks_nothing_and_takes_one_click(launch, home):
+    copy_fixture("2.1", home)
+    app = launch()
+    for key in ("new", "name 0"):
+        app.click(key)
+    app.type("Lilly")
+    assert "Rename Lily to Lilly" in app.text
+    assert app.scene.find("start").state is State.READY
+    for key in ("rename", "start"):
+        app.click(key)
+    assert app.position.setup.names == ("Lilly", "Bo")
+    assert scores(app.session)["Lilly"] == (0, 2)
 
 
 def test_the_pointer_passing_by_does_not_stop_the_typing(app):

@@ -4,7 +4,9 @@ from random import Random
 import pytest
 
 from dropcard_tk.controller.transition import public_position
+from dropcard_tk.controller.wardrobe import SeatWardrobe
 from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Rules
 from dropcard_tk.storage.settings import Speed
@@ -174,16 +176,18 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     monkeypatch.setattr(engines, "native_engine", lambda: ear)
     ear, languages = Ear(), set()
     screens, checked, positions = set(), None, 0
-    go, finished = app.navigator, random_match(1)
+    go, people, finished = app.navigator, app.session.people, random_match(1)
+    finished = finished.with_players(cast(finished.setup.players))
     far_corners = cycle(
         [
-            *(go.show_phones, go.show_people, go.show_hats, go.show_calendar, go.show_about),
+            *(go.show_phones, go.show_new_hat, go.show_calendar, go.show_about),
             *(go.show_settings, go.show_scoreboard, go.show_title),
-            lambda: go.show_person(None),
+            lambda: go.show_name(None, people.add),
+            lambda: go.show_people("Who?", [people.add("Kim")], print),
             lambda: (app.open(finished), go.show_finale()),
-            lambda: go.show_log([app.session.with_cast(finished).position]),
+            lambda: go.show_log([finished.position]),
             lambda: app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1])),
-            lambda: go.show_characters(0),
+            lambda: go.show_characters(SeatWardrobe(people, app.session.setup_form, 0)),
             lambda: go.show_puzzle(20),
             lambda: go.show_replay(finished),
             lambda: go.show_burnt(finished.round.seen.burnt),

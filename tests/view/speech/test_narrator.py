@@ -155,4 +155,5 @@ def test_speech_tells_the_rules_each_find_and_the_placings(launch, ear):
     heard = player.wait_for(A_CHOICE, player.press("Return"))
     assert "Still hidden: 2 | Ana turned up Bo's card. | Found you, Bo! | Bo finishes 3rd." in heard
     heard = player.wait_for("Rematch", player.listen() + player.press("Return"))
-    assert "Ana wins! | Chidi finishes 2nd. | Bo finishes 3rd. | Best seeker | Ana" in heard
+    assert "Ana wins! | Chidi finishes 2nd. | Bo finishes 3rd." in heard
+    assert "A new hat for Ana: Laurel wreath. | Best seeker | Ana" in heard

@@ -12,7 +12,7 @@ from dropcard_tk.view.table.pieces import CardPiece
 from dropcard_tk.view.table.screen import clips_for
 from tests.support import NAMES, played, setup_for, stacked, stuck_match
 
-LAYOUT = Layout(Box(0, 0, 1280, 800), cast(setup_for(NAMES[:3]).players, {}))
+LAYOUT = Layout(Box(0, 0, 1280, 800), cast(setup_for(NAMES[:3]).players))
 
 CHOSEN = played(new_match(setup_for()), "choose 7H", "choose AS")
 

@@ -7,14 +7,13 @@ from math import ceil, dist, sin
 
 from dropcard_tk.controller.alone.chapters import Chapter
 from dropcard_tk.controller.alone.journey import Journey
-from dropcard_tk.controller.alone.rewards import CHALLENGES, describe_challenge
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.engine.cast import new_robot
-from dropcard_tk.puzzles.book import PuzzleId
-from dropcard_tk.storage.puzzle_stars import MOST_STARS
+from dropcard_tk.engine.cast import CHALLENGES, new_robot
+from dropcard_tk.puzzles.ids import PuzzleId
+from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
-from dropcard_tk.text.puzzle_words import count_stars, puzzle_name
+from dropcard_tk.text.puzzle_words import count_stars, describe_challenge, puzzle_name
 from dropcard_tk.view.drawing import cards, shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role
 from dropcard_tk.view.drawing.geometry import Box, around, card_box

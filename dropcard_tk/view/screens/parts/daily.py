@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from functools import partial
 
 from dropcard_tk.controller.alone.journey import Journey
-from dropcard_tk.controller.alone.rewards import streak
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.routes import Routes
+from dropcard_tk.people.streaks import streak
 from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.puzzle_words import describe_streak
 from dropcard_tk.view.controls.widgets import button
@@ -46,7 +46,7 @@ class DailyCard:
         journey, today = self._journey, self._journey.today
         for index, box in enumerate(card.strip(0, 40).columns(_DAYS, 5)):
             self._compose_day(scene, box, today - timedelta(_DAYS - 1 - index))
-        days, line = streak(journey.person, today), card.strip(46, 32)
+        days, line = streak(journey.person.days, today), card.strip(46, 32)
         words = describe_streak(days) if days else _("Solve it to start a streak")
         width = scene.width_of(words, line.inset(18), 19)
         left = line.centre[0] - width / 2

@@ -1,10 +1,7 @@
 """A match in small: its players' faces with their scores."""
 
-from collections.abc import Sequence
-
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import seating
-from dropcard_tk.engine.players import Player
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
@@ -16,9 +13,8 @@ _WIDEST, _NARROWEST_WITH_NAME = 132, 72
 _NAME, _STARS = 22, 16
 
 
-def draw_lineup(
-    scene: Scene, box: Box, match: Summary, players: Sequence[Player], is_centred: bool = False
-) -> None:
+def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False) -> None:
+    players = match.players
     scene.names = match.names
     pitch = min(_WIDEST, box.width / len(players))
     left = box.centre[0] - pitch * len(players) / 2 if is_centred else box.x
@@ -30,7 +26,7 @@ def draw_lineup(
         mood, ring = (Mood.DELIGHTED, theme.GOLD) if has_won else (Mood.CALM, theme.CREAM)
         scene.face(outfit_of(players[seat]), x, y, size, mood, ring)
         if has_won:
-            scene.crown(x, y, size)
+            scene.crown(outfit_of(players[seat]), x, y, size)
         below = top + size
         if has_names:
             name = around(x, below + _NAME / 2 + 1, pitch - 6, _NAME)

@@ -1,30 +1,31 @@
-"""The finale's side panel: the rounds, the near miss or best seeker, and today's tally."""
+"""The finale's side panel: new hats, the rounds, the near miss or best seeker, and the tally."""
 
+from collections.abc import Callable, Iterator
 from math import ceil, sqrt
 
 from dropcard_tk.controller.finale import Finale
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _
-from dropcard_tk.text.names import listed
+from dropcard_tk.text.names import hat_name, listed
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import colour_of, outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _HEADING, _ROUNDS, _NEAR_MISS = 42, 138, 96
+_NEW_HAT, _ALL_NEW_HATS, _LEAST_TALLY_LINE = 78, 300, 26
+_Section = tuple[str, float, Callable[[Scene, Box, Finale], None]]  # its title and its height
 _MOST_WITH_CARDS, _ROOM_FOR_A_SMALL_CARD = 8, 54
 
 
 def draw_story(scene: Scene, panel: Box, finale: Finale, tally: list[tuple[int, int]]) -> None:
     scene.panel(panel, theme.DEEP_PANEL, 20)
     rest = panel.inset(18, 10)
-    sections = [(_("Round by round"), _ROUNDS, _draw_rounds)]
-    if finale.best_seekers:
-        sections.append((_("Best seeker"), _NEAR_MISS, _draw_best_seekers))
-    elif not finale.match.setup.rules.last_hidden_wins:
-        title = _("So close!") if finale.near_miss else _("A clear win!")
-        sections.append((title, _NEAR_MISS, _draw_near_miss))
-    for title, height, draw in sections:
+    room = rest.height - _HEADING - _LEAST_TALLY_LINE * len(tally)
+    for title, height, draw in _sections(finale):
+        room -= _HEADING + height
+        if room < 0:
+            break
         scene.text(title, rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
         draw(scene, rest.strip(_HEADING, height), finale)
         rest = rest.strip(_HEADING + height, rest.height - _HEADING - height)
@@ -32,6 +33,43 @@ def draw_story(scene: Scene, panel: Box, finale: Finale, tally: list[tuple[int, 
         _("Matches won today"), rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center"
     )
     _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), finale, tally)
+
+
+def _sections(finale: Finale) -> Iterator[_Section]:
+    """Best first, since new hats may leave no room for the last."""
+    if hats := len(finale.new_hats):
+        title = _("A new hat!") if hats == 1 else _("New hats!")
+        yield title, min(hats * _NEW_HAT, _ALL_NEW_HATS), _draw_new_hats
+    yield _("Round by round"), _ROUNDS, _draw_rounds
+    if finale.best_seekers:
+        yield _("Best seeker"), _NEAR_MISS, _draw_best_seekers
+    elif not finale.match.setup.rules.last_hidden_wins:
+        title = _("So close!") if finale.near_miss else _("A clear win!")
+        yield title, _NEAR_MISS, _draw_near_miss
+
+
+def _draw_new_hats(scene: Scene, box: Box, finale: Finale) -> None:
+    players = finale.match.setup.players
+    lines = box.grid(1, len(finale.new_hats))
+    for (hat, seats), line in zip(finale.new_hats.items(), lines, strict=True):
+        line = line.inset(0, 3)
+        scene.panel(line, theme.GOLD, 14)
+        scene.hat(hat, line.inset(0, 6).part(10, 84))
+        names = listed(players[seat].name for seat in seats)
+        owners = _("Everyone") if len(seats) == len(players) else names
+        words = line.inset(0, 3).part(104, line.width - 112)
+        name, below = words.grid(1, 2)
+        scene.text(hat_name(hat), name, 20, theme.DARK, bold=True)
+        if len(seats) <= 2 or len(seats) == len(players):
+            scene.text(owners, below, 18, theme.DARK)
+        else:
+            size = min(below.height, below.width / len(seats))
+            for index, seat in enumerate(seats):
+                x = below.x + size * (index + 0.5)
+                scene.face(outfit_of(players[seat]), x, below.centre[1], size * 0.9)
+        scene.spoken.append(
+            _("A new hat for {names}: {hat}.").format(names=names, hat=hat_name(hat))
+        )
 
 
 def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
@@ -86,7 +124,7 @@ def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, i
     for index, (seat, won) in enumerate(tally):
         line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
         scene.face(outfit_of(player), line.x + 24, line.centre[1], pitch * 0.84)
-        name_box = line.part(52, 164 if won else line.width - 96)
+        name_box = line.inset(0, 4).part(52, 164 if won else line.width - 96)
         scene.name(player.name, name_box, min(20, pitch * 0.64), anchor="w")
         if won:
             bar = line.part(222, (line.width - 254) * won / most)

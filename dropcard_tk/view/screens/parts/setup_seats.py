@@ -6,6 +6,7 @@ from math import ceil
 from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.wardrobe import SeatWardrobe
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, level_name
@@ -49,7 +50,8 @@ class SetupSeats:
         return next(filter(None, self._form.problems), None)
 
     def type_in(self, seat: int | None) -> None:
-        self._form.editing, self._has_overflowed = seat, False
+        self._form.type_in(seat)
+        self._has_overflowed = False
 
     def follow_focus(self, key: str | None) -> None:
         seats = range(len(self._form.players))
@@ -78,8 +80,10 @@ class SetupSeats:
     def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
         form, player = self._form, self._form.players[seat]
         face, name, tools = _parts(cell)
-        change = partial(self._routes.show_characters, seat)
-        outfit = outfit_of(self._session.in_their_hat(player))
+        change = partial(
+            self._routes.show_characters, SeatWardrobe(self._session.people, form, seat)
+        )
+        outfit = outfit_of(form.players_in_hats[seat])
         face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
         is_online = self._session.phone_is_online(player)
         if player.computer:

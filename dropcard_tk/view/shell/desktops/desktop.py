@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import shutil
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any, ClassVar, NamedTuple
 
 from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.text import _
 from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing.fonts import Fonts
-from dropcard_tk.view.drawing.resources import FONT, IMAGES
+from dropcard_tk.view.drawing.resources import FONT, IMAGES, child_env
 
 SHIFT, CONTROL = 0x1, 0x4
 
@@ -29,6 +32,7 @@ class ApplicationCommands(NamedTuple):
 class Desktop:
     command_key = "Ctrl"
     full_screen_keys = "F11"
+    file_opener = "xdg-open"
     # The bits of a key event's state. Num Lock and Caps Lock are left out, to be ignored.
     modifiers: ClassVar[Mapping[str, int]]
     menu_look: ClassVar[Mapping[str, object]] = {}
@@ -104,6 +108,17 @@ class Desktop:
     def set_full_screen(self, wanted: bool, monitor: WindowPlace) -> None:
         """`monitor` is the one that the window is on."""
         self.root.attributes("-fullscreen", wanted)
+
+    def open_folder(self, folder: Path) -> None:
+        """Show it in the desktop's file manager. Raises `OSError`."""
+        from subprocess import DEVNULL, Popen  # The launch has no use for this large module.
+
+        if not shutil.which(self.file_opener):
+            raise OSError(_("{program} is not installed").format(program=self.file_opener))
+        command = [self.file_opener, str(folder.absolute())]
+        opener = Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=child_env())
+        # Some openers last as long as the file manager's window.
+        Thread(target=opener.wait, name="file manager", daemon=True).start()
 
     def style_dialogs(self, font: tuple[str, int, str], words: Mapping[str, str]) -> None:
         """Called before a file chooser or an error box opens. `words` translates Tk's own."""

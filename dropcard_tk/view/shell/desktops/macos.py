@@ -30,6 +30,7 @@ class _Rectangle(ctypes.Structure):
 class MacOS(Desktop):
     command_key = "Cmd"
     full_screen_keys = "Ctrl+Cmd+F"
+    file_opener = "open"
     modifiers: ClassVar = {"Ctrl": CONTROL, "Cmd": 0x8, "Alt": 0x10, "Shift": SHIFT}
 
     def set_icon(self) -> None:

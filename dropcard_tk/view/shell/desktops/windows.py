@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import sys
 import tkinter as tk
 from ctypes import wintypes
@@ -76,6 +77,10 @@ class Windows(Desktop):
         info = _GuiThreadInfo(ctypes.sizeof(_GuiThreadInfo))
         _user32.GetGUIThreadInfo(get_native_id(), ctypes.byref(info))
         return bool(info.flags & _IN_MENU_MODE)
+
+    def open_folder(self, folder: Path) -> None:
+        if sys.platform == "win32":
+            os.startfile(folder)
 
     def set_full_screen(self, wanted: bool, monitor: WindowPlace) -> None:
         super().set_full_screen(wanted, monitor)

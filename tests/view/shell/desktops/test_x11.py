@@ -10,9 +10,9 @@ from itertools import product
 import pytest
 from PIL import ImageChops, ImageStat
 
-from dropcard_tk.storage.settings import Settings, WindowPlace, load_settings, save_settings
+from dropcard_tk.storage.settings import SettingsFile, WindowPlace
 from tests.frozen.desktop import Desktop, wait_until
-from tests.support import ROOT, stacked, write_save
+from tests.support import ROOT, stacked, write_save, write_settings
 from tooling.system import virtual_screen
 
 pytestmark = [
@@ -96,7 +96,7 @@ def test_full_screen_fits_a_small_screen_and_is_remembered(desktop):
     desktop.keys("F11")
     desktop.expect_size(*ordinary[2:])
     desktop.quit()
-    assert not load_settings(desktop.data / "settings.json").full_screen
+    assert not SettingsFile(desktop.data).read().full_screen
 
 
 @pytest.mark.parametrize("there", ["F11", "F12"])
@@ -111,12 +111,12 @@ def test_the_window_keeps_its_size_whether_the_game_or_the_desktop_fills_the_scr
     desktop.keys(back)
     desktop.expect_size(*ordinary[2:])
     desktop.quit()
-    assert load_settings(desktop.data / "settings.json").window[2:] == (1280, 800)
+    assert SettingsFile(desktop.data).read().window[2:] == (1280, 800)
 
 
 @pytest.mark.parametrize("desktop", ["1366x768"], indirect=True)
 def test_f11_twice_on_a_busy_machine_leaves_the_window_as_it_was(desktop):
-    save_settings(desktop.data / "settings.json", Settings(window=WindowPlace(40, 40, 900, 600)))
+    write_settings(desktop.data, window=WindowPlace(40, 40, 900, 600))
     desktop.start()
     ordinary, game = desktop.bounds()[2:], desktop._process
     for first, second in product((0, 0.01, 0.04, 0.15), repeat=2):
@@ -128,7 +128,7 @@ def test_f11_twice_on_a_busy_machine_leaves_the_window_as_it_was(desktop):
         time.sleep(0.5)
         desktop.expect_size(*ordinary)
     desktop.quit()
-    assert load_settings(desktop.data / "settings.json").window[2:] == (900, 600)
+    assert SettingsFile(desktop.data).read().window[2:] == (900, 600)
 
 
 def test_the_smallest_window_shows_the_whole_main_button(desktop, home):
@@ -168,7 +168,7 @@ def test_a_maximised_window_comes_back_maximised(desktop):
     desktop.start()
     wait_until(lambda: desktop.bounds()[2] == 1400, "a maximised window")
     desktop.quit()
-    assert load_settings(desktop.data / "settings.json").window.width == ordinary[0]
+    assert SettingsFile(desktop.data).read().window.width == ordinary[0]
 
 
 @pytest.mark.parametrize("layout", ["ru", "gr", "il", "ara"])

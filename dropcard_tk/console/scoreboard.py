@@ -1,0 +1,113 @@
+"""`--scoreboard`: everyone's hats, stars and results. It changes no file but the cache."""
+
+import json
+import sys
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from dropcard_tk.engine.cast import CHALLENGES
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.people.editing import united
+from dropcard_tk.people.hats import in_order, total_stars
+from dropcard_tk.people.migration import from_old_files, from_saves, notices_for
+from dropcard_tk.people.scoreboard import Results, Scoreboard, Standing
+from dropcard_tk.people.streaks import streak
+from dropcard_tk.storage.catalogue import Summary, Unreadable, scan
+from dropcard_tk.storage.errors import LoadError, NewerSaveError
+from dropcard_tk.storage.home import GAMES_FOLDER
+from dropcard_tk.storage.people_file import PeopleFile
+from dropcard_tk.storage.person import People
+from dropcard_tk.storage.play_order import PlayOrder
+from dropcard_tk.text.names import hat_name, printable, rules_name
+from dropcard_tk.text.puzzle_words import count_stars, describe_streak
+
+
+def print_scoreboard(home: Path, as_json: bool) -> int:
+    try:
+        people = _read_people(home)
+    except LoadError as error:
+        print(error, file=sys.stderr)
+        if as_json:
+            print(json.dumps({"error": str(error)}))
+        return 1
+    matches = _read_matches(home)
+    people = united(people, from_saves(Scoreboard(people, matches)))
+    standings = Scoreboard(people, matches).standings
+    known = [standing for standing in standings if standing.stored and standing.stored.is_known]
+    if as_json:
+        print(json.dumps({"people": list(map(_describe, known))}))
+    elif known:
+        print("\n\n".join("\n".join(_in_words(standing)) for standing in known))
+    else:
+        print("Nobody has played yet.")
+    return 0
+
+
+def _read_people(home: Path) -> People:
+    """As the window would have them after its migration."""
+    file = PeopleFile(home)
+    try:
+        stored = file.read()
+    except (OSError, NewerSaveError) as cause:
+        raise LoadError(file.path, cause) from None
+    old = from_old_files(home, stored.value)
+    for notice in notices_for(stored) + old.notices:
+        print(notice, file=sys.stderr)
+    return united(stored.value or People(), old.people)
+
+
+def _read_matches(home: Path) -> list[Summary]:
+    files = []
+    for entry in scan(home / GAMES_FOLDER):
+        if isinstance(entry, Unreadable):
+            print(f"{printable(entry.file)} is left out: {entry.reason}.", file=sys.stderr)
+        elif entry and entry.actions:
+            files.append(entry)
+    return PlayOrder(home).distinct_matches(files)
+
+
+def _describe(standing: Standing) -> dict[str, object]:
+    person = standing.person
+    return {
+        "name": person.name,
+        "character": person.character,
+        "hat": person.hat,
+        "hats": in_order(person.hats),
+        "stars": total_stars(person),
+        "daily_streak": streak(person.days, date.today()),
+        "beaten": [challenge for challenge in CHALLENGES if challenge in person.beaten],
+        "results": {rules.value: _figures(results) for rules, results in _played(standing)},
+    }
+
+
+def _figures(results: Results) -> dict[str, int]:
+    return {
+        "matches": results.matches,
+        "matches_won": results.matches_won,
+        "rounds": results.rounds,
+        "rounds_won": results.rounds_won,
+        "streak": results.streak,
+        "best_streak": results.best_streak,
+    }
+
+
+def _in_words(standing: Standing) -> Iterator[str]:
+    person = standing.person
+    yield f"{printable(person.name)} ({person.character}): {count_stars(total_stars(person))}"
+    if days := streak(person.days, date.today()):
+        yield f"  {describe_streak(days)}"
+    if person.hats:
+        names = [
+            hat_name(h) + (" (worn)" if h == person.hat else "") for h in in_order(person.hats)
+        ]
+        yield f"  Hats: {', '.join(names)}"
+    for rules, results in _played(standing):
+        matches = f"matches won {results.matches_won} of {results.matches}"
+        rounds = f"rounds won {results.rounds_won} of {results.rounds}"
+        streaks = f"streak {results.streak} (best {results.best_streak})"
+        yield f"  {rules_name(rules)}: {matches}, {rounds}, {streaks}"
+
+
+def _played(standing: Standing) -> list[tuple[Rules, Results]]:
+    return [(rules, standing.results[rules]) for rules in Rules if rules in standing.results]

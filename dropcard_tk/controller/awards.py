@@ -1,0 +1,52 @@
+"""Gives out the hats that a match has just earned."""
+
+from functools import partial
+
+from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.people.hats import in_order, wearing_new
+from dropcard_tk.people.migration import from_saves
+from dropcard_tk.people.scoreboard import Scoreboard
+from dropcard_tk.storage.catalogue import Summary
+from dropcard_tk.storage.person import Person
+
+
+class Awards:
+    """If the game is killed first, the hats are still found in the saves later."""
+
+    def __init__(self, match: Summary, library: Library, people: Profiles) -> None:
+        self._match = match
+        self._library = library
+        self._people = people
+        self._new_hats: dict[str, list[int]] = {}
+        library.read(then=self._give)
+
+    def new_hats(self) -> dict[str, list[int]]:
+        """Each hat, with the seats that have earned it."""
+        self._library.finish()
+        return self._new_hats
+
+    def _give(self) -> None:
+        store, match = self._people.store, self._match
+        store.reload()
+        earlier = [other for other in self._library.matches if other.match_id != match.match_id]
+        # Hats that earlier matches earned are given first, so that they are not announced.
+        store.add(from_saves(Scoreboard(store.value, earlier)))
+        before = [self._person_in(seat) for seat in range(len(match.players))]
+        store.add(from_saves(Scoreboard(store.value, [*earlier, self._counted_file()])))
+        for seat, old in enumerate(before):
+            if person := self._person_in(seat):
+                self._announce(seat, person, person.hats - old.hats if old else person.hats)
+
+    def _announce(self, seat: int, person: Person, hats: frozenset[str]) -> None:
+        for hat in in_order(hats):
+            self._new_hats.setdefault(hat, []).append(seat)
+            self._people.edit(person, partial(wearing_new, hat=hat))
+
+    def _counted_file(self) -> Summary:
+        """An earlier ending of the same match stands. An unsaved match counts all the same."""
+        files = (other for other in self._library.matches if other.match_id == self._match.match_id)
+        return next((file for file in files if file.winner is not None), self._match)
+
+    def _person_in(self, seat: int) -> Person | None:
+        return self._people.directory.in_seat(self._match.players[seat], self._match.match_id)

@@ -1,0 +1,85 @@
+"""Who is selected on the scoreboard, and the questions that Rename, Merge and Remove ask."""
+
+from functools import partial
+
+from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.routes import Routes
+from dropcard_tk.people.casting import as_player
+from dropcard_tk.people.hats import total_stars
+from dropcard_tk.people.scoreboard import Standing
+from dropcard_tk.storage.person import Person
+from dropcard_tk.text import _
+from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.text.puzzle_words import count_stars
+
+
+class ScoreboardPage:
+    def __init__(self, library: Library, people: Profiles, routes: Routes) -> None:
+        self._library = library
+        self._people = people
+        self._routes = routes
+        self._selected: Person | str = ""  # a person, or a robot's key
+
+    @property
+    def standings(self) -> list[Standing]:
+        return self._library.scoreboard.standings if self._library.is_complete else []
+
+    @property
+    def selected(self) -> Standing | None:
+        """It follows a person through a rename or a merge, and is at first the leader."""
+        standings, key = self.standings, self._selected
+        if isinstance(key, Person):
+            key = self._people.directory.key_of(as_player(key), "")
+        chosen = (standing for standing in standings if standing.key == key)
+        return next(chosen, standings[0] if standings else None)
+
+    def select(self, standing: Standing) -> None:
+        self._selected = standing.key if standing.is_robot else standing.person
+
+    def select_person(self, person: Person) -> None:
+        self._selected = person
+
+    def others(self, person: Person) -> list[Person]:
+        people = (standing.person for standing in self.standings if not standing.is_robot)
+        return [other for other in people if other.id != person.id]
+
+    def add(self) -> None:
+        self._routes.show_name(None, lambda name: self.select_person(self._people.add(name)))
+
+    def rename(self, person: Person) -> None:
+        def rename_to(name: str) -> None:
+            self._people.rename(person, name, self._library.all_files())
+
+        self.select_person(person)
+        self._routes.show_name(person, rename_to)
+
+    def merge(self, person: Person) -> None:
+        if others := self.others(person):
+            title = _("Who is the same person as {name}?").format(name=bidi_isolated(person.name))
+            self._routes.show_people(title, others, partial(self._ask_to_merge, person))
+
+    def remove(self, person: Person) -> None:
+        def remove() -> None:
+            self._people.remove(person, self._library.all_files())
+
+        title = _("Remove {name}?").format(name=bidi_isolated(person.name))
+        message = _(
+            "Their hats, streak and stars will be gone for good ({stars}). "
+            "Their matches stay in Saved matches."
+        )
+        message = message.format(stars=count_stars(total_stars(person)))
+        self._routes.ask(title, message, {_("Cancel"): None, _("Remove"): remove})
+
+    def _ask_to_merge(self, person: Person, into: Person) -> None:
+        def merge() -> None:
+            self._people.merge(person, into, self._library.all_files())
+            self.select_person(into)
+
+        names = {"name": bidi_isolated(person.name), "other": bidi_isolated(into.name)}
+        title = _("Merge {name} into {other}?").format(**names)
+        message = _(
+            "They become one person, called {other}, with the matches, stars and hats of both. "
+            "This cannot be undone."
+        )
+        self._routes.ask(title, message.format(**names), {_("Cancel"): None, _("Merge"): merge})

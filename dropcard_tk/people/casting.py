@@ -1,0 +1,46 @@
+"""Puts people in their seats, under the names and in the looks that they have today."""
+
+from collections.abc import Sequence
+
+from dropcard_tk.engine.cast import CROWN, cast
+from dropcard_tk.engine.players import Player, name_key, name_problems
+from dropcard_tk.people.directory import Directory
+from dropcard_tk.storage.person import Person
+
+
+def as_player(person: Person) -> Player:
+    player = Player(person.name, character=person.character, hat=person.hat, person_id=person.id)
+    return cast([player])[0]._replace(place=None)
+
+
+def as_today(players: Sequence[Player], directory: Directory, match_id: str) -> tuple[Player, ...]:
+    """A match's players. Its own names stay if today's would give two seats the same one."""
+    dressed = [_dressed(player, directory, match_id) for player in players]
+    if any(name_problems([player.name for player in dressed])):
+        pairs = zip(dressed, players, strict=True)
+        dressed = [today._replace(name=then.name) for today, then in pairs]
+    return cast(_with_own_characters(dressed, players))
+
+
+def _dressed(player: Player, directory: Directory, match_id: str) -> Player:
+    person = directory.in_seat(player, match_id)
+    if person is None:
+        usual = directory.people.old_characters.get(name_key(player.name), "")
+        return player._replace(character=player.character or usual)
+    if person.is_removed:
+        return player._replace(person_id=person.id)
+    return player._replace(
+        name=person.name,
+        character=person.character or player.character,
+        hat=CROWN if player.hat == CROWN else person.hat,
+        person_id=person.id,
+    )
+
+
+def _with_own_characters(dressed: list[Player], players: Sequence[Player]) -> list[Player]:
+    """If two people are the same animal, the match's own choice of animals tells them apart."""
+    characters = [player.character for player in dressed if player.character]
+    if len(set(characters)) == len(characters):
+        return dressed
+    pairs = zip(dressed, players, strict=True)
+    return [today._replace(character=then.character or today.character) for today, then in pairs]

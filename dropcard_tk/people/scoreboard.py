@@ -1,0 +1,166 @@
+"""Everyone's results, worked out from the saved matches."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from dropcard_tk.engine.cast import CHALLENGES, cast
+from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.players import Player
+from dropcard_tk.people.casting import as_player
+from dropcard_tk.people.directory import Directory
+from dropcard_tk.storage.catalogue import Summary
+from dropcard_tk.storage.identity import fresh_id
+from dropcard_tk.storage.person import People, Person
+from dropcard_tk.text.default_names import in_english
+
+
+class Results:
+    """One player's, under one rule set. Only finished matches count as matches."""
+
+    def __init__(self) -> None:
+        self.matches = 0
+        self.matches_won = 0
+        self.rounds = 0
+        self.rounds_won = 0
+        self.streak = 0  # matches won in a row
+        self.best_streak = 0
+
+    def add_match(self, has_won: bool) -> None:
+        self.matches += 1
+        self.matches_won += has_won
+        self.streak = self.streak + 1 if has_won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+class Standing:
+    """The results of a stored person, of a name that is not stored, or of a robot."""
+
+    def __init__(self, key: str, latest: Player, stored: Person | None) -> None:
+        self.key = key
+        self.latest = latest  # as they sat in their latest match
+        self.stored = stored
+        self.last_match = 0  # its number among all the matches, from 1
+        self.results: defaultdict[Rules, Results] = defaultdict(Results)
+        self.beat: Counter[Standing] = Counter()  # the matches won against each rival
+        self.largest_table = 0
+        self.beaten: set[str] = set()  # the challenges that they have won
+        self._fresh_id = fresh_id()
+
+    @property
+    def is_robot(self) -> bool:
+        return self.latest.computer
+
+    @cached_property
+    def person(self) -> Person:
+        """Someone who is not stored is given as they would be stored. A robot is no person."""
+        assert not self.is_robot
+        person = self.stored or Person(self._fresh_id, in_english(self.latest.name))
+        character = person.character or cast([self.latest])[0].character
+        return person._replace(character=character)
+
+    @cached_property
+    def player(self) -> Player:
+        """As they look today."""
+        if self.is_robot:
+            return cast([self.latest])[0]._replace(hat="")
+        return as_player(self.person)
+
+    @property
+    def matches(self) -> int:
+        return sum(results.matches for results in self.results.values())
+
+    @property
+    def matches_won(self) -> int:
+        return sum(results.matches_won for results in self.results.values())
+
+    @property
+    def rounds_won(self) -> int:
+        return sum(results.rounds_won for results in self.results.values())
+
+
+class HeadToHead(NamedTuple):
+    rival: Standing
+    won: int
+    lost: int
+
+
+class Scoreboard:
+    def __init__(self, people: People, matches: Iterable[Summary]) -> None:
+        """`matches` has one file for each match, oldest first."""
+        self.people = people
+        self._directory = Directory(people)
+        self._standings: dict[str, Standing] = {}
+        for person in people.people:
+            self._standings[person.id] = Standing(person.id, Player(person.name), person)
+        for number, match in enumerate(matches, 1):
+            self._add(match, number)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """The people, best first, and then the robots."""
+
+        def placing(standing: Standing) -> tuple[object, ...]:
+            name = standing.player.name
+            return standing.is_robot, -standing.matches_won, -standing.rounds_won, name
+
+        return sorted(filter(_is_listed, self._standings.values()), key=placing)
+
+    def of_people(self) -> list[Standing]:
+        """Everyone who is or could be stored, and has not been removed."""
+        return [s for s in self._standings.values() if not s.is_robot and not _is_removed(s)]
+
+    def head_to_head(self, standing: Standing) -> list[HeadToHead]:
+        """The most played rival first."""
+        found = [HeadToHead(r, standing.beat[r], r.beat[standing]) for r in self.standings]
+        played = [result for result in found if result.won or result.lost]
+        return sorted(played, key=lambda result: -result.won - result.lost)
+
+    def _add(self, match: Summary, number: int) -> None:
+        seats = [self._standing_of(player, match.match_id) for player in match.players]
+        rounds = sum(match.wins)
+        winner = None if match.winner is None else seats[match.winner]
+        # Two people who have since been merged can sit in one match, which then counts once.
+        for standing in set(seats):
+            standing.last_match = number
+            if rounds:
+                standing.results[match.rules].rounds += rounds
+            if winner:
+                standing.results[match.rules].add_match(standing is winner)
+                standing.largest_table = max(standing.largest_table, len(seats))
+            if winner and standing is not winner:
+                winner.beat[standing] += 1
+        for standing, wins in zip(seats, match.wins, strict=True):
+            if wins:
+                standing.results[match.rules].rounds_won += wins
+        if winner and (challenge := _challenge_won(match)):
+            winner.beaten.add(challenge)
+
+    def _standing_of(self, player: Player, match_id: str) -> Standing:
+        key = self._directory.key_of(player, match_id)
+        if key not in self._standings:
+            self._standings[key] = Standing(key, player, None)
+        standing = self._standings[key]
+        standing.latest = player
+        return standing
+
+
+def _is_removed(standing: Standing) -> bool:
+    return standing.stored is not None and standing.stored.is_removed
+
+
+def _is_listed(standing: Standing) -> bool:
+    is_known = standing.stored is not None and standing.stored.is_known
+    return is_known or (bool(standing.results) and not _is_removed(standing))
+
+
+def _challenge_won(match: Summary) -> str | None:
+    """One person's win over robots counts under rules where skill does, however it began."""
+    if match.rules.is_pure_chance:
+        return None
+    people = [seat for seat, player in enumerate(match.players) if not player.computer]
+    levels = Counter(player.level for player in match.players if player.computer)
+    if people != [match.winner]:
+        return None
+    return next((name for name, robots in CHALLENGES.items() if Counter(robots) == levels), None)

@@ -1,0 +1,58 @@
+"""What the game keeps about people. Their results are not here: those come from the saves."""
+
+from collections.abc import Mapping
+from datetime import date
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from dropcard_tk.text.default_names import is_default
+
+MOST_STARS = 3
+Stars = Mapping[str, int]  # by puzzle: its number, or its date as `YYYY-MM-DD`
+NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+class Person(NamedTuple):
+    id: str
+    name: str
+    character: str = ""
+    hats: frozenset[str] = frozenset()  # all that they have earned
+    hat: str = ""  # the one that they wear
+    has_chosen_hat: bool = False  # Until then, each new hat is put on for them.
+    stars: Stars = NOTHING
+    limits: Stars = NOTHING  # the most that each puzzle can still earn on `limits_day`
+    limits_day: date | None = None
+    days: frozenset[date] = frozenset()  # whose puzzle counts for the streak
+    beaten: frozenset[str] = frozenset()  # a robot's level, or "all" for the three together
+    merged_ids: frozenset[str] = frozenset()
+    # Each name that they have given up, with the matches that know them by that name alone.
+    earlier_names: Mapping[str, frozenset[str]] = NOTHING
+    is_removed: bool = False  # The entry stays, or their saves would bring them back.
+    set_aside: tuple[Any, ...] = ()  # values in the file that made no sense
+    unknown_keys: Mapping[str, Any] = NOTHING
+
+    @property
+    def is_known(self) -> bool:
+        """The game knows "Player 2" only once they have earned something."""
+        is_somebody = not is_default(self.name) or bool(self.stars or self.hats)
+        return is_somebody and not self.is_removed
+
+
+class People(NamedTuple):
+    people: tuple[Person, ...] = ()
+    alone: str = ""  # the id of whoever plays alone
+    has_old_stars: bool = False  # whether release 2.0's stars have been given to someone
+    has_old_progress: bool = False  # whether release 2.1's people have been read
+    old_characters: Mapping[str, str] = NOTHING  # the animals that release 2.1 knew, by name
+    set_aside: tuple[Any, ...] = ()
+    unknown_keys: Mapping[str, Any] = NOTHING
+    faults: tuple[Any, ...] = ()  # all that this reading of the file has set aside
+
+    @property
+    def known(self) -> list[Person]:
+        return [person for person in self.people if person.is_known]
+
+
+def best_stars(one: Stars, other: Stars) -> Stars:
+    better = {puzzle: stars for puzzle, stars in other.items() if stars > one.get(puzzle, 0)}
+    return {**one, **better} if better else one
