@@ -28,8 +28,8 @@ def main() -> None:
             _play(harness, words)
         harness.wait(1)  # a repaint can be spread over several frames
         _grab(harness).save(ROOT / "docs" / "table.png", optimize=True)
-        _play_to_the_finale(harness)
-        _grab(harness).save(ROOT / "docs" / "finale.png", optimize=True)
+        _play_to_the_podium(harness)
+        _grab(harness).save(ROOT / "docs" / "podium.png", optimize=True)
     with open_harness(_FILM_SIZE, tips=False) as harness:
         _film(harness)
 
@@ -44,7 +44,7 @@ def _deal(harness: Harness) -> None:
     harness.window.top.skip_animation()
 
 
-def _play_to_the_finale(harness: Harness) -> None:
+def _play_to_the_podium(harness: Harness) -> None:
     rng = Random(2)
     while harness.table.position.match_winner is None:
         actions = legal_actions(harness.seen)

@@ -10,6 +10,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -20,9 +21,11 @@ from dropcard_tk.engine.actions import Draw, Shuffle, parse_action
 from dropcard_tk.engine.cards import BLACK_JOKER, CARDS, DECK, RED_JOKER
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Setup, new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Player
-from dropcard_tk.storage.savegame import Save, encode
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.storage.errors import BadSaveError, LoadError
+from dropcard_tk.storage.savegame import Save, encode, load
 from dropcard_tk.storage.settings import Speed
 
 ROOT = Path(__file__).parent.parent
@@ -38,8 +41,8 @@ def read_cases(name):
     return [json.loads(line) for line in lines]
 
 
-def setup_for(names=NAMES[:2], rules=Rules.CLASSIC, wins=1, computers=()):
-    players = tuple(Player(name, seat in computers) for seat, name in enumerate(names))
+def setup_for(names=NAMES[:2], rules=Rules.CLASSIC, wins=1, robots=()):
+    players = tuple(Player(name, seat in robots) for seat, name in enumerate(names))
     return Setup(players, rules, wins)
 
 
@@ -264,7 +267,7 @@ class Family:
         display = FakeDisplay(table)
         while not display.routes.went_to:
             buttons = table_offers(table).buttons
-            if buttons and not table.game.finished:
+            if buttons and not table.match.finished:
                 next((b for b in buttons if b.action is Draw.TOP), buttons[0]).press()
             self.session.clock.advance(1)
         table.suspend()
@@ -293,3 +296,14 @@ def contents_of(folder):
 
 def write_settings(home, **settings):
     new_session(home).change_settings(**settings)
+
+
+def decode(data):
+    """Load a save from its bytes. Raises `BadSaveError` with the reason, and nothing else."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "save.json")
+        path.write_bytes(data)
+        try:
+            return load(path)
+        except LoadError as error:
+            raise BadSaveError(error.reason) from None

@@ -10,7 +10,7 @@ import pytest
 
 from dropcard_tk import __version__
 from dropcard_tk.cli import main
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from tests.support import AWKWARD_NAMES, ROOT, run_dropcard, stacked, write_save
 from tests.touched_files import BROKEN, HARMLESS
 

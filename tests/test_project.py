@@ -17,13 +17,13 @@ PACKAGE = ROOT / "dropcard_tk"
 BENEATH = {
     "engine": (),
     "text": ("engine",),
-    "computer": ("engine",),
+    "robots": ("engine",),
     "puzzles": ("engine",),
     "storage": ("text", "puzzles"),
     "people": ("storage",),
     "console": ("phones",),
     "phones": ("controller",),
-    "controller": ("people", "computer"),
+    "controller": ("people", "robots"),
     "view.drawing": ("controller",),
     "view.controls": ("view.drawing",),
     "view.table": ("view.controls",),
@@ -34,7 +34,15 @@ BENEATH = {
     "cli": ("app", "console"),
     "__main__": ("cli",),
 }
-ENGINE_MAY_USE = {"collections", "enum", "functools", "typing", "unicodedata", "dropcard_tk"}
+ENGINE_MAY_USE = {
+    "collections",
+    "dataclasses",
+    "enum",
+    "functools",
+    "typing",
+    "unicodedata",
+    "dropcard_tk",
+}
 MODULES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): file
     for file in PACKAGE.rglob("*.py")
@@ -68,7 +76,7 @@ def test_imports_run_one_way():
         part, imports = part_of(module), imports_of(module)
         parts = set(map(part_of, imports & MODULES.keys() - {"dropcard_tk"}))
         assert parts <= reach_of(part), module
-        assert not (part.startswith("view") and "computer" in parts), module
+        assert not (part.startswith("view") and "robots" in parts), module
         roots = {name.split(".")[0] for name in imports}
         assert part.startswith(("view", "app", "cli")) or not roots & {"tkinter", "PIL"}, module
         assert part != "engine" or roots <= ENGINE_MAY_USE, module

@@ -13,7 +13,7 @@ from PIL import ImageTk
 from benchmarks.harness import Harness, cost_of, open_harness, percentile, setup_for
 from dropcard_tk.engine.actions import Action, Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.table.animation import FRAME_SECONDS
 from dropcard_tk.view.table.layout import ROW_CARD
 

@@ -10,17 +10,18 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from dropcard_tk.app import open_window
-from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.clock import Cancel
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.actions import Action, Shuffle
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match, Setup, new_match
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.robots.shuffler import shuffle
 from dropcard_tk.storage.savegame import Save, encode
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.view.shell.starting import start_tk
 from dropcard_tk.view.shell.tk_clock import TkClock
 
@@ -63,7 +64,7 @@ class Harness:
         self.root = desktop.root
         self.clock = MeasuringClock(self.root)
         self.session = Session(home, self.clock, seed=1, shuffler=self._deal)
-        self.session.change_settings(window=WindowPlace(0, 0, *size), **settings)
+        self.session.change_settings(window=Rectangle(0, 0, *size), **settings)
         self.navigator = open_window(desktop, self.session)
         self.window = self.navigator.window
         self._errors: list[BaseException] = []

@@ -18,12 +18,12 @@ from tasks import exe
 from benchmarks.harness import fill_games_folder
 from dropcard_tk.storage.people_file import PeopleFile
 from dropcard_tk.storage.person import People, Person
-from dropcard_tk.storage.settings import Settings, SettingsFile, WindowPlace
+from dropcard_tk.storage.settings import Rectangle, Settings, SettingsFile
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze
 
 _RUNS = 121
-_SETTINGS = Settings(window=WindowPlace(0, 0, 1280, 800))
+_SETTINGS = Settings(window=Rectangle(0, 0, 1280, 800))
 _AS_ORDINARY_USER = [
     "unshare",
     "--map-user=1000",

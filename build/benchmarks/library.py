@@ -1,4 +1,4 @@
-"""How the list of saved games and the scoreboard cope with many matches."""
+"""How the list of saved matches and the scoreboard cope with many matches."""
 
 import time
 from collections.abc import Iterator
@@ -6,11 +6,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import Harness, cost_of, fill_games_folder, open_harness
-from dropcard_tk.view.screens.saved_games import SavedGamesScreen
+from dropcard_tk.view.screens.saved_matches import SavedMatchesScreen
 from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
 
-_Listing = type[SavedGamesScreen | ScoreboardScreen]
-_SCREENS: dict[str, _Listing] = {"Saved matches": SavedGamesScreen, "Scoreboard": ScoreboardScreen}
+_Listing = type[SavedMatchesScreen | ScoreboardScreen]
+_SCREENS: dict[str, _Listing] = {
+    "Saved matches": SavedMatchesScreen,
+    "Scoreboard": ScoreboardScreen,
+}
 
 
 def run() -> Iterator[str]:
@@ -33,7 +36,7 @@ def run() -> Iterator[str]:
 
 def _open(harness: Harness, kind: _Listing) -> tuple[float, float, float]:
     navigator, start, appeared = harness.navigator, time.perf_counter(), []
-    show = navigator.show_saved_games if kind is SavedGamesScreen else navigator.show_scoreboard
+    show = navigator.show_saved_matches if kind is SavedMatchesScreen else navigator.show_scoreboard
     pauses: list[float] = []
 
     def record(milliseconds: float) -> None:

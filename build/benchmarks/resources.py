@@ -23,7 +23,7 @@ def run() -> Iterator[str]:
             _act(harness, rng, animated=True)
         yield f"Waiting table: {idle_share(harness):.3%} of one core."
         _finish_round(harness, rng, animated=True)
-        harness.wait(12)  # for the finale to come, and to end
+        harness.wait(12)  # for the podium to come, and to end
         yield f"Winner's screen: {idle_share(harness):.3%} of one core."
 
         yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"

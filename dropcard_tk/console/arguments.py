@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from dropcard_tk import __version__
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, Level
+from dropcard_tk.engine.rules import RULES_BY_WORD, Rules
 from dropcard_tk.puzzles.ids import PuzzleId, parse_id
 from dropcard_tk.text.languages import LANGUAGES, Language, first_supported
 from dropcard_tk.text.names import printable, quoted
@@ -34,7 +34,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error("--replay needs no --seed: a save holds its own shuffles")
     if not options.simulate and (options.players or options.rules or options.levels):
         parser.error("--players, --rules and --levels go with --simulate")
-    options.rules = Rules(options.rules or "classic")
+    options.rules = RULES_BY_WORD[options.rules] if options.rules else Rules.CLASSIC
     if options.levels and options.rules.is_pure_chance:
         parser.error("--levels needs --rules memory: under other rules no choice changes the odds")
     if options.levels and options.players not in (None, len(options.levels)):
@@ -54,20 +54,19 @@ def _build_parser() -> ArgumentParser:
     add_mode = parser.add_mutually_exclusive_group().add_argument
     add_mode("file", nargs="?", type=Path, metavar="FILE", help="open this save at the table")
     add_mode("--replay", nargs="+", type=Path, metavar="FILE", help="tell each match in words")
-    add_mode("--simulate", type=_rounds, metavar="N", help="let computers play N rounds")
+    add_mode("--simulate", type=_rounds, metavar="N", help="let robots play N rounds")
     add_mode("--puzzle", type=_puzzle_id, metavar="ID", help="open puzzle 1 to 60, or a day's")
     add_mode("--scoreboard", action="store_true", help="list everyone's hats, stars and results")
     add_mode("--self-check", action="store_true", help="test that this copy is complete")
     add = parser.add_argument
-    add("--seed", type=int, metavar="N", help="make shuffles and computers repeatable")
+    add("--seed", type=int, metavar="N", help="make shuffles and robots repeatable")
     add("--phones", type=_place, metavar="ADDRESS:PORT", help="let phones join on that address")
     add("--language", type=_language, metavar="CODE", help=", ".join(sorted(LANGUAGES)))
     add("--speak", action="store_true", help="turn speech on, as F2 does")
     add("--json", action="store_true", help="print JSON in place of words")
     add = parser.add_argument_group("with --simulate").add_argument
     add("--players", type=_players, metavar="K", help="2 to 10 (default 2)")
-    rules = [rules.value for rules in Rules]
-    add("--rules", type=str.lower, choices=rules, help="default classic")
+    add("--rules", type=str.lower, choices=RULES_BY_WORD, help="default classic")
     add("--levels", type=_levels, metavar="L,L", help="easy, medium or hard for each seat")
     return parser
 

@@ -40,7 +40,7 @@ def describe(match: Match) -> dict[str, object]:
     found = {"found": list(seen.found)} if seen.rules.last_hidden_wins else {}
     return {
         "players": list(match.setup.names),
-        "rules": match.setup.rules.value,
+        "rules": match.setup.rules.word,
         "round": len(match.record),
         "to_play": seen.to_play,
         "legal": ["shuffle"] if seen.phase is Phase.SHUFFLE else [*map(str, legal_actions(seen))],

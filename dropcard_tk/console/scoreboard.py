@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from dropcard_tk.engine.cast import CHALLENGES
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.editing import united
 from dropcard_tk.people.hats import in_order, total_stars
 from dropcard_tk.people.migration import from_old_files, from_saves, notices_for
@@ -19,8 +19,9 @@ from dropcard_tk.storage.home import GAMES_FOLDER
 from dropcard_tk.storage.people_file import PeopleFile
 from dropcard_tk.storage.person import People
 from dropcard_tk.storage.play_order import PlayOrder
-from dropcard_tk.text.names import hat_name, printable, rules_name
+from dropcard_tk.text.names import hat_name, printable
 from dropcard_tk.text.puzzle_words import count_stars, describe_streak
+from dropcard_tk.text.rule_sets import rules_name
 
 
 def print_scoreboard(home: Path, as_json: bool) -> int:
@@ -77,7 +78,7 @@ def _describe(standing: Standing) -> dict[str, object]:
         "stars": total_stars(person),
         "daily_streak": streak(person.days, date.today()),
         "beaten": [challenge for challenge in CHALLENGES if challenge in person.beaten],
-        "results": {rules.value: _figures(results) for rules, results in _played(standing)},
+        "results": {rules.word: _figures(results) for rules, results in _played(standing)},
     }
 
 

@@ -6,12 +6,12 @@ import time
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
-from dropcard_tk.computer.shuffler import fresh_seed
-from dropcard_tk.computer.simulation import Tally, play_rounds
 from dropcard_tk.engine.cards import DECK
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
-from dropcard_tk.text.names import rules_name
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.robots.shuffler import fresh_seed
+from dropcard_tk.robots.simulation import Tally, play_rounds
+from dropcard_tk.text.rule_sets import rules_name
 
 _BAR_WIDTH = 40
 _SECONDS_BETWEEN_UPDATES = 0.1
@@ -36,7 +36,7 @@ def simulate(
         print(f"Stopped after {tally.rounds:,} rounds.", file=sys.stderr)
     progress.erase()
     if as_json:
-        result = {"rounds": tally.rounds, "rules": rules.value, "seed": seed}
+        result = {"rounds": tally.rounds, "rules": rules.word, "seed": seed}
         print(json.dumps({**result, "wins": tally.wins, "burnt": tally.burnt}))
     elif tally.rounds:
         title = "{rounds:,} rounds, {rules} rules, seed {seed}"

@@ -39,8 +39,8 @@ class Documents:
             self.start(setup)
 
     def rematch(self) -> None:
-        assert self._session.game
-        self._open_match(partial(self._session.start_at_once, self._session.game.rematch))
+        assert self._session.match
+        self._open_match(partial(self._session.start_at_once, self._session.match.rematch))
 
     def play_robots(self, challenge: str) -> None:
         self._open_match(partial(self._session.challenge_robots, challenge))
@@ -69,7 +69,7 @@ class Documents:
             self._show_message(_("This match cannot be opened"), str(error))
 
     def save(self) -> None:
-        save_status = self._session.game and self._session.game.save_status
+        save_status = self._session.match and self._session.match.save_status
         if (
             not save_status
             or not save_status.file
@@ -85,8 +85,8 @@ class Documents:
             self._write_if_allowed(save_status.file, save_status.save_as, self.save_as, _nothing)
 
     def save_as(self, then: Step = _nothing) -> None:
-        if game := self._session.game:
-            self._write_where_asked(game.position.setup.names, game.save_status.save_as, then)
+        if match := self._session.match:
+            self._write_where_asked(match.position.setup.names, match.save_status.save_as, then)
 
     def export(self, library: Library, match: Summary) -> None:
         def write(path: Path) -> None:
@@ -129,8 +129,8 @@ class Documents:
 
     def _before_leaving(self, then: Step) -> None:
         self._session.check_files()
-        game = self._session.game
-        if game is None or game.save_status.is_safe:
+        match = self._session.match
+        if match is None or match.save_status.is_safe:
             then()
             return
         self._routes.ask(
@@ -138,7 +138,7 @@ class Documents:
             _(
                 "Drop Card cannot write to its folder: {reason}. "
                 "Save the match somewhere else, or the latest moves will be lost."
-            ).format(reason=game.save_status.autosave_error),
+            ).format(reason=match.save_status.autosave_error),
             {_("Save As…"): partial(self.save_as, then), _("Don't save"): then, _("Cancel"): None},
         )
 
@@ -223,7 +223,7 @@ class Documents:
                 self._show_message(_("The match was not deleted"), reason)
                 return
             table = self._session.table
-            if table and table.game.save_status.autosave_path == library.folder / entry.file:
+            if table and table.match.save_status.autosave_path == library.folder / entry.file:
                 self._session.table = None
                 self._routes.clear_table()
         library.refresh()

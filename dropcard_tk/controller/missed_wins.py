@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from dropcard_tk.computer.recall import recall
 from dropcard_tk.engine.actions import Action, Draw, Move, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.legality import legal_actions
@@ -12,6 +11,7 @@ from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import Round, apply
+from dropcard_tk.robots.recall import recall
 from dropcard_tk.text import _
 from dropcard_tk.text.names import about_card, bidi_isolated
 
@@ -32,7 +32,7 @@ def missed_wins(match: Match) -> list[MissedWin]:
 def _misses(moments: list[Match]) -> Iterator[MissedWin]:
     for before, after in pairwise(moments):
         seen, players = before.round.seen, before.setup.players
-        if seen.to_play is None or players[seen.seat].computer or not seen.row:
+        if seen.to_play is None or players[seen.seat].is_robot or not seen.row:
             continue
         known = {card for card in recall(before.events, Level.HARD, "") if card}
         sure = [a for a in legal_actions(seen) if _surely_wins(before.round, a, known)]

@@ -49,11 +49,11 @@ def _misses(moments: list[Match]) -> Iterator[NearMiss]:
         seen, row = before.round
         for event in after.events[len(before.events) :]:
             if isinstance(event, Counted):
-                passes.update(row[place] for place in event.places[:-1] if row[place] in rivals)
+                passes.update(row[index] for index in event.path[:-1] if row[index] in rivals)
             if not isinstance(event, TurnedUp):
                 continue
             for card in rivals.keys() & set(row) - {event.card}:
-                if (away := abs(row.index(card) - event.place)) <= _FURTHEST_NEAR:
+                if (away := abs(row.index(card) - event.index)) <= _FURTHEST_NEAR:
                     yield miss(-away, card, _lay_near(away), away)
             for move in set(legal_actions(seen)) & set(Move) - {event.by}:
                 assert isinstance(move, Move)

@@ -3,7 +3,7 @@
 from math import inf
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.game import RefusedError
+from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.table import offers

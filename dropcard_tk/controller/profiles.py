@@ -58,7 +58,7 @@ class Profiles:
         self.store.reload()
         newcomers = []
         for player in players:
-            if not (player.computer or is_default(player.name) or self._seated_as(player)):
+            if not (player.is_robot or is_default(player.name) or self._seated_as(player)):
                 newcomers.append(Person(fresh_id(), player.name, player.character))
         self.store.add(People(tuple(newcomers)))
         enrolled = []
@@ -106,7 +106,7 @@ class Profiles:
 
     def _seated_as(self, player: Player) -> Person | None:
         """In a new match, a name that its owner has given up is someone else's."""
-        if player.computer:
+        if player.is_robot:
             return None
         person = self.directory.with_id(player.person_id)
         if person and not person.is_removed:

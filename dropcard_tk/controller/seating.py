@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from dropcard_tk.controller.game import RefusedError
+from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import is_unnamed
@@ -37,10 +37,10 @@ class Seating:
 
     @property
     def without_a_phone(self) -> list[Player]:
-        return [p for p in self.players if not p.computer and not self._has_phone(p)]
+        return [p for p in self.players if not p.is_robot and not self._has_phone(p)]
 
     def seat_of(self, key: str | None) -> int | None:
-        people = (seat for seat, player in enumerate(self.players) if not player.computer)
+        people = (seat for seat, player in enumerate(self.players) if not player.is_robot)
         return next((seat for seat in people if name_key(self.players[seat].name) == key), None)
 
     def join(self, typed: str, earlier_key: str | None) -> str:
@@ -78,7 +78,7 @@ class Seating:
         directory = self.session.people.directory
         seated = {}
         for player in self.players:
-            person = None if player.computer else directory.named(player.name)
+            person = None if player.is_robot else directory.named(player.name)
             if person:
                 seated[person.id] = name_key(player.name)
         new_keys = {}
@@ -129,7 +129,7 @@ class Seating:
 
     def _take_seat(self, seat: int, own: int | None) -> str:
         player, form = self.players[seat], self.session.setup_form
-        if player.computer:
+        if player.is_robot:
             raise RefusedError(_("A robot already has this name."))
         if seat != own and self.session.phone_is_online(player):
             raise RefusedError(_("Another phone has that seat. The host can free it."))

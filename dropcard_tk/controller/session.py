@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dropcard_tk.computer.shuffler import Shuffler, fresh_seed, shuffle
 from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.awards import Awards
 from dropcard_tk.controller.clock import Clock
@@ -20,8 +19,9 @@ from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import CHALLENGES, cast, new_robot
 from dropcard_tk.engine.match import Setup, new_match
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Player, name_key
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.robots.shuffler import Shuffler, fresh_seed, shuffle
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.catalogue import summarise
 from dropcard_tk.storage.errors import LoadError
@@ -34,7 +34,7 @@ from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 
 if TYPE_CHECKING:
-    from dropcard_tk.controller.game import Game
+    from dropcard_tk.controller.live_match import LiveMatch
     from dropcard_tk.controller.table.play import LiveTable
 
 _WINS_AGAINST_ROBOTS = 2
@@ -80,18 +80,18 @@ class Session:
         return self._form_for_last_setup()
 
     @property
-    def game(self) -> "Game | None":
+    def match(self) -> "LiveMatch | None":
         """The match that Save, and the question before leaving, are about."""
-        return self.table.game if self.table and not self._has_left_table else None
+        return self.table.match if self.table and not self._has_left_table else None
 
     def leave_table(self) -> None:
         self._has_left_table = True
-        if self.table and self.table.game.finished:
+        if self.table and self.table.match.finished:
             self.table = None
 
     def phone_is_online(self, player: Player) -> bool | None:
         """None if that player has no phone."""
-        return None if player.computer else self.phones.get(name_key(player.name))
+        return None if player.is_robot else self.phones.get(name_key(player.name))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings_store.set(**changes)
@@ -106,8 +106,8 @@ class Session:
 
     def check_files(self) -> None:
         """Call when other programs have had a chance to touch the files."""
-        if self.game:
-            self.game.save_status.check()
+        if self.match:
+            self.match.save_status.check()
         self.settings_store.check()
         if self.people.store.is_loaded:
             self.people.store.reload()
@@ -155,7 +155,7 @@ class Session:
 
     def _open_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
         # The launch needs none of these.
-        from dropcard_tk.controller.game import Game
+        from dropcard_tk.controller.live_match import LiveMatch
         from dropcard_tk.controller.save_status import SaveStatus
         from dropcard_tk.controller.table.play import LiveTable
 
@@ -166,8 +166,8 @@ class Session:
             complete = complete._replace(played=time.time())
         players = self.people.as_today(save.match.setup.players, match_id)
         save_status = SaveStatus(autosave, PlayOrder(self.home), file)
-        game = Game(complete, players, save_status, self._shuffler)
-        self.table, self._has_left_table = LiveTable(game, self), False
+        match = LiveMatch(complete, players, save_status, self._shuffler)
+        self.table, self._has_left_table = LiveTable(match, self), False
         self.guard.note_new_table()
 
     def _form_for_last_setup(self) -> SetupForm:
@@ -176,7 +176,7 @@ class Session:
     def _first_seat(self) -> Player:
         """The first person in the last set-up."""
         seated = self._form_for_last_setup().players + SetupForm(None, self.people).players
-        return next(player for player in seated if not player.computer)
+        return next(player for player in seated if not player.is_robot)
 
     def _next_seed(self) -> str:
         if self._fixed_seed is None:

@@ -8,7 +8,6 @@ from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.profiles import Profiles
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -19,6 +18,7 @@ from dropcard_tk.engine.players import (
     name_problems,
     tidy_name,
 )
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.person import Person
@@ -54,7 +54,7 @@ class SetupForm:
         self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
         self._picked: set[str] = set()  # animals chosen by hand, which typing must not change
         for seat, player in enumerate(self.players):
-            if player.computer:  # Classic stores no level, and 1.0 let computers keep any name
+            if player.is_robot:  # Classic stores no level, and 1.0 let robots keep any name
                 self.make_robot(seat, ROBOTS[player.character][0])
             elif (person := self._directory.with_id(player.person_id)) and person.is_removed:
                 self._seat(seat, None)
@@ -92,7 +92,7 @@ class SetupForm:
             ready = player._replace(
                 name=person.name if person else tidy_name(player.name),
                 level=Level.MEDIUM if self.rules.is_pure_chance else player.level,
-                place=seat,
+                screen_order=seat,
                 person_id=person.id if person else "",
             )
             players.append(ready)
@@ -126,7 +126,7 @@ class SetupForm:
 
     def person_at(self, seat: int) -> Person | None:
         player = self.players[seat]
-        return None if player.computer else self._people.typed_as(player.name)
+        return None if player.is_robot else self._people.typed_as(player.name)
 
     def not_seated(self, people: Iterable[Person]) -> list[Person]:
         seated = filter(None, map(self.person_at, range(len(self.players))))
@@ -152,7 +152,7 @@ class SetupForm:
         """Bring the seats up to date with any rename, merge or removal made elsewhere."""
         before, self._directory = self._directory, self._people.directory
         for seat, player in enumerate(self.players):
-            was = None if player.computer else before.named(player.name)
+            was = None if player.is_robot else before.named(player.name)
             now = was and self._directory.with_id(was.id)
             if was is None or now is None:
                 continue
@@ -193,8 +193,8 @@ class SetupForm:
 
     def make_animal(self, seat: int, animal: str) -> None:
         """Whoever was that animal gets this seat's in exchange."""
-        if self.players[seat].computer:
-            self.toggle_computer(seat)
+        if self.players[seat].is_robot:
+            self.toggle_robot(seat)
         before = [player.character for player in self.players]
         self._exchange(seat, animal)
         if self.person_at(seat) is None:
@@ -207,12 +207,12 @@ class SetupForm:
     def make_robot(self, seat: int, level: Level) -> None:
         leaving = self.players[seat]
         self.players[seat] = robot = new_robot(level, self.others(seat))
-        if person := self._replaced.pop(leaving.name, None) if leaving.computer else leaving:
+        if person := self._replaced.pop(leaving.name, None) if leaving.is_robot else leaving:
             self._replaced[robot.name] = person
         self._give_people_their_animals()
 
-    def toggle_computer(self, seat: int) -> None:
-        if self.players[seat].computer:
+    def toggle_robot(self, seat: int) -> None:
+        if self.players[seat].is_robot:
             self._seat(seat, self._replaced.pop(self.players[seat].name, None))
         else:
             self.make_robot(seat, Level.MEDIUM)
@@ -230,7 +230,7 @@ class SetupForm:
             names = map(default_name, count(seat + 1))
             player = Player(next(name for name in names if appearance(name) not in taken))
         free = [animal for animal in ANIMALS if all(o.character != animal for o in others)]
-        if player.computer:
+        if player.is_robot:
             player = new_robot(player.level, others)
         elif player.character not in free:
             player = player._replace(character=free[0])

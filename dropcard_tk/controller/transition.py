@@ -1,5 +1,6 @@
 """A match as the table may see it, and one action in it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import Card
@@ -29,7 +30,7 @@ class Transition(NamedTuple):
 def public_position(match: Match, face_up: bool = False) -> Position:
     """The match without the cards that Memory showed. Puzzles and replays may turn the row up."""
     position = match.position
-    events = (e._replace(shown=()) if isinstance(e, Counted) else e for e in position.events)
+    events = (replace(e, shown=()) if isinstance(e, Counted) else e for e in position.events)
     seen = position.seen._replace(row=match.round.order) if face_up else position.seen
     return position._replace(seen=seen, events=tuple(events))
 

@@ -1,20 +1,22 @@
 """What can be done at the table. `str(action)` is how a save writes it."""
 
+from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
 
 from dropcard_tk.engine.cards import CARDS, Card
 
 
-class Choose(NamedTuple):
+@dataclass(frozen=True)
+class Choose:
     card: Card
 
     def __str__(self) -> str:
         return f"choose {self.card}"
 
 
-class Shuffle(NamedTuple):
+@dataclass(frozen=True)
+class Shuffle:
     """Chance's action. It carries the new row, so a record needs no random generator."""
 
     order: tuple[Card, ...]
@@ -39,11 +41,12 @@ class Move(Enum):
         return self.value
 
 
-class Pick(NamedTuple):
-    place: int  # from 0 at the top; a save counts from 1
+@dataclass(frozen=True)
+class Pick:
+    index: int  # from 0 at the top; a save counts from 1
 
     def __str__(self) -> str:
-        return f"pick {self.place + 1}"
+        return f"pick {self.index + 1}"
 
 
 Action = Choose | Shuffle | Draw | Move | Pick
@@ -68,7 +71,7 @@ def parse_action(written: str) -> Action:
     """Read an action in any letter case and spacing.
 
     >>> parse_action(" Pick  17")
-    Pick(place=16)
+    Pick(index=16)
     """
     match written.lower().split():
         case ["choose", code]:

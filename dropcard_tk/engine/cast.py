@@ -35,7 +35,7 @@ ROBOTS = {f"robot-{level.value}-{n}": (level, n) for level in Level for n in ran
 
 
 def cast(players: Sequence[Player]) -> tuple[Player, ...]:
-    """Everyone with a place and a character of their own. What is sound already stays."""
+    """Everyone with their own character and screen order. What is sound already stays."""
     chosen: dict[int, str] = {}
     for seat, player in enumerate(players):
         if player.character in free_characters(player, chosen.values()):
@@ -43,16 +43,16 @@ def cast(players: Sequence[Player]) -> tuple[Player, ...]:
     for seat, player in enumerate(players):
         if seat not in chosen:
             chosen[seat] = free_characters(player, chosen.values())[0]
-    places = {seat: place for place, seat in enumerate(seating(players))}
+    left_to_right = seating(players)
     return tuple(
-        player._replace(character=chosen[seat], place=places[seat])
+        player._replace(character=chosen[seat], screen_order=left_to_right.index(seat))
         for seat, player in enumerate(players)
     )
 
 
 def hat_of(player: Player) -> str:
     """The name of the hat's picture, or nothing for a bare head."""
-    if player.hat == CROWN or (player.hat and not player.computer):
+    if player.hat == CROWN or (player.hat and not player.is_robot):
         return player.hat
     return player.character if player.character in ANIMALS_WITH_A_HAT else ""
 
@@ -64,15 +64,16 @@ def uncrowned(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def seating(players: Sequence[Player]) -> list[int]:
     """The seats from left to right. A rematch changes the seats, but moves nobody."""
-    places = [player.place for player in players]
-    if set(places) != set(range(len(players))):
-        return list(range(len(players)))
-    return [places.index(place) for place in range(len(players))]
+    orders = [player.screen_order for player in players]
+    seats = range(len(players))
+    if set(orders) != set(seats):
+        return list(seats)
+    return [orders.index(order) for order in seats]
 
 
 def free_characters(player: Player, taken: Collection[str]) -> list[str]:
     """Those that the player could be, the likeliest first. A name always leans the same way."""
-    if not player.computer:
+    if not player.is_robot:
         start = sum(map(ord, player.name.casefold())) % len(ANIMALS)
         return [animal for animal in ANIMALS[start:] + ANIMALS[:start] if animal not in taken]
     named = (level for level, names in ROBOT_NAMES.items() if player.name in names)
@@ -89,5 +90,5 @@ def free_characters(player: Player, taken: Collection[str]) -> list[str]:
 def new_robot(level: Level, others: Sequence[Player]) -> Player:
     taken = {player.name.strip().casefold() for player in others}
     name = next(name for name in ROBOT_NAMES[level] if name.casefold() not in taken)
-    robot = Player(name, computer=True, level=level)
+    robot = Player(name, is_robot=True, level=level)
     return robot._replace(character=free_characters(robot, [p.character for p in others])[0])

@@ -6,7 +6,9 @@ from typing import Any, Protocol
 
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.counting import moves_that_fit
+from dropcard_tk.engine.observation import Observation, Phase
+from dropcard_tk.engine.rules import Rules
 
 
 class Reason(Enum):
@@ -15,7 +17,7 @@ class Reason(Enum):
     WRONG_CARDS = auto()
     BOTTOM_NEEDS_MEMORY = auto()
     DOES_NOT_FIT = auto()
-    NO_SUCH_PLACE = auto()
+    NO_SUCH_CARD = auto()
     ALREADY_FACE_UP = auto()
 
 
@@ -44,7 +46,6 @@ class Visible(Protocol):
     def gap(self) -> int: ...
 
 
-_ONLY_DOWN, _ONLY_UP, _EITHER_WAY = (Move.DOWN,), (Move.UP,), (Move.DOWN, Move.UP)
 _ONLY_TOP, _EITHER_END = (Draw.TOP,), (Draw.TOP, Draw.BOTTOM)
 _PICKS = tuple(map(Pick, range(len(DECK))))
 _CHOICES = tuple(map(Choose, DECK))
@@ -76,10 +77,7 @@ def _draws(seen: Visible) -> Sequence[Draw]:
 
 def _moves(seen: Visible) -> Sequence[Move]:
     """A move is due only when it fits at least one way."""
-    number = seen.burnt[-1].number
-    if number > seen.gap:
-        return _ONLY_DOWN
-    return _ONLY_UP if number > len(seen.row) - seen.gap else _EITHER_WAY
+    return moves_that_fit(seen.gap, seen.burnt[-1].number, len(seen.row))
 
 
 def _check_choice(seen: Visible, choice: Choose) -> Reason | None:
@@ -100,9 +98,9 @@ def _check_move(seen: Visible, move: Move) -> Reason | None:
 
 
 def _check_pick(seen: Visible, pick: Pick) -> Reason | None:
-    if not 0 <= pick.place < len(seen.row):
-        return Reason.NO_SUCH_PLACE
-    return Reason.ALREADY_FACE_UP if seen.row[pick.place] else None
+    if not 0 <= pick.index < len(seen.row):
+        return Reason.NO_SUCH_CARD
+    return Reason.ALREADY_FACE_UP if seen.row[pick.index] else None
 
 
 _RULE_FOR: dict[type, tuple[Phase, Callable[[Visible, Any], Reason | None]]] = {

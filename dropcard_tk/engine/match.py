@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Action
 from dropcard_tk.engine.events import Event
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import Player
 from dropcard_tk.engine.referee import Referee
 from dropcard_tk.engine.round import Round, apply, new_round
+from dropcard_tk.engine.rules import Rules
 
 MOST_WINS_NEEDED = 9
 
@@ -25,7 +26,7 @@ class Setup(NamedTuple):
     @property
     def bare(self) -> "Setup":
         """Without looks and ids, which change nothing in a match."""
-        players = (Player(p.name, p.computer, p.level) for p in self.players)
+        players = (Player(p.name, p.is_robot, p.level) for p in self.players)
         return self._replace(players=tuple(players))
 
 

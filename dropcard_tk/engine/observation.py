@@ -3,29 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from dropcard_tk.engine import counting
 from dropcard_tk.engine.actions import Draw, Move, Pick
 from dropcard_tk.engine.cards import DECK, Card
-
-_TRAITS = {
-    "classic": (),
-    "memory": ("shows_counted", "either_end"),
-    "hide": ("last_hidden_wins",),
-}
-
-
-class Rules(Enum):
-    """Code asks about a trait, never for a name, so that a new rule set gets what it declares."""
-
-    CLASSIC = "classic"
-    MEMORY = "memory"
-    HIDE = "hide"
-
-    def __init__(self, word: str) -> None:
-        self.shows_counted = "shows_counted" in _TRAITS[word]
-        self.either_end = "either_end" in _TRAITS[word]
-        self.last_hidden_wins = "last_hidden_wins" in _TRAITS[word]
-        # With nothing to remember, no choice changes the odds, and computers have no levels.
-        self.is_pure_chance = not self.shows_counted
+from dropcard_tk.engine.rules import Rules
 
 
 class Phase(Enum):
@@ -42,7 +23,10 @@ PICKS_A_JOKER = 2
 
 
 class Observation(NamedTuple):
-    """A named tuple, because a simulation copies millions and a dataclass is slower."""
+    """A named tuple, because a simulation copies millions and a dataclass is slower.
+
+    A card's index counts from 0 at the top of the row as it is now, so it falls as cards burn.
+    """
 
     rules: Rules
     phase: Phase
@@ -83,16 +67,13 @@ class Observation(NamedTuple):
         return self.gap if move is Move.UP else len(self.row) - self.gap
 
     def path(self, move: Move) -> range:
-        """The places that a move counts, in order."""
-        gap, number = self.gap, self.number
-        if move is Move.DOWN:
-            return range(gap, gap + number)
-        return range(gap - 1, gap - 1 - number, -1)
+        """The indexes that a move counts, in order."""
+        return counting.path(self.gap, self.number, move)
 
     def target(self, action: Draw | Move | Pick) -> int:
-        """The place that a legal action turns up."""
-        if action is Draw.TOP:
-            return 0
-        if action is Draw.BOTTOM:
-            return len(self.row) - 1
-        return action.place if isinstance(action, Pick) else self.path(action)[-1]
+        """The index that a legal action turns up."""
+        if isinstance(action, Draw):
+            return counting.end_card(action, len(self.row))
+        if isinstance(action, Move):
+            return counting.landing(self.gap, self.number, action)
+        return action.index

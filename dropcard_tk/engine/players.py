@@ -13,7 +13,7 @@ _LONGEST_SPELLING = 4 * LONGEST_NAME  # NFC joins at most four code points into 
 
 
 class Level(Enum):
-    """How much a computer remembers under Memory rules."""
+    """How much a robot remembers under Memory rules."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -22,10 +22,10 @@ class Level(Enum):
 
 class Player(NamedTuple):
     name: str
-    computer: bool = False
+    is_robot: bool = False
     level: Level = Level.MEDIUM
     character: str = ""  # `cast` gives one to whoever has none
-    place: int | None = None  # on the screen, from 0 at the left
+    screen_order: int | None = None  # from 0 at the left
     hat: str = ""  # an earned one or the crown, worn in place of their animal's own
     person_id: str = ""  # a robot has none, and nor has a person who is not stored
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.counting import end_card, landing, moves_that_fit
 from dropcard_tk.engine.legality import IllegalActionError, objection
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 
@@ -52,42 +53,42 @@ class Referee:
         self.phase, self.row = Phase.DRAW, [None] * len(self.order)
 
     def _draw(self, draw: Draw) -> None:
-        self._land(0 if draw is Draw.TOP else len(self.row) - 1, MOVES_A_TURN)
+        self._land(end_card(draw, len(self.row)), MOVES_A_TURN)
 
     def _move(self, move: Move) -> None:
-        gap, number = self.gap, self.burnt[-1].number
-        self._land(gap + number - 1 if move is Move.DOWN else gap - number, self.steps_left - 1)
+        index = landing(self.gap, self.burnt[-1].number, move)
+        self._land(index, self.steps_left - 1)
 
     def _pick(self, pick: Pick) -> None:
-        self._turn_up(pick.place)
+        self._turn_up(pick.index)
         if self.winner is None:
             self.steps_left -= 1
             if not self.steps_left:
                 self._pass_turn(Phase.SHUFFLE)
 
-    def _land(self, place: int, moves_left: int) -> None:
+    def _land(self, index: int, moves_left: int) -> None:
         """A joker gives picks. From a number, the count goes on if it fits either way."""
-        card = self._turn_up(place)
+        card = self._turn_up(index)
         if self.winner is not None:
             return
         if card.is_joker:
             self.phase, self.gap, self.steps_left = Phase.PICK, 0, PICKS_A_JOKER
-        elif moves_left and (card.number <= place or card.number <= len(self.row) - place):
-            self.phase, self.gap, self.steps_left = Phase.MOVE, place, moves_left
+        elif moves_left and moves_that_fit(index, card.number, len(self.row)):
+            self.phase, self.gap, self.steps_left = Phase.MOVE, index, moves_left
         else:
             self._pass_turn(Phase.DRAW)
 
-    def _turn_up(self, place: int) -> Card:
+    def _turn_up(self, index: int) -> Card:
         """Unless the card ends the round, a joker stays face up and a number burns."""
-        card = self.order[place]
+        card = self.order[index]
         if card in self.lost:
             self._find(self.lost.index(card))
             if self.winner is not None:
                 return card
         if card.is_joker:
-            self.row[place] = card
+            self.row[index] = card
         else:
-            del self.row[place], self.order[place]
+            del self.row[index], self.order[index]
             self.burnt.append(card)
         return card
 

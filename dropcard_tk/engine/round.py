@@ -5,8 +5,9 @@ from typing import NamedTuple
 from dropcard_tk.engine.actions import Action
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Event
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.referee import Referee
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.engine.witness import witness
 
 

@@ -31,27 +31,28 @@ def witness(
     else:
         if type(action) is Move:
             path = before.path(action)
-            place, distance = path[-1], len(path)
+            index, distance = path[-1], len(path)
             shown = path[:-1] if before.rules.shows_counted else ()
             yield Counted(path, tuple([order[passed] for passed in shown]))
         else:
-            place, distance = before.target(action), 0
-        turned_up = TurnedUp(before.seat, action, distance, place, order[place])
+            index, distance = before.target(action), 0
+        turned_up = TurnedUp(before.seat, action, distance, index, order[index])
         yield turned_up
         yield from _results(turned_up, before, after)
 
 
 def _results(turned_up: TurnedUp, before: Observation, after: Observation) -> Iterator[Event]:
-    seat, by, _distance, place, card = turned_up
+    seat, by, card = turned_up.seat, turned_up.by, turned_up.card
+    index = turned_up.index
     if after.found != before.found:
         yield Found(after.found[-1], seat, card)
     if after.winner is not None:
         yield _win(after, after.winner, seat)
     elif not card.is_joker:
-        yield Burnt(place, card)
+        yield Burnt(index, card)
         had_moves_left = type(by) is Draw or (type(by) is Move and before.steps_left > 1)
         if had_moves_left and after.phase is not Phase.MOVE:
-            yield Stuck(card.number, above=place, below=len(after.row) - place)
+            yield Stuck(card.number, above=index, below=len(after.row) - index)
     elif type(by) is not Pick:
         yield PicksGiven(seat)
 

@@ -39,7 +39,7 @@ class Directory:
 
     def in_seat(self, player: Player, match_id: str) -> Person | None:
         """The person in a saved match's seat, even if they have since been removed."""
-        if player.computer:
+        if player.is_robot:
             return None
         key = key_of_name(player.name)
         return (
@@ -53,7 +53,7 @@ class Directory:
         """Whose results that seat's are. A robot never shares a person's, even under their name."""
         if person := self.in_seat(player, match_id):
             return person.id
-        kind = "robot" if player.computer else "name"
+        kind = "robot" if player.is_robot else "name"
         return f"{kind}:{key_of_name(player.name)}"
 
     def _add_earlier_selves(self, person: Person) -> None:

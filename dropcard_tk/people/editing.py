@@ -26,7 +26,7 @@ def matches_by_name(people: People, person: Person, files: Iterable[Summary]) ->
     found = set()
     for file in files:
         for player in file.players:
-            has_only_the_name = not player.computer and not directory.with_id(player.person_id)
+            has_only_the_name = not player.is_robot and not directory.with_id(player.person_id)
             is_theirs = has_only_the_name and key_of_name(player.name) == key
             if is_theirs and directory.in_seat(player, file.match_id) is stored:
                 found.add(file.match_id)

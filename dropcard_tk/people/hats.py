@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dropcard_tk.engine.cast import HATS
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.scoreboard import Standing
 from dropcard_tk.people.streaks import best_streak
 from dropcard_tk.storage.person import Person

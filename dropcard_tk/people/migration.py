@@ -85,7 +85,7 @@ def _from_last_setup(home: Path) -> People:
     setup = SettingsFile(home).read().last_setup
     everyone = []
     for player in setup.players if setup else ():
-        if not player.computer and not is_default(player.name):
+        if not player.is_robot and not is_default(player.name):
             animal = player.character if player.character in ANIMALS else ""
             everyone.append(Person(fresh_id(), player.name, animal))
     return People(tuple(everyone))

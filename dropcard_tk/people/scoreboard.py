@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from dropcard_tk.engine.cast import CHALLENGES, cast
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.directory import Directory
 from dropcard_tk.storage.catalogue import Summary
@@ -50,7 +50,7 @@ class Standing:
 
     @property
     def is_robot(self) -> bool:
-        return self.latest.computer
+        return self.latest.is_robot
 
     @cached_property
     def person(self) -> Person:
@@ -159,8 +159,8 @@ def _challenge_won(match: Summary) -> str | None:
     """One person's win over robots counts under rules where skill does, however it began."""
     if match.rules.is_pure_chance:
         return None
-    people = [seat for seat, player in enumerate(match.players) if not player.computer]
-    levels = Counter(player.level for player in match.players if player.computer)
+    people = [seat for seat, player in enumerate(match.players) if not player.is_robot]
+    levels = Counter(player.level for player in match.players if player.is_robot)
     if people != [match.winner]:
         return None
     return next((name for name, robots in CHALLENGES.items() if Counter(robots) == levels), None)

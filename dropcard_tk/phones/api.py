@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from dropcard_tk.controller.game import RefusedError
+from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.controller.phone_play import PhonePlay
 from dropcard_tk.phones.mailbox import Answer, refusal
 from dropcard_tk.phones.page_words import for_page

@@ -26,18 +26,18 @@ from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _, language, ngettext
 from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import ordinal
-from dropcard_tk.text.names import about_card, animal_name, card_name, listed, rules_name
+from dropcard_tk.text.names import about_card, animal_name, card_name, listed
 from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.text.phone_states import describe_phone, explain_state
 from dropcard_tk.text.prompts import describe_hidden
-from dropcard_tk.text.rulebook import goal_of
+from dropcard_tk.text.rule_sets import rules_name, words_for
 
 
 def seats_to_join(seats: Seating) -> Snapshot:
     """What a phone that has the code, but no seat yet, is sent."""
     table, form = seats.table, seats.session.setup_form
     people = [
-        seats.players[seat] for seat in seating(seats.players) if not seats.players[seat].computer
+        seats.players[seat] for seat in seating(seats.players) if not seats.players[seat].is_robot
     ]
     people = people if table else [player for player in people if not is_unnamed(player)]
     free = [player for player in people if not seats.session.phone_is_online(player)]
@@ -96,7 +96,7 @@ class Snapshots:
             "felt": settings.felt.value,
             "four_colours": settings.four_colours,
             "rules": rules_name(rules),
-            "goal": goal_of(rules),
+            "goal": words_for(rules).goal,
             "words": "",
             "notes": [],
             "cards": [],
@@ -195,7 +195,7 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
             "marked": is_free and card == marked,
         }
 
-    last = table.game.last_rounds_choice(seat).card if view.position.round_number > 1 else None
+    last = table.match.last_rounds_choice(seat).card if view.position.round_number > 1 else None
     same = tile(last) | {"label": _("Same card")} if last and last not in (*lost, marked) else None
     return {
         "cards": list(map(tile, DECK)),
@@ -209,7 +209,7 @@ def _row(position: Position, offers: Offers) -> list[Snapshot]:
     """Every place as it was dealt, the empty ones too."""
     places, row = places_of(position), position.seen.row
     picks = {
-        places.numbers[o.action.place]: _offer(o) | {"code": row[o.action.place]}
+        places.numbers[o.action.index]: _offer(o) | {"code": row[o.action.index]}
         for o in offers.cards
         if isinstance(o.action, Pick)
     }
@@ -250,7 +250,7 @@ def _picture(view: TableView, is_drawing: bool) -> str:
 
 def _player(seats: Seating, player: Player) -> Snapshot:
     is_online = seats.session.phone_is_online(player)
-    phone = _("Robot") if player.computer else describe_phone(is_online)
+    phone = _("Robot") if player.is_robot else describe_phone(is_online)
     return {"name": as_shown(player.name), "phone": phone, "online": is_online} | _looks(player)
 
 

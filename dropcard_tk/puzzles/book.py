@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cards import NUMBER_CARDS, Card
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.round import Round
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.puzzles.solver import is_winning, row_of, turns, wins_in
 

@@ -9,6 +9,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.counting import end_card, landings
 from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
 from dropcard_tk.engine.round import Round
 
@@ -33,8 +34,8 @@ def row_of(state: Round) -> Row:
 
 def turns(row: Row) -> Iterator[Turn]:
     """Every way that a whole turn can go."""
-    for draw, place in ((Draw.TOP, 0), (Draw.BOTTOM, len(row) - 1)):
-        yield from _turn_up(row, place, (draw,), MOVES_A_TURN)
+    for draw in (Draw.TOP, Draw.BOTTOM):
+        yield from _turn_up(row, end_card(draw, len(row)), (draw,), MOVES_A_TURN)
 
 
 def turns_from(state: Round) -> list[Turn]:
@@ -77,19 +78,18 @@ def _solver_wins(outcome: Row | Ending, turns_left: int) -> bool:
     return wins_in(outcome, turns_left)
 
 
-def _turn_up(row: Row, place: int, done: tuple[Draw | Move, ...], moves: int) -> Iterator[Turn]:
-    if (number := row[place]) < 0:
+def _turn_up(row: Row, index: int, done: tuple[Draw | Move, ...], moves: int) -> Iterator[Turn]:
+    if (number := row[index]) < 0:
         yield Turn(done, Ending(number))
     else:
-        yield from _count(row[:place] + row[place + 1 :], place, number, done, moves)
+        yield from _count(row[:index] + row[index + 1 :], index, number, done, moves)
 
 
 def _count(
     row: Row, gap: int, number: int, done: tuple[Draw | Move, ...], moves: int
 ) -> Iterator[Turn]:
-    ways = ((Move.DOWN, gap + number - 1), (Move.UP, gap - number)) if moves else ()
-    landings = [(move, place) for move, place in ways if 0 <= place < len(row)]
-    if not landings:
+    ways = landings(gap, number, len(row)) if moves else ()
+    if not ways:
         yield Turn(done, row)
-    for move, place in landings:
-        yield from _turn_up(row, place, (*done, move), moves - 1)
+    for move, index in ways:
+        yield from _turn_up(row, index, (*done, move), moves - 1)

@@ -9,8 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, Player
+from dropcard_tk.engine.rules import RULES_BY_WORD, Rules
 from dropcard_tk.storage.autosave import load_or_fall_back
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import CACHE_FILE
@@ -148,21 +148,22 @@ def _write_cache(folder: Path, cache: dict[str, str]) -> None:
 def _to_cache(summary: Summary) -> str:
     """The players stand apart, since a family's saves repeat the same few tables."""
     file, played, match_id, rules, wins_needed, players, wins, actions = summary
-    facts = json.dumps([file, played, match_id, rules.value, wins_needed, wins, actions])
+    facts = json.dumps([file, played, match_id, rules.word, wins_needed, wins, actions])
     seats = json.dumps(players, default=lambda level: level.value)
     return f"{facts}\t{seats}"
 
 
 def _from_cache(line: str) -> Summary:
     facts, seats = line.split("\t")
-    file, played, match_id, rules, wins_needed, wins, actions = json.loads(facts)
+    file, played, match_id, word, wins_needed, wins, actions = json.loads(facts)
     players = _players_from_cache(seats)
-    return Summary(file, played, match_id, Rules(rules), wins_needed, players, tuple(wins), actions)
+    rules = RULES_BY_WORD[word]
+    return Summary(file, played, match_id, rules, wins_needed, players, tuple(wins), actions)
 
 
 @lru_cache(maxsize=256)
 def _players_from_cache(seats: str) -> tuple[Player, ...]:
     return tuple(
-        Player(name, computer, Level(level), *others)
-        for name, computer, level, *others in json.loads(seats)
+        Player(name, is_robot, Level(level), *others)
+        for name, is_robot, level, *others in json.loads(seats)
     )

@@ -27,7 +27,7 @@ def identify(save: Save) -> str:
 
 def _opening(save: Save) -> str:
     setup = save.match.setup
-    words = [setup.rules.value, str(setup.wins_needed), *setup.names]
+    words = [setup.rules.word, str(setup.wins_needed), *setup.names]
     for action in save.match.record[0]:
         words.append(str(action))
         if isinstance(action, Shuffle):

@@ -1,6 +1,7 @@
 """The save format. Loading is replaying, so an impossible game cannot load."""
 
 import json
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from enum import Enum
 from pathlib import Path
@@ -10,7 +11,6 @@ from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, p
 from dropcard_tk.engine.cast import ANIMALS, CROWN, HATS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -19,6 +19,7 @@ from dropcard_tk.engine.players import (
     name_problems,
     tidy_name,
 )
+from dropcard_tk.engine.rules import RULES_BY_WORD, Rules
 from dropcard_tk.storage.errors import BadSaveError, LoadError, NewerSaveError, mid_sentence
 from dropcard_tk.storage.json_file import parse_json, read_small_file, whole_number
 from dropcard_tk.text import _, pgettext
@@ -26,9 +27,8 @@ from dropcard_tk.text.names import quoted
 from dropcard_tk.text.refusals import explain_name_problem, explain_refusal
 
 FORMAT = "dropcard"
-VERSION = 2
-# Each is written in the oldest version that has it, so that an older copy opens all that it can.
-_VERSION_FOR = {Rules.CLASSIC: 1, Rules.MEMORY: 1, Rules.HIDE: 2}
+VERSION = max(rules.save_version for rules in Rules)
+_LEVELS_BY_WORD = {level.value: level for level in Level}
 _LONGEST_TOKEN = 200
 _YEARS = range(1971, 3000)  # every system can show these in local time
 _Word = TypeVar("_Word", bound=Enum)
@@ -37,7 +37,7 @@ _Word = TypeVar("_Word", bound=Enum)
 class Save(NamedTuple):
     match: Match
     match_id: str | None = None
-    seed: str | None = None  # of the shuffles and computer choices still to come
+    seed: str | None = None  # of the shuffles and robots' choices still to come
     played: float | None = None  # when the last action was, in seconds since 1970
 
 
@@ -58,7 +58,7 @@ def encode(save: Save) -> bytes:
     played = save.played and datetime.fromtimestamp(save.played, UTC).isoformat("T", "milliseconds")
     document = {
         "format": FORMAT,
-        "version": _VERSION_FOR[save.match.setup.rules],
+        "version": save.match.setup.rules.save_version,
         "id": save.match_id,
         "played": played,
         "seed": save.seed,
@@ -71,27 +71,22 @@ def encode(save: Save) -> bytes:
 
 def encode_setup(setup: Setup) -> dict[str, Any]:
     players = [_encode_player(player, setup.rules) for player in setup.players]
-    return {"rules": setup.rules.value, "wins_needed": setup.wins_needed, "players": players}
+    return {"rules": setup.rules.word, "wins_needed": setup.wins_needed, "players": players}
 
 
 def _encode_player(player: Player, rules: Rules) -> dict[str, Any]:
-    entry: dict[str, Any] = {"name": player.name, "computer": player.computer}
-    if player.computer and not rules.is_pure_chance:
+    entry: dict[str, Any] = {"name": player.name, "computer": player.is_robot}
+    if player.is_robot and not rules.is_pure_chance:
         entry["level"] = player.level.value
     if player.character:
         entry["character"] = player.character
     if player.hat:
         entry["hat"] = player.hat
-    if player.place is not None:
-        entry["place"] = player.place
+    if player.screen_order is not None:
+        entry["place"] = player.screen_order
     if player.person_id:
         entry["id"] = player.person_id
     return entry
-
-
-def decode(data: bytes) -> Save:
-    """Raises `BadSaveError`, and nothing else."""
-    return _with_events(_check(data))
 
 
 def _with_events(save: Save) -> Save:
@@ -114,7 +109,7 @@ def _check(data: bytes) -> Save:
 
 
 def decode_setup(document: dict[str, Any]) -> Setup:
-    rules = _one_of(Rules, _required(document, "rules"), _('"rules" must be {allowed}'))
+    rules = _one_of(RULES_BY_WORD, _required(document, "rules"), _('"rules" must be {allowed}'))
     wins_needed = whole_number(_required(document, "wins_needed"))
     if wins_needed is None or not 1 <= wins_needed <= MOST_WINS_NEEDED:
         raise BadSaveError(_('"wins_needed" must be a whole number from 1 to 9'))
@@ -134,14 +129,17 @@ def decode_setup(document: dict[str, Any]) -> Setup:
 def _decode_player(entry: object, number: int, rules: Rules) -> Player:
     if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):
         raise BadSaveError(_('player {number} needs a "name" in quotes').format(number=number))
-    computer = entry.get("computer", False)
-    if not isinstance(computer, bool):
+    is_robot = entry.get("computer", False)
+    if not isinstance(is_robot, bool):
         sentence = _('"computer" of player {number} must be true or false')
         raise BadSaveError(sentence.format(number=number))
     level = Level.MEDIUM
-    if computer and not rules.is_pure_chance and "level" in entry:
+    if is_robot and not rules.is_pure_chance and "level" in entry:
         level = _one_of(
-            Level, entry["level"], _('"level" of player {number} must be {allowed}'), number=number
+            _LEVELS_BY_WORD,
+            entry["level"],
+            _('"level" of player {number} must be {allowed}'),
+            number=number,
         )
     character = _tidy_word(entry.get("character")) or ""
     place = whole_number(entry.get("place"))
@@ -149,12 +147,12 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
     person_id = _token(entry.get("id")) or ""
     return Player(
         tidy_name(entry["name"]),
-        computer,
+        is_robot,
         level,
         character if character in ANIMALS or character in ROBOTS else "",
         place if place in range(MOST_PLAYERS) else None,
         hat if hat in (*HATS, CROWN) else "",
-        "" if computer else person_id,
+        "" if is_robot else person_id,
     )
 
 
@@ -207,12 +205,12 @@ def _required(document: dict[str, Any], key: str) -> object:
     return document[key]
 
 
-def _one_of(words: type[_Word], value: object, complaint: str, **details: int) -> _Word:
-    try:
-        return words(_tidy_word(value))
-    except ValueError:
-        allowed = pgettext("between choices", " or ").join(f'"{word.value}"' for word in words)
-        raise BadSaveError(complaint.format(allowed=allowed, **details)) from None
+def _one_of(choices: Mapping[str, _Word], value: object, complaint: str, **details: int) -> _Word:
+    word = _tidy_word(value) or ""
+    if word not in choices:
+        allowed = pgettext("between choices", " or ").join(f'"{choice}"' for choice in choices)
+        raise BadSaveError(complaint.format(allowed=allowed, **details))
+    return choices[word]
 
 
 def _tidy_word(value: object) -> str | None:

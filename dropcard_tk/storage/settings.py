@@ -41,7 +41,7 @@ class Felt(Enum):
     PLUM = "plum"
 
 
-class WindowPlace(NamedTuple):
+class Rectangle(NamedTuple):
     x: int
     y: int
     width: int
@@ -59,7 +59,7 @@ class Settings(NamedTuple):
     full_screen: bool = False
     tips: bool = True
     tips_seen: frozenset[str] = frozenset()
-    window: WindowPlace | None = None
+    window: Rectangle | None = None
     last_setup: Setup | None = None
     maximised: bool = False
     auto_count: bool = False  # whether a count that offers no choice makes itself
@@ -157,11 +157,11 @@ def _words(value: object) -> frozenset[str]:
     return frozenset(word for word in value if isinstance(word, str) and word.isascii())
 
 
-def _window_place(value: Any) -> WindowPlace:
+def _window_place(value: Any) -> Rectangle:
     anywhere = range(-_FURTHEST_PIXEL, _FURTHEST_PIXEL)
     x, y = (_number_in(anywhere, value[key]) for key in ("x", "y"))
     width, height = (_number_in(range(1, _FURTHEST_PIXEL), value[k]) for k in ("width", "height"))
-    return WindowPlace(x, y, width, height)
+    return Rectangle(x, y, width, height)
 
 
 _READERS: dict[str, Callable[[Any], object]] = {

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterable
 
 from dropcard_tk.engine.cards import RED_JOKER, Card
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.text import _, language, pgettext
 from dropcard_tk.text.cldr import conventions
@@ -86,12 +85,6 @@ def _english_name(card: Card) -> str:
     if card.suit is None:
         return "red joker" if card == RED_JOKER else "black joker"
     return f"{'ace' if card.number == 1 else card.number} of {card.suit.name.lower()}"
-
-
-def rules_name(rules: Rules) -> str:
-    return {Rules.CLASSIC: _("Classic"), Rules.MEMORY: _("Memory"), Rules.HIDE: _("Hide and Seek")}[
-        rules
-    ]
 
 
 def animal_name(animal: str) -> str:

@@ -21,8 +21,8 @@ from dropcard_tk.text.names import (
     bidi_isolated,
     in_a_list,
     listed,
-    rules_name,
 )
+from dropcard_tk.text.rule_sets import rules_name
 
 
 def narrate(event: Event, names: Sequence[str]) -> str | None:

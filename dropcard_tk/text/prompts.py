@@ -28,7 +28,7 @@ class Prompt(NamedTuple):
 
 
 def prompt_for(position: Position, watching: bool = False) -> Prompt:
-    """It addresses the player to act, unless that is a computer or the match is a replay."""
+    """It addresses the player to act, unless that is a robot or the match is a replay."""
     seen, last = position.seen, position.events[-1] if position.events else None
     if seen.winner is not None:
         winner = position.setup.names[seen.winner]
@@ -41,7 +41,7 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
     if isinstance(last, Stuck):
         sentence, number = _("{number} fits neither way, so {name} draws next."), last.number
     else:
-        sentence = _describe(seen) if watching or player.computer else _instruct(seen)
+        sentence = _describe(seen) if watching or player.is_robot else _instruct(seen)
         number = seen.number if seen.phase is Phase.MOVE else 0
     return Prompt(sentence.format(name=bidi_isolated(player.name), number=number))
 
@@ -85,7 +85,8 @@ def latest_find(position: Position) -> Won | Found:
 
 
 def explain_find(position: Position) -> str:
-    owner, finder, _card = latest_find(position)
+    find = latest_find(position)
+    owner, finder = find.owner, find.finder
     names = list(map(bidi_isolated, position.setup.names))
     if owner == finder:
         return _("{name} turned up their own card.").format(name=names[owner])

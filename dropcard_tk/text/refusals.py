@@ -19,7 +19,7 @@ def explain_refusal(error: IllegalActionError) -> str:
             return _explain_shuffle(seen, shuffle)
         case Reason.BOTTOM_NEEDS_MEMORY, Draw():
             return _("Only Memory rules let a turn start from the bottom card.")
-        case Reason.NO_SUCH_PLACE, Pick():
+        case Reason.NO_SUCH_CARD, Pick():
             return _("The row has cards 1 to {last} only.").format(last=len(seen.row))
         case Reason.ALREADY_FACE_UP, Pick():
             return _("That joker is already face up.")

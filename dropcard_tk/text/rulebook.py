@@ -1,45 +1,19 @@
 """The pages of How to play."""
 
-from typing import NamedTuple
-
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _
-
-
-class Page(NamedTuple):
-    topic: str
-    title: str
-    paragraphs: tuple[str, ...]
-
-
-def describe_rules(rules: Rules) -> str:
-    return {
-        Rules.CLASSIC: _("Pure luck: everyone has the same chance to win."),
-        Rules.MEMORY: _("Cards you count past are shown, so a good memory wins."),
-        Rules.HIDE: _("Pure luck again, but the last card still hidden wins."),
-    }[rules]
-
-
-def goal_of(rules: Rules) -> str:
-    return _("Last card hidden wins") if rules.last_hidden_wins else _("First card found wins")
-
-
-def topic_of(rules: Rules) -> str:
-    """The page of How to play that explains these rules."""
-    return {Rules.CLASSIC: "lost", Rules.MEMORY: "memory", Rules.HIDE: "hide"}[rules]
+from dropcard_tk.text.pages import FACE_DOWN, GAP, Example, Page
+from dropcard_tk.text.rule_sets import words_for
 
 
 def pages() -> list[Page]:
+    """Classic's page opens the book. The other rule sets follow the rules that all share."""
+    classic, *others = (words_for(rules).page for rules in Rules)
+    return [classic, *_shared_rules(), *others, *_ways_to_play()]
+
+
+def _shared_rules() -> list[Page]:
     return [
-        Page(
-            "lost",
-            _("Your lost card"),
-            (
-                _("Everyone chooses a different card. That is their lost card."),
-                _("All 42 cards are shuffled and spread face down in one long row."),
-                _("When anyone turns up your lost card, you win the round!"),
-            ),
-        ),
         Page(
             "count",
             _("Draw and count"),
@@ -47,6 +21,15 @@ def pages() -> list[Page]:
                 _("On your turn, draw the top card: turn it face up. An ace is worth 1."),
                 _("Count that many cards along the row, and turn up the last one."),
                 _("A number card that was turned up is burnt: it leaves a gap in the row."),
+            ),
+            (
+                Example("3S", below=_("Top card")),
+                Example(FACE_DOWN, "1"),
+                Example(FACE_DOWN, "2"),
+                Example("2D", "3", _("Turn it up"), is_lit=True),
+                Example(),
+                Example(),
+                Example(),
             ),
         ),
         Page(
@@ -57,6 +40,15 @@ def pages() -> list[Page]:
                 _("After two counts, it is the next player's turn."),
                 _("If neither side has enough cards, the number does not fit and your turn ends."),
             ),
+            (
+                Example(FACE_DOWN, "2", _("Up 2"), is_lit=True, arrow="left"),
+                Example(FACE_DOWN, "1"),
+                Example(GAP, below=_("The gap")),
+                Example(FACE_DOWN, "1"),
+                Example(FACE_DOWN, "2", _("Down 2"), is_lit=True, arrow="right"),
+                Example(),
+                Example(),
+            ),
         ),
         Page(
             "joker",
@@ -65,6 +57,15 @@ def pages() -> list[Page]:
                 _("A joker stops the counting. Pick any two face-down cards instead."),
                 _("If you pick the other joker, it counts as one of your two cards."),
                 _("Jokers never burn. After both picks, the row is shuffled again."),
+            ),
+            (
+                Example("JR", below=_("Joker!")),
+                Example(),
+                Example(FACE_DOWN, "down", _("Pick 1"), is_lit=True),
+                Example(),
+                Example(),
+                Example(FACE_DOWN, "down", _("Pick 2"), is_lit=True),
+                Example(),
             ),
         ),
         Page(
@@ -75,25 +76,17 @@ def pages() -> list[Page]:
                 _("Classic is all luck, so the youngest player is as good as anyone."),
                 _("So robots have no Easy or Hard here: they just cross their fingers too."),
             ),
-        ),
-        Page(
-            "memory",
-            _("Memory rules"),
             (
-                _("Cards you count past are shown for a moment, then go back face down."),
-                _("A card that is only shown wins nothing. Remember it, and land on it later!"),
-                _("You may start your turn from the top card or the bottom card."),
+                Example("7H", "fox", _("1 in 3")),
+                Example("AS", "owl", _("1 in 3")),
+                Example("JB", "robot-medium-0", _("1 in 3")),
             ),
         ),
-        Page(
-            "hide",
-            _("Hide and Seek"),
-            (
-                _("Here you hope that your card stays lost: the last one still hidden wins."),
-                _("Once your card turns up you are found, but you still take your turns."),
-                _("Rounds last longer, so in a big group more people get a turn."),
-            ),
-        ),
+    ]
+
+
+def _ways_to_play() -> list[Page]:
+    return [
         Page(
             "puzzles",
             _("Puzzles"),
@@ -101,6 +94,15 @@ def pages() -> list[Page]:
                 _("The row lies face up, and you may start from either end."),
                 _("Turn up your card in time, whatever your rival does. Only one start works."),
                 _("You can win 3 stars. Until tomorrow, a second try leaves 2, and a hint 1."),
+            ),
+            (
+                Example("2C", below=_("Top card")),
+                Example("9D", "1"),
+                Example("3S", "2"),
+                Example("5S", "1"),
+                Example("8C", "2"),
+                Example("7H", "fox", _("Yours!"), is_lit=True),
+                Example("4D"),
             ),
         ),
         Page(

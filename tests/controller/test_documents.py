@@ -22,20 +22,20 @@ class App:
 
     @property
     def save_status(self):
-        return self.session.game.save_status
+        return self.session.match.save_status
 
     def play(self, action):
-        game = self.session.game
+        game = self.session.match
         game.act(game.position.seen.seat, game.revision, action)
 
     def play_out(self):
-        game = self.session.game
+        game = self.session.match
         while game.position.seen.phase is not Phase.OVER:
             game.act_by_itself()
 
     def continued(self):
         self.documents.continue_last(self.library)
-        return self.session.game and bare(self.session.game.position)
+        return self.session.match and bare(self.session.match.position)
 
     def scores(self):
         self.library.refresh()
@@ -112,7 +112,7 @@ def test_deleting_the_match_on_the_table_clears_the_table(app, home):
     app.library.refresh()
     app.documents.delete(app.library, app.library.entries[0])
     app.routes.answer("Delete")
-    assert app.session.game is None
+    assert app.session.match is None
     assert app.routes.went_to[-1] == "clear_table"
     app.documents.quit()
     assert list((home / "games").glob("*.json*")) == []

@@ -42,7 +42,7 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
     for _ in range(2):
         session = new_session(home)
         session.open(original)
-    shutil.copy(session.game.save_status.autosave_path, home / "games" / "copy.json")
+    shutil.copy(session.match.save_status.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
     games = new_session(home).library()
     games.refresh()
@@ -58,8 +58,8 @@ def test_a_match_in_which_nobody_has_chosen_is_not_listed_and_soon_not_continued
     assert games.entries == []
     assert games.unfinished.names == ("Cy", "Di")
     session.open(write_save(home / "over.json", random_match(1, steps=3)))
-    while session.game.position.match_winner is None:
-        session.game.act_by_itself()
+    while session.match.position.match_winner is None:
+        session.match.act_by_itself()
     games.refresh()
     assert [entry.names for entry in games.entries] == [("Ana", "Bo")]
     assert games.unfinished is None

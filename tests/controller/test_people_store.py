@@ -220,7 +220,7 @@ def test_everything_in_memory_is_written_again_after_the_folder_is_deleted(home,
     family = Family(home)
     family.play(("Ana", "Bo"), winner=0)
     before = family.people.known
-    family.session.start_at_once(family.session.game.rematch)
+    family.session.start_at_once(family.session.match.rematch)
     shutil.rmtree(home)
     family.finish(winner=1)  # Ana again, which earns nobody anything.
     later = new_session(home)

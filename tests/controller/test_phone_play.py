@@ -5,7 +5,7 @@ import pytest
 from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from tests.support import NAMES, bare, setup_for, stacked
 
@@ -17,7 +17,7 @@ def choosing(room):
 
 
 def saved(room):
-    return bare(load(room.table.game.save_status.autosave_path).match)
+    return bare(load(room.table.match.save_status.autosave_path).match)
 
 
 def choices(room):
@@ -92,7 +92,7 @@ def test_the_host_can_turn_reactions_off(room):
 
 
 def test_a_phone_says_when_the_game_is_paused_or_the_host_is_elsewhere(room):
-    room.open(stacked("5D", computers=[0]))
+    room.open(stacked("5D", robots=[0]))
     room.table.toggle_pause()
     bo = room.phone("Bo")
     assert bo.state["state"] == "paused"
@@ -106,7 +106,7 @@ def test_a_phone_says_when_the_game_is_paused_or_the_host_is_elsewhere(room):
 
 def test_a_lone_players_phone_ends_a_showing_and_is_not_told_its_place(room):
     row = "4S 2C 2D 2H 6D 9C AD 7H 3S 10D JR"
-    room.open(stacked(row, "draw", "down", lost="7H 8C", rules=Rules.MEMORY, computers=[1]))
+    room.open(stacked(row, "draw", "down", lost="7H 8C", rules=Rules.MEMORY, robots=[1]))
     ana = room.phone("Ana")
     ana.act("down")
     room.clock.advance(0.9)

@@ -33,7 +33,7 @@ def test_an_eleventh_player_is_refused(room):
 
 
 def test_in_a_match_a_phone_sees_the_peoples_seats_and_takes_its_own(room):
-    room.open(stacked("5D", lost="AS 2S 3S", computers=[2]))
+    room.open(stacked("5D", lost="AS 2S 3S", robots=[2]))
     phone = room.phone()
     assert not phone.door["may_type"]
     assert free_seats(phone) == ["Ana", "Bo"]

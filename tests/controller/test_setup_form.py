@@ -5,8 +5,8 @@ import pytest
 
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, NameProblem, Player
+from dropcard_tk.engine.rules import Rules
 from tests.support import copy_fixture, new_form, new_session, setup_for, stacked, write_save
 
 
@@ -36,15 +36,15 @@ def characters(form):
     return [player.character for player in form.players]
 
 
-def test_a_computer_takes_a_robots_name_and_gives_the_person_back(home):
+def test_a_robot_takes_a_robots_name_and_gives_the_person_back(home):
     form = new_form(home)
     form.rename(1, "Grandma")
-    form.toggle_computer(1)
+    form.toggle_robot(1)
     assert form.setup.names == ("Player 1", "Bolt")
     assert characters(form)[1] == "robot-medium-0"
     form.make_robot(1, Level.HARD)
     assert form.setup.names[1] == "Vector"
-    form.toggle_computer(1)
+    form.toggle_robot(1)
     assert form.setup.names[1] == "Grandma"
     assert characters(form) == ["fox", "bear"]
 
@@ -58,8 +58,8 @@ def test_ten_robots_of_one_level_have_their_own_names_and_colours(home, level):
     assert len(set(form.setup.names)) == len({ROBOTS[c][1] for c in characters(form)}) == 10
 
 
-def test_a_computer_from_an_old_set_up_gives_up_the_persons_name(home):
-    assert new_form(home, setup_for(computers=[1])).setup.names == ("Ana", "Bolt")
+def test_a_robot_from_an_old_set_up_gives_up_the_persons_name(home):
+    assert new_form(home, setup_for(robots=[1])).setup.names == ("Ana", "Bolt")
 
 
 def test_a_name_keeps_its_character_from_match_to_match(home):
@@ -72,7 +72,7 @@ def test_a_name_keeps_its_character_from_match_to_match(home):
     form.rename(1, " ANA")
     assert characters(form)[1] == "panda"
     later.open(write_save(home / "old.json", stacked("")))
-    assert later.game.position.setup.players[0].character == "panda"
+    assert later.match.position.setup.players[0].character == "panda"
 
 
 def test_a_known_person_takes_an_unnamed_seat_first_and_is_then_not_offered(home):
@@ -145,7 +145,7 @@ def test_two_people_with_one_animal_both_keep_it_after_a_match_together(upgraded
     upgraded.setup_form.follow_people()
     shown = characters(upgraded.setup_form)
     upgraded.start(upgraded.setup_form.setup)
-    assert [player.character for player in upgraded.game.position.setup.players] == shown
+    assert [player.character for player in upgraded.match.position.setup.players] == shown
     assert [people.directory.named(name).character for name in ("Lily", "Bo")] == ["rabbit"] * 2
 
 
@@ -159,7 +159,7 @@ def test_whatever_is_done_everyone_has_a_character_of_their_own(home):
         chance.choice(
             [
                 partial(form.set_seats, chance.randint(2, 10)),
-                partial(form.toggle_computer, seat),
+                partial(form.toggle_robot, seat),
                 partial(form.make_robot, seat, chance.choice(list(Level))),
                 partial(form.make_animal, seat, chance.choice(ANIMALS)),
                 partial(form.add_player, Player(chance.choice(["Ana", "Bo"]), character="fox")),

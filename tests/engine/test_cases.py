@@ -6,8 +6,7 @@ import pytest
 
 from dropcard_tk.console.replay import describe
 from dropcard_tk.storage.errors import BadSaveError
-from dropcard_tk.storage.savegame import decode
-from tests.support import read_cases
+from tests.support import decode, read_cases
 
 
 def name_of(case):

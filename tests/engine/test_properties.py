@@ -10,10 +10,11 @@ from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError, legal_actions
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.referee import Referee
-from dropcard_tk.storage.savegame import Save, decode, encode
-from tests.support import NAMES, random_match, setup_for
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.storage.savegame import Save, encode
+from tests.support import NAMES, decode, random_match, setup_for
 
 setups = st.builds(
     lambda seats, rules, wins: setup_for(NAMES[:seats], rules, wins),

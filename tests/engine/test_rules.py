@@ -5,13 +5,14 @@ import pickle
 import pytest
 
 from dropcard_tk.engine import actions
-from dropcard_tk.engine.actions import MalformedActionError, parse_action
+from dropcard_tk.engine.actions import MalformedActionError, Pick, parse_action
 from dropcard_tk.engine.cards import CARDS, Card, Suit
-from dropcard_tk.engine.events import Burnt, Chose, Counted, Stuck, Won
+from dropcard_tk.engine.events import Burnt, Chose, Counted, PicksGiven, Stuck, Won
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import NameProblem, name_problems, tidy_name
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text.refusals import explain_refusal
 from tests.support import AWKWARD_NAMES, played, setup_for, stacked, stuck_match
 
@@ -38,6 +39,7 @@ def test_cards_and_events_compare_by_what_they_are():
     assert copy.deepcopy(match) == pickle.loads(pickle.dumps(match)) == match
     assert copy.deepcopy(card).number == 5
     assert Chose(0, card) != Burnt(0, card) == Burnt(0, Card("5D", 5, Suit.DIAMONDS))
+    assert Pick(3) != PicksGiven(3)
     assert len({Chose(0, card), Burnt(0, card), Burnt(0, card)}) == 2
 
 

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from dropcard_tk import __version__
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from tests.frozen.program import wait_until
 from tests.phones.client import Client

@@ -8,7 +8,8 @@ import time
 import pytest
 
 from dropcard_tk.engine.actions import Move
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from tests.frozen.program import wait_until

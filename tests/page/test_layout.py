@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from tests.support import NAMES, setup_for, stacked
 
 PLAYERS = ("Christopher A", "Christopher B", *NAMES[:8])

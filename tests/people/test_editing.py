@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import NameProblem
+from dropcard_tk.engine.rules import Rules
 from tests.support import (
     Family,
     contents_of,
@@ -62,7 +62,7 @@ def test_a_match_shows_the_new_name_and_its_file_keeps_the_old_one(home, family)
     path = write_save(home / "games" / "open.json", stacked("", names=("Lily", "Bo")))
     family.people.rename(family["Lily"], "Lilly", family.files)
     family.session.resume(path.name)
-    assert family.session.game.position.setup.names == ("Lilly", "Bo")
+    assert family.session.match.position.setup.names == ("Lilly", "Bo")
     seat = json.loads(path.read_bytes())["players"][0]
     assert (seat["name"], seat["id"]) == ("Lily", family["Lilly"].id)
     assert len(list(home.glob("games/*.json"))) == 4
@@ -113,7 +113,7 @@ def test_a_rename_in_the_middle_of_a_match_leaves_one_person_with_the_win(
     window = Family(home) if is_in_another_window else family
     window.people.rename(window["Lily"], "Lilly", window.files)
     family.finish(winner=0)
-    assert family.session.game.position.setup.names == ("Lilly", "Pip")
+    assert family.session.match.position.setup.names == ("Lilly", "Pip")
     (person,) = new_session(home).people.known
     assert (person.name, person.beaten) == ("Lilly", {"easy"})
     assert standings(family.session)["Lilly"].results[Rules.MEMORY].matches_won == 1

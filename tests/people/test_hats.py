@@ -4,8 +4,8 @@ import pytest
 
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.engine.cast import CROWN, HATS
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.hats import all_goals, next_goal, with_hats_earned
 from dropcard_tk.people.streaks import streak
 from dropcard_tk.storage.person import Person
@@ -55,7 +55,7 @@ def test_only_what_this_match_earned_is_announced_and_worn(home):
     family = Family(home)
     family.play(("Ana", "Bo"), winner=0)
     assert family.session.table.new_hats == {"beret": [0, 1]}
-    assert [player.hat for player in family.session.game.position.setup.players] == ["beret"] * 2
+    assert [player.hat for player in family.session.match.position.setup.players] == ["beret"] * 2
     assert family["Ana"].hats == {"laurel", "beret"}
 
 
@@ -85,11 +85,11 @@ def test_the_last_winner_wears_the_crown_until_the_rematch_is_over(home):
     session = family.session
     family.play(("Ana", "Bo"), winner=0)
     for winner in ("Ana", "Bo"):
-        session.start_at_once(session.game.rematch)
-        players = load(session.game.save_status.autosave_path).match.setup.players
+        session.start_at_once(session.match.rematch)
+        players = load(session.match.save_status.autosave_path).match.setup.players
         assert [player.name for player in players if player.hat == CROWN] == [winner]
-        family.finish(winner=session.game.position.setup.names.index("Bo"))
-        assert CROWN not in [player.hat for player in session.game.position.setup.players]
+        family.finish(winner=session.match.position.setup.names.index("Bo"))
+        assert CROWN not in [player.hat for player in session.match.position.setup.players]
     assert family["Bo"].hat == "beret"
 
 

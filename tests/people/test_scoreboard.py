@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level, Player
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.person import People
@@ -37,7 +37,7 @@ def test_the_results_by_hand():
 
 
 def test_a_robot_with_a_persons_name_is_no_person_and_has_its_own_results(home):
-    write_matches(home, won_by(0, ("Cy", "Di")), won_by(0, ("Cy", "Ed"), computers=[0]))
+    write_matches(home, won_by(0, ("Cy", "Di")), won_by(0, ("Cy", "Ed"), robots=[0]))
     for _reading in ("fresh", "cached"):
         library = new_session(home).library()
         library.all_files()
@@ -69,7 +69,7 @@ def old_copy(request, home, tmp_path):
     for number, winner in enumerate((0, 1, 0)):
         family.session.start(setup_for())
         if number == 1:
-            shutil.copy(family.session.game.save_status.autosave_path, tmp_path / "copy.json")
+            shutil.copy(family.session.match.save_status.autosave_path, tmp_path / "copy.json")
         family.finish(winner)
     if request.param == "an earlier release":
         (home / "endings.txt").unlink()
@@ -100,7 +100,7 @@ def test_the_first_ending_stands_when_the_clock_is_set_back(home, old_copy, monk
 def test_the_first_ending_stands_when_two_windows_have_the_match_open(home):
     one, other = Family(home), Family(home)
     one.session.start(setup_for())
-    other.session.resume(one.session.game.save_status.autosave_path.name)
+    other.session.resume(one.session.match.save_status.autosave_path.name)
     other.finish(winner=1)
     other.play(("Ana", "Bo"), winner=0)
     one.finish(winner=0)

@@ -40,7 +40,7 @@ class Room(FakeRoutes):
     def show_table(self):
         self.show(Subject.TABLE)
 
-    def show_finale(self):
+    def show_podium(self):
         self.show(Subject.PODIUM)
 
     def show_title(self):

@@ -5,7 +5,7 @@ import pytest
 
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from tests.support import AWKWARD_NAMES, NAMES, new_session, setup_for, stacked
 
 OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
@@ -27,13 +27,13 @@ def test_a_match_and_its_rematch_need_nobody_at_the_keyboard(room, rules):
     form.rules = rules
     phones = [room.phone(name) for name in NAMES[:2]]
     form.set_seats(3)
-    form.toggle_computer(2)
+    form.toggle_robot(2)
     room.repaint()
     assert phones[1].press("start")[0] == 200
     play_on(room, phones, Random(1), until="rematch")
-    assert room.session.game.finished.match.setup.rules is rules
+    assert room.session.match.finished.match.setup.rules is rules
     assert phones[0].press("rematch")[0] == 200
-    assert not room.session.game.finished
+    assert not room.session.match.finished
     assert [p.state["players"][p.state["seat"]]["name"] for p in phones] == list(NAMES[:2])
     room.clock.advance(0.5)
     assert phones[1].state["legal"]

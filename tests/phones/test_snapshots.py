@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
-from dropcard_tk.text.rulebook import goal_of
+from dropcard_tk.text.rule_sets import words_for
 from tests.support import NAMES, stacked
 
 
@@ -39,7 +39,7 @@ def test_a_waiting_phone_knows_the_goal_its_turn_and_whether_it_is_hidden(room):
     room.open(stacked("2S", lost="AS 2S 3S 4S", rules=Rules.HIDE))
     ana, bo, chidi, dana = (room.phone(name) for name in NAMES[:4])
     assert dana.state["rules"] == "Hide and Seek"
-    assert dana.state["goal"] == goal_of(Rules.HIDE)
+    assert dana.state["goal"] == words_for(Rules.HIDE).goal
     assert dana.state["notes"][0] == "You play in 3 turns."
     assert bo.state["notes"][0] == "Then it is your turn."
     ana.act("draw")

@@ -9,12 +9,12 @@ import pytest
 
 from dropcard_tk.engine.cast import ANIMALS, cast
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.errors import BadSaveError, LoadError
 from dropcard_tk.storage.json_file import read_small_file
-from dropcard_tk.storage.savegame import Save, decode, encode, load
-from tests.support import AWKWARD_NAMES, ROOT, random_match, setup_for
+from dropcard_tk.storage.savegame import Save, encode, load
+from tests.support import AWKWARD_NAMES, ROOT, decode, random_match, setup_for
 from tests.touched_files import BROKEN, HARMLESS, MATCH
 
 
@@ -106,13 +106,13 @@ def test_a_missing_unknown_or_repeated_character_or_place_is_replaced(odd, place
     document["players"][1] |= {"character": odd, "place": place}
     one, other = cast(decode(json.dumps(document).encode()).match.setup.players)
     assert one.character == "fox"
-    assert one.place == 0
-    assert other.place == 1
+    assert one.screen_order == 0
+    assert other.screen_order == 1
     assert other.character in set(ANIMALS) - {"fox"}
 
 
 def test_a_level_means_nothing_in_classic():
-    match = new_match(setup_for(computers=[1]))
+    match = new_match(setup_for(robots=[1]))
     assert decode(encode(Save(match)).replace(b"true", b'true, "level": "hard"')).match == match
 
 
@@ -133,7 +133,7 @@ def test_the_version_2_fixture_opens_whole_and_is_written_the_same():
     players = save.match.setup.players
     assert save.match.setup.rules == Rules.HIDE
     assert len(save.match.record) == 2
-    assert [(p.character, p.place) for p in players] == [
+    assert [(p.character, p.screen_order) for p in players] == [
         ("owl", 1),
         ("robot-easy-3", 2),
         ("fox", 0),
@@ -176,7 +176,7 @@ def mutate_bytes(data, chance):
 @pytest.mark.long
 def test_fuzzed_saves_give_a_legal_match_or_our_own_error():
     chance, outcomes = Random(3), {"loaded": 0, "refused": 0}
-    setups = [setup_for(rules=rules, wins=2, computers=[1]) for rules in Rules]
+    setups = [setup_for(rules=rules, wins=2, robots=[1]) for rules in Rules]
     saves = [encode(Save(random_match(s, setups[s % 2]), "id", "seed", 1.8e9)) for s in range(6)]
     for _ in range(4000):
         data = chance.choice(saves)

@@ -8,10 +8,10 @@ import pytest
 from PIL import ImageGrab
 
 from dropcard_tk.app import open_window
-from dropcard_tk.computer.shuffler import shuffle
 from dropcard_tk.controller.session import Session
+from dropcard_tk.robots.shuffler import shuffle
 from dropcard_tk.storage.savegame import load
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.text.names import without_isolates
 from dropcard_tk.view.shell.desktops import NATIVE_DESKTOP
 from tests.phones.client import Client
@@ -27,7 +27,7 @@ class Driver:
         self.stacked_deal = None
         self.session = Session(home, self.clock, seed=1, shuffler=self._deal)
         if size:  # so that it is painted once, not twice
-            settings["window"] = WindowPlace(0, 0, *size)
+            settings["window"] = Rectangle(0, 0, *size)
         self.session.change_settings(**{"language": "en", **settings})
         self.root = tk.Tk()
         self.navigator = open_window(desktop(self.root), self.session)
@@ -72,11 +72,11 @@ class Driver:
 
     @property
     def position(self):
-        return bare(self.session.game.position)
+        return bare(self.session.match.position)
 
     @property
     def autosaved(self):
-        return bare(load(self.session.game.save_status.autosave_path).match)
+        return bare(load(self.session.match.save_status.autosave_path).match)
 
     @property
     def faces(self):

@@ -8,7 +8,7 @@ import pytest
 from dropcard_tk.controller.table import offers
 from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.engine.actions import Shuffle
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.control import Role, State
 from tests.support import NAMES, setup_for, stacked

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dropcard_tk.engine.legality import legal_actions
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Back, Felt, Speed
 from tests.support import FIXTURES, copy_fixture
 
@@ -48,7 +48,7 @@ def test_the_settings_matches_and_scores_of_1_0_are_all_there(upgrade_from):
     assert sum(results.matches_won for results in classic.values()) == 3
     app.click("back")
     app.click("continue")
-    assert app.session.game.save_status.autosave_path.name == IN_1_0["played last"]
+    assert app.session.match.save_status.autosave_path.name == IN_1_0["played last"]
 
 
 def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home):
@@ -70,7 +70,7 @@ def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home)
         assert (home / name).read_bytes() == (FIXTURES / "folder-2.0" / name).read_bytes()
     for key in ("back", "continue"):
         app.click(key)
-    assert app.session.game.save_status.autosave_path.name == IN_2_0["played last"]
+    assert app.session.match.save_status.autosave_path.name == IN_2_0["played last"]
 
 
 def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
@@ -90,7 +90,7 @@ def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
     assert (app.screen_name, app.session.journey.person.name) == ("PlayAloneScreen", "Ana")
     for key in ("back", "continue"):
         app.click(key)
-    assert app.session.game.save_status.autosave_path.name == IN_2_1["played last"]
+    assert app.session.match.save_status.autosave_path.name == IN_2_1["played last"]
     old = FIXTURES / "folder-2.1"
     for name in ("progress.json", "progress.json.bak"):
         assert (home / name).read_bytes() == (old / name).read_bytes()
@@ -102,7 +102,7 @@ def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
 def test_an_unfinished_match_goes_on_as_it_would_have(upgrade_from, release, file, rounds):
     app = upgrade_from(release)
     app.session.resume(file)
-    game = app.session.game
+    game = app.session.match
     while game.position.match_winner is None:
         seen = game.position.seen
         if seen.winner is not None:

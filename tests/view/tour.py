@@ -4,7 +4,7 @@ from itertools import chain, combinations
 
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _
 from tests.support import (
     LONG_NAMES,
@@ -21,13 +21,13 @@ FIVE_CARD_TURN = "2D 9C 3H 8C 6H JR", "draw", "down", "down", "pick 1"
 
 def tour(app):
     """Visit every screen, with the longest names and the fullest table."""
-    crowd = {"lost": TEN_CARDS, "names": LONG_NAMES, "wins": 9, "computers": [4]}
+    crowd = {"lost": TEN_CARDS, "names": LONG_NAMES, "wins": 9, "robots": [4]}
     write_save(app.home / "games" / "done.json", random_match(1, setup_for(LONG_NAMES, wins=2)))
     (app.home / "games" / "bad.json").write_text("{")
     for match in (
         played(new_match(setup_for(LONG_NAMES)), "choose 7H"),
         stacked("", rules=Rules.MEMORY, **crowd),
-        stacked("10H 9C", "draw", lost="AS 10D 3S 4S 5S", names=LONG_NAMES, computers=[2]),
+        stacked("10H 9C", "draw", lost="AS 10D 3S 4S 5S", names=LONG_NAMES, robots=[2]),
         stacked("2S", "draw", **crowd),
         stacked("2S", "draw", lost="AS 2S 3S", names=LONG_NAMES, rules=Rules.HIDE),
         stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, **crowd),
@@ -45,8 +45,8 @@ def tour(app):
     ):
         app.navigator.ask(_("This match cannot be opened"), "…", dict.fromkeys(answers))
         yield
-    app.session.game.save_status.autosave_error = _("permission denied")
-    app.session.game.save_status.is_in_file = False
+    app.session.match.save_status.autosave_error = _("permission denied")
+    app.session.match.save_status.is_in_file = False
     for _screen in ("table", "menu"):
         app.press("Escape")
         yield
@@ -70,7 +70,7 @@ def tour(app):
     app.window.repaint()
     yield
     app.click("back")
-    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, computers=[1]), app.session.people)
+    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, robots=[1]), app.session.people)
     app.session.setup_form.rename(9, "")
     app.session.journey.choose(app.session.people.known[-1])
     app.session.journey.award(app.clock.date, 3)

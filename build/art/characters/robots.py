@@ -1,4 +1,4 @@
-"""The computer's three levels. The game chooses their paint, so each is drawn in any colour."""
+"""The robots' three levels. The game chooses their paint, so each is drawn in any colour."""
 
 from art.brush import INK, Brush
 from art.characters.features import Eyes, cheeks, draw_mouth, draw_tear

@@ -59,13 +59,13 @@ def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
         return Offers(_turn_buttons(position, play))
     buttons = []
     if position.match_winner is not None:
-        buttons.append(Offer("results", _("Results"), table.show_finale, "trophy"))
+        buttons.append(Offer("results", _("Results"), table.show_podium, "trophy"))
     elif seen.phase is Phase.OVER:
         buttons.append(Offer("next", _("Next round"), deal, "right"))
     elif seen.phase is Phase.SHUFFLE:
         buttons.append(Offer("shuffle", _("Shuffle"), deal, "rematch"))
     else:
-        if table.game.same_cards:
+        if table.match.same_cards:
             buttons.append(
                 Offer(
                     "same", _("Same cards"), partial(table.keep_cards, revision), "check", HOST_ONLY
@@ -74,7 +74,7 @@ def table_offers(table: LiveTable, at_rest: bool = False) -> Offers:
         pick = partial(table.act_at_random, seen.seat, revision)
         label = _("Choose for me") if seen.phase is Phase.CHOOSE else _("Pick for me")
         buttons.append(Offer("random", label, pick, "dice", seen.seat, is_main=not buttons))
-    if (chooser := table.game.last_chooser) is not None:
+    if (chooser := table.match.last_chooser) is not None:
         take_back = partial(table.take_back, revision)
         buttons.append(
             Offer("take back", _("Take back"), take_back, "back", chooser, is_main=False)

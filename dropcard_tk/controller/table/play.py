@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dropcard_tk.controller.awards import Awards
-from dropcard_tk.controller.game import Game, RefusedError
+from dropcard_tk.controller.live_match import LiveMatch, RefusedError
 from dropcard_tk.controller.table.base import AutoMove, Display, Table, TableSession
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Step, steps_of
@@ -31,34 +31,34 @@ _REACTION_SECONDS, _MARKED_CHOICE_SECONDS = 1.6, 0.25
 class LiveTable(Table):
     """Each request names the revision that it was chosen on. A refused one returns the reason."""
 
-    def __init__(self, game: Game, session: TableSession) -> None:
+    def __init__(self, match: LiveMatch, session: TableSession) -> None:
         super().__init__(session)
-        self.game = game
+        self.match = match
         self.is_paused = False
         self.marks: dict[int, Card] = {}  # by seat: the lost card to choose when its turn comes
         self.new_hats: dict[str, list[int]] = {}  # the seats that the match earned each for
         self._awards: Awards | None = None
-        self._has_shown_finale = False
+        self._has_shown_podium = False
         self._choices_taken_back = 0
 
     @property
     def position(self) -> Position:
-        return self.game.position
+        return self.match.position
 
     @property
     def revision(self) -> int:
-        return self.game.revision
+        return self.match.revision
 
     @property
     def needs_a_person(self) -> bool:
-        return not self.game.acts_by_itself
+        return not self.match.acts_by_itself
 
     @property
     def people(self) -> list[int]:
-        return [s for s, player in enumerate(self.position.setup.players) if not player.computer]
+        return [s for s, player in enumerate(self.position.setup.players) if not player.is_robot]
 
     @property
-    def has_computers(self) -> bool:
+    def has_robots(self) -> bool:
         return len(self.people) < len(self.position.wins)
 
     @property
@@ -99,11 +99,11 @@ class LiveTable(Table):
         self._session.clock.call_later(_REACTION_SECONDS, lambda: self._set_reaction(seat, None))
 
     def act(self, seat: int, revision: int, action: Action) -> str | None:
-        return self._request(revision, lambda: self.game.act(seat, revision, action))
+        return self._request(revision, lambda: self.match.act(seat, revision, action))
 
     def act_at_random(self, seat: int, revision: int) -> str | None:
         if actions := legal_actions(self.position.seen):
-            action = self.game.position_rng(self._choices_taken_back).choice(actions)
+            action = self.match.position_rng(self._choices_taken_back).choice(actions)
             return self.act(seat, revision, action)
         return self.refuse(explain_what_is_due(self.position.seen.phase))
 
@@ -112,23 +112,23 @@ class LiveTable(Table):
         return self._request(revision, self._deal)
 
     def keep_cards(self, revision: int) -> str | None:
-        return self._request(revision, self.game.keep_cards)
+        return self._request(revision, self.match.keep_cards)
 
     def take_back(self, revision: int) -> str | None:
-        refusal = self._request(revision, self.game.take_back, dismisses_tip=False)
+        refusal = self._request(revision, self.match.take_back, dismisses_tip=False)
         self._choices_taken_back += refusal is None
         return refusal
 
-    def show_finale(self) -> None:
-        self._has_shown_finale = True
+    def show_podium(self) -> None:
+        self._has_shown_podium = True
         self._session.guard.hold_result()
         self.new_hats = self._awards.new_hats() if self._awards else {}
         self._follow_people()
         assert self.display
-        self.display.routes.show_finale()
+        self.display.routes.show_podium()
 
     def toggle_pause(self) -> None:
-        self.is_paused = self.has_computers and not self.is_paused
+        self.is_paused = self.has_robots and not self.is_paused
         self._schedule()
         self._announce()
 
@@ -139,9 +139,9 @@ class LiveTable(Table):
 
     def _follow_people(self) -> None:
         players = self.position.setup.players
-        if self.game.finished:
+        if self.match.finished:
             players = uncrowned(players)
-        self.game.reseat(self._session.people.as_today(players, self.game.match_id))
+        self.match.reseat(self._session.people.as_today(players, self.match.match_id))
 
     def _set_reaction(self, seat: int, mood: Mood | None) -> None:
         self.reactions.pop(seat, None)
@@ -157,7 +157,7 @@ class LiveTable(Table):
             return _("Wait for the last move to finish.")
         tip = self.tip
         try:
-            self.game.check_revision(revision)
+            self.match.check_revision(revision)
             transition = change()
         except RefusedError as refusal:
             return self.refuse(str(refusal))
@@ -168,16 +168,16 @@ class LiveTable(Table):
     def _deal(self) -> Transition | None:
         position = self.position
         if position.seen.phase is Phase.SHUFFLE:
-            return self.game.act_by_itself()
+            return self.match.act_by_itself()
         if not _round_is_due(position):
             raise RefusedError(explain_what_is_due(position.seen.phase))
-        self.game.next_round()
+        self.match.next_round()
         return None
 
     def _show(self, transition: Transition | None) -> None:
         self.remark = None
         self.marks = {seat: card for seat, card in self.marks.items() if self.may_mark(seat)}
-        if finished := self.game.finished:
+        if finished := self.match.finished:
             self._awards = self._session.give_awards(finished)
         super()._show(transition)
 
@@ -190,9 +190,9 @@ class LiveTable(Table):
             self._session.change_settings(tips_seen=self._session.settings.tips_seen | {tip.key})
 
     def _auto_move(self) -> AutoMove | None:
-        if self.game.finished and not self._has_shown_finale:
-            to_read = READING_SECONDS * (3 if self.game.missed_wins else 1)
-            return AutoMove(to_read, self.show_finale)
+        if self.match.finished and not self._has_shown_podium:
+            to_read = READING_SECONDS * (3 if self.match.missed_wins else 1)
+            return AutoMove(to_read, self.show_podium)
         seen = self.position.seen
         if (marked := self.marks.get(seen.seat)) and marked not in seen.lost:
             choose = partial(self.act, seen.seat, self.revision, Choose(marked))
@@ -200,8 +200,8 @@ class LiveTable(Table):
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._session.settings.speed)
-        if self.game.acts_by_itself:
-            return AutoMove(pause, lambda: self._show(self.game.act_by_itself()))
+        if self.match.acts_by_itself:
+            return AutoMove(pause, lambda: self._show(self.match.act_by_itself()))
         if self._session.settings.auto_count and seen.phase is Phase.MOVE:
             move, *other_way = legal_actions(seen)
             count = partial(self.act, seen.seat, self.revision, move)

@@ -12,8 +12,8 @@ from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.events import Shuffled
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position, Setup
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.puzzles.book import puzzle_for
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _, puzzle_words

@@ -86,9 +86,9 @@ def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = Fa
         return list(_shuffle(transition))
     steps = [*_count(transition, showing_seconds, may_wait), *opening_steps(transition.before)]
     steps += _turn_up(transition)
-    # Showings make turns long, so the routine steps of computers and puzzles take half the time.
-    is_computer = transition.before.setup.players[seen.seat].computer
-    is_brisk = seen.rules.shows_counted and (is_computer or not seen.face_down)
+    # Showings make turns long, so the routine steps of robots and puzzles take half the time.
+    is_robot = transition.before.setup.players[seen.seat].is_robot
+    is_brisk = seen.rules.shows_counted and (is_robot or not seen.face_down)
     routine = (Kind.SWEEP, Kind.SUSPENSE, Kind.FLIP, Kind.CARD, Kind.BURN) if is_brisk else ()
     return [s._replace(seconds=s.seconds / 2) if s.kind in routine else s for s in steps]
 
@@ -120,8 +120,8 @@ def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> It
     if not seen.rules.shows_counted:
         yield Step(Kind.START_COUNT, 0.18, view)
     faces: dict[int, Card] = {}
-    for number in range(1, len(count.places) + 1):
-        faces = dict(zip(count.places[:number], transition.shown, strict=False))
+    for number in range(1, len(count.path) + 1):
+        faces = dict(zip(count.path[:number], transition.shown, strict=False))
         words = in_a_list(map(str, range(1, number + 1))) + "…"
         seconds = 0.16 if len(faces) == number else 0.25
         yield Step(Kind.COUNT, seconds, view.saying(words), counted=number, faces=faces)
@@ -134,8 +134,8 @@ def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> It
             " ".join(lost) if len(lost) == 1 or (lost and may_wait) else _("Remember these cards!")
         )
         least = inf if lost and may_wait else max(least, FIRST_LOOK_SECONDS)
-        yield Step(Kind.SHOW, 0, view.saying(words), least, len(count.places), faces)
-        yield Step(Kind.HIDE, 0.2, view.saying(words), 0, len(count.places), faces)
+        yield Step(Kind.SHOW, 0, view.saying(words), least, len(count.path), faces)
+        yield Step(Kind.HIDE, 0.2, view.saying(words), 0, len(count.path), faces)
 
 
 def _describe_lost_cards(position: Position, faces: Mapping[int, Card]) -> list[str]:

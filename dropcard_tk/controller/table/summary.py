@@ -96,9 +96,9 @@ def places_of(position: Position) -> Places:
         if isinstance(event, Shuffled):
             dealt, numbers, shown = event.cards, list(range(1, event.cards + 1)), set()
         elif isinstance(event, Counted):
-            shown.update(numbers[index] for index in event.places[:-1])
+            shown.update(numbers[index] for index in event.path[:-1])
         elif isinstance(event, Burnt):
-            last_burnt = numbers.pop(event.place)
+            last_burnt = numbers.pop(event.index)
     return Places(dealt, numbers, last_burnt, shown)
 
 

@@ -42,13 +42,13 @@ class CharacterDialog(PagedScreen):
     @property
     def pages(self) -> int:
         """A robot has no hats."""
-        return 1 if self._wardrobe.player.computer else 2
+        return 1 if self._wardrobe.player.is_robot else 2
 
     def default_focus(self) -> str:
         player = self._wardrobe.player
         if self.page == _HATS:
             return f"hat {self._new_hat or player.hat}"
-        return ROBOTS[player.character][0].value if player.computer else player.character
+        return ROBOTS[player.character][0].value if player.is_robot else player.character
 
     def compose(self, scene: Scene) -> None:
         body = dialog_with_title(scene, _WIDTH, _HEIGHT, self.caption, self.escape, _TABS_WIDTH)

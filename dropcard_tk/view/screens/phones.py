@@ -105,7 +105,7 @@ class PhonesScreen(Screen):
         )
         words = box.inset(0, 12).part(100, box.width - 156)
         name = bidi_isolated(player.name)
-        status = _("Robot") if player.computer else describe_phone(is_online)
+        status = _("Robot") if player.is_robot else describe_phone(is_online)
         scene.name(player.name, words.strip(-words.height - 4, 44), 23, anchor="w")
         scene.text(status, words.strip(40, 26), 16, theme.MUTED)
         scene.spoken.append(in_a_list([name, status]))

@@ -10,9 +10,9 @@ from dropcard_tk.controller.table.offers import Offers, table_offers
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.summary import TableView, describe_seat
 from dropcard_tk.text import _, ngettext
-from dropcard_tk.text.names import bidi_isolated, printable, rules_name
+from dropcard_tk.text.names import bidi_isolated, printable
 from dropcard_tk.text.prompts import Prompt
-from dropcard_tk.text.rulebook import topic_of
+from dropcard_tk.text.rule_sets import rules_name, words_for
 from dropcard_tk.view.controls.screen import Surface
 from dropcard_tk.view.controls.widgets import Look, button, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
@@ -56,7 +56,7 @@ class PlayScreen(TableScreen):
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
         self._compose_seats(scene, view)
         rules = view.position.setup.rules
-        explain = partial(self.routes.show_rules, topic_of(rules))
+        explain = partial(self.routes.show_rules, words_for(rules).page.topic)
         draw_rules_badge(scene, self.layout.rules_badge, rules_name(rules), rules, explain)
         super().compose_controls(scene, view, is_resting)
         if is_resting:
@@ -78,7 +78,7 @@ class PlayScreen(TableScreen):
                 phone_badge(scene, face.x + 8, face.bottom - 10, 30, is_online)
 
     def _compose_missed_win(self, scene: Scene) -> None:
-        if not (missed := self.table.game.missed_wins):
+        if not (missed := self.table.match.missed_wins):
             return
         box, face = self.layout.side, self.layout.outfits[missed[-1].seat]
         scene.add(Control("missed", box, self._show_log, missed[-1].words))
@@ -91,9 +91,9 @@ class PlayScreen(TableScreen):
         scene.text(missed[-1].words, words, 16, lines=5, spoken=True)
 
     def _show_log(self) -> None:
-        missed = () if self.table.is_busy else self.table.game.missed_wins
+        missed = () if self.table.is_busy else self.table.match.missed_wins
         self.routes.show_log(
-            [*self.table.game.earlier_rounds, self.table.view.position],
+            [*self.table.match.earlier_rounds, self.table.view.position],
             [miss.words for miss in missed],
         )
 
@@ -104,13 +104,13 @@ class PlayScreen(TableScreen):
         corner("menu", menu, _("Menu"), routes.show_table_menu, "menu")
         if table.is_paused:
             corner("pause", pause, _("Play"), table.toggle_pause, "right", Look.GOLD)
-        elif table.has_computers:
+        elif table.has_robots:
             corner("pause", pause, _("Pause"), table.toggle_pause, "pause")
         corner("rules", rules, _("How to play"), routes.show_rules, "question")
         corner("log", log, _("So far"), self._show_log, "log")
 
     def _compose_save_status(self, scene: Scene, view: TableView) -> None:
-        status, position = self.table.game.save_status, view.position
+        status, position = self.table.match.save_status, view.position
         box = self.layout.under_row.middle(560, self.layout.under_row.height)
         if not status.is_safe:
             box = box.middle(300, box.height)._replace(y=box.y if position.seen.row else 4)

@@ -1,13 +1,14 @@
 """How to play, shown with the game's own cards."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.text import _, rulebook
+from dropcard_tk.text.pages import GAP, Example
 from dropcard_tk.view.controls.screen import PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, heading
 from dropcard_tk.view.drawing import shapes, theme
@@ -16,79 +17,6 @@ from dropcard_tk.view.drawing.portraits import usual_outfit
 from dropcard_tk.view.drawing.scene import Scene
 
 _CARD, _PITCH = 104, 118
-_DOWN, _GAP = "?", "gap"
-
-
-class _ExampleCard(NamedTuple):
-    card: str  # a card's code, or face down, or the gap
-    above: str = ""  # a count, a glyph or a character
-    below: str = ""
-    is_lit: bool = False
-    arrow: str = ""  # beneath its words
-
-
-def _example_cards(topic: str) -> list[_ExampleCard]:
-    down = _ExampleCard(_DOWN)
-    counted = partial(_ExampleCard, _DOWN)
-    return {
-        "lost": [
-            down,
-            down,
-            down,
-            _ExampleCard("7H", "fox", _("Found it!"), True),
-            down,
-            down,
-            down,
-        ],
-        "count": [
-            _ExampleCard("3S", "", _("Top card")),
-            *(counted("1"), counted("2"), _ExampleCard("2D", "3", _("Turn it up"), True)),
-            *(down, down, down),
-        ],
-        "move": [
-            *(
-                counted("2", _("Up 2"), True, "left"),
-                counted("1"),
-                _ExampleCard(_GAP, "", _("The gap")),
-            ),
-            *(counted("1"), counted("2", _("Down 2"), True, "right"), down, down),
-        ],
-        "joker": [
-            *(_ExampleCard("JR", "", _("Joker!")), down, counted("down", _("Pick 1"), True), down),
-            *(down, counted("down", _("Pick 2"), True), down),
-        ],
-        "luck": [
-            *(_ExampleCard("7H", "fox", _("1 in 3")), _ExampleCard("AS", "owl", _("1 in 3"))),
-            _ExampleCard("JB", "robot-medium-0", _("1 in 3")),
-        ],
-        "memory": [
-            *(_ExampleCard("4C", "", _("Top card")), _ExampleCard("9D", "1", _("Shown"))),
-            *(_ExampleCard("7H", "2", _("Shown")), _ExampleCard("5S", "3", _("Shown"))),
-            *(counted("4", _("Turn it up"), True), down, down),
-        ],
-        "hide": [
-            *(
-                _ExampleCard("7H", "fox", _("Found")),
-                down,
-                _ExampleCard("AS", "owl", _("Found")),
-                down,
-            ),
-            _ExampleCard(_DOWN, "frog", _("Hidden!"), True),
-        ],
-        "puzzles": [
-            *(
-                _ExampleCard("2C", "", _("Top card")),
-                _ExampleCard("9D", "1"),
-                _ExampleCard("3S", "2"),
-            ),
-            *(
-                _ExampleCard("5S", "1"),
-                _ExampleCard("8C", "2"),
-                _ExampleCard("7H", "fox", _("Yours!"), True),
-            ),
-            _ExampleCard("4D"),
-        ],
-    }[topic]
 
 
 class RulesScreen(PagedScreen):
@@ -111,12 +39,12 @@ class RulesScreen(PagedScreen):
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         pages = rulebook.pages()
+        pitch = (body.height - 78) / len(pages)
         for index, other in enumerate(pages):
             look = Look.SELECTED if index == self.page else Look.GLASS
             turn = partial(self.turn_page, index - self.page)
-            button(
-                scene, other.topic, body.part(0, 220).strip(54 * index, 47), other.title, turn, look
-            )
+            box = body.part(0, 220).strip(pitch * index, pitch - 7)
+            button(scene, other.topic, box, other.title, turn, look)
         is_last = self.page == len(pages) - 1
         label, press = (
             (_("Done"), self.escape) if is_last else (_("Next"), partial(self.turn_page, 1))
@@ -136,20 +64,20 @@ class RulesScreen(PagedScreen):
         else:
             area = scene.reflected(inside.strip(96, 290))
             with scene.mirrored(None):  # as the row lies on the table
-                _compose_examples(scene, area, _example_cards(page.topic))
+                _compose_examples(scene, area, page.examples)
         for index, paragraph in enumerate(page.paragraphs):
             line = inside.strip(410 + 80 * index, 72)
             scene.glyph("sparkle", line.x + 10, line.centre[1], 20, theme.GOLD)
             scene.text(paragraph, line.part(36), 23, lines=2, spoken=True)
 
 
-def _compose_examples(scene: Scene, area: Box, examples: list[_ExampleCard]) -> None:
+def _compose_examples(scene: Scene, area: Box, examples: Sequence[Example]) -> None:
     for index, (card, above, below, is_lit, arrow) in enumerate(examples):
         x = area.centre[0] + _PITCH * (index - (len(examples) - 1) / 2)
         y = area.centre[1] + 8 - 18 * is_lit
         if is_lit:
             scene.panel(card_box(x, y, _CARD).inset(-5, -5), theme.GOLD, 13)
-        if card == _GAP:
+        if card == GAP:
             scene.face(usual_outfit("fox"), x, y, 72, Mood.HOPEFUL)
         else:
             scene.card(CARDS.get(card), x, y, _CARD)

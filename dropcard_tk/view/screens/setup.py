@@ -9,13 +9,13 @@ from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.controller.setup_form import RenameOffer
 from dropcard_tk.controller.table.offers import setup_offers
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated, listed, rules_name
+from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.text.refusals import explain_name_problem
-from dropcard_tk.text.rulebook import describe_rules
+from dropcard_tk.text.rule_sets import rules_name, words_for
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.controls.widgets import Look, button, choice, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
@@ -152,7 +152,7 @@ class SetupScreen(Screen):
         labels = {rules: rules_name(rules) for rules in Rules}
         with scene.about(_("Rules")):
             choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
-        words, colour = describe_rules(form.rules), theme.MUTED
+        words, colour = words_for(form.rules).summary, theme.MUTED
         if form.suits_hide_and_seek:
             words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
         scene.text(words, column.strip(92, 42), 17, colour, anchor="center", lines=2, spoken=True)

@@ -30,8 +30,8 @@ class TableMenu(Screen):
         routes, documents, settings = self.routes, self._documents, scene.settings
         change = self._session.change_settings
         inside = dialog_panel(scene, 680, 140 + 5 * _PITCH)
-        assert self._session.game
-        goal = describe_goal(self._session.game.position.setup)
+        assert self._session.match
+        goal = describe_goal(self._session.match.position.setup)
         top = inside.strip(0, 44)
         scene.text(goal, top.inset(50), 26, theme.GOLD, bold=True, anchor="center", spoken=True)
         button(scene, "back", inside.strip(58, 68), _("Back to the match"), self.escape, Look.GOLD)

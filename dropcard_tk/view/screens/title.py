@@ -64,7 +64,7 @@ class TitleScreen(Screen):
         others: tuple[tuple[str, str, Press, str], ...] = (
             ("rules", _("How to play"), routes.show_rules, "question"),
             ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
-            ("saved", _("Saved matches"), routes.show_saved_games, "cards"),
+            ("saved", _("Saved matches"), routes.show_saved_matches, "cards"),
             ("settings", _("Settings"), routes.show_settings, "gear"),
         )
         for index, (key, label, press, icon) in enumerate(others):

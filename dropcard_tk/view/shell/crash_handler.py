@@ -34,7 +34,7 @@ class CrashHandler:
         if self._has_reported or window.is_closed:  # a fault in painting would recur without end
             return
         self._has_reported = True
-        if session.game is None or session.game.save_status.is_safe:
+        if session.match is None or session.match.save_status.is_safe:
             message = _("Something went wrong, but your matches are safe.")
         else:
             message = _("Something went wrong. Use Save As to keep this match.")

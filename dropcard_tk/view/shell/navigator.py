@@ -69,10 +69,10 @@ class Navigator:
 
         self.window.push(ReplayScreen(self, ReplayTable(match, self.session), self.window))
 
-    def show_saved_games(self) -> None:
-        from dropcard_tk.view.screens.saved_games import SavedGamesScreen
+    def show_saved_matches(self) -> None:
+        from dropcard_tk.view.screens.saved_matches import SavedMatchesScreen
 
-        self.window.push(SavedGamesScreen(self, self._library(), self.documents))
+        self.window.push(SavedMatchesScreen(self, self._library(), self.documents))
 
     def show_scoreboard(self, question: Question | None = None) -> None:
         from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
@@ -250,15 +250,15 @@ class Navigator:
         if self._speaker:
             self._speaker.close()
 
-    def show_finale(self) -> None:
-        from dropcard_tk.controller.finale import Finale
-        from dropcard_tk.view.screens.finale import FinaleScreen
+    def show_podium(self) -> None:
+        from dropcard_tk.controller.podium import Podium
+        from dropcard_tk.view.screens.podium import PodiumScreen
 
         table = self.session.table
         assert table
-        assert table.game.finished
-        finale = Finale(table.game.finished, table.new_hats)
-        self.window.push(FinaleScreen(self, finale, self.session, self.documents, self.window))
+        assert table.match.finished
+        podium = Podium(table.match.finished, table.new_hats)
+        self.window.push(PodiumScreen(self, podium, self.session, self.documents, self.window))
 
     def _give_notices_soon(self) -> None:
         """A dialog can open only once the painting is over."""

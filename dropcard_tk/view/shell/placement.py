@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.session import Session
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.view.drawing.geometry import DESIGN_HEIGHT, DESIGN_WIDTH
 from dropcard_tk.view.shell.desktops.desktop import Desktop
 
@@ -94,18 +94,18 @@ class Placement:
         if self._is_ordinary() and not self._size_check.is_running:
             self.ordinary = self._place()
 
-    def _place(self) -> WindowPlace:
+    def _place(self) -> Rectangle:
         width, height, x, y = map(int, re.findall(r"-?\d+", self._root.geometry()))
-        return WindowPlace(x, y, width, height)
+        return Rectangle(x, y, width, height)
 
-    def _monitor(self) -> WindowPlace:
+    def _monitor(self) -> Rectangle:
         return monitor_of(self._place(), self._desktop.monitors())
 
 
-def monitor_of(window: WindowPlace, monitors: Sequence[WindowPlace]) -> WindowPlace:
+def monitor_of(window: Rectangle, monitors: Sequence[Rectangle]) -> Rectangle:
     """The monitor that holds most of the window or, if none holds any, the main one."""
 
-    def overlap(monitor: WindowPlace) -> int:
+    def overlap(monitor: Rectangle) -> int:
         left, top = max(window.x, monitor.x), max(window.y, monitor.y)
         right = min(window.x + window.width, monitor.x + monitor.width)
         bottom = min(window.y + window.height, monitor.y + monitor.height)
@@ -114,7 +114,7 @@ def monitor_of(window: WindowPlace, monitors: Sequence[WindowPlace]) -> WindowPl
     return max(monitors, key=overlap)
 
 
-def place_window(stored: WindowPlace | None, monitor: WindowPlace, scale: float) -> WindowPlace:
+def place_window(stored: Rectangle | None, monitor: Rectangle, scale: float) -> Rectangle:
     """The stored place, moved and shrunk onto the monitor, or else the monitor's middle."""
     across, down = (round(length * scale) for length in _FRAME)
     room = monitor.width - across, monitor.height - down - round(_TASK_BAR * scale)
@@ -125,7 +125,7 @@ def place_window(stored: WindowPlace | None, monitor: WindowPlace, scale: float)
     )
     spare_x, spare_y = max(0, room[0] - width), max(0, room[1] - height)
     if stored is None:
-        return WindowPlace(monitor.x + spare_x // 2, monitor.y + spare_y // 2, width, height)
+        return Rectangle(monitor.x + spare_x // 2, monitor.y + spare_y // 2, width, height)
     x = max(monitor.x, min(stored.x, monitor.x + spare_x))
     y = max(monitor.y, min(stored.y, monitor.y + monitor.height - down - height))
-    return WindowPlace(x, y, width, height)
+    return Rectangle(x, y, width, height)

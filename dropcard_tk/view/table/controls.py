@@ -7,11 +7,12 @@ from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.engine.actions import Choose, Draw, Move, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Observation, Rules
+from dropcard_tk.engine.observation import Observation
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _
 from dropcard_tk.text.names import in_a_list
 from dropcard_tk.text.prompts import Prompt, Tone, explain_out_of_reach
-from dropcard_tk.text.rulebook import goal_of
+from dropcard_tk.text.rule_sets import words_for
 from dropcard_tk.view.controls.widgets import offer_button, offer_control
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Press, Role, State
@@ -50,7 +51,7 @@ def add_cards(
         if isinstance(action := offer.action, Choose):
             add(offer, layout.grid_place(action.card).inset(-9, -3.9))
         elif row and isinstance(action, Pick):
-            add(offer, row.strips[action.place].inset(0, -row.lift))
+            add(offer, row.strips[action.index].inset(0, -row.lift))
         elif row and isinstance(action, Draw | Move):  # the raised card, and its number above
             place, above = position.seen.target(action), row.lift + _BADGE_ROOM
             strip = row.strips[place]
@@ -68,16 +69,15 @@ def draw_bar(
 
 
 def draw_rules_badge(scene: Scene, box: Box, name: str, rules: Rules, explain: Press) -> None:
-    scene.add(Control("badge", box, explain, name, Role.INTERRUPT, detail=goal_of(rules)))
-    scene.spoken.insert(0, in_a_list([name, goal_of(rules)]))
+    scene.add(Control("badge", box, explain, name, Role.INTERRUPT, detail=words_for(rules).goal))
+    scene.spoken.insert(0, in_a_list([name, words_for(rules).goal]))
     scene.focus_ring("badge", box, 18)
     scene.panel(box, theme.PANEL, 18, theme.FAINT_LINE, 1)
-    icon = "sparkle" if rules.last_hidden_wins else "eye" if rules.shows_counted else "magnifier"
     with scene.mirrored(box):
-        scene.glyph(icon, box.x + 30, box.centre[1], 34, theme.GOLD)
+        scene.glyph(words_for(rules).icon, box.x + 30, box.centre[1], 34, theme.GOLD)
         words = box.part(56, box.width - 64)
         scene.text(name, words.strip(7, 32), 22, theme.GOLD, bold=True)
-        scene.text(goal_of(rules), words.strip(39, 24), 17, bold=True)
+        scene.text(words_for(rules).goal, words.strip(39, 24), 17, bold=True)
 
 
 def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:

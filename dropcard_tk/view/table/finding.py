@@ -114,15 +114,15 @@ def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
 
 def reveal(after: Position, turned: TurnedUp, layout: Layout, row: Row) -> Frames:
     """The last card is back in the row, and the rest turn face up."""
-    others = without(row.cards, turned.place)
+    others = without(row.cards, turned.index)
     face_up = resting_row(layout, after).cards
-    spread_out, home = without(face_up, turned.place), face_up[turned.place]
+    spread_out, home = without(face_up, turned.index), face_up[turned.index]
 
     def spread(t: float) -> list[CardPiece]:
         return [*slide_all(others, spread_out, t), home]
 
     faces = [card.face for card in row.cards]
-    faces[turned.place] = turned.card
+    faces[turned.index] = turned.card
     if None not in faces:
         return spread
     return in_sequence((0.25, spread), (0.75, lambda t: _turn_over(face_up, faces, t)))

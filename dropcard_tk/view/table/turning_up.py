@@ -57,9 +57,9 @@ class TurnClips:
         self._slot = sum(slot.card is not None for slot in slots_of(transition.after)) - 1
         self._row = resting_row(layout, transition.before)
         if isinstance(count := transition.events[0], Counted):
-            self._count = CountClips(count.places, transition.before, layout)
+            self._count = CountClips(count.path, transition.before, layout)
             self._row = self._count.row
-        place = self._turned.place
+        place = self._turned.index
         self._others = without(self._row.cards, place)
         self._token = self._row.token_on(place, layout.outfits[self._turned.seat])
         height = self._row.strips[place].centre[1] - self._row.lift * 2.6
@@ -92,7 +92,7 @@ class TurnClips:
         return clips[step.kind]() if step.kind in clips else self._count.clip(step)
 
     def _tremble(self, t: float) -> list[Piece]:
-        place, cards = self._turned.place, self._row.cards
+        place, cards = self._turned.index, self._row.cards
         x = cards[place].x + 2.5 * t * sin(9 * pi * t) * (not self._row.is_fixed)
         card = self._raised._replace(x=x, y=lerp(cards[place].y, self._raised.y, ease_out(t)))
         return [*cards[:place], card, *cards[place + 1 :], self._token]
@@ -114,8 +114,8 @@ class TurnClips:
 
     def _joker(self, card: CardPiece) -> Frames:
         (x, y), opened = self._layout.turn.centre, resting_row(self._layout, self._after).cards
-        large, home = CardPiece(x, y + 30, _LEAPING_JOKER, card.face), opened[self._turned.place]
-        others = without(opened, self._turned.place)
+        large, home = CardPiece(x, y + 30, _LEAPING_JOKER, card.face), opened[self._turned.index]
+        others = without(opened, self._turned.index)
 
         def leap(t: float) -> list[Piece]:
             joker = fly(card, large, sub_progress(t, 0, 0.3), 30)

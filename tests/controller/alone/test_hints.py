@@ -9,8 +9,9 @@ from dropcard_tk.controller.alone import hints
 from dropcard_tk.controller.alone.hints import SOLVER, Attempt
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.round import apply
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.puzzles.book import puzzle_for
 from dropcard_tk.puzzles.ids import NUMBERS
 from tests.support import setup_for

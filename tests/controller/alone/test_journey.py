@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from tests.support import FIXTURES, FakeRoutes, Family, new_session, setup_for
 
@@ -83,17 +83,17 @@ def test_a_new_hat_is_put_on_and_is_then_worn_at_every_table(home, journey):
     assert journey.new_hat == journey.person.hat == "propeller"
     session = new_session(home)
     session.start(setup_for(("Bo", "ANA")))
-    saved = load(session.game.save_status.autosave_path).match.setup.players
+    saved = load(session.match.save_status.autosave_path).match.setup.players
     assert [player.hat for player in saved] == ["", "propeller"]
     session.setup_form.rename(1, "Cy")
     session.start(session.setup_form.setup)
-    assert [player.hat for player in session.game.position.setup.players] == ["", ""]
+    assert [player.hat for player in session.match.position.setup.players] == ["", ""]
 
 
 def test_a_robot_plays_memory_and_the_familys_set_up_stays(home):
     session = new_session(home)
     session.start(setup_for(("Ana", "Bo")))
     Documents(session, FakeRoutes()).play_robots("all")
-    setup = session.game.position.setup
+    setup = session.match.position.setup
     assert (setup.names, setup.rules) == (("Ana", "Pip", "Bolt", "Vector"), Rules.MEMORY)
     assert new_session(home).setup_form.setup.names == ("Ana", "Bo")

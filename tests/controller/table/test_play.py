@@ -7,7 +7,8 @@ from dropcard_tk.engine.actions import Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.names import without_isolates
@@ -53,7 +54,7 @@ def act(table, action):
 def play_a_whole_match(home, rules):
     clock, routes, session = (clock := FakeClock()), FakeRoutes(), new_session(home, clock, seed=3)
     documents = Documents(session, routes)
-    documents.start(setup_for(NAMES[:3], rules, wins=2, computers=[1]))
+    documents.start(setup_for(NAMES[:3], rules, wins=2, robots=[1]))
     table, tips = session.table, []
     FakeDisplay(table, routes)
     while table.position.match_winner is None:
@@ -70,7 +71,7 @@ def play_a_whole_match(home, rules):
             tips.append(table.tip)
             actions = legal_actions(before.seen)
             assert (act(table, actions[-1]) if actions else table.deal(table.revision)) is None
-        assert load(session.game.save_status.autosave_path).match.round.seen == table.position.seen
+        assert load(session.match.save_status.autosave_path).match.round.seen == table.position.seen
         assert table.view.position == (before if table.step else table.position)
         finish_steps(table, clock)
 
@@ -81,13 +82,13 @@ def play_a_whole_match(home, rules):
     routes.file = home / "kept.json"
     documents.save()
     documents.quit()
-    assert bare(load(routes.file).match) == bare(table.game.finished.match)
-    assert routes.went_to == ["show_table", "show_finale", "close"]
+    assert bare(load(routes.file).match) == bare(table.match.finished.match)
+    assert routes.went_to == ["show_table", "show_podium", "close"]
     assert clock.pending == 0
 
 
 @pytest.mark.parametrize("rules", Rules)
-def test_a_whole_match_with_people_a_computer_pause_tips_and_saving_needs_no_tk(home, rules):
+def test_a_whole_match_with_people_a_robot_pause_tips_and_saving_needs_no_tk(home, rules):
     code = f"""
 import pathlib, sys
 sys.modules["tkinter"] = sys.modules["PIL"] = None
@@ -103,7 +104,7 @@ play_a_whole_match(pathlib.Path(sys.argv[1]), {rules})"""
     [
         (stacked("5D"), 1, 0, Draw.TOP, "It is Ana's turn."),
         (stacked("5D"), 7, 0, Draw.TOP, "It is Ana's turn."),
-        (stacked("5D", computers=[0]), 0, 0, Draw.TOP, "It is Ana's turn."),
+        (stacked("5D", robots=[0]), 0, 0, Draw.TOP, "It is Ana's turn."),
         (stacked("5D"), 0, -1, Draw.TOP, "The match has moved on since then."),
         (stacked("5D"), 0, 0, Move.UP, "A turn starts by drawing a card."),
         (CHOSEN, 0, 0, Shuffle(tuple(CHOSEN.round.seen.unburnt)), "Only the dealer shuffles."),
@@ -113,12 +114,12 @@ def test_a_refused_action_says_why_and_changes_nothing(
     seat, match, player, revision, action, reason
 ):
     table = seat(match)
-    saved = table.game.save_status.autosave_path.read_bytes()
+    saved = table.match.save_status.autosave_path.read_bytes()
     assert without_isolates(table.act(player, revision, action)) == reason
     assert bare(table.position) == match.position
     assert table.revision == 0
     assert table.step is None
-    assert table.game.save_status.autosave_path.read_bytes() == saved
+    assert table.match.save_status.autosave_path.read_bytes() == saved
 
 
 def test_a_revision_never_comes_round_again(seat):
@@ -130,7 +131,7 @@ def test_a_revision_never_comes_round_again(seat):
 
 
 def test_the_dealer_deals_only_what_is_due(seat):
-    table = seat(stacked("5D", computers=[0]))
+    table = seat(stacked("5D", robots=[0]))
     assert table.deal(0) == "A turn starts by drawing a card."
     assert table.revision == 0
 
@@ -169,8 +170,8 @@ def test_a_table_of_people_cannot_be_paused_into_a_jam(seat, clock):
     assert table.position.seen.phase is Phase.DRAW
 
 
-def test_computers_wait_while_nobody_is_looking(seat, clock):
-    table = seat(stacked("5D", computers=[0]))
+def test_robots_wait_while_nobody_is_looking(seat, clock):
+    table = seat(stacked("5D", robots=[0]))
     display = table.display
     display.has_menu_open = True
     clock.advance(30)
@@ -183,15 +184,15 @@ def test_computers_wait_while_nobody_is_looking(seat, clock):
     assert table.revision == 1
 
 
-@pytest.mark.parametrize("computers", [[], [1], [0, 2]])
-def test_same_cards_keeps_everyones_card_as_ordinary_choices(seat, clock, computers):
-    won = stacked("2S", "draw", lost="AS 2S 3S", wins=2, computers=computers)
+@pytest.mark.parametrize("robots", [[], [1], [0, 2]])
+def test_same_cards_keeps_everyones_card_as_ordinary_choices(seat, clock, robots):
+    won = stacked("2S", "draw", lost="AS 2S 3S", wins=2, robots=robots)
     table = seat(won)
     assert table.keep_cards(table.revision) == "The cards cannot be kept now."
     table.deal(table.revision)
     clock.advance(5)
     assert table.keep_cards(table.revision) is None
-    record = load(table.game.save_status.autosave_path).match.record
+    record = load(table.match.save_status.autosave_path).match.record
     assert list(map(str, record[1])) == ["choose 2S", "choose 3S", "choose AS"]
 
 
@@ -217,6 +218,6 @@ def test_a_count_with_no_choice_can_make_itself_but_a_choice_waits(home, seat, c
 def test_a_win_that_was_seen_and_missed_is_told_once_the_round_is_over(seat, row, actions, missed):
     table = seat(stacked(row, "draw", *actions.split(","), rules=Rules.MEMORY))
     assert (table.position.seen.winner is None) == (missed is None)
-    told = [miss.words for miss in table.game.missed_wins]
+    told = [miss.words for miss in table.match.missed_wins]
     assert len(told) == len(missed or [])
     assert all(part in words for part, words in zip(missed or [], told, strict=True))

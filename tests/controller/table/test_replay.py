@@ -1,7 +1,7 @@
 import pytest
 
 from dropcard_tk.controller.table.replay import ReplayTable
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from tests.support import (
     FakeClock,
     FakeDisplay,

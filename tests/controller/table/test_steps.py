@@ -3,7 +3,7 @@ import pytest
 from dropcard_tk.controller.table.steps import Kind, steps_of
 from dropcard_tk.controller.transition import transition_between
 from dropcard_tk.engine.actions import Draw, Move
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from tests.support import stacked
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import translate
 from dropcard_tk.controller.table.steps import Kind
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.text import _, language
 from dropcard_tk.text.names import bidi_isolated
@@ -65,7 +65,7 @@ def test_the_language_changes_in_mid_count_and_is_kept_but_the_save_is_not_trans
     app.finish_animation()
     assert app.root.title() == f"{_('Table')} - Drop Card" != "Table - Drop Card"
     assert app.window.placement.menu_bar.entrycget(0, "label") == "Spiel"
-    assert '"down"' in app.session.game.save_status.autosave_path.read_text("utf-8")
+    assert '"down"' in app.session.match.save_status.autosave_path.read_text("utf-8")
     assert app.session.settings.language == "de"
 
 

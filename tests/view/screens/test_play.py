@@ -6,7 +6,8 @@ from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.prompts import Tone
 from tests.support import FORK, NAMES, random_match, setup_for, stacked, stuck_match
@@ -34,7 +35,7 @@ def test_enter_alone_plays_hide_and_seek_which_set_up_suggests_to_six(launch):
         app.click("add")
     for key in ("rules 2", "start"):
         app.click(key)
-    while app.screen_name != "FinaleScreen":
+    while app.screen_name != "PodiumScreen":
         app.press("Return")
     assert len(app.position.seen.found) == 5
     assert app.autosaved.setup.rules == Rules.HIDE
@@ -75,17 +76,17 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
         app.press("Return")
         app.finish_animation()
         assert "Drop Card" in app.root.title()
-        if app.session.game and app.position.match_winner is not None:
+        if app.session.match and app.position.match_winner is not None:
             break
     assert " wins" in app.text
     assert max(app.position.wins) == 2
     assert app.autosaved.position == app.position
     assert {"count", "flip", "burn", "win"} <= set(app.sounds)
     app.wait(4.1)
-    assert app.screen_name == "FinaleScreen"
+    assert app.screen_name == "PodiumScreen"
     assert app.is_animating
     app.tap("Return")
-    assert app.screen_name == "FinaleScreen"
+    assert app.screen_name == "PodiumScreen"
     assert not app.is_animating
     app.wait(2)
     assert app.clock.pending == 0
@@ -196,9 +197,9 @@ def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
 @pytest.mark.parametrize(
     ("stop", "go_on"), [("F1", "Escape"), ("Mod-p", "Mod-p"), ("Return", "Return")]
 )
-def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on):
+def test_a_table_of_robots_can_be_watched_paused_and_left(launch, stop, go_on):
     app = launch(speed=Speed.OFF)
-    app.navigator.documents.start(setup_for(rules=Rules.MEMORY, wins=9, computers=[0, 1]))
+    app.navigator.documents.start(setup_for(rules=Rules.MEMORY, wins=9, robots=[0, 1]))
     app.wait(0.3)
     assert not app.position.events
     assert [character for character, _ in app.faces] == ["robot-medium-0", "robot-medium-1"]
@@ -216,8 +217,8 @@ def test_a_table_of_computers_can_be_watched_paused_and_left(launch, stop, go_on
     assert app.clock.pending == 0
 
 
-def test_computers_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
-    app.open(stacked("5D", computers=[0]))
+def test_robots_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
+    app.open(stacked("5D", robots=[0]))
     before = app.position
     monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: app.clock.advance(30))
     app.tap("Mod-o")
@@ -229,10 +230,10 @@ def test_computers_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
     assert app.position != before
 
 
-@pytest.mark.parametrize("computers", [[0], []], ids=["a computer", "a showing"])
-def test_the_table_waits_while_the_window_is_minimised(app, computers):
-    app.open(stacked("5D", "draw", rules=Rules.MEMORY, computers=computers))
-    if not computers:
+@pytest.mark.parametrize("robots", [[0], []], ids=["a robot", "a showing"])
+def test_the_table_waits_while_the_window_is_minimised(app, robots):
+    app.open(stacked("5D", "draw", rules=Rules.MEMORY, robots=robots))
+    if not robots:
         app.click("down")
     before = app.position, app.is_animating
     app.root.withdraw()  # which unmaps it as minimising does, with no window manager needed
@@ -265,8 +266,8 @@ def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
     spot, taps, matches = app.spot("start"), Counter(), []
     while len(matches) < 2:
         app.click_at(*spot)
-        if app.session.game not in matches:
-            matches.append(app.session.game)
+        if app.session.match not in matches:
+            matches.append(app.session.match)
         view = app.session.table.view
         assert view.prompt.tone is not Tone.REFUSAL
         if view.spotlight:
@@ -278,7 +279,7 @@ def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
         for key in others
         if app.session.table.position.setup.rules is not Rules.HIDE or key == others[-1]
     ]
-    assert podium[0] == "FinaleScreen"
+    assert podium[0] == "PodiumScreen"
     assert len(results) == len(matches[0].finished.match.record)
     assert min(taps[key] for key in (*results, podium)) >= 5
     assert len(others) - len(results) == (seats - 1) * (rules is Rules.HIDE)

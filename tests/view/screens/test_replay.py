@@ -1,4 +1,4 @@
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from tests.support import bare, random_match, setup_for, stacked, write_save
 

@@ -1,13 +1,13 @@
 import pytest
 
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from tests.support import scores, won_by, write_matches
 from tests.view.speech.listener import Listener
 
 
 @pytest.fixture
 def board(launch, home):
-    write_matches(home, won_by(1), won_by(1), won_by(0), won_by(0, ("Anna", "Pip"), computers=[1]))
+    write_matches(home, won_by(1), won_by(1), won_by(0), won_by(0, ("Anna", "Pip"), robots=[1]))
     app = launch()
     app.click("scores")
     return app

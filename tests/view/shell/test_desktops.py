@@ -75,9 +75,9 @@ def test_macos_goes_full_screen_by_its_own_keys_and_follows_the_green_button(lau
     assert not app.session.settings.full_screen
 
 
-def test_on_macos_computers_wait_while_a_menu_title_is_lit(launch):
+def test_on_macos_robots_wait_while_a_menu_title_is_lit(launch):
     app = launch(desktop=MacOS)
-    app.open(stacked("5D", computers=[0]))
+    app.open(stacked("5D", robots=[0]))
     bar, before = app.root["menu"], app.position
     app.root.tk.call(bar, "activate", 0)
     app.wait(30)

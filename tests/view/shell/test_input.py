@@ -8,7 +8,7 @@ from dropcard_tk.controller.wardrobe import SeatWardrobe
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
@@ -137,13 +137,13 @@ def test_a_double_click_does_not_reach_the_screen_it_opens(app):
     app.click_at(*spot)
     app.wait(0.3)
     app.click_at(*spot)
-    assert app.screen_name == "FinaleScreen"
+    assert app.screen_name == "PodiumScreen"
     assert app.is_animating
 
 
 @pytest.mark.parametrize(("key", "caption"), [("pause", "Table"), ("menu", "Menu")])
 def test_pause_and_the_menu_act_even_during_an_animation(app, key, caption):
-    app.open(stacked(OPENING, computers=[0, 1]))
+    app.open(stacked(OPENING, robots=[0, 1]))
     while not app.is_animating:
         app.wait(0.1)
     moving = app.position
@@ -162,14 +162,14 @@ def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
         app.tap("Tab")
     for _ in range(4):
         app.press("Return")
-        assert app.session.game is None
+        assert app.session.match is None
         assert app.scene.focus != "start"
 
 
 @pytest.mark.long
 def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
     app, chance = launch(speed=Speed.FAST, showing_seconds=1), Random(7)
-    app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1]))
+    app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, robots=[1]))
     choose_file(home / "opened.json")
     monkeypatch.setattr(app.window.desktop, "set_full_screen", lambda *_: None)
     monkeypatch.setattr(app.navigator, "close", lambda: None)  # Quit is among the buttons
@@ -184,9 +184,9 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
             *(go.show_settings, go.show_scoreboard, go.show_title),
             lambda: go.show_name(None, people.add),
             lambda: go.show_people("Who?", [people.add("Kim")], print),
-            lambda: (app.open(finished), go.show_finale()),
+            lambda: (app.open(finished), go.show_podium()),
             lambda: go.show_log([finished.position]),
-            lambda: app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, computers=[1])),
+            lambda: app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, robots=[1])),
             lambda: go.show_characters(SeatWardrobe(people, app.session.setup_form, 0)),
             lambda: go.show_puzzle(20),
             lambda: go.show_replay(finished),

@@ -42,7 +42,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
     app = launch()
     app.open(FORK)
     app.click("up")
-    app.session.game.save_status.autosave_path.write_bytes(b"")
+    app.session.match.save_status.autosave_path.write_bytes(b"")
     again = launch()
     again.press("Return")
     assert "Your match was rescued" in again.text
@@ -51,7 +51,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
 
 def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
     app.open(FORK)
-    app.session.game.save_status.autosave_path.unlink()
+    app.session.match.save_status.autosave_path.unlink()
     app.window.canvas.event_generate("<FocusIn>")
     assert app.autosaved == FORK
 

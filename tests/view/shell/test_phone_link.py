@@ -25,7 +25,7 @@ def test_a_phone_plays_at_the_table_and_hears_the_result_after_the_animation(app
     assert app.screen.table.view.position.seen.winner == 1
     app.finish_animation()
     app.wait(10)
-    assert app.screen_name == "FinaleScreen"
+    assert app.screen_name == "PodiumScreen"
     assert ana.press("rematch")[0] == 200
     assert app.screen_name == "PlayScreen"
     assert ana.state["seat"] == 1

@@ -28,7 +28,7 @@ class Broken:
 def test_a_bad_voice_is_reported_once_and_the_game_goes_on(launch, monkeypatch, engine):
     monkeypatch.setattr(engines, "native_engine", engine)
     app = launch(speak=True, speed=Speed.OFF)
-    app.open(stacked(ROW, computers=[0]))
+    app.open(stacked(ROW, robots=[0]))
     start = app.position
     app.wait(90)
     assert "No voice answered" in app.text

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.speech.answers import answer
 from tests.support import run_dropcard, stacked
@@ -126,7 +126,7 @@ def test_keys_tell_the_state_and_brief_speech_names_just_the_card(at_table):
 def test_play_waits_for_speech_but_not_for_ever_and_a_key_interrupts(launch, ear):
     ear.talks_on.set()
     app = launch(speak=True)
-    app.open(stacked(ROW, computers=[0]))
+    app.open(stacked(ROW, robots=[0]))
     start = app.position
     app.wait(5)
     assert app.position == start

@@ -5,7 +5,7 @@ from dropcard_tk.controller.transition import transition_between
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece

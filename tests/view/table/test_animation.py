@@ -52,6 +52,6 @@ def test_with_animation_off_nothing_moves_or_flashes(launch, monkeypatch):
         assert not app.is_animating
         assert frames == []
     app.wait(2.1)
-    assert app.screen_name == "FinaleScreen"
+    assert app.screen_name == "PodiumScreen"
     assert app.clock.pending == 0
     assert frames == []

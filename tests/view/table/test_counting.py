@@ -3,7 +3,7 @@ from math import dist
 
 from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.engine.actions import parse_action
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.table.pieces import Badge, Token
 from tests.support import stacked
 from tests.view.table.animations import cards_of, step_of_kind

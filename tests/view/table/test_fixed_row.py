@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from dropcard_tk.engine.actions import Shuffle
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.table.resting import resting_pieces
 from tests.support import NAMES, random_match, setup_for
 from tests.view.table.animations import LAYOUT, cards_of, steps

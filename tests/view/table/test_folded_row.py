@@ -1,5 +1,5 @@
 from dropcard_tk.controller.table.steps import Kind
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.table.resting import resting_row
 from tests.support import stacked
@@ -36,7 +36,7 @@ def test_a_showing_counts_down(launch):
 
 
 def test_a_lone_players_showing_of_a_lost_card_waits_but_not_for_a_hasty_press(launch):
-    app = count_past_a_lost_card(launch, computers=[1])
+    app = count_past_a_lost_card(launch, robots=[1])
     for _tap in range(3):
         app.wait(0.3)
         app.tap("Return")

@@ -2,7 +2,7 @@ import pytest
 
 from dropcard_tk.controller.transition import public_position
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from tests.support import bare, setup_for, stacked
@@ -87,15 +87,15 @@ def test_memory_shows_its_cards_for_the_set_time_whatever_is_pressed(launch, spe
     assert "9 of clubs" not in app.text
 
 
-@pytest.mark.parametrize("computers", [[1], []])
-def test_only_a_lone_person_can_say_ready(app, computers):
-    app.open(stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY, computers=computers))
+@pytest.mark.parametrize("robots", [[1], []])
+def test_only_a_lone_person_can_say_ready(app, robots):
+    app.open(stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY, robots=robots))
     app.click("down")
     app.wait(0.2)
     app.press("Return")
     app.wait(0.4)
     assert "Ready" not in app.text
-    assert shows_a_card(app) == (not computers)
+    assert shows_a_card(app) == (not robots)
 
 
 def test_a_dialog_hides_what_memory_is_showing(app):

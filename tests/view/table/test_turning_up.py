@@ -3,7 +3,7 @@ import pytest
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.engine.actions import parse_action
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.table.pieces import Flame, Spark
 from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.seats import star_box

@@ -1,9 +1,9 @@
-"""The finale's side panel: new hats, the rounds, the near miss or best seeker, and the tally."""
+"""The podium's side panel: new hats, the rounds, the near miss or best seeker, and the tally."""
 
 from collections.abc import Callable, Iterator
 from math import ceil, sqrt
 
-from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.podium import Podium
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _
 from dropcard_tk.text.names import hat_name, listed
@@ -14,44 +14,44 @@ from dropcard_tk.view.drawing.scene import Scene
 
 _HEADING, _ROUNDS, _NEAR_MISS = 42, 138, 96
 _NEW_HAT, _ALL_NEW_HATS, _LEAST_TALLY_LINE = 78, 300, 26
-_Section = tuple[str, float, Callable[[Scene, Box, Finale], None]]  # its title and its height
+_Section = tuple[str, float, Callable[[Scene, Box, Podium], None]]  # its title and its height
 _MOST_WITH_CARDS, _ROOM_FOR_A_SMALL_CARD = 8, 54
 
 
-def draw_story(scene: Scene, panel: Box, finale: Finale, tally: list[tuple[int, int]]) -> None:
+def draw_story(scene: Scene, panel: Box, podium: Podium, tally: list[tuple[int, int]]) -> None:
     scene.panel(panel, theme.DEEP_PANEL, 20)
     rest = panel.inset(18, 10)
     room = rest.height - _HEADING - _LEAST_TALLY_LINE * len(tally)
-    for title, height, draw in _sections(finale):
+    for title, height, draw in _sections(podium):
         room -= _HEADING + height
         if room < 0:
             break
         scene.text(title, rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
-        draw(scene, rest.strip(_HEADING, height), finale)
+        draw(scene, rest.strip(_HEADING, height), podium)
         rest = rest.strip(_HEADING + height, rest.height - _HEADING - height)
     scene.text(
         _("Matches won today"), rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center"
     )
-    _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), finale, tally)
+    _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), podium, tally)
 
 
-def _sections(finale: Finale) -> Iterator[_Section]:
+def _sections(podium: Podium) -> Iterator[_Section]:
     """Best first, since new hats may leave no room for the last."""
-    if hats := len(finale.new_hats):
+    if hats := len(podium.new_hats):
         title = _("A new hat!") if hats == 1 else _("New hats!")
         yield title, min(hats * _NEW_HAT, _ALL_NEW_HATS), _draw_new_hats
     yield _("Round by round"), _ROUNDS, _draw_rounds
-    if finale.best_seekers:
+    if podium.best_seekers:
         yield _("Best seeker"), _NEAR_MISS, _draw_best_seekers
-    elif not finale.match.setup.rules.last_hidden_wins:
-        title = _("So close!") if finale.near_miss else _("A clear win!")
+    elif not podium.match.setup.rules.last_hidden_wins:
+        title = _("So close!") if podium.near_miss else _("A clear win!")
         yield title, _NEAR_MISS, _draw_near_miss
 
 
-def _draw_new_hats(scene: Scene, box: Box, finale: Finale) -> None:
-    players = finale.match.setup.players
-    lines = box.grid(1, len(finale.new_hats))
-    for (hat, seats), line in zip(finale.new_hats.items(), lines, strict=True):
+def _draw_new_hats(scene: Scene, box: Box, podium: Podium) -> None:
+    players = podium.match.setup.players
+    lines = box.grid(1, len(podium.new_hats))
+    for (hat, seats), line in zip(podium.new_hats.items(), lines, strict=True):
         line = line.inset(0, 3)
         scene.panel(line, theme.GOLD, 14)
         scene.hat(hat, line.inset(0, 6).part(10, 84))
@@ -72,13 +72,13 @@ def _draw_new_hats(scene: Scene, box: Box, finale: Finale) -> None:
         )
 
 
-def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
+def _draw_rounds(scene: Scene, box: Box, podium: Podium) -> None:
     """Each round's winner, over the card that won it if there is room."""
-    players, count = finale.match.setup.players, len(finale.rounds)
+    players, count = podium.match.setup.players, len(podium.rounds)
     has_cards = count <= _MOST_WITH_CARDS
     across = count if has_cards else ceil(sqrt(count * box.width / box.height))
     pitch = min(62, box.width / across, box.height / ceil(count / across))
-    for index, (seat, card) in enumerate(finale.rounds):
+    for index, (seat, card) in enumerate(podium.rounds):
         line, column = divmod(index, across)
         x = box.centre[0] + (column - (across - 1) / 2) * pitch
         y = box.y + pitch * (line + 0.5) + (box.height - pitch * 2.15) / 2 * has_cards
@@ -89,13 +89,13 @@ def _draw_rounds(scene: Scene, box: Box, finale: Finale) -> None:
             scene.card(card, x + pitch * 0.34, y + pitch * 0.22, pitch * 0.36, -8)
 
 
-def _draw_best_seekers(scene: Scene, box: Box, finale: Finale) -> None:
-    players = [finale.match.setup.players[seat] for seat in finale.best_seekers]
+def _draw_best_seekers(scene: Scene, box: Box, podium: Podium) -> None:
+    players = [podium.match.setup.players[seat] for seat in podium.best_seekers]
     size, shift = (66, 0) if len(players) == 1 else (50, 44 / (len(players) - 1))
     for index, player in enumerate(players):
         x = box.x + (46 if len(players) == 1 else 25 + shift * index)
         scene.face(outfit_of(player), x, box.centre[1], size, Mood.DELIGHTED)
-    names, found = listed(p.name for p in players), _("Rivals found: {}").format(finale.most_found)
+    names, found = listed(p.name for p in players), _("Rivals found: {}").format(podium.most_found)
     words = box.part(104)
     scene.text(
         names,
@@ -108,9 +108,9 @@ def _draw_best_seekers(scene: Scene, box: Box, finale: Finale) -> None:
     scene.spoken += [_("Best seeker"), names, found]
 
 
-def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
-    if miss := finale.near_miss:
-        outfit, y = outfit_of(finale.match.setup.players[miss.seat]), box.centre[1]
+def _draw_near_miss(scene: Scene, box: Box, podium: Podium) -> None:
+    if miss := podium.near_miss:
+        outfit, y = outfit_of(podium.match.setup.players[miss.seat]), box.centre[1]
         scene.face(outfit, box.x + 32, y, 62, Mood.DISAPPOINTED)
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
         scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
@@ -119,10 +119,10 @@ def _draw_near_miss(scene: Scene, box: Box, finale: Finale) -> None:
         scene.text(words, box, 17, anchor="center", lines=2)
 
 
-def _draw_tally(scene: Scene, box: Box, finale: Finale, tally: list[tuple[int, int]]) -> None:
+def _draw_tally(scene: Scene, box: Box, podium: Podium, tally: list[tuple[int, int]]) -> None:
     pitch, most = min(56, box.height / len(tally)), tally[0][1]
     for index, (seat, won) in enumerate(tally):
-        line, player = box.strip(pitch * index, pitch), finale.match.setup.players[seat]
+        line, player = box.strip(pitch * index, pitch), podium.match.setup.players[seat]
         scene.face(outfit_of(player), line.x + 24, line.centre[1], pitch * 0.84)
         name_box = line.inset(0, 4).part(52, 164 if won else line.width - 96)
         scene.name(player.name, name_box, min(20, pitch * 0.64), anchor="w")

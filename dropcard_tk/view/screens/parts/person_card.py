@@ -3,15 +3,16 @@
 from datetime import date
 
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.hats import Goal, all_goals, in_order, next_goal, total_stars
 from dropcard_tk.people.scoreboard import HeadToHead, Results, Standing
 from dropcard_tk.people.streaks import streak
 from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import figure
-from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list, rules_name
+from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list
 from dropcard_tk.text.puzzle_words import count_stars, describe_streak
+from dropcard_tk.text.rule_sets import rules_name
 from dropcard_tk.view.controls.widgets import face_button, progress_bar
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Press

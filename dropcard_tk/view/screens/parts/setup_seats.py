@@ -61,7 +61,7 @@ class SetupSeats:
         players = self._form.players
         bad = next(seat for seat, problem in enumerate(self._form.problems) if problem)
         names = [appearance(player.name) for player in players]
-        self.type_in(names.index(names[bad]) if players[bad].computer else bad)
+        self.type_in(names.index(names[bad]) if players[bad].is_robot else bad)
 
     def add_player(self, regular: Player) -> None:
         self.type_in(None)
@@ -86,7 +86,7 @@ class SetupSeats:
         outfit = outfit_of(form.players_in_hats[seat])
         face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
         is_online = self._session.phone_is_online(player)
-        if player.computer:
+        if player.is_robot:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
             scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
             scene.text(
@@ -115,7 +115,7 @@ class SetupSeats:
                 icon_button(
                     scene, f"{key} {seat}", box, label, partial(self._swap, seat, other), icon
                 )
-        look, toggle = Look.SELECTED if player.computer else Look.GLASS, partial(self._toggle, seat)
+        look, toggle = Look.SELECTED if player.is_robot else Look.GLASS, partial(self._toggle, seat)
         icon_button(scene, f"kind {seat}", kind, _("Robot"), toggle, "robot", look)
         look = Look.GLASS if len(form.players) > FEWEST_PLAYERS else Look.DISABLED
         leave = partial(self._remove, seat)
@@ -130,7 +130,7 @@ class SetupSeats:
 
     def _add(self) -> None:
         self._form.set_seats(len(self._form.players) + 1)
-        self.type_in(None if self._form.players[-1].computer else len(self._form.players) - 1)
+        self.type_in(None if self._form.players[-1].is_robot else len(self._form.players) - 1)
 
     def _rename(self, seat: int, name: str) -> None:
         self._has_overflowed = False
@@ -141,7 +141,7 @@ class SetupSeats:
 
     def _toggle(self, seat: int) -> None:
         self.type_in(None)
-        self._form.toggle_computer(seat)
+        self._form.toggle_robot(seat)
 
     def _remove(self, seat: int) -> None:
         self.type_in(None)

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, ClassVar, NamedTuple
 
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.text import _
 from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing.fonts import Fonts
@@ -85,15 +85,15 @@ class Desktop:
         """The key's name or, under a layout with no Latin letters, the Latin letter on it."""
         raise NotImplementedError
 
-    def monitors(self) -> list[WindowPlace]:
+    def monitors(self) -> list[Rectangle]:
         """The main one first."""
-        whole = WindowPlace(0, 0, self.root.winfo_screenwidth(), self.root.winfo_screenheight())
+        whole = Rectangle(0, 0, self.root.winfo_screenwidth(), self.root.winfo_screenheight())
         try:
             return self.find_monitors() or [whole]
         except OSError:  # the library that knows is not installed
             return [whole]
 
-    def find_monitors(self) -> list[WindowPlace]:
+    def find_monitors(self) -> list[Rectangle]:
         raise NotImplementedError
 
     def menu_is_open(self) -> bool:
@@ -105,7 +105,7 @@ class Desktop:
     def maximise(self) -> None:
         self.root.state("zoomed")
 
-    def set_full_screen(self, wanted: bool, monitor: WindowPlace) -> None:
+    def set_full_screen(self, wanted: bool, monitor: Rectangle) -> None:
         """`monitor` is the one that the window is on."""
         self.root.attributes("-fullscreen", wanted)
 

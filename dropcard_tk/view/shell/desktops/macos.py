@@ -8,7 +8,7 @@ import tkinter as tk
 from pathlib import Path
 from typing import ClassVar
 
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.view.drawing.resources import IMAGES
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, ApplicationCommands, Desktop
 
@@ -24,7 +24,7 @@ _QWERTY = {  # by virtual key code, which Tk keeps in the top byte of an event's
 
 
 class _Rectangle(ctypes.Structure):
-    _fields_ = tuple((name, ctypes.c_double) for name in WindowPlace._fields)
+    _fields_ = tuple((name, ctypes.c_double) for name in Rectangle._fields)
 
 
 class MacOS(Desktop):
@@ -64,13 +64,13 @@ class MacOS(Desktop):
             return event.keysym
         return _QWERTY.get(event.keycode >> 24 & 0xFF, event.keysym)
 
-    def find_monitors(self) -> list[WindowPlace]:
+    def find_monitors(self) -> list[Rectangle]:
         graphics = ctypes.CDLL(_CORE_GRAPHICS)
         graphics.CGDisplayBounds.restype = _Rectangle
         displays, count = (ctypes.c_uint32 * _MOST_MONITORS)(), ctypes.c_uint32()
         graphics.CGGetActiveDisplayList(_MOST_MONITORS, displays, ctypes.pointer(count))
         bounds = map(graphics.CGDisplayBounds, displays[: count.value])
-        return [WindowPlace(*map(round, (b.x, b.y, b.width, b.height))) for b in bounds]
+        return [Rectangle(*map(round, (b.x, b.y, b.width, b.height))) for b in bounds]
 
     def menu_is_open(self) -> bool:
         """An open menu takes no grab, but its title is the active entry of Tk's copy of the bar."""

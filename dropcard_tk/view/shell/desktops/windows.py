@@ -11,7 +11,7 @@ from locale import windows_locale
 from pathlib import Path
 from typing import Any, ClassVar
 
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
 
 _VK_COMMA = 0xBC
@@ -58,12 +58,12 @@ class Windows(Desktop):
             return chr(event.keycode)
         return "," if event.keycode == _VK_COMMA else event.keysym
 
-    def find_monitors(self) -> list[WindowPlace]:
+    def find_monitors(self) -> list[Rectangle]:
         found = []
 
         def note(_monitor: int, _context: int, bounds: Any, _data: int) -> bool:
             left, top, right, bottom = bounds[:4]
-            found.append(WindowPlace(left, top, right - left, bottom - top))
+            found.append(Rectangle(left, top, right - left, bottom - top))
             return True
 
         arguments = wintypes.HANDLE, wintypes.HDC, ctypes.POINTER(wintypes.LONG), wintypes.LPARAM
@@ -82,7 +82,7 @@ class Windows(Desktop):
         if sys.platform == "win32":
             os.startfile(folder)
 
-    def set_full_screen(self, wanted: bool, monitor: WindowPlace) -> None:
+    def set_full_screen(self, wanted: bool, monitor: Rectangle) -> None:
         super().set_full_screen(wanted, monitor)
         if wanted:  # Tk has filled the main monitor, wherever the window was
             self.root.update_idletasks()

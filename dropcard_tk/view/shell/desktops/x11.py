@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar
 
-from dropcard_tk.storage.settings import WindowPlace
+from dropcard_tk.storage.settings import Rectangle
 from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
@@ -86,12 +86,12 @@ class X11(Desktop):
             return event.keysym
         return _QWERTY[event.keycode]
 
-    def find_monitors(self) -> list[WindowPlace]:
+    def find_monitors(self) -> list[Rectangle]:
         query = ctypes.CDLL("libXinerama.so.1").XineramaQueryScreens
         query.restype, count = ctypes.POINTER(_XineramaScreen), ctypes.c_int()
         with self._connection() as (xlib, display):
             screens = query(display, ctypes.byref(count))
-            monitors = [WindowPlace(*screens[index].place) for index in range(count.value)]
+            monitors = [Rectangle(*screens[index].place) for index in range(count.value)]
             xlib.XFree(screens)
         return monitors
 

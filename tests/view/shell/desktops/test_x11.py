@@ -10,7 +10,7 @@ from itertools import product
 import pytest
 from PIL import ImageChops, ImageStat
 
-from dropcard_tk.storage.settings import SettingsFile, WindowPlace
+from dropcard_tk.storage.settings import Rectangle, SettingsFile
 from tests.frozen.desktop import Desktop, wait_until
 from tests.support import ROOT, stacked, write_save, write_settings
 from tooling.system import virtual_screen
@@ -116,7 +116,7 @@ def test_the_window_keeps_its_size_whether_the_game_or_the_desktop_fills_the_scr
 
 @pytest.mark.parametrize("desktop", ["1366x768"], indirect=True)
 def test_f11_twice_on_a_busy_machine_leaves_the_window_as_it_was(desktop):
-    write_settings(desktop.data, window=WindowPlace(40, 40, 900, 600))
+    write_settings(desktop.data, window=Rectangle(40, 40, 900, 600))
     desktop.start()
     ordinary, game = desktop.bounds()[2:], desktop._process
     for first, second in product((0, 0.01, 0.04, 0.15), repeat=2):
@@ -208,8 +208,8 @@ def test_dvorak_goes_by_its_letters_and_not_their_places(desktop):
     assert desktop.xdotool("getwindowname", desktop.window).startswith("Scoreboard")
 
 
-def test_computers_wait_under_an_open_menu(desktop, home):
-    match = stacked("5D", computers=[0])
+def test_robots_wait_under_an_open_menu(desktop, home):
+    match = stacked("5D", robots=[0])
     desktop.start(str(write_save(home / "a.json", match)), title="Table.*")
     desktop.keys("ctrl+p")
     desktop.wait_until_still()
@@ -218,7 +218,7 @@ def test_computers_wait_under_an_open_menu(desktop, home):
     time.sleep(3)
     assert desktop.match() == before
     desktop.keys("Escape", "Escape")
-    wait_until(lambda: desktop.match() != before, "the computer")
+    wait_until(lambda: desktop.match() != before, "the robot")
 
 
 @pytest.mark.parametrize("desktop", ["3840x2160"], indirect=True)

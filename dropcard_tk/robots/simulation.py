@@ -1,20 +1,21 @@
-"""Computer players play many rounds on the real engine and shuffler."""
+"""Robots play many rounds on the real engine and shuffler."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from dropcard_tk.computer.player import decide
-from dropcard_tk.computer.shuffler import Shuffler, shuffle
 from dropcard_tk.engine.actions import Action, Choose
 from dropcard_tk.engine.cards import DECK, NUMBER_CARDS
 from dropcard_tk.engine.events import Event
-from dropcard_tk.engine.observation import Observation, Phase, Rules
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.referee import Referee
 from dropcard_tk.engine.round import new_round
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.engine.witness import witness
+from dropcard_tk.robots.player import decide
+from dropcard_tk.robots.shuffler import Shuffler, shuffle
 
 
 @dataclass

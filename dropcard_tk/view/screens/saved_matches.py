@@ -25,7 +25,7 @@ _ROWS, _PITCH = 5, 124
 _WORDS, _BUTTONS = 290, 356
 
 
-class SavedGamesScreen(PagedScreen):
+class SavedMatchesScreen(PagedScreen):
     def __init__(self, routes: Routes, library: Library, documents: Documents) -> None:
         super().__init__(routes)
         self.library = library

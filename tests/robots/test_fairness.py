@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.computer.shuffler import shuffle
-from dropcard_tk.computer.simulation import Tally, play_rounds
 from dropcard_tk.engine.actions import Shuffle
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import new_round
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.robots.shuffler import shuffle
+from dropcard_tk.robots.simulation import Tally, play_rounds
 
 pytestmark = pytest.mark.long
 ROUNDS = 6000

@@ -2,7 +2,7 @@ from dropcard_tk.storage.savegame import load
 from tests.support import FORK, random_match, setup_for, stacked, write_save
 
 
-def test_saved_games_continue_export_and_delete(launch, home, choose_file, tmp_path):
+def test_saved_matches_continue_export_and_delete(launch, home, choose_file, tmp_path):
     write_save(home / "games" / "old.json", FORK, played=1.7e9)
     write_save(home / "games" / "new.json", random_match(1, setup_for(("Cy", "Di"))), played=1.8e9)
     app = launch()

@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.podium import Podium
 from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.session import Session, Subject
 from dropcard_tk.controller.table.offers import podium_offers
@@ -20,7 +20,7 @@ from dropcard_tk.view.drawing.control import Press, Role
 from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.match_story import draw_story
-from dropcard_tk.view.screens.parts.podium import Podium
+from dropcard_tk.view.screens.parts.plinths import Plinths
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.animation import AnimatedScreen, Clip
 from dropcard_tk.view.table.pieces import Piece, Token, ease_out
@@ -28,7 +28,7 @@ from dropcard_tk.view.table.pieces import Piece, Token, ease_out
 _STORY_WIDTH, _SHORT_HEADLINE = 370, 22
 
 
-class FinaleScreen(AnimatedScreen):
+class PodiumScreen(AnimatedScreen):
     """The podium fills from its lowest plinth up, and then the confetti falls."""
 
     subject = Subject.PODIUM
@@ -36,18 +36,18 @@ class FinaleScreen(AnimatedScreen):
     def __init__(
         self,
         routes: Routes,
-        finale: Finale,
+        podium: Podium,
         session: Session,
         documents: Documents,
         surface: Surface,
     ) -> None:
         super().__init__(routes, surface)
-        self._finale = finale
+        self._podium = podium
         self._people = session.people
         self._library = session.library(surface.repaint)
         self._documents = documents
         self._is_running = False
-        arrivals = len(self._podium.plinths)
+        arrivals = len(self._plinths.best_first)
         times = [*[(min(0.55, 1.5 / arrivals), 0)] * arrivals, (3.2, 0)]
         self._timeline = Timeline(surface.clock, times, self.scene.settings.speed, self.show_change)
 
@@ -74,7 +74,7 @@ class FinaleScreen(AnimatedScreen):
         super().suspend()
 
     def follow_language(self) -> None:
-        self._finale.follow_language()
+        self._podium.follow_language()
 
     def skip_animation(self) -> bool:
         """A press is not spent on skipping: the guard's hold decides whether it acts."""
@@ -96,7 +96,7 @@ class FinaleScreen(AnimatedScreen):
             fall = 260 * (1 - ease_out(t)) + 26 * abs(sin(2 * pi * t)) * (t > 0.5) * (1 - t)
             return [player._replace(y=player.y - fall)]
 
-        players = [plinth.player for plinth in reversed(self._podium.plinths)]
+        players = [plinth.player for plinth in reversed(self._plinths.best_first)]
         x, y, floor = players[-1].x, players[-1].y, self.scene.bounds.bottom
         arrivals = [Clip(partial(leap, player), "count") for player in players]
         return [*arrivals, Clip(lambda t: effects.confetti(x, y, floor, t, 54), "win")]
@@ -118,22 +118,22 @@ class FinaleScreen(AnimatedScreen):
         return self._area.part(0, self._area.width - _STORY_WIDTH - 20)
 
     @property
-    def _podium(self) -> Podium:
-        return Podium(self._finale, self._arena)
+    def _plinths(self) -> Plinths:
+        return Plinths(self._podium, self._arena)
 
     def _compose_static(self, scene: Scene, arrived: int) -> None:
-        finale, podium, names = self._finale, self._podium, self._finale.match.setup.names
-        x, y, outfit, size, _mood = podium.plinths[0].player
+        podium, plinths, names = self._podium, self._plinths, self._podium.match.setup.names
+        x, y, outfit, size, _mood = plinths.best_first[0].player
         scene.backdrop = [backdrops.sunburst(scene.cloth, scene.size, (scene.px(x), scene.px(y)))]
         scene.names = names
-        if is_crowned := arrived >= len(podium.plinths):
+        if is_crowned := arrived >= len(plinths.best_first):
             scene.glow(x, y, size * 2.1)
-            scene.card(finale.rounds[-1][1], x + size * 0.6, y - 72, 76, -14)
-        podium.draw(scene, arrived)
+            scene.card(podium.rounds[-1][1], x + size * 0.6, y - 72, 76, -14)
+        plinths.draw(scene, arrived)
         if is_crowned:
             scene.crown(outfit, x, y, size)
         words, title = (
-            _("{name} wins!").format(name=bidi_isolated(names[finale.winner])),
+            _("{name} wins!").format(name=bidi_isolated(names[podium.winner])),
             self._arena.strip(0, 90),
         )
         height = 68 if len(words) <= _SHORT_HEADLINE else 52
@@ -147,11 +147,11 @@ class FinaleScreen(AnimatedScreen):
             shadow=5,
             spoken=True,
         )
-        scene.spoken += [describe_placing(names[s], n) for s, n in finale.placings.items() if n > 1]
+        scene.spoken += [describe_placing(names[s], n) for s, n in podium.placings.items() if n > 1]
         side = self._area.part(-_STORY_WIDTH)
-        tally = finale.tally(self._library.matches, self._people.directory)
+        tally = podium.tally(self._library.matches, self._people.directory)
         with scene.mirrored(side):
-            draw_story(scene, side, finale, tally)
+            draw_story(scene, side, podium, tally)
         self._compose_buttons(scene)
 
     def _compose_buttons(self, scene: Scene) -> None:
@@ -162,11 +162,11 @@ class FinaleScreen(AnimatedScreen):
             (
                 "watch",
                 _("Watch again"),
-                partial(self.routes.show_replay, self._finale.match),
+                partial(self.routes.show_replay, self._podium.match),
                 "eye",
             ),
             ("alone", _("Play alone"), self.routes.show_play_alone, "robot")
-            if sum(not player.computer for player in self._finale.match.setup.players) == 1
+            if sum(not player.is_robot for player in self._podium.match.setup.players) == 1
             else ("new", _("New match"), self.routes.show_setup, "plus"),
         )
         line = action_bar(scene.bounds).inset(0, 7).part(0, self._arena.width)

@@ -1,4 +1,4 @@
-"""How fast the simulation runs, and how long a computer thinks."""
+"""How fast the simulation runs, and how long a robot thinks."""
 
 import time
 from collections.abc import Iterator
@@ -9,19 +9,20 @@ from random import Random
 from statistics import median
 from timeit import timeit
 
-from dropcard_tk.computer.player import decide
-from dropcard_tk.computer.shuffler import shuffle
-from dropcard_tk.computer.simulation import play_rounds
 from dropcard_tk.engine.events import Event
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.round import apply, new_round
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.puzzles.book import puzzle_for
 from dropcard_tk.puzzles.ids import NUMBERS, PuzzleId
+from dropcard_tk.robots.player import decide
+from dropcard_tk.robots.shuffler import shuffle
+from dropcard_tk.robots.simulation import play_rounds
 
 
 def run() -> Iterator[str]:
-    yield "\n### Computer players\n"
+    yield "\n### Robots\n"
     rates = sorted(_classic_rounds_a_second(str(seed)) for seed in range(9))
     yield (
         f"Two-player Classic: {median(rates):,.0f} rounds a second "

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from dropcard_tk.controller.finale import Finale
 from dropcard_tk.controller.near_miss import nearest_miss
-from dropcard_tk.engine.observation import Rules
+from dropcard_tk.controller.podium import Podium
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.directory import Directory
 from dropcard_tk.storage.catalogue import summarise
 from dropcard_tk.storage.person import People
@@ -36,39 +36,39 @@ def test_the_near_miss_is_a_true_one(row, actions, words):
 @pytest.mark.parametrize("seed", range(20))
 def test_the_podium_and_the_rounds_agree_with_the_score(seed):
     match = random_match(seed, setup_for(NAMES[: 2 + seed % 9], wins=1 + seed % 3))
-    finale = Finale(Save(match), {})
-    for seat, placing in finale.placings.items():
+    podium = Podium(Save(match), {})
+    for seat, placing in podium.placings.items():
         assert placing == 1 + sum(wins > match.wins[seat] for wins in match.wins)
-    winners = [seat for seat, _card in finale.rounds]
+    winners = [seat for seat, _card in podium.rounds]
     assert tuple(map(winners.count, range(len(match.wins)))) == match.wins
-    if miss := finale.near_miss:
+    if miss := podium.near_miss:
         assert winners[miss.round_number - 1] != miss.seat != match.winner
 
 
-def test_the_tally_counts_todays_matches_once_and_keeps_computers_apart():
+def test_the_tally_counts_todays_matches_once_and_keeps_robots_apart():
     def saved(top, match_id, days_ago=0, **setup):
         save = Save(stacked(top, "draw", **setup), match_id)
         return summarise(save, match_id, time.time() - days_ago * 86_400)
 
-    finale = Finale(Save(stacked("AS", "draw"), "this"), {})
+    podium = Podium(Save(stacked("AS", "draw"), "this"), {})
     others = [
         *(saved("AS", "this"), saved("2S", "a"), saved("2S", "b"), saved("5D", "unfinished")),
-        *(saved("AS", "old", days_ago=1.5), saved("AS", "robot", computers=[0])),
+        *(saved("AS", "old", days_ago=1.5), saved("AS", "robot", robots=[0])),
     ]
-    assert finale.tally(others, Directory(People())) == [(1, 2), (0, 1)]
+    assert podium.tally(others, Directory(People())) == [(1, 2), (0, 1)]
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_hide_and_seek_places_everyone_by_wins_and_then_by_the_last_round(seed):
     match = random_match(seed, setup_for(NAMES[: 2 + seed % 9], Rules.HIDE, wins=1 + seed % 3))
-    finale, last_round = Finale(Save(match), {}), [match.winner, *match.round.seen.found[::-1]]
-    assert list(finale.placings) == sorted(last_round, key=lambda seat: -match.wins[seat])
-    assert list(finale.placings.values()) == list(range(1, len(last_round) + 1))
-    assert finale.near_miss is None
+    podium, last_round = Podium(Save(match), {}), [match.winner, *match.round.seen.found[::-1]]
+    assert list(podium.placings) == sorted(last_round, key=lambda seat: -match.wins[seat])
+    assert list(podium.placings.values()) == list(range(1, len(last_round) + 1))
+    assert podium.near_miss is None
 
 
 def test_the_best_seeker_found_most_rivals_and_their_own_card_does_not_count():
     match = stacked("AS 2D 9C 3S", "draw", "down", "down", lost="AS 2D 3S 4S", rules=Rules.HIDE)
-    finale = Finale(Save(match), {})
-    assert finale.best_seekers == [0]
-    assert finale.most_found == 2
+    podium = Podium(Save(match), {})
+    assert podium.best_seekers == [0]
+    assert podium.most_found == 2

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
-from dropcard_tk.computer.player import decide
-from dropcard_tk.computer.shuffler import Shuffler, shuffle
 from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
 from dropcard_tk.controller.save_status import SaveStatus
 from dropcard_tk.controller.transition import (
@@ -22,6 +20,8 @@ from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position, Setup
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Player
+from dropcard_tk.robots.player import decide
+from dropcard_tk.robots.shuffler import Shuffler, shuffle
 from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.text import _, language
@@ -34,7 +34,7 @@ class RefusedError(Exception):
     """Nothing has changed, and the message tells the player why."""
 
 
-class Game:
+class LiveMatch:
     def __init__(
         self,
         save: Save,
@@ -60,19 +60,19 @@ class Game:
 
     @property
     def acts_by_itself(self) -> bool:
-        """Whether a computer, or the dealer, has the next action."""
+        """Whether a robot, or the dealer, has the next action."""
         seen, players = self.position.seen, self.position.setup.players
         if seen.phase is Phase.SHUFFLE:
             # The first shuffle waits for people, so that the last choice can be taken back.
-            return bool(seen.row) or all(player.computer for player in players)
-        return seen.to_play is not None and players[seen.to_play].computer
+            return bool(seen.row) or all(player.is_robot for player in players)
+        return seen.to_play is not None and players[seen.to_play].is_robot
 
     @property
     def last_chooser(self) -> int | None:
         """The person whose lost card can still be taken back."""
         events = () if self.position.seen.row else reversed(self.position.events)
         seats = (event.seat for event in events if isinstance(event, Chose))
-        return next((s for s in seats if not self.position.setup.players[s].computer), None)
+        return next((s for s in seats if not self.position.setup.players[s].is_robot), None)
 
     @property
     def finished(self) -> Save | None:
@@ -105,7 +105,7 @@ class Game:
         """It starts with the first person who had no turn or, if all had one, with seat 1."""
         setup, rounds = self.position.setup, (*self.earlier_rounds, self.position)
         played = {e.seat for ending in rounds for e in ending.events if isinstance(e, TurnedUp)}
-        people = (seat for seat, player in enumerate(setup.players) if not player.computer)
+        people = (seat for seat, player in enumerate(setup.players) if not player.is_robot)
         first = next((seat for seat in people if seat not in played), 1)
         players = list(uncrowned(setup.players))
         if (winner := self._match.winner) is not None:
@@ -129,7 +129,7 @@ class Game:
         if isinstance(action, Shuffle):
             raise RefusedError(_("Only the dealer shuffles."))
         to_play, players = self.position.seen.to_play, self.position.setup.players
-        if to_play is not None and (seat != to_play or players[to_play].computer):
+        if to_play is not None and (seat != to_play or players[to_play].is_robot):
             name = bidi_isolated(players[to_play].name)
             raise RefusedError(_("It is {name}'s turn.").format(name=name))
         try:
@@ -142,13 +142,13 @@ class Game:
             raise RefusedError(_("The match has moved on since then."))
 
     def act_by_itself(self) -> Transition:
-        """Make the shuffle that is due, or else a computer's decision."""
+        """Make the shuffle that is due, or else a robot's decision."""
         seen, record = self._match.round.seen, self._match.record
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
             return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
-        # Computers keep last round's card, so that people still can.
-        if not all(player.computer for player in self._match.setup.players) and self.same_cards:
+        # Robots keep last round's card, so that people still can.
+        if not all(player.is_robot for player in self._match.setup.players) and self.same_cards:
             return self._play(self.same_cards[0])
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
@@ -161,7 +161,7 @@ class Game:
         return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}" + ":again" * retry)
 
     def take_back(self) -> None:
-        """Undo the last lost card that a person chose, and any that computers chose since."""
+        """Undo the last lost card that a person chose, and any that robots chose since."""
         if (seat := self.last_chooser) is None:
             raise RefusedError(_("No choice can be taken back now."))
         *_earlier, before = (m for m in self._match.history() if m.round.seen.lost[seat] is None)

@@ -1,4 +1,4 @@
-"""What a computer remembers of the row under Memory rules."""
+"""What a robot remembers of the row under Memory rules."""
 
 from collections.abc import Iterable
 from random import Random
@@ -7,7 +7,7 @@ from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Burnt, Counted, Event, Shuffled, TurnedUp
 from dropcard_tk.engine.players import Level
 
-Known = tuple[Card | None, ...]  # by place; None where the card is not remembered
+Known = tuple[Card | None, ...]  # by index; None where the card is not remembered
 
 _CHANCE_TO_REMEMBER = {Level.EASY: 0.0, Level.MEDIUM: 0.5, Level.HARD: 1.0}
 
@@ -21,12 +21,12 @@ def recall(events: Iterable[Event], level: Level, seed: str) -> Known:
         match event:
             case Shuffled(cards):
                 known = [None] * cards
-            case Counted(places, shown):
-                for place, card in zip(places, shown, strict=False):
+            case Counted(path, shown):
+                for index, card in zip(path, shown, strict=False):
                     if attention.random() < chance:
-                        known[place] = card
-            case TurnedUp(place=place, card=card):
-                known[place] = card
-            case Burnt(place):
-                del known[place]
+                        known[index] = card
+            case TurnedUp(index=index, card=card):
+                known[index] = card
+            case Burnt(index):
+                del known[index]
     return tuple(known)

@@ -1,15 +1,15 @@
-"""A computer's decision, from the public observation and events alone."""
+"""A robot's decision, from the public observation and events alone."""
 
 from collections.abc import Sequence
 from random import Random
 
-from dropcard_tk.computer.lookahead import Lookahead
-from dropcard_tk.computer.recall import recall
 from dropcard_tk.engine.actions import Action
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import Level
+from dropcard_tk.robots.lookahead import Lookahead
+from dropcard_tk.robots.recall import recall
 
 _ROUNDING = 1e-12
 

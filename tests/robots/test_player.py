@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.computer.player import decide
-from dropcard_tk.computer.recall import recall
-from dropcard_tk.computer.simulation import play_rounds
 from dropcard_tk.engine.actions import Move, Pick, Shuffle
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.legality import legal_actions
-from dropcard_tk.engine.observation import Rules
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.robots.player import decide
+from dropcard_tk.robots.recall import recall
+from dropcard_tk.robots.simulation import play_rounds
 from tests.support import NAMES, played, random_match, setup_for, stacked
 
 

@@ -15,7 +15,7 @@ from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.savegame import Save
 
 
-class Finale:
+class Podium:
     def __init__(self, save: Save, new_hats: Mapping[str, Sequence[int]]) -> None:
         """`new_hats` gives the seats that this match has earned each hat for."""
         self.new_hats = new_hats

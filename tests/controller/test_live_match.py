@@ -3,11 +3,12 @@ import os
 
 import pytest
 
-from dropcard_tk.controller.game import RefusedError
+from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.engine.actions import Draw, Move, Shuffle, parse_action
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Phase, Rules
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.savegame import load
 from tests.support import FORK, bare, new_session, setup_for, stacked, write_save
@@ -22,7 +23,7 @@ def opened(home, match, **optional):
 def resumed(home, game):
     session = new_session(home)
     notice = session.resume(game.save_status.autosave_path.name)
-    return session.game, notice
+    return session.match, notice
 
 
 def act(game, action):
@@ -40,7 +41,7 @@ def play_out(game):
 
 
 def test_an_illegal_action_changes_nothing(home):
-    game = opened(home, FORK).game
+    game = opened(home, FORK).match
     with pytest.raises(RefusedError):
         act(game, Draw.TOP)
     assert bare(game.position) == FORK.position
@@ -48,7 +49,7 @@ def test_an_illegal_action_changes_nothing(home):
 
 
 def test_an_opened_file_is_changed_only_by_save(home):
-    game = opened(home, FORK).game
+    game = opened(home, FORK).match
     act(game, Move.UP)
     assert load(game.save_status.file).match == FORK
     assert autosaved(game) == FORK.play(Move.UP)
@@ -58,32 +59,32 @@ def test_an_opened_file_is_changed_only_by_save(home):
 
 def test_a_new_match_leaves_the_unfinished_one(home):
     session = opened(home, FORK)
-    first = session.game
+    first = session.match
     session.start(setup_for())
-    assert first.save_status.autosave_path != session.game.save_status.autosave_path
+    assert first.save_status.autosave_path != session.match.save_status.autosave_path
     assert autosaved(first) == FORK
 
 
 def test_a_file_that_will_not_open_leaves_the_table_alone(home):
     session = opened(home, FORK)
-    game = session.game
+    game = session.match
     with pytest.raises(LoadError):
         session.open(home / "absent.json")
-    assert session.game is game
+    assert session.match is game
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("rules", Rules)
 def test_resuming_at_every_step_gives_the_same_match(home, rules):
-    """So shuffles, computer choices and what a computer remembers all survive a resume."""
+    """So shuffles, robots' choices and what a robot remembers all survive a resume."""
     session = new_session(home, seed=5)
-    session.start(setup_for(rules=rules, wins=4, computers=[0, 1]))
-    straight_through = play_out(session.game)
+    session.start(setup_for(rules=rules, wins=4, robots=[0, 1]))
+    straight_through = play_out(session.match)
     assert sum(isinstance(a, Shuffle) for r in straight_through for a in r) > len(straight_through)
 
     session = new_session(home, seed=5)
     session.start(session.settings.last_setup)
-    game = session.game
+    game = session.match
     while game.position.match_winner is None:
         game.next_round() if game.position.seen.phase is Phase.OVER else game.act_by_itself()
         game, _ = resumed(home, game)
@@ -94,7 +95,7 @@ def test_reopening_a_seedless_file_gives_the_same_reshuffle(home):
     due = stacked("JR 5D 6D", "draw", "pick 2", "pick 2")
     rows = set()
     for _ in range(2):
-        game = opened(home, due).game
+        game = opened(home, due).match
         game.act_by_itself()
         rows.add(autosaved(game).round.order)
     assert len(rows) == 1
@@ -103,28 +104,26 @@ def test_reopening_a_seedless_file_gives_the_same_reshuffle(home):
 def test_fresh_matches_deal_differently_even_with_one_seed(home):
     records = set()
     for session in (new_session(home), new_session(home), *[new_session(home, seed=1)] * 2):
-        session.start(setup_for(computers=[0, 1]))
-        records.add(play_out(session.game))
+        session.start(setup_for(robots=[0, 1]))
+        records.add(play_out(session.match))
     assert len(records) == 4
 
 
-def test_reordering_unseen_cards_never_changes_a_computers_choice(home):
+def test_reordering_unseen_cards_never_changes_a_robots_choice(home):
     for seed in range(8):
         choices = set()
         for index, below in enumerate(("9H 9D", "2S AS", "AS 2S", "JR AS")):
-            match = stacked(
-                f"3D 9C 8C 2C {below}", "draw", "down", rules=Rules.MEMORY, computers=[0]
-            )
+            match = stacked(f"3D 9C 8C 2C {below}", "draw", "down", rules=Rules.MEMORY, robots=[0])
             players = tuple(p._replace(level=Level.HARD) for p in match.setup.players)
             match = match._replace(setup=match.setup._replace(players=players))
-            game = opened(home / f"{seed} {index}", match, seed=str(seed)).game
+            game = opened(home / f"{seed} {index}", match, seed=str(seed)).match
             game.act_by_itself()
             choices.add(autosaved(game).record[0][-1])
         assert len(choices) == 1
 
 
 def test_a_choice_can_be_taken_back_until_the_shuffle(home):
-    game = opened(home, new_match(setup_for(computers=[1]))).game
+    game = opened(home, new_match(setup_for(robots=[1]))).match
     assert game.last_chooser is None
     act(game, parse_action("choose 7H"))
     game.act_by_itself()
@@ -139,7 +138,7 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
 
 
 def test_two_windows_keep_each_others_moves(home):
-    one = opened(home, FORK).game
+    one = opened(home, FORK).match
     other, _ = resumed(home, one)
     assert one.save_status.autosave_path == other.save_status.autosave_path
     act(one, Move.UP)
@@ -150,9 +149,9 @@ def test_two_windows_keep_each_others_moves(home):
 
 
 def test_opening_an_older_copy_keeps_the_later_moves(home):
-    later = opened(home, FORK).game
+    later = opened(home, FORK).match
     act(later, Move.UP)
-    older = [opened(home, FORK).game for _ in range(2)]
+    older = [opened(home, FORK).match for _ in range(2)]
     assert autosaved(later) == FORK.play(Move.UP)
     assert (
         older[0].save_status.autosave_path
@@ -163,7 +162,7 @@ def test_opening_an_older_copy_keeps_the_later_moves(home):
 
 @pytest.mark.parametrize("damage", [lambda d: b"", lambda d: bytes(len(d)), lambda d: d[:200]])
 def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damage):
-    game = opened(home, FORK).game
+    game = opened(home, FORK).match
     act(game, Move.UP)
     damaged = damage(game.save_status.autosave_path.read_bytes())
     game.save_status.autosave_path.write_bytes(damaged)
@@ -176,7 +175,7 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
 
 
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
-    game = opened(home, FORK).game
+    game = opened(home, FORK).match
     act(game, Move.UP)
     newer = game.save_status.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
     game.save_status.autosave_path.write_bytes(newer)
@@ -190,7 +189,7 @@ def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call
     def fail(*_arguments):
         raise OSError(code, "The disk says no")
 
-    game = opened(home, FORK).game
+    game = opened(home, FORK).match
     files = set(game.save_status.autosave_path.parent.iterdir())
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
@@ -213,14 +212,14 @@ def test_two_windows_keep_each_others_settings(home):
 
 
 @pytest.mark.parametrize(
-    ("turns", "computers", "first"),
+    ("turns", "robots", "first"),
     [(1, [], "Bo"), (1, [1], "Chidi"), (1, [1, 2], "Bo"), (2, [], "Chidi"), (3, [], "Bo")],
 )
-def test_a_rematch_starts_with_the_first_person_who_had_no_turn(home, turns, computers, first):
+def test_a_rematch_starts_with_the_first_person_who_had_no_turn(home, turns, robots, first):
     row = "AD AH AC AS" if turns == 2 else "AD AH AC 2D AS 2H 8C 2C" if turns == 3 else "AS"
     actions = ["draw", "down", "down"] * (turns - 1)
-    match = stacked(row, *actions, "draw", lost="AS 2S 3S", computers=computers)
+    match = stacked(row, *actions, "draw", lost="AS 2S 3S", robots=robots)
     assert match.winner == 0
-    names = opened(home, match).game.rematch.names
+    names = opened(home, match).match.rematch.names
     assert names[0] == first
     assert " ".join(names) in "Ana Bo Chidi Ana Bo"

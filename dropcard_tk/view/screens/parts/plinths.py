@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from dropcard_tk.controller.finale import Finale
+from dropcard_tk.controller.podium import Podium
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.view.drawing import shapes, theme
@@ -26,12 +26,12 @@ class Plinth(NamedTuple):
     player: Token
 
 
-class Podium:
+class Plinths:
     """A small table all stands on plinths. In a crowd, the rest are listed below the best three."""
 
-    def __init__(self, finale: Finale, area: Box) -> None:
-        self._finale = finale
-        placings, seats = finale.placings, list(finale.placings)
+    def __init__(self, podium: Podium, area: Box) -> None:
+        self._podium = podium
+        placings, seats = podium.placings, list(podium.placings)
         if len(seats) > _MOST_PLINTHS:  # those who tie are never split up
             seats = [s for s in seats if placings[s] < placings[seats[_PLINTHS_IN_A_CROWD]]]
         self._others = [seat for seat in placings if seat not in seats]
@@ -41,13 +41,13 @@ class Podium:
         width = min(_WIDEST_PLINTH, area.width / len(seats))
         left_to_right = [*seats[1::2][::-1], *seats[::2]]
         boxes = floor.middle(width * len(seats), floor.height).columns(len(seats), 6)
-        self.plinths = [
+        self.best_first = [
             self._plinth(seat, boxes[left_to_right.index(seat)]) for seat in seats
         ]  # best first
 
     def draw(self, scene: Scene, arrived: int) -> None:
         """The players arrive from the lowest plinth up."""
-        for index, plinth in enumerate(reversed(self.plinths)):
+        for index, plinth in enumerate(reversed(self.best_first)):
             self._draw_plinth(scene, plinth)
             if index < arrived:
                 x, y, character, size, mood = plinth.player
@@ -63,17 +63,17 @@ class Podium:
             )
 
     def _plinth(self, seat: int, column: Box) -> Plinth:
-        placing = self._finale.placings[seat]
+        placing = self._podium.placings[seat]
         height = _LOWEST + _RISE * max(0, 4 - placing) + (0 if self._others else 40)
         box = column.strip(-height, height)
         size, mood = (176, Mood.DELIGHTED) if placing == 1 else (124, Mood.CALM)
-        outfit = outfit_of(self._finale.match.setup.players[seat])
+        outfit = outfit_of(self._podium.match.setup.players[seat])
         return Plinth(
             box, seat, placing, Token(box.centre[0], box.y - 2 - size / 2, outfit, size, mood)
         )
 
     def _draw_plinth(self, scene: Scene, plinth: Plinth) -> None:
-        (box, seat, placing, _player), match = plinth, self._finale.match
+        (box, seat, placing, _player), match = plinth, self._podium.match
         metal, needed = _METALS.get(placing, _WOOD), match.setup.wins_needed
         scene.put(
             shapes.plinth(scene.px(box.width), scene.px(box.height), scene.px(14), metal),
@@ -86,8 +86,8 @@ class Podium:
             scene.stars(match.wins[seat], needed, box.centre[0], box.y + 140, star)
 
     def _draw_other(self, scene: Scene, box: Box, seat: int) -> None:
-        player = self._finale.match.setup.players[seat]
+        player = self._podium.match.setup.players[seat]
         scene.panel(box, theme.DEEP_PANEL, 14)
         scene.face(outfit_of(player), box.x + 27, box.y + 20, 40)
-        scene.badge(ordinal(self._finale.placings[seat]), box.x + 27, box.bottom - 11, 24)
+        scene.badge(ordinal(self._podium.placings[seat]), box.x + 27, box.bottom - 11, 24)
         scene.name(player.name, box.inset(0, 6).part(54, box.width - 57), 19, anchor="w")

@@ -68,7 +68,7 @@ def test_the_podium_holds_for_two_seconds_against_every_way_out(app):
         app.wait(0.48)
         app.click_at(*app.spot(key))
         app.tap("Escape")
-        assert app.screen_name == "FinaleScreen"
+        assert app.screen_name == "PodiumScreen"
     app.wait(0.1)
     app.click_at(*app.spot("rematch"))
     assert app.screen_name == "PlayScreen"
@@ -105,4 +105,4 @@ def test_the_podium_announces_a_new_hat_and_its_owner_wears_it(launch):
         app.click(key)
     assert "A new hat! Laurel wreath Bo" in app.text
     assert "A new hat for Bo: Laurel wreath." in map(without_isolates, app.scene.spoken)
-    assert [player.hat for player in app.session.game.position.setup.players] == ["", "laurel"]
+    assert [player.hat for player in app.session.match.position.setup.players] == ["", "laurel"]

@@ -4,9 +4,10 @@ A line is worth the chance of winning the round. The search covers the rest of t
 if asked, the next player's reply to its last move. Beyond that all have equal hopes.
 """
 
-from dropcard_tk.computer.recall import Known
 from dropcard_tk.engine.actions import Action, Draw, Move, Pick
+from dropcard_tk.engine.counting import landings
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation
+from dropcard_tk.robots.recall import Known
 
 # Breaks ties in favour of playing on, since a longer round rewards remembering.
 _PATIENCE = 1e-3
@@ -33,11 +34,11 @@ class Lookahead:
     def value(self, action: Action) -> float:
         """The chance that the player to act wins the round after this legal action."""
         assert isinstance(action, Draw | Move | Pick)
-        seen, place = self._seen, self._seen.target(action)
+        seen, index = self._seen, self._seen.target(action)
         if not isinstance(action, Pick):
             moves_left = MOVES_A_TURN if isinstance(action, Draw) else seen.steps_left - 1
-            return self._turn_up(self._known, place, moves_left, replying=False)
-        card = self._known[place]
+            return self._turn_up(self._known, index, moves_left, replying=False)
+        card = self._known[index]
         if card in seen.lost:
             return float(card == self._mine)
         later = min(self._picks(seen.steps_left - 1, replying=False), _SURE_BUT_LATER)
@@ -45,15 +46,15 @@ class Lookahead:
             return self._blind_pick(later)
         return later
 
-    def _turn_up(self, known: Known, place: int, moves_left: int, replying: bool) -> float:
-        card = known[place]
+    def _turn_up(self, known: Known, index: int, moves_left: int, replying: bool) -> float:
+        card = known[index]
         if card in self._seen.lost:
             return float(card == self._mine)
-        rest = known[:place] + known[place + 1 :]
+        rest = known[:index] + known[index + 1 :]
         if card is not None:
             if card.is_joker:
                 return self._picks(PICKS_A_JOKER, replying)
-            return self._move_on(rest, place, card.number, moves_left, replying)
+            return self._move_on(rest, index, card.number, moves_left, replying)
 
         harmless = self._harmless
         total = self._mine_is_unplaced + harmless[_JOKER] * self._picks(PICKS_A_JOKER, replying)
@@ -64,16 +65,16 @@ class Lookahead:
             if copies := harmless[number]:
                 harmless[number] -= 1
                 self._unplaced -= 1
-                total += copies * self._move_on(rest, place, number, moves_left, replying)
+                total += copies * self._move_on(rest, index, number, moves_left, replying)
                 harmless[number] += 1
                 self._unplaced += 1
         return total / self._unplaced
 
     def _move_on(self, row: Known, gap: int, number: int, moves_left: int, replying: bool) -> float:
-        landings = [p for p in (gap + number - 1, gap - number) if 0 <= p < len(row)]
-        if not moves_left or not landings:
+        ways = landings(gap, number, len(row))
+        if not moves_left or not ways:
             return self._end_turn(row, replying)
-        values = [self._turn_up(row, place, moves_left - 1, replying) for place in landings]
+        values = [self._turn_up(row, index, moves_left - 1, replying) for _move, index in ways]
         return min(values) if replying else max(values)
 
     def _end_turn(self, row: Known, replying: bool) -> float:

@@ -1,1 +1,0 @@
-"""Chance and the computer players: everything that acts without a person."""

@@ -1,0 +1,1 @@
+"""Chance and the robots: everything that acts without a person."""
