@@ -7,6 +7,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 sys.path.insert(0, str(Path(SPECPATH, "build")))
 
+from dropcard_tk.controller import routes
 from dropcard_tk.text.languages import LANGUAGES
 from tooling import (
     ROOT,
@@ -37,6 +38,8 @@ own_files = [file for folder in folders for file in folder.iterdir()]
 own_files += (ROOT / "dropcard_tk" / "locale").glob("*.mo")
 own_files.append(ROOT / "dropcard_tk" / "locale" / "cldr.json")
 images = [file for file in IMAGES.rglob("*.*") if file.name not in NOT_SHOWN]
+screens = [route.module for route in routes.ALL]  # They are imported by name.
+
 analysis = Analysis(
     [str(ROOT / "dropcard_tk" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -45,7 +48,7 @@ analysis = Analysis(
         *((str(file), str(file.parent.relative_to(ROOT))) for file in own_files),
     ],
     binaries=trimming.speech_libraries(),
-    hiddenimports=["PIL._tkinter_finder", "ctypes", *trimming.SPEECH_IMPORTS],
+    hiddenimports=["PIL._tkinter_finder", "ctypes", *screens, *trimming.SPEECH_IMPORTS],
     excludes=trimming.excluded_modules(),
     optimize=2,
 )

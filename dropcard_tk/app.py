@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.home import home_folder
 from dropcard_tk.text.languages import ENGLISH, Language, first_supported
@@ -30,8 +31,8 @@ def open_window(
     has_font = navigator.use_language(language)
     desktop.root.report_callback_exception = CrashHandler(navigator)
     Input(window, Menus(navigator).shortcuts)
-    window.canvas.bind("<FocusIn>", lambda _event: navigator.check_saved())
-    navigator.show_title()
+    window.canvas.bind("<FocusIn>", lambda _event: navigator.check_files())
+    navigator.show(routes.TITLE)
     if file:
         navigator.documents.open_path(file)
     if not has_font:
@@ -59,8 +60,8 @@ def run(desktop: Desktop, opening: Opening) -> None:
         session.change_settings(speak=True)
     navigator = open_window(desktop, session, opening.file, opening.language)
     if opening.puzzle:
-        navigator.show_play_alone()
-        navigator.show_puzzle(opening.puzzle)
+        navigator.show(routes.PLAY_ALONE)
+        navigator.show(routes.PUZZLE, opening.puzzle)
     if opening.phones:
         _allow_phones(navigator, *opening.phones)
     lock_bundle()
@@ -72,9 +73,9 @@ def run(desktop: Desktop, opening: Opening) -> None:
 
 def _allow_phones(navigator: Navigator, address: str, port: int) -> None:
     host = navigator.phones
-    host.start_on(address, port)
+    host.start_as_asked(address, port)
     if host.server:
         print(host.server.link, flush=True)
     else:
         print(host.problem, file=sys.stderr, flush=True)
-        navigator.show_phones(may_start=False)
+        navigator.show(routes.PHONES)

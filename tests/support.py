@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.controller.table.offers import table_offers
+from dropcard_tk.controller.table.play_offers import table_offers
 from dropcard_tk.engine.actions import Draw, Shuffle, parse_action
 from dropcard_tk.engine.cards import BLACK_JOKER, CARDS, DECK, RED_JOKER
 from dropcard_tk.engine.legality import legal_actions
@@ -175,15 +175,18 @@ class FakeRoutes:
     def choose_file_to_write(self, _folder, _names):
         return self.file
 
-    def __getattr__(self, route):
-        return lambda *_arguments: self.went_to.append(route)
+    def show(self, route, *_arguments):
+        self.went_to.append(route.class_name)
+
+    def __getattr__(self, request):
+        return lambda *_arguments: self.went_to.append(request)
 
 
 class FakeDisplay:
     """Stands in for a table's screen, and keeps each step that it is shown."""
 
     def __init__(self, table, routes=None):
-        self.routes, self.steps, self.has_menu_open = routes or FakeRoutes(), [], False
+        self.navigation, self.steps, self.has_menu_open = routes or FakeRoutes(), [], False
         self._table = table
         table.resume(self)
 
@@ -211,7 +214,17 @@ def finish_steps(table, clock):
 
 
 def new_form(home, last=None):
-    return SetupForm(last, new_session(home).people)
+    form = new_session(home).setup_form
+    form.load(last)
+    return form
+
+
+def start_from_form(session, setup=None):
+    if setup:
+        session.setup_form.load(setup)
+        for seat, name in enumerate(setup.names):
+            session.setup_form.rename(seat, name)
+    Documents(session, FakeRoutes()).start_from_form()
 
 
 def won_by(winner, names=NAMES[:2], **setup):
@@ -258,14 +271,14 @@ class Family:
         return self.session.library().all_files()
 
     def play(self, names, winner, **setup):
-        self.session.start(setup_for(names, **setup))
+        start_from_form(self.session, setup_for(names, **setup))
         self.finish(winner)
 
     def finish(self, winner):
         """Play on to the podium."""
-        table, self._dealer.winner = self.session.table, winner
+        table, self._dealer.winner = self.session.matches.table, winner
         display = FakeDisplay(table)
-        while not display.routes.went_to:
+        while not display.navigation.went_to:
             buttons = table_offers(table).buttons
             if buttons and not table.match.finished:
                 next((b for b in buttons if b.action is Draw.TOP), buttons[0]).press()

@@ -25,7 +25,7 @@ BENEATH = {
     "phones": ("controller",),
     "controller": ("people", "robots"),
     "view.drawing": ("controller",),
-    "view.controls": ("view.drawing",),
+    "view.controls": ("view.drawing", "phones"),
     "view.table": ("view.controls",),
     "view.screens": ("view.table", "phones"),
     "view.speech": ("view.controls",),
@@ -77,6 +77,7 @@ def test_imports_run_one_way():
         parts = set(map(part_of, imports & MODULES.keys() - {"dropcard_tk"}))
         assert parts <= reach_of(part), module
         assert not (part.startswith("view") and "robots" in parts), module
+        assert not (part.startswith("view") and "dropcard_tk.engine.legality" in imports), module
         roots = {name.split(".")[0] for name in imports}
         assert part.startswith(("view", "app", "cli")) or not roots & {"tkinter", "PIL"}, module
         assert part != "engine" or roots <= ENGINE_MAY_USE, module

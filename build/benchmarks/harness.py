@@ -76,8 +76,8 @@ class Harness:
 
     @property
     def table(self) -> LiveTable:
-        assert self.session.table
-        return self.session.table
+        assert self.session.matches.table
+        return self.session.matches.table
 
     @property
     def seen(self) -> Observation:

@@ -6,6 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.harness import Harness, cost_of, fill_games_folder, open_harness
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import link
 from dropcard_tk.view.screens.saved_matches import SavedMatchesScreen
 from dropcard_tk.view.screens.scoreboard import ScoreboardScreen
 
@@ -26,7 +28,7 @@ def run() -> Iterator[str]:
             fill_games_folder(home, matches)
             with open_harness((1280, 800), home) as harness:
                 for title, kind in _SCREENS.items():
-                    harness.navigator.show_settings()  # the title would read the folder too
+                    harness.navigator.show(routes.SETTINGS)  # the title would read the folder too
                     for cache in home.glob("*.cache"):
                         cache.unlink()
                     for state in ("none", "kept"):
@@ -36,7 +38,9 @@ def run() -> Iterator[str]:
 
 def _open(harness: Harness, kind: _Listing) -> tuple[float, float, float]:
     navigator, start, appeared = harness.navigator, time.perf_counter(), []
-    show = navigator.show_saved_matches if kind is SavedMatchesScreen else navigator.show_scoreboard
+    show = link(navigator, routes.SCOREBOARD, None)
+    if kind is SavedMatchesScreen:
+        show = link(navigator, routes.SAVED_MATCHES)
     pauses: list[float] = []
 
     def record(milliseconds: float) -> None:

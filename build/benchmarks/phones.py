@@ -126,8 +126,8 @@ def _play(phones: list[_Phone]) -> tuple[list[float], list[float], int]:
         stamp = {"rev": state["rev"], "id": str(start)}
         if state["legal"]:
             answer = phone.ask("act", **stamp, action=rng.choice(state["legal"]))
-        elif state["shared"]:
-            answer = phone.ask("table", **stamp, press=next(iter(state["shared"])))
+        elif presses := [button["press"] for button in state["buttons"] if "press" in button]:
+            answer = phone.ask("table", **stamp, press=presses[0])
         else:
             continue
         if "error" not in answer:

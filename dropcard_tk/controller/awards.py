@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.session_parts import SessionParts
 from dropcard_tk.people.hats import in_order, wearing_new
 from dropcard_tk.people.migration import from_saves
 from dropcard_tk.people.scoreboard import Scoreboard
-from dropcard_tk.storage.catalogue import Summary
+from dropcard_tk.storage.catalogue import Summary, summarise
 from dropcard_tk.storage.person import Person
+from dropcard_tk.storage.savegame import Save
 
 
 class Awards:
     """If the game is killed first, the hats are still found in the saves later."""
 
-    def __init__(self, match: Summary, library: Library, people: Profiles) -> None:
-        self._match = match
-        self._library = library
-        self._people = people
+    def __init__(self, finished: Save, session: SessionParts) -> None:
+        self._match = summarise(finished, "", finished.played or 0)
+        self._library = session.library()
+        self._people = session.people
         self._new_hats: dict[str, list[int]] = {}
-        library.read(then=self._give)
+        self._library.read(then=self._give)
 
     def new_hats(self) -> dict[str, list[int]]:
         """Each hat, with the seats that have earned it."""

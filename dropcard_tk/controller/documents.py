@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.routes import Answers, DocumentRoutes
+from dropcard_tk.controller.routes import Answers, Navigation
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.catalogue import Entry, Summary
@@ -26,35 +27,43 @@ def _nothing() -> None:
 
 
 class Documents:
-    def __init__(self, session: Session, routes: DocumentRoutes) -> None:
+    def __init__(self, session: Session, navigation: Navigation) -> None:
         self._session = session
-        self._routes = routes
+        self._matches = session.matches
+        self._navigation = navigation
         self._last_folder: Path | None = None
 
     def start(self, setup: Setup) -> None:
-        self._open_match(partial(self._session.start, setup))
+        self._open_match(partial(self._matches.start, setup))
 
     def start_from_form(self) -> None:
-        if setup := self._session.setup_form.setup:
-            self.start(setup)
+        form = self._session.setup_form
+
+        def start_and_remember(setup: Setup) -> None:
+            self._matches.start(setup)
+            assert self._matches.current
+            form.remember(self._matches.current.position.setup)
+
+        if setup := form.setup:
+            self._open_match(partial(start_and_remember, setup))
 
     def rematch(self) -> None:
-        assert self._session.match
-        self._open_match(partial(self._session.start_at_once, self._session.match.rematch))
+        assert self._matches.current
+        self.start(self._matches.current.rematch)
 
     def play_robots(self, challenge: str) -> None:
-        self._open_match(partial(self._session.challenge_robots, challenge))
+        self.start(self._session.journey.match_against(challenge))
 
     def open(self) -> None:
-        if path := self._routes.choose_file_to_open(self._last_folder):
+        if path := self._navigation.choose_file_to_open(self._last_folder):
             self.open_path(path)
 
     def open_path(self, path: Path) -> None:
         self._last_folder = path.absolute().parent
-        self._open_match(partial(self._session.open, path))
+        self._open_match(partial(self._matches.open, path))
 
     def resume(self, match: Summary) -> None:
-        self._open_match(partial(self._session.resume, match.file))
+        self._open_match(partial(self._matches.resume, match.file))
 
     def continue_last(self, library: Library) -> None:
         library.read()
@@ -64,28 +73,25 @@ class Documents:
 
     def watch(self, library: Library, match: Summary) -> None:
         try:
-            self._routes.show_replay(library.load(match).match.with_players(match.players))
+            self._navigation.show(
+                routes.REPLAY, library.load(match).match.with_players(match.players)
+            )
         except LoadError as error:
             self._show_message(_("This match cannot be opened"), str(error))
 
     def save(self) -> None:
-        save_status = self._session.match and self._session.match.save_status
-        if (
-            not save_status
-            or not save_status.file
-            or is_kept_by_game(self._session.home, save_status.file)
-        ):
+        match = self._matches.current
+        file = match.save_status.file if match else None
+        if match is None or file is None or is_kept_by_game(self._session.home, file):
             self.save_as()
-        elif save_status.file_was_changed:
+        elif match.save_status.file_was_changed:
             message = _("{file} has been changed by another program or window.")
-            self._ask_to_replace(
-                message, save_status.file, save_status.save_as, self.save_as, _nothing
-            )
+            self._ask_to_replace(message, file, match.save_status.save_as, self.save_as, _nothing)
         else:
-            self._write_if_allowed(save_status.file, save_status.save_as, self.save_as, _nothing)
+            self._write_if_allowed(file, match.save_status.save_as, self.save_as, _nothing)
 
     def save_as(self, then: Step = _nothing) -> None:
-        if match := self._session.match:
+        if match := self._matches.current:
             self._write_where_asked(match.position.setup.names, match.save_status.save_as, then)
 
     def export(self, library: Library, match: Summary) -> None:
@@ -115,25 +121,33 @@ class Documents:
         answers[only_this] = partial(self._delete, library, [entry])
         if len(files) > 1:
             answers[_("Delete all")] = partial(self._delete, library, files)
-        self._routes.ask(_("Delete this match?"), message, answers)
+        self._navigation.ask(_("Delete this match?"), message, answers)
 
     def leave_table(self) -> None:
         def leave() -> None:
-            self._session.leave_table()
-            self._routes.show_title()
+            self._matches.leave_table()
+            self._navigation.show(routes.TITLE)
 
         self._before_leaving(leave)
 
     def quit(self) -> None:
         self._before_leaving(self._close_once_stars_are_saved)
 
+    def check_files(self) -> None:
+        """Call when other programs have had a chance to touch the files."""
+        if self._matches.current:
+            self._matches.current.save_status.check()
+        self._session.settings_store.check()
+        if self._session.people.store.is_loaded:
+            self._session.people.store.reload()
+
     def _before_leaving(self, then: Step) -> None:
-        self._session.check_files()
-        match = self._session.match
+        self.check_files()
+        match = self._matches.current
         if match is None or match.save_status.is_safe:
             then()
             return
-        self._routes.ask(
+        self._navigation.ask(
             _("This match is not saved"),
             _(
                 "Drop Card cannot write to its folder: {reason}. "
@@ -143,17 +157,17 @@ class Documents:
         )
 
     def _close_once_stars_are_saved(self) -> None:
-        self._session.check_files()
+        self.check_files()
         if reason := self._session.people.unsaved_reason:
             message = _("The latest stars could not be saved: {reason}.").format(reason=reason)
             answers = {
                 _("Try again"): self._close_once_stars_are_saved,
-                _("Don't save"): self._routes.close,
+                _("Don't save"): self._navigation.close,
                 _("Cancel"): None,
             }
-            self._routes.ask(_("Your stars are not saved"), message, answers)
+            self._navigation.ask(_("Your stars are not saved"), message, answers)
         else:
-            self._routes.close()
+            self._navigation.close()
 
     def _open_match(self, load: Callable[[], str | None]) -> None:
         def load_and_show() -> None:
@@ -162,14 +176,14 @@ class Documents:
             except LoadError as error:
                 self._show_message(_("This match cannot be opened"), str(error))
                 return
-            self._routes.show_table()
+            self._navigation.show(routes.TABLE)
             if notice:
                 self._show_message(_("Your match was rescued"), notice)
 
         self._before_leaving(load_and_show)
 
     def _write_where_asked(self, names: Sequence[str], write: Writer, then: Step) -> None:
-        if path := self._routes.choose_file_to_write(self._last_folder, names):
+        if path := self._navigation.choose_file_to_write(self._last_folder, names):
             ask_again = partial(self._write_where_asked, names, write, then)
             self._write_if_allowed(path, write, ask_again, then)
 
@@ -180,7 +194,7 @@ class Documents:
                 "Choose another folder."
             ).format(file=printable(str(path)))
             answers = {_("Save As…"): elsewhere, _("Cancel"): None}
-            self._routes.ask(_("The match was not saved"), message, answers)
+            self._navigation.ask(_("The match was not saved"), message, answers)
         elif is_read_only(path):
             self._ask_to_replace(_("{file} is read-only."), path, write, elsewhere, then)
         else:
@@ -196,7 +210,7 @@ class Documents:
 
         replace = partial(self._write, path, unprotect_and_write, then)
         answers: Answers = {_("Save As…"): elsewhere, _("Replace"): replace, _("Cancel"): None}
-        self._routes.ask(
+        self._navigation.ask(
             _("Replace this file?"), message.format(file=printable(str(path))), answers
         )
 
@@ -222,11 +236,11 @@ class Documents:
                 reason = _("The file cannot be removed: {}.").format(describe_os_error(error))
                 self._show_message(_("The match was not deleted"), reason)
                 return
-            table = self._session.table
+            table = self._matches.table
             if table and table.match.save_status.autosave_path == library.folder / entry.file:
-                self._session.table = None
-                self._routes.clear_table()
+                self._matches.clear_table()
+                self._navigation.clear_table()
         library.refresh()
 
     def _show_message(self, title: str, message: str) -> None:
-        self._routes.ask(title, message, {_("OK"): None})
+        self._navigation.ask(title, message, {_("OK"): None})

@@ -2,14 +2,14 @@
 
 from math import inf
 
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.controller.seating import Seating
-from dropcard_tk.controller.session import Subject
-from dropcard_tk.controller.table import offers
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play import LiveTable
+from dropcard_tk.controller.table.play_offers import podium_offers, setup_offers, table_offers
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.names import about_card
@@ -28,34 +28,39 @@ class PhonePlay:
     @property
     def state(self) -> str:
         """Whether phones are playing, or waiting because of a pause or another screen."""
-        table, on_show = self.seating.table, self._session.on_show
-        if on_show not in (
-            (Subject.TABLE, Subject.PODIUM) if table else (Subject.LOBBY, Subject.SETUP)
-        ):
+        table = self.seating.table
+        in_play = (Subject.TABLE, Subject.PODIUM) if table else (Subject.LOBBY, Subject.SETUP)
+        if self._session.big_screen.subject not in in_play:
             return "away"
-        return "paused" if table and table.is_paused and not table.needs_a_person else "playing"
+        if table and table.is_paused and not table.needs_a_person:
+            return "paused"
+        return "playing"
 
     @property
     def takes_reactions(self) -> bool:
-        return self._session.settings.reactions and self._session.on_show is Subject.TABLE
+        return (
+            self._session.settings.reactions and self._session.big_screen.subject is Subject.TABLE
+        )
 
     def on_show(self) -> Offers:
         """The big screen's offers, to any seat and whatever the guard says."""
         table, form = self.seating.table, self._session.setup_form
         if self.state == "away":
             return Offers()
-        if table and self._session.on_show is Subject.TABLE:
-            return offers.table_offers(table)
+        if table and self._session.big_screen.subject is Subject.TABLE:
+            return table_offers(table)
         if table:
-            return offers.podium_offers(self._documents)
+            return podium_offers(self._documents)
         is_ready = form.setup and not self.seating.without_a_phone
-        return offers.setup_offers(form, self._documents) if is_ready else Offers()
+        return setup_offers(form, self._documents) if is_ready else Offers()
 
     def offers_for(self, seat: int | None, on_show: Offers) -> Offers:
         """That seat's share of them, once the guard would admit a press."""
         if seat is None or self._session.guard.phones_wait:
             return Offers()
-        return Offers(*([o for o in part if o.seat in (None, seat)] for part in on_show))
+        buttons = [offer for offer in on_show.buttons if offer.seat in (None, seat)]
+        cards = [offer for offer in on_show.cards if offer.seat in (None, seat)]
+        return Offers(buttons, cards)
 
     def press(self, key: str, offer_key: str) -> None:
         buttons, cards = self.offers_for(self.seating.seat_of(key), self.on_show())
@@ -76,7 +81,8 @@ class PhonePlay:
         table.mark(seat, card)
 
     def react(self, key: str, reaction: str) -> None:
-        (table, seat), now = self._seat_at_table(key), self._session.clock.now()
+        table, seat = self._seat_at_table(key)
+        now = self._session.clock.now()
         if not self.takes_reactions or reaction not in REACTIONS:
             raise RefusedError(_("That is not possible now."))
         if now - self._reacted_at.get(key, -inf) < SECONDS_BETWEEN_REACTIONS:

@@ -64,8 +64,13 @@ class Profiles:
         enrolled = []
         for player in players:
             person = self._seated_as(player)
-            enrolled.append(player._replace(person_id=person.id if person else ""))
-        return tuple(enrolled)
+            if person:
+                enrolled.append(player._replace(name=person.name, person_id=person.id))
+            else:
+                enrolled.append(player._replace(person_id=""))
+        # Two people who have been merged since their last match keep their two names.
+        is_distinct = not any(name_problems([player.name for player in enrolled]))
+        return tuple(enrolled if is_distinct else players)
 
     def add(self, typed: str) -> Person:
         person = Person(fresh_id(), in_english(tidy_name(typed)))

@@ -1,28 +1,72 @@
-"""How anything asks for a screen or a dialog. The window provides these, and tests a stand-in."""
+"""Every screen, and how anything asks for one."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple, ParamSpec, Protocol
 
 from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.storage.person import Person
-from dropcard_tk.text.languages import Language
 
+_Arguments = ParamSpec("_Arguments")
 Answers = Mapping[str, Callable[[], object] | None]  # by label
+ChoosePerson = Callable[[Person], object]
 
 
-class Question(NamedTuple):
-    """One whose answer is a person."""
-
+class PersonQuestion(NamedTuple):
     title: str
-    answer: Callable[[Person], object]
+    answer: ChoosePerson
 
 
-class DocumentRoutes(Protocol):
-    """The routes that opening, saving and leaving a match need."""
+class Route(Generic[_Arguments]):
+    """Names a screen's class, so that its code need not load until it is first shown."""
+
+    def __init__(self, file: str, class_name: str) -> None:
+        self.module = f"dropcard_tk.view.screens.{file}"
+        self.class_name = class_name
+
+
+# Each line's type lists what the screen's class takes after the app.
+ABOUT: Route[[]] = Route("about", "AboutScreen")
+BURNT: Route[Sequence[Card]] = Route("burnt", "BurntDialog")
+CALENDAR: Route[[]] = Route("calendar", "CalendarDialog")
+CHARACTERS: Route[Wardrobe] = Route("characters", "CharacterDialog")
+HATS: Route[Wardrobe] = Route("characters", "HatsDialog")
+LANGUAGES: Route[[]] = Route("languages", "LanguageDialog")
+LOG: Route[Sequence[Position], Sequence[str]] = Route("log", "LogDialog")
+NAME: Route[Person | None, Callable[[str], object]] = Route("name", "NameDialog")
+NEW_HAT: Route[[]] = Route("characters", "NewHatDialog")
+PEOPLE: Route[PersonQuestion, Sequence[Person]] = Route("people", "PeopleDialog")
+PHONES: Route[[]] = Route("phones", "PhonesScreen")
+PLAY_ALONE: Route[[]] = Route("play_alone", "PlayAloneScreen")
+PODIUM: Route[[]] = Route("podium", "PodiumScreen")
+PUZZLE: Route[PuzzleId] = Route("puzzle", "PuzzleScreen")
+QUESTION: Route[str, str, Answers] = Route("question", "QuestionDialog")
+REPLAY: Route[Match] = Route("replay", "ReplayScreen")
+RULES: Route[str] = Route("rules", "RulesScreen")  # the topic, or "" for the first page
+SAVED_MATCHES: Route[[]] = Route("saved_matches", "SavedMatchesScreen")
+SCOREBOARD: Route[PersonQuestion | None] = Route("scoreboard", "ScoreboardScreen")
+SETTINGS: Route[[]] = Route("settings", "SettingsScreen")
+SETUP: Route[[]] = Route("setup", "SetupScreen")
+TABLE: Route[[]] = Route("play", "PlayScreen")
+TABLE_MENU: Route[[]] = Route("table_menu", "TableMenu")
+TITLE: Route[[]] = Route("title", "TitleScreen")
+
+ALL: list[Route[...]] = [value for value in list(globals().values()) if isinstance(value, Route)]
+
+
+class Navigation(Protocol):
+    """What the controller asks of the window. Tests give it a stand-in."""
+
+    def show(
+        self, route: Route[_Arguments], *arguments: _Arguments.args, **options: _Arguments.kwargs
+    ) -> None: ...
+
+    def go_back(self) -> None: ...
 
     def ask(self, title: str, message: str, answers: Answers) -> None:
         """Enter gives the first answer, and Escape none."""
@@ -31,66 +75,19 @@ class DocumentRoutes(Protocol):
 
     def choose_file_to_write(self, folder: Path | None, names: Sequence[str]) -> Path | None: ...
 
-    def show_title(self) -> None: ...
-
-    def show_table(self) -> None:
-        """Show the session's table in place of every other screen."""
-
     def clear_table(self) -> None:
         """Put the title where the table was, beneath the screens that cover it."""
 
-    def show_replay(self, match: Match) -> None: ...
+    def copy_text(self, text: str) -> None: ...
 
     def close(self) -> None: ...
 
 
-class Routes(DocumentRoutes, Protocol):
-    def go_back(self) -> None: ...
-
-    def show_podium(self) -> None: ...
-
-    def show_setup(self) -> None: ...
-
-    def show_saved_matches(self) -> None: ...
-
-    def show_scoreboard(self, question: Question | None = None) -> None: ...
-
-    def show_settings(self) -> None: ...
-
-    def show_rules(self, topic: str = "") -> None: ...
-
-    def show_languages(self) -> None: ...
-
-    def choose_language(self, wanted: Language) -> None: ...
-
-    def show_burnt(self, cards: tuple[Card, ...]) -> None: ...
-
-    def show_phones(self) -> None: ...
-
-    def show_play_alone(self) -> None: ...
-
-    def show_people(
-        self, title: str, people: Sequence[Person], choose: Callable[[Person], object]
-    ) -> None: ...
-
-    def show_name(self, person: Person | None, use_name: Callable[[str], object]) -> None: ...
-
-    def show_new_hat(self) -> None: ...
-
-    def show_calendar(self) -> None: ...
-
-    def copy_text(self, text: str) -> None: ...
-
-    def show_puzzle(self, puzzle_id: int | date) -> None: ...
-
-    def show_log(self, rounds: Sequence[Position], notes: Sequence[str] = ()) -> None: ...
-
-    def show_table_menu(self) -> None: ...
-
-    def show_characters(self, wardrobe: Wardrobe, shows_hats: bool = False) -> None: ...
-
-    def open_home_folder(self) -> None: ...
-
-    def set_full_screen(self, wanted: bool) -> None: ...
-
-    def play_sound(self, name: str) -> None: ...
+def link(
+    navigation: Navigation,
+    route: Route[_Arguments],
+    *arguments: _Arguments.args,
+    **options: _Arguments.kwargs,
+) -> Callable[[], None]:
+    """What a button does that opens this screen."""
+    return lambda: navigation.show(route, *arguments, **options)

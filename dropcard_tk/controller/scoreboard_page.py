@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.profiles import Profiles
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.routes import Navigation, PersonQuestion
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.hats import total_stars
 from dropcard_tk.people.scoreboard import Standing
@@ -15,10 +16,10 @@ from dropcard_tk.text.puzzle_words import count_stars
 
 
 class ScoreboardPage:
-    def __init__(self, library: Library, people: Profiles, routes: Routes) -> None:
+    def __init__(self, library: Library, people: Profiles, navigation: Navigation) -> None:
         self._library = library
         self._people = people
-        self._routes = routes
+        self._navigation = navigation
         self._selected: Person | str = ""  # a person, or a robot's key
 
     @property
@@ -45,19 +46,22 @@ class ScoreboardPage:
         return [other for other in people if other.id != person.id]
 
     def add(self) -> None:
-        self._routes.show_name(None, lambda name: self.select_person(self._people.add(name)))
+        self._navigation.show(
+            routes.NAME, None, lambda name: self.select_person(self._people.add(name))
+        )
 
     def rename(self, person: Person) -> None:
         def rename_to(name: str) -> None:
             self._people.rename(person, name, self._library.all_files())
 
         self.select_person(person)
-        self._routes.show_name(person, rename_to)
+        self._navigation.show(routes.NAME, person, rename_to)
 
     def merge(self, person: Person) -> None:
         if others := self.others(person):
             title = _("Who is the same person as {name}?").format(name=bidi_isolated(person.name))
-            self._routes.show_people(title, others, partial(self._ask_to_merge, person))
+            question = PersonQuestion(title, partial(self._ask_to_merge, person))
+            self._navigation.show(routes.PEOPLE, question, others)
 
     def remove(self, person: Person) -> None:
         def remove() -> None:
@@ -69,7 +73,7 @@ class ScoreboardPage:
             "Their matches stay in Saved matches."
         )
         message = message.format(stars=count_stars(total_stars(person)))
-        self._routes.ask(title, message, {_("Cancel"): None, _("Remove"): remove})
+        self._navigation.ask(title, message, {_("Cancel"): None, _("Remove"): remove})
 
     def _ask_to_merge(self, person: Person, into: Person) -> None:
         def merge() -> None:
@@ -82,4 +86,4 @@ class ScoreboardPage:
             "They become one person, called {other}, with the matches, stars and hats of both. "
             "This cannot be undone."
         )
-        self._routes.ask(title, message.format(**names), {_("Cancel"): None, _("Merge"): merge})
+        self._navigation.ask(title, message.format(**names), {_("Cancel"): None, _("Merge"): merge})

@@ -27,7 +27,7 @@ class Seating:
     @property
     def table(self) -> LiveTable | None:
         """None while a match is being set up, or there is none."""
-        return None if self.session.is_setting_up else self.session.table
+        return None if self.session.big_screen.is_setting_up else self.session.matches.table
 
     @property
     def players(self) -> Sequence[Player]:
@@ -48,7 +48,8 @@ class Seating:
 
         A phone that already has a seat gives it up or, in set-up, renames it.
         """
-        name, own, phones = tidy_name(typed), self.seat_of(earlier_key), self.session.phones
+        name = tidy_name(typed)
+        own = self.seat_of(earlier_key)
         if problem := name_problems([name])[0]:
             raise RefusedError(explain_name_problem(problem))
         seat = self._seat_named(name)
@@ -64,10 +65,12 @@ class Seating:
         else:
             name = self._take_seat(seat, own)
         self.free(earlier_key)
-        if len(phones) >= MOST_PLAYERS and name_key(name) not in phones:
+        key = name_key(name)
+        phones = self.session.phones.keys
+        if len(phones) >= MOST_PLAYERS and key not in phones:
             # The server has a thread for only so many polls.
             self.free(next(other for other in phones if self.seat_of(other) is None))
-        phones[key := name_key(name)] = True
+        self.session.phones.add(key)
         if self.on_join:
             self.on_join(key)
         return key
@@ -82,11 +85,11 @@ class Seating:
             if person:
                 seated[person.id] = name_key(player.name)
         new_keys = {}
-        for key in list(phones):
+        for key in phones.keys:
             person = directory.with_id(self._person_ids.get(key, ""))
             new_key = seated.get(person.id) if person else None
-            if new_key and new_key not in phones and self.seat_of(key) is None:
-                phones[new_key] = phones.pop(key)
+            if new_key and new_key not in phones.keys and self.seat_of(key) is None:
+                phones.move(key, new_key)
                 new_keys[key] = new_key
         self._person_ids |= {key: person_id for person_id, key in seated.items()}
         return new_keys
@@ -95,7 +98,7 @@ class Seating:
         """The player stays, without a phone."""
         if self.table and (seat := self.seat_of(key)) is not None:
             self.table.mark(seat, None)
-        self.session.phones.pop(key or "", None)
+        self.session.phones.remove(key or "")
 
     def leave(self, key: str) -> None:
         if key in self._newcomers and not self.table and (seat := self.seat_of(key)) is not None:
@@ -120,7 +123,7 @@ class Seating:
         self.session.setup_form.make_animal(seat, animal)
 
     def _has_phone(self, player: Player) -> bool:
-        return self.session.phone_is_online(player) is not None
+        return self.session.phones.is_online(player) is not None
 
     def _seat_named(self, name: str) -> int | None:
         """The very name comes first, since an old save may hold two that look alike."""
@@ -131,10 +134,10 @@ class Seating:
         player, form = self.players[seat], self.session.setup_form
         if player.is_robot:
             raise RefusedError(_("A robot already has this name."))
-        if seat != own and self.session.phone_is_online(player):
+        if seat != own and self.session.phones.is_online(player):
             raise RefusedError(_("Another phone has that seat. The host can free it."))
         if not self.table and form.editing == seat:
-            form.editing = None  # the host's typing would take the seat away again
+            form.type_in(None)  # the host's typing would take the seat away again
         if own is not None and own != seat:
             self.leave(name_key(self.players[own].name))
         return player.name

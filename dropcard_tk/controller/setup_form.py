@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
 from dropcard_tk.engine.players import (
@@ -42,8 +43,14 @@ class RenameOffer(NamedTuple):
 class SetupForm:
     """A seat's name says who sits there. Its id only remembers whose name was typed over."""
 
-    def __init__(self, last: Setup | None, people: Profiles, wins_follow: bool = False) -> None:
+    def __init__(self, people: Profiles, settings: SettingsStore) -> None:
         self._people = people
+        self._settings = settings
+        self.load(settings.value.last_setup, settings.value.wins_follow_table)
+
+    def load(self, last: Setup | None, wins_follow: bool = False) -> None:
+        """Start again from an earlier set-up or, with none, from two unnamed players."""
+        people = self._people
         self._directory = people.directory  # as it was when the seats last followed it
         seated = people.as_today(last.players) if last else ()
         self.players = [seated[seat]._replace(hat="") for seat in seating(seated)]
@@ -113,6 +120,11 @@ class SetupForm:
     @property
     def has_room(self) -> bool:
         return len(self.players) < MOST_PLAYERS or any(map(is_unnamed, self.players))
+
+    def remember(self, started: Setup) -> None:
+        """Call once its match has started, so that this set-up comes back next time."""
+        self._settings.set(last_setup=started, wins_follow_table=self.wins_follow_table)
+        self.load(started, self.wins_follow_table)
 
     def set_seats(self, seats: int) -> None:
         seats = max(FEWEST_PLAYERS, min(seats, MOST_PLAYERS))

@@ -45,11 +45,8 @@ class Api:
 
     def update_presence(self) -> bool:
         """Tell the session which phones are online, and say whether that has changed."""
-        phones = self.seating.session.phones
-        online = {p.key: p.is_online for p in self.roster.phones if p.key in phones}
-        has_changed = online != phones
-        phones.update(online)
-        return has_changed
+        is_online = {phone.key: phone.is_online for phone in self.roster.phones}
+        return self.seating.session.phones.update(is_online)
 
     def seats(self) -> Answer:
         if self.update_presence():
@@ -113,7 +110,7 @@ class Api:
 
     def _drop_freed_phones(self) -> None:
         for phone in self.roster.phones:
-            if phone.key not in self.seating.session.phones:
+            if phone.key not in self.seating.session.phones.keys:
                 self.roster.remove(phone, "freed")
 
     def _change(self, change: Callable[[], Body | None]) -> Answer:

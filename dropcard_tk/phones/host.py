@@ -33,6 +33,7 @@ class Host:
         """`wake` is called from any thread, and must lead the game's thread to call `deliver`."""
         self.server: Server | None = None
         self._explain: Callable[[], str] | None = None
+        self._has_unseen_problem = False
         self.addresses: list[str] = []
         self._new_api: Callable[[], Api] = lambda: Api(
             PhonePlay(Seating(session), documents), repaint
@@ -51,6 +52,16 @@ class Host:
         """Why phones cannot play, and what to try."""
         is_reached = self.server and self.server.site.has_been_reached
         return self._explain() if self._explain and not is_reached else None
+
+    def start_if_idle(self) -> None:
+        """Call on opening the phones' screen. It first shows why a given address has failed."""
+        if self.server is None and not self._has_unseen_problem:
+            self.start()
+        self._has_unseen_problem = False
+
+    def start_as_asked(self, address: str, port: int) -> None:
+        """For an address from the command line, in whose stead no other is tried."""
+        self._has_unseen_problem = not self.start_on(address, port)
 
     def start(self) -> None:
         """Listen on the likeliest address or, if already listening, on the next one."""
@@ -95,15 +106,15 @@ class Host:
     def after_painting(self) -> None:
         if self.server:
             self.api.publish()
-        if self._session.phones and (wait := self._session.guard.phones_wait):
+        if self._session.phones.keys and (wait := self._session.guard.phones_wait):
             self._guard_timer.start(wait, self.after_painting)  # to send the offers then
-        if self._session.phones and not self._presence_timer.is_running:
+        if self._session.phones.keys and not self._presence_timer.is_running:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _check_presence(self) -> None:
         if self.api.update_presence():
             self._repaint()
-        elif self._session.phones:
+        elif self._session.phones.keys:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _offer_help(self) -> None:
@@ -114,9 +125,9 @@ class Host:
         self._repaint()
 
 
-def _explain_refusal(place: str, error: OSError) -> str:
+def _explain_refusal(address: str, error: OSError) -> str:
     if error.errno == errno.EADDRINUSE:
         sentence = _("Another program is using {place}. Press Try again.")
     else:
         sentence = _("Phones cannot connect at {place}: {reason}. Check the network.")
-    return sentence.format(place=place, reason=describe_os_error(error))
+    return sentence.format(place=address, reason=describe_os_error(error))

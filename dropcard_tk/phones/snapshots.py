@@ -2,12 +2,13 @@
 
 from functools import cached_property
 
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.phone_play import REACTIONS, SECONDS_BETWEEN_REACTIONS, PhonePlay
 from dropcard_tk.controller.seating import Seating
-from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.controller.table.play import LiveTable
+from dropcard_tk.controller.table.play_offers import same_card_offer
 from dropcard_tk.controller.table.summary import (
     TableView,
     describe_seat,
@@ -40,7 +41,7 @@ def seats_to_join(seats: Seating) -> Snapshot:
         seats.players[seat] for seat in seating(seats.players) if not seats.players[seat].is_robot
     ]
     people = people if table else [player for player in people if not is_unnamed(player)]
-    free = [player for player in people if not seats.session.phone_is_online(player)]
+    free = [player for player in people if not seats.session.phones.is_online(player)]
     if seats.is_locked:
         words = explain_state("locked")
     elif table and not free:
@@ -69,22 +70,18 @@ class Snapshots:
     def for_phone(self, key: str) -> Snapshot:
         seat, table, state = self._seats.seat_of(key), self._seats.table, self._play.state
         buttons, cards = offers = self._play.offers_for(seat, self._on_show)
-        labels = {o.key: o.label for o in (*buttons, *cards) if o.action and o.is_enabled}
+        legal = [offer.key for offer in (*buttons, *cards) if offer.action and offer.is_enabled]
         snapshot = self._shared | {
             "seat": seat,
             "state": "no_seat" if seat is None else state,
-            "legal": list(labels),
-            "labels": labels,
-            "shared": {offer.key: offer.label for offer in buttons if offer.seat is None},
+            "legal": legal,
             "buttons": list(map(_offer, buttons)),
         }
         if seat is not None:
             snapshot |= self._at_table(table, seat, offers) if table else self._in_set_up(seat)
-        return (
-            snapshot
-            if state == "playing"
-            else snapshot | {"words": explain_state(state), "reason": ""}
-        )
+        if state != "playing":
+            snapshot |= {"words": explain_state(state), "reason": ""}
+        return snapshot
 
     @cached_property
     def _shared(self) -> Snapshot:
@@ -107,7 +104,7 @@ class Snapshots:
         } | (self._shared_table(table) if table else {})
 
     def _shared_table(self, table: LiveTable) -> Snapshot:
-        view, is_podium = table.view_for(None), self._session.on_show is Subject.PODIUM
+        view, is_podium = table.view_for(None), self._session.big_screen.subject is Subject.PODIUM
         position, seen = view.position, view.position.seen
         placings = match_placings(position) if is_podium else round_placings(seen)
         is_held = self._session.guard.result_progress < 1 and self._on_show.buttons
@@ -195,12 +192,13 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
             "marked": is_free and card == marked,
         }
 
-    last = table.match.last_rounds_choice(seat).card if view.position.round_number > 1 else None
-    same = tile(last) | {"label": _("Same card")} if last and last not in (*lost, marked) else None
+    same = None
+    if (offer := same_card_offer(table, seat)) and isinstance(offer.action, Choose):
+        same = tile(offer.action.card) | {"label": offer.label}
     return {
         "cards": list(map(tile, DECK)),
         "grid": "choose",
-        "notes": [note] * bool(note),
+        "notes": [note] if note else [],
         "same_card": same,
     }
 
@@ -249,7 +247,7 @@ def _picture(view: TableView, is_drawing: bool) -> str:
 
 
 def _player(seats: Seating, player: Player) -> Snapshot:
-    is_online = seats.session.phone_is_online(player)
+    is_online = seats.session.phones.is_online(player)
     phone = _("Robot") if player.is_robot else describe_phone(is_online)
     return {"name": as_shown(player.name), "phone": phone, "online": is_online} | _looks(player)
 

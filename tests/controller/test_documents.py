@@ -22,20 +22,20 @@ class App:
 
     @property
     def save_status(self):
-        return self.session.match.save_status
+        return self.session.matches.current.save_status
 
     def play(self, action):
-        game = self.session.match
-        game.act(game.position.seen.seat, game.revision, action)
+        live = self.session.matches.current
+        live.act(live.position.seen.seat, live.revision, action)
 
     def play_out(self):
-        game = self.session.match
-        while game.position.seen.phase is not Phase.OVER:
-            game.act_by_itself()
+        live = self.session.matches.current
+        while live.position.seen.phase is not Phase.OVER:
+            live.act_by_itself()
 
     def continued(self):
         self.documents.continue_last(self.library)
-        return self.session.match and bare(self.session.match.position)
+        return self.session.matches.current and bare(self.session.matches.current.position)
 
     def scores(self):
         self.library.refresh()
@@ -75,7 +75,7 @@ def test_it_stops_saying_saved_in_a_file_that_has_gone(app):
     app.documents.save()
     assert app.save_status.is_in_file
     app.save_status.file.unlink()
-    app.session.check_files()
+    Documents(app.session, FakeRoutes()).check_files()
     assert not app.save_status.is_in_file
 
 
@@ -112,7 +112,7 @@ def test_deleting_the_match_on_the_table_clears_the_table(app, home):
     app.library.refresh()
     app.documents.delete(app.library, app.library.entries[0])
     app.routes.answer("Delete")
-    assert app.session.match is None
+    assert app.session.matches.current is None
     assert app.routes.went_to[-1] == "clear_table"
     app.documents.quit()
     assert list((home / "games").glob("*.json*")) == []

@@ -41,8 +41,8 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
     original = write_save(home / "export.json", random_match(1))
     for _ in range(2):
         session = new_session(home)
-        session.open(original)
-    shutil.copy(session.match.save_status.autosave_path, home / "games" / "copy.json")
+        session.matches.open(original)
+    shutil.copy(session.matches.current.save_status.autosave_path, home / "games" / "copy.json")
     shutil.copy(original, home / "games" / "copy without an id.json")
     games = new_session(home).library()
     games.refresh()
@@ -53,13 +53,13 @@ def test_a_match_that_is_copied_and_opened_again_counts_once(home):
 def test_a_match_in_which_nobody_has_chosen_is_not_listed_and_soon_not_continued(home):
     session = new_session(home)
     games = session.library()
-    session.start(setup_for(("Cy", "Di")))
+    session.matches.start(setup_for(("Cy", "Di")))
     games.refresh()
     assert games.entries == []
     assert games.unfinished.names == ("Cy", "Di")
-    session.open(write_save(home / "over.json", random_match(1, steps=3)))
-    while session.match.position.match_winner is None:
-        session.match.act_by_itself()
+    session.matches.open(write_save(home / "over.json", random_match(1, steps=3)))
+    while session.matches.current.position.match_winner is None:
+        session.matches.current.act_by_itself()
     games.refresh()
     assert [entry.names for entry in games.entries] == [("Ana", "Bo")]
     assert games.unfinished is None

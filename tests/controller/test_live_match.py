@@ -16,61 +16,61 @@ from tests.support import FORK, bare, new_session, setup_for, stacked, write_sav
 
 def opened(home, match, **optional):
     session = new_session(home)
-    session.open(write_save(home / "opened.json", match, **optional))
+    session.matches.open(write_save(home / "opened.json", match, **optional))
     return session
 
 
-def resumed(home, game):
+def resumed(home, live):
     session = new_session(home)
-    notice = session.resume(game.save_status.autosave_path.name)
-    return session.match, notice
+    notice = session.matches.resume(live.save_status.autosave_path.name)
+    return session.matches.current, notice
 
 
-def act(game, action):
-    game.act(game.position.seen.seat, game.revision, action)
+def act(live, action):
+    live.act(live.position.seen.seat, live.revision, action)
 
 
-def autosaved(game):
-    return bare(load(game.save_status.autosave_path).match)
+def autosaved(live):
+    return bare(load(live.save_status.autosave_path).match)
 
 
-def play_out(game):
-    while game.position.match_winner is None:
-        game.next_round() if game.position.seen.phase is Phase.OVER else game.act_by_itself()
-    return autosaved(game).record
+def play_out(live):
+    while live.position.match_winner is None:
+        live.next_round() if live.position.seen.phase is Phase.OVER else live.act_by_itself()
+    return autosaved(live).record
 
 
 def test_an_illegal_action_changes_nothing(home):
-    game = opened(home, FORK).match
+    live = opened(home, FORK).matches.current
     with pytest.raises(RefusedError):
-        act(game, Draw.TOP)
-    assert bare(game.position) == FORK.position
-    assert autosaved(game) == FORK
+        act(live, Draw.TOP)
+    assert bare(live.position) == FORK.position
+    assert autosaved(live) == FORK
 
 
 def test_an_opened_file_is_changed_only_by_save(home):
-    game = opened(home, FORK).match
-    act(game, Move.UP)
-    assert load(game.save_status.file).match == FORK
-    assert autosaved(game) == FORK.play(Move.UP)
-    game.save_status.save_as(game.save_status.file)
-    assert bare(load(game.save_status.file).match) == FORK.play(Move.UP)
+    live = opened(home, FORK).matches.current
+    act(live, Move.UP)
+    assert load(live.save_status.file).match == FORK
+    assert autosaved(live) == FORK.play(Move.UP)
+    live.save_status.save_as(live.save_status.file)
+    assert bare(load(live.save_status.file).match) == FORK.play(Move.UP)
 
 
 def test_a_new_match_leaves_the_unfinished_one(home):
     session = opened(home, FORK)
-    first = session.match
-    session.start(setup_for())
-    assert first.save_status.autosave_path != session.match.save_status.autosave_path
+    first = session.matches.current
+    session.matches.start(setup_for())
+    assert first.save_status.autosave_path != session.matches.current.save_status.autosave_path
     assert autosaved(first) == FORK
 
 
 def test_a_file_that_will_not_open_leaves_the_table_alone(home):
     session = opened(home, FORK)
-    game = session.match
+    live = session.matches.current
     with pytest.raises(LoadError):
-        session.open(home / "absent.json")
-    assert session.match is game
+        session.matches.open(home / "absent.json")
+    assert session.matches.current is live
 
 
 @pytest.mark.long
@@ -78,34 +78,34 @@ def test_a_file_that_will_not_open_leaves_the_table_alone(home):
 def test_resuming_at_every_step_gives_the_same_match(home, rules):
     """So shuffles, robots' choices and what a robot remembers all survive a resume."""
     session = new_session(home, seed=5)
-    session.start(setup_for(rules=rules, wins=4, robots=[0, 1]))
-    straight_through = play_out(session.match)
+    session.matches.start(setup_for(rules=rules, wins=4, robots=[0, 1]))
+    straight_through = play_out(session.matches.current)
     assert sum(isinstance(a, Shuffle) for r in straight_through for a in r) > len(straight_through)
 
     session = new_session(home, seed=5)
-    session.start(session.settings.last_setup)
-    game = session.match
-    while game.position.match_winner is None:
-        game.next_round() if game.position.seen.phase is Phase.OVER else game.act_by_itself()
-        game, _ = resumed(home, game)
-    assert autosaved(game).record == straight_through
+    session.matches.start(session.settings.last_setup)
+    live = session.matches.current
+    while live.position.match_winner is None:
+        live.next_round() if live.position.seen.phase is Phase.OVER else live.act_by_itself()
+        live, _ = resumed(home, live)
+    assert autosaved(live).record == straight_through
 
 
 def test_reopening_a_seedless_file_gives_the_same_reshuffle(home):
     due = stacked("JR 5D 6D", "draw", "pick 2", "pick 2")
     rows = set()
     for _ in range(2):
-        game = opened(home, due).match
-        game.act_by_itself()
-        rows.add(autosaved(game).round.order)
+        live = opened(home, due).matches.current
+        live.act_by_itself()
+        rows.add(autosaved(live).round.order)
     assert len(rows) == 1
 
 
 def test_fresh_matches_deal_differently_even_with_one_seed(home):
     records = set()
     for session in (new_session(home), new_session(home), *[new_session(home, seed=1)] * 2):
-        session.start(setup_for(robots=[0, 1]))
-        records.add(play_out(session.match))
+        session.matches.start(setup_for(robots=[0, 1]))
+        records.add(play_out(session.matches.current))
     assert len(records) == 4
 
 
@@ -116,29 +116,29 @@ def test_reordering_unseen_cards_never_changes_a_robots_choice(home):
             match = stacked(f"3D 9C 8C 2C {below}", "draw", "down", rules=Rules.MEMORY, robots=[0])
             players = tuple(p._replace(level=Level.HARD) for p in match.setup.players)
             match = match._replace(setup=match.setup._replace(players=players))
-            game = opened(home / f"{seed} {index}", match, seed=str(seed)).match
-            game.act_by_itself()
-            choices.add(autosaved(game).record[0][-1])
+            live = opened(home / f"{seed} {index}", match, seed=str(seed)).matches.current
+            live.act_by_itself()
+            choices.add(autosaved(live).record[0][-1])
         assert len(choices) == 1
 
 
 def test_a_choice_can_be_taken_back_until_the_shuffle(home):
-    game = opened(home, new_match(setup_for(robots=[1]))).match
-    assert game.last_chooser is None
-    act(game, parse_action("choose 7H"))
-    game.act_by_itself()
-    assert not game.acts_by_itself
-    game.take_back()
-    assert autosaved(game).record == ((),)
-    assert len(list(game.save_status.autosave_path.parent.glob("*.json"))) == 1
-    act(game, parse_action("choose 8H"))
-    game.act_by_itself()
-    game.act_by_itself()
-    assert game.last_chooser is None
+    live = opened(home, new_match(setup_for(robots=[1]))).matches.current
+    assert live.last_chooser is None
+    act(live, parse_action("choose 7H"))
+    live.act_by_itself()
+    assert not live.acts_by_itself
+    live.take_back()
+    assert autosaved(live).record == ((),)
+    assert len(list(live.save_status.autosave_path.parent.glob("*.json"))) == 1
+    act(live, parse_action("choose 8H"))
+    live.act_by_itself()
+    live.act_by_itself()
+    assert live.last_chooser is None
 
 
 def test_two_windows_keep_each_others_moves(home):
-    one = opened(home, FORK).match
+    one = opened(home, FORK).matches.current
     other, _ = resumed(home, one)
     assert one.save_status.autosave_path == other.save_status.autosave_path
     act(one, Move.UP)
@@ -149,9 +149,9 @@ def test_two_windows_keep_each_others_moves(home):
 
 
 def test_opening_an_older_copy_keeps_the_later_moves(home):
-    later = opened(home, FORK).match
+    later = opened(home, FORK).matches.current
     act(later, Move.UP)
-    older = [opened(home, FORK).match for _ in range(2)]
+    older = [opened(home, FORK).matches.current for _ in range(2)]
     assert autosaved(later) == FORK.play(Move.UP)
     assert (
         older[0].save_status.autosave_path
@@ -162,26 +162,26 @@ def test_opening_an_older_copy_keeps_the_later_moves(home):
 
 @pytest.mark.parametrize("damage", [lambda d: b"", lambda d: bytes(len(d)), lambda d: d[:200]])
 def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damage):
-    game = opened(home, FORK).match
-    act(game, Move.UP)
-    damaged = damage(game.save_status.autosave_path.read_bytes())
-    game.save_status.autosave_path.write_bytes(damaged)
-    rescued, notice = resumed(home, game)
-    (kept,) = game.save_status.autosave_path.parent.glob("*.damaged-*")
+    live = opened(home, FORK).matches.current
+    act(live, Move.UP)
+    damaged = damage(live.save_status.autosave_path.read_bytes())
+    live.save_status.autosave_path.write_bytes(damaged)
+    rescued, notice = resumed(home, live)
+    (kept,) = live.save_status.autosave_path.parent.glob("*.damaged-*")
     assert bare(rescued.position) == FORK.position
-    assert rescued.save_status.autosave_path == game.save_status.autosave_path
+    assert rescued.save_status.autosave_path == live.save_status.autosave_path
     assert kept.name in notice
     assert kept.read_bytes() == damaged
 
 
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
-    game = opened(home, FORK).match
-    act(game, Move.UP)
-    newer = game.save_status.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
-    game.save_status.autosave_path.write_bytes(newer)
+    live = opened(home, FORK).matches.current
+    act(live, Move.UP)
+    newer = live.save_status.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
+    live.save_status.autosave_path.write_bytes(newer)
     with pytest.raises(LoadError, match="newer version"):
-        resumed(home, game)
-    assert game.save_status.autosave_path.read_bytes() == newer
+        resumed(home, live)
+    assert live.save_status.autosave_path.read_bytes() == newer
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
@@ -189,18 +189,18 @@ def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call
     def fail(*_arguments):
         raise OSError(code, "The disk says no")
 
-    game = opened(home, FORK).match
-    files = set(game.save_status.autosave_path.parent.iterdir())
+    live = opened(home, FORK).matches.current
+    files = set(live.save_status.autosave_path.parent.iterdir())
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
-        act(game, Move.UP)
-    assert not game.save_status.is_safe
-    assert game.save_status.autosave_error == "the disk says no"
-    assert autosaved(game) == FORK
-    assert set(game.save_status.autosave_path.parent.iterdir()) == files
-    act(game, Draw.TOP)
-    assert game.save_status.is_safe
-    assert autosaved(game) == FORK.play(Move.UP).play(Draw.TOP)
+        act(live, Move.UP)
+    assert not live.save_status.is_safe
+    assert live.save_status.autosave_error == "the disk says no"
+    assert autosaved(live) == FORK
+    assert set(live.save_status.autosave_path.parent.iterdir()) == files
+    act(live, Draw.TOP)
+    assert live.save_status.is_safe
+    assert autosaved(live) == FORK.play(Move.UP).play(Draw.TOP)
 
 
 def test_two_windows_keep_each_others_settings(home):
@@ -220,6 +220,6 @@ def test_a_rematch_starts_with_the_first_person_who_had_no_turn(home, turns, rob
     actions = ["draw", "down", "down"] * (turns - 1)
     match = stacked(row, *actions, "draw", lost="AS 2S 3S", robots=robots)
     assert match.winner == 0
-    names = opened(home, match).match.rematch.names
+    names = opened(home, match).matches.current.rematch.names
     assert names[0] == first
     assert " ".join(names) in "Ana Bo Chidi Ana Bo"

@@ -24,6 +24,7 @@ from tests.support import (
     copy_fixture,
     new_session,
     scores,
+    start_from_form,
 )
 
 either_file = pytest.mark.parametrize("name", ["people.json", "progress.json"])
@@ -81,7 +82,7 @@ def test_the_launch_reads_no_person_and_a_newcomer_leaves_no_file(home):
     session = new_session(home)
     session.library().refresh_for_title()
     assert not session.people.store.is_loaded
-    session.start(session.setup_form.setup)
+    start_from_form(session)
     assert not (home / "people.json").exists()
 
 
@@ -117,7 +118,7 @@ def test_damage_loses_neither_this_windows_stars_nor_those_in_the_previous_copy(
     one.journey.award(6, 1)
     assert stars(home).keys() == {"1", "2", "3", "4", "6"}
     assert "may be missing" in notices(one)[0]
-    other.check_files()
+    Documents(other, FakeRoutes()).check_files()
     assert stars(home).keys() == {"1", "2", "3", "4", "5", "6"}
 
 
@@ -220,7 +221,7 @@ def test_everything_in_memory_is_written_again_after_the_folder_is_deleted(home,
     family = Family(home)
     family.play(("Ana", "Bo"), winner=0)
     before = family.people.known
-    family.session.start_at_once(family.session.match.rematch)
+    family.session.matches.start(family.session.matches.current.rematch)
     shutil.rmtree(home)
     family.finish(winner=1)  # Ana again, which earns nobody anything.
     later = new_session(home)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.big_screen import Subject
 from tests.controller.test_look_alike import LIKE_BO_LI
 from tests.support import NAMES, stacked
 
@@ -94,7 +94,7 @@ def test_a_newcomer_leaves_with_their_seat_but_one_from_the_line_up_stays(room):
     ana, _bo, chidi = (room.phone(name) for name in NAMES[:3])
     assert [phone.post("leave")[0] for phone in (ana, chidi)] == [200, 200]
     assert names(room) == ["Ana", "Bo"]
-    assert list(room.session.phones) == ["bo"]
+    assert room.session.phones.keys == ["bo"]
 
 
 def test_leaving_a_match_frees_the_seat_at_once(room):

@@ -3,11 +3,18 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
 from dropcard_tk.engine.players import Level, NameProblem, Player
 from dropcard_tk.engine.rules import Rules
-from tests.support import copy_fixture, new_form, new_session, setup_for, stacked, write_save
+from tests.support import (
+    copy_fixture,
+    new_form,
+    new_session,
+    setup_for,
+    stacked,
+    start_from_form,
+    write_save,
+)
 
 
 def test_default_names_never_clash(home):
@@ -66,20 +73,21 @@ def test_a_name_keeps_its_character_from_match_to_match(home):
     session = new_session(home)
     session.setup_form.rename(0, "Ana")
     session.setup_form.make_animal(0, "panda")
-    session.start(session.setup_form.setup)
-    session.start(setup_for(("Cy", "Di")))
+    start_from_form(session)
+    start_from_form(session, setup_for(("Cy", "Di")))
     form = (later := new_session(home)).setup_form
     form.rename(1, " ANA")
     assert characters(form)[1] == "panda"
-    later.open(write_save(home / "old.json", stacked("")))
-    assert later.match.position.setup.players[0].character == "panda"
+    later.matches.open(write_save(home / "old.json", stacked("")))
+    assert later.matches.current.position.setup.players[0].character == "panda"
 
 
 def test_a_known_person_takes_an_unnamed_seat_first_and_is_then_not_offered(home):
-    people = new_session(home).people
+    session = new_session(home)
+    people = session.people
     people.set_character(people.add("Ana"), "bear")
     cy = people.add("Cy")
-    form = SetupForm(None, people)
+    form = session.setup_form
     form.add_player(form.usual("ANA"))
     assert form.setup.names == ("Ana", "Player 2")
     assert characters(form) == ["bear", "fox"]
@@ -103,7 +111,7 @@ def test_typing_over_a_known_name_seats_someone_else(upgraded):
     form, lily = upgraded.setup_form, upgraded.people.directory.named("Lily")
     type_name(form, 0, "Anabel")  # On the way, this is Ana.
     assert form.rename_offer == (lily, "Anabel")
-    upgraded.start(form.setup)
+    start_from_form(upgraded)
     assert upgraded.people.directory.named("Lily") == lily
     animals = [person.character for person in upgraded.people.known]
     assert len(set(animals)) == len(animals) == 5
@@ -144,16 +152,17 @@ def test_two_people_with_one_animal_both_keep_it_after_a_match_together(upgraded
     people.set_character(people.directory.named("Bo"), "rabbit")
     upgraded.setup_form.follow_people()
     shown = characters(upgraded.setup_form)
-    upgraded.start(upgraded.setup_form.setup)
-    assert [player.character for player in upgraded.match.position.setup.players] == shown
+    start_from_form(upgraded)
+    assert [player.character for player in upgraded.matches.current.position.setup.players] == shown
     assert [people.directory.named(name).character for name in ("Lily", "Bo")] == ["rabbit"] * 2
 
 
 def test_whatever_is_done_everyone_has_a_character_of_their_own(home):
-    people = new_session(home).people
+    session = new_session(home)
+    people = session.people
     for name in ("Ana", "Bo"):
         people.set_character(people.add(name), "fox")
-    chance, form = Random(1), SetupForm(None, people)
+    chance, form = Random(1), session.setup_form
     for _ in range(3000):
         seat = chance.randrange(len(form.players))
         chance.choice(
@@ -183,12 +192,12 @@ def test_wins_needed_follows_the_table_until_someone_changes_it(home):
         form.rules = rules
         wins.append(form.wins_needed)
     assert wins == [2, 2, 1, 3]
-    session.start(form.setup)
+    start_from_form(session)
     form = (session := new_session(home)).setup_form
     form.set_seats(2)
     assert form.wins_needed == 2
     form.set_wins_needed(2)
-    session.start(form.setup)
+    start_from_form(session)
     form = new_session(home).setup_form
     form.set_seats(9)
     assert form.wins_needed == 2

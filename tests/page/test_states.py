@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.text import set_language
 from dropcard_tk.text.languages import LANGUAGES

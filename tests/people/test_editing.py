@@ -61,8 +61,8 @@ def test_a_save_that_arrives_later_with_no_known_id_links_by_name(home, family):
 def test_a_match_shows_the_new_name_and_its_file_keeps_the_old_one(home, family):
     path = write_save(home / "games" / "open.json", stacked("", names=("Lily", "Bo")))
     family.people.rename(family["Lily"], "Lilly", family.files)
-    family.session.resume(path.name)
-    assert family.session.match.position.setup.names == ("Lilly", "Bo")
+    family.session.matches.resume(path.name)
+    assert family.session.matches.current.position.setup.names == ("Lilly", "Bo")
     seat = json.loads(path.read_bytes())["players"][0]
     assert (seat["name"], seat["id"]) == ("Lily", family["Lilly"].id)
     assert len(list(home.glob("games/*.json"))) == 4
@@ -109,11 +109,11 @@ def test_a_rename_in_the_middle_of_a_match_leaves_one_person_with_the_win(
 ):
     family = Family(home)
     family.session.journey.choose(family.people.add("Lily"))
-    family.session.challenge_robots("easy")
+    family.session.matches.start(family.session.journey.match_against("easy"))
     window = Family(home) if is_in_another_window else family
     window.people.rename(window["Lily"], "Lilly", window.files)
     family.finish(winner=0)
-    assert family.session.match.position.setup.names == ("Lilly", "Pip")
+    assert family.session.matches.current.position.setup.names == ("Lilly", "Pip")
     (person,) = new_session(home).people.known
     assert (person.name, person.beaten) == ("Lilly", {"easy"})
     assert standings(family.session)["Lilly"].results[Rules.MEMORY].matches_won == 1
@@ -124,6 +124,6 @@ def test_the_next_player_1_is_not_the_one_who_took_a_name(home):
     family.play(("Player 1", "Player 2"), winner=0)
     assert [person.name for person in family.people.known] == ["Player 1"]
     family.people.rename(family["Player 1"], "Ana", family.files)
-    family.session.start(setup_for(("Player 1", "Player 2")))
+    family.session.matches.start(setup_for(("Player 1", "Player 2")))
     family.finish(winner=1)
     assert scores(family.session) == {"Ana": (1, 1), "Player 1": (0, 1), "Player 2": (1, 2)}

@@ -11,7 +11,16 @@ from dropcard_tk.people.streaks import streak
 from dropcard_tk.storage.person import Person
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.text.names import hat_name
-from tests.support import NAMES, FakeRoutes, Family, new_session, standings, won_by, write_matches
+from tests.support import (
+    NAMES,
+    FakeRoutes,
+    Family,
+    new_session,
+    standings,
+    start_from_form,
+    won_by,
+    write_matches,
+)
 
 TODAY = date(2028, 3, 1)
 NEWCOMER = Person("1", "Ana")
@@ -54,8 +63,10 @@ def test_only_what_this_match_earned_is_announced_and_worn(home):
     write_matches(home, won_by(0), won_by(0))
     family = Family(home)
     family.play(("Ana", "Bo"), winner=0)
-    assert family.session.table.new_hats == {"beret": [0, 1]}
-    assert [player.hat for player in family.session.match.position.setup.players] == ["beret"] * 2
+    assert family.session.matches.table.new_hats == {"beret": [0, 1]}
+    assert [player.hat for player in family.session.matches.current.position.setup.players] == [
+        "beret"
+    ] * 2
     assert family["Ana"].hats == {"laurel", "beret"}
 
 
@@ -85,11 +96,13 @@ def test_the_last_winner_wears_the_crown_until_the_rematch_is_over(home):
     session = family.session
     family.play(("Ana", "Bo"), winner=0)
     for winner in ("Ana", "Bo"):
-        session.start_at_once(session.match.rematch)
-        players = load(session.match.save_status.autosave_path).match.setup.players
+        session.matches.start(session.matches.current.rematch)
+        players = load(session.matches.current.save_status.autosave_path).match.setup.players
         assert [player.name for player in players if player.hat == CROWN] == [winner]
-        family.finish(winner=session.match.position.setup.names.index("Bo"))
-        assert CROWN not in [player.hat for player in session.match.position.setup.players]
+        family.finish(winner=session.matches.current.position.setup.names.index("Bo"))
+        assert CROWN not in [
+            player.hat for player in session.matches.current.position.setup.players
+        ]
     assert family["Bo"].hat == "beret"
 
 
@@ -97,7 +110,7 @@ def test_beating_pip_counts_before_play_alone_was_ever_opened(home):
     family = Family(home)
     family.session.setup_form.rules = Rules.MEMORY
     family.session.setup_form.make_robot(1, Level.EASY)
-    family.session.start(family.session.setup_form.setup)
+    start_from_form(family.session)
     family.finish(winner=0)
     (person,) = new_session(home).people.known
     assert (person.name, person.beaten) == ("Player 1", {"easy"})

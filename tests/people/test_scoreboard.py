@@ -67,9 +67,11 @@ def old_copy(request, home, tmp_path):
     """Ana has won, lost and won. This is the second match, from before it began."""
     family = Family(home)
     for number, winner in enumerate((0, 1, 0)):
-        family.session.start(setup_for())
+        family.session.matches.start(setup_for())
         if number == 1:
-            shutil.copy(family.session.match.save_status.autosave_path, tmp_path / "copy.json")
+            shutil.copy(
+                family.session.matches.current.save_status.autosave_path, tmp_path / "copy.json"
+            )
         family.finish(winner)
     if request.param == "an earlier release":
         (home / "endings.txt").unlink()
@@ -83,7 +85,7 @@ def anas_results(home):
 def test_opening_an_unfinished_copy_of_a_finished_match_changes_no_result(home, old_copy):
     before = anas_results(home)
     assert (before["streak"], before["best_streak"]) == (1, 1)
-    new_session(home).open(old_copy)
+    new_session(home).matches.open(old_copy)
     assert anas_results(home) == before
 
 
@@ -91,16 +93,16 @@ def test_the_first_ending_stands_when_the_clock_is_set_back(home, old_copy, monk
     before = anas_results(home)
     monkeypatch.setattr(time, "time", lambda: 1e9)
     family = Family(home)
-    family.session.open(old_copy)
+    family.session.matches.open(old_copy)
     family.finish(winner=0)
     assert anas_results(home) == before
-    assert family.session.table.new_hats == {}
+    assert family.session.matches.table.new_hats == {}
 
 
 def test_the_first_ending_stands_when_two_windows_have_the_match_open(home):
     one, other = Family(home), Family(home)
-    one.session.start(setup_for())
-    other.session.resume(one.session.match.save_status.autosave_path.name)
+    one.session.matches.start(setup_for())
+    other.session.matches.resume(one.session.matches.current.save_status.autosave_path.name)
     other.finish(winner=1)
     other.play(("Ana", "Bo"), winner=0)
     one.finish(winner=0)
@@ -111,6 +113,6 @@ def test_a_deleted_match_can_be_played_again_from_a_copy(home, old_copy):
     for file in home.glob("games/*.json*"):
         file.unlink()
     family = Family(home)
-    family.session.open(old_copy)
+    family.session.matches.open(old_copy)
     family.finish(winner=0)
     assert scores(family.session)["Ana"] == (1, 1)

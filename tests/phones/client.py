@@ -66,6 +66,11 @@ class Client:
     def act(self, action, **fields):
         return self.post("act", **{**self._stamp(), "action": action, **fields})
 
+    @property
+    def presses(self):
+        """The label of each button that is not an action, by its key."""
+        return {b["press"]: b["label"] for b in self.state["buttons"] if "press" in b}
+
     def press(self, key):
         return self.post("table", **self._stamp(), press=key)
 

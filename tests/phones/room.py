@@ -1,7 +1,8 @@
 from threading import Event
 
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.session import Subject
 from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Speed
@@ -9,15 +10,22 @@ from dropcard_tk.view.drawing.resources import FONT, IMAGES
 from tests.phones.client import Client
 from tests.support import FakeRoutes, new_session, write_save
 
+_SUBJECTS = {
+    routes.TABLE: Subject.TABLE,
+    routes.PODIUM: Subject.PODIUM,
+    routes.TITLE: Subject.LOBBY,
+}
+
 
 class Room(FakeRoutes):
     """The real host and controller, with no window."""
 
     def __init__(self, home):
         super().__init__()
-        self.session, self.routes, self._woken = new_session(home, seed=1), self, Event()
+        self.session, self.navigation, self._woken = new_session(home, seed=1), self, Event()
         self.session.change_settings(speed=Speed.OFF)
-        self.session.on_show, self.clock = Subject.LOBBY, self.session.clock
+        self.session.big_screen.follow([Subject.LOBBY])
+        self.clock = self.session.clock
         self.documents = Documents(self.session, self)
         files = page_files(IMAGES, FONT)
         self.host = Host(self.session, self.documents, self.repaint, files, self._woken.set)
@@ -26,25 +34,18 @@ class Room(FakeRoutes):
 
     @property
     def table(self):
-        return self.session.table
+        return self.session.matches.table
 
     def show(self, subject):
+        """It takes a subject, or the route of the table, the podium or the title."""
+        subject = _SUBJECTS.get(subject, subject)
         if self._table_on_show:
             self._table_on_show.suspend()
         self._table_on_show = self.table if subject is Subject.TABLE else None
-        self.session.on_show, self.session.is_setting_up = subject, subject is Subject.SETUP
+        self.session.big_screen.follow([subject])
         if self._table_on_show:
             self.table.resume(self)
         self.repaint()
-
-    def show_table(self):
-        self.show(Subject.TABLE)
-
-    def show_podium(self):
-        self.show(Subject.PODIUM)
-
-    def show_title(self):
-        self.show(Subject.LOBBY)
 
     def repaint(self):
         self.host.after_painting()

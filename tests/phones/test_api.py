@@ -12,13 +12,13 @@ OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
 
 
 def play_on(room, phones, chance, until):
-    while until not in phones[0].state["shared"]:
+    while until not in phones[0].presses:
         room.clock.advance(1)
         phone = chance.choice(phones)
         if legal := phone.state["legal"]:
             assert phone.act(chance.choice(legal))[0] == 200
-        elif (shared := phone.state["shared"]) and until not in shared:
-            assert phone.press(*shared)[0] == 200
+        elif (shared := phone.presses) and until not in shared:
+            assert phone.press(next(iter(shared)))[0] == 200
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -31,9 +31,9 @@ def test_a_match_and_its_rematch_need_nobody_at_the_keyboard(room, rules):
     room.repaint()
     assert phones[1].press("start")[0] == 200
     play_on(room, phones, Random(1), until="rematch")
-    assert room.session.match.finished.match.setup.rules is rules
+    assert room.session.matches.current.finished.match.setup.rules is rules
     assert phones[0].press("rematch")[0] == 200
-    assert not room.session.match.finished
+    assert not room.session.matches.current.finished
     assert [p.state["players"][p.state["seat"]]["name"] for p in phones] == list(NAMES[:2])
     room.clock.advance(0.5)
     assert phones[1].state["legal"]
@@ -92,9 +92,13 @@ def test_pick_for_me_follows_the_seed_as_it_does_at_the_keyboard(room, tmp_path)
     room.clock.advance(1)
     assert room.phone("Ana").press("random")[0] == 200
     elsewhere = new_session(tmp_path, seed=1)
-    elsewhere.start(setup_for())
-    elsewhere.table.act_at_random(0, 0)
-    assert room.table.position.seen.lost[0] == elsewhere.table.position.seen.lost[0] is not None
+    elsewhere.matches.start(setup_for())
+    elsewhere.matches.table.act_at_random(0, 0)
+    assert (
+        room.table.position.seen.lost[0]
+        == elsewhere.matches.table.position.seen.lost[0]
+        is not None
+    )
 
 
 def test_a_join_that_is_sent_twice_seats_once(room):
@@ -102,7 +106,7 @@ def test_a_join_that_is_sent_twice_seats_once(room):
     first, again = (phone.post("join", code=phone.code, name="Ana", id=join_id) for _ in range(2))
     assert first[0] == 200
     assert again == first
-    assert list(room.session.phones) == ["ana"]
+    assert room.session.phones.keys == ["ana"]
     assert phone.post("join", code="WRONG", name="Ana", id=join_id)[0] == 403
     assert phone.post("join", code=phone.code, name="Ana", id="f" * 32)[0] == 409
 

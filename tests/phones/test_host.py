@@ -1,3 +1,4 @@
+from dropcard_tk.engine.players import Player
 from dropcard_tk.phones import host, server
 
 
@@ -22,10 +23,10 @@ def test_the_host_is_told_what_to_try(room, monkeypatch):
 def test_a_silent_phone_is_shown_as_away_and_keeps_its_seat(room):
     ana = room.phone("Ana")
     room.clock.advance(20)
-    assert room.session.phones == {"ana": False}
+    assert room.session.phones.is_online(Player("Ana")) is False
     assert ana.state["seat"] == 0
     room.clock.advance(3)
-    assert room.session.phones == {"ana": True}
+    assert room.session.phones.is_online(Player("Ana")) is True
 
 
 def test_an_address_that_cannot_be_bound_is_skipped(room, monkeypatch):

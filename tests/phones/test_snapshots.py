@@ -54,4 +54,4 @@ def test_a_memory_pick_shows_the_dealt_row_with_its_empty_places_and_the_joker(r
     assert [card["number"] for card in state["cards"]] == list(range(1, len(state["cards"]) + 1))
     assert [card["number"] for card in state["cards"] if card.get("empty")] == [1, 3]
     assert [card["number"] for card in state["cards"] if card.get("code") == "JR"] == [6]
-    assert state["labels"]["pick 1"] == "Card 2"
+    assert next(c for c in state["cards"] if c.get("action") == "pick 1")["label"] == "Card 2"

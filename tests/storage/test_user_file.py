@@ -11,7 +11,7 @@ from dropcard_tk.storage.error_log import log_error
 from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.storage.safe_files import locked
 from dropcard_tk.storage.settings import Speed
-from tests.support import new_session, random_match, setup_for, write_save
+from tests.support import new_session, random_match, setup_for, start_from_form, write_save
 
 OWN_FILES = [name for constant, name in vars(files).items() if constant.endswith("_FILE")]
 
@@ -31,7 +31,7 @@ def test_a_huge_file_a_folder_or_a_pipe_is_not_read(home, name, spoil):
         write_save(home / "games" / f"{seed}.json", random_match(seed))
     spoil(home / name)
     session = new_session(home)
-    session.start(setup_for())
+    start_from_form(session, setup_for())
     session.journey.award(1, 3)
     assert not session.journey.unclaimed_stars.value
     log_error(home, ValueError())
@@ -70,8 +70,8 @@ def test_a_setting_that_a_lock_keeps_out_is_written_with_the_next(home):
 
 def test_two_windows_keep_each_others_people(home):
     one, other = new_session(home), new_session(home)
-    one.start(setup_for(("Ana", "Bo")))
-    other.start(setup_for(("Cy", "Di")))
+    one.matches.start(setup_for(("Ana", "Bo")))
+    other.matches.start(setup_for(("Cy", "Di")))
     assert [person.name for person in new_session(home).people.known] == ["Ana", "Bo", "Cy", "Di"]
 
 

@@ -72,11 +72,11 @@ class Driver:
 
     @property
     def position(self):
-        return bare(self.session.match.position)
+        return bare(self.session.matches.current.position)
 
     @property
     def autosaved(self):
-        return bare(load(self.session.match.save_status.autosave_path).match)
+        return bare(load(self.session.matches.current.save_status.autosave_path).match)
 
     @property
     def faces(self):

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.controller.table import offers
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.table import offers, play_offers
 from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.engine.actions import Shuffle
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.control import Role, State
-from tests.support import NAMES, setup_for, stacked
+from tests.support import FORK, NAMES, setup_for, stacked
 from tests.view.speech.listener import Listener
 
 
@@ -57,7 +58,7 @@ def dealt_row(app):
 
 
 def check_showing(app, listener, phones):
-    faces = list(app.session.table.step.faces.values())
+    faces = list(app.session.matches.table.step.faces.values())
     assert {phone.state["words"] for phone in phones} == {"Look at the big screen!"}
     spoken = re.findall(r"Place (\d+)", listener.listen(0.3))
     assert [dealt_row(app)[int(number) - 1] for number in spoken] == faces
@@ -69,7 +70,7 @@ def test_all_three_have_the_same_offers_labels_and_place_numbers(app, listener, 
     rng, picks = Random(seed), 0
     # A joker comes early, so that every run has picks after some cards have burnt.
     app.open(stacked("2D 9C 3H 8C 6H JR", "draw", lost="AS 2S 3S", rules=rules, wins=2))
-    phones, table = [app.phone(name) for name in NAMES[:3]], app.session.table
+    phones, table = [app.phone(name) for name in NAMES[:3]], app.session.matches.table
     for _ in range(20 * seed):
         if table.step and table.step.kind is Kind.SHOW:
             check_showing(app, listener, phones)
@@ -96,19 +97,48 @@ def test_all_three_have_the_same_offers_labels_and_place_numbers(app, listener, 
 
 
 def test_a_new_button_in_the_offers_reaches_all_three(app, listener, monkeypatch):
-    def with_a_new_button(*arguments, usual=offers._turn_buttons):
+    def with_a_new_button(*arguments, usual=offers.turn_buttons):
         return [*usual(*arguments), offers.Offer("wave", "Wave", lambda: waves.append("wave"))]
 
     waves = []
-    monkeypatch.setattr(offers, "_turn_buttons", with_a_new_button)
+    monkeypatch.setattr(play_offers, "turn_buttons", with_a_new_button)
     app.open(stacked("5D"))
     bo = app.phone("Bo")
     assert "Wave" in app.text
     assert "Wave, button" in listener.tab_to("Wave")
-    assert bo.state["shared"] == {"wave": "Wave"}
+    assert bo.presses == {"wave": "Wave"}
     assert bo.press("wave")[0] == 200
     app.click("wave")
     assert waves == ["wave", "wave"]
+
+
+@pytest.mark.parametrize("more", [0, 1, 3])
+def test_the_arrows_reach_any_number_of_buttons_from_right_to_left(app, monkeypatch, more):
+    def with_more(*arguments, usual=offers.turn_buttons):
+        return [
+            *usual(*arguments),
+            *(offers.Offer(f"more {n}", "More", print) for n in range(more)),
+        ]
+
+    monkeypatch.setattr(play_offers, "turn_buttons", with_more)
+    app.open(FORK)
+    keys = ["down", "up", *(f"more {n}" for n in range(more))]
+    for arrow, expected in (("Left", [*keys[1:], keys[-1]]), ("Right", [*keys[-2::-1], keys[0]])):
+        for key in expected:
+            app.tap(arrow)
+            assert app.scene.focus == key
+    lefts = [app.scene.find(key).box.x for key in keys]
+    assert lefts == sorted(lefts, reverse=True)
+    assert lefts[-1] > app.screen.layout.rules_badge.right
+
+
+def test_the_arrows_move_among_a_puzzles_tools(app):
+    app.navigator.show(routes.PUZZLE, 1)
+    while app.scene.focus != "hint":
+        app.tap("Tab")
+    for arrow, key in (("Down", "undo"), ("Down", "restart"), ("Down", "restart"), ("Up", "undo")):
+        app.tap(arrow)
+        assert app.scene.focus == key
 
 
 def test_a_phone_tells_the_same_result_and_cannot_leave_it_early(app):
@@ -151,7 +181,7 @@ def test_a_phones_start_and_an_enter_just_after_it_do_one_thing(app, key):
     else:
         app.click("new")
     ana, _bo = app.phone("Ana"), app.phone("Bo")
-    while key not in ana.state["shared"]:
+    while key not in ana.presses:
         app.wait(0.5)
     assert ana.press(key)[0] == 200
     app.wait(0.45)
@@ -175,7 +205,7 @@ def test_phones_wait_at_the_title_and_may_start_from_set_up(app):
     app.press("Mod-w")
     app.wait(0.01)
     assert ana.state["state"] == "away"
-    assert ana.state["shared"] == {}
+    assert ana.presses == {}
     assert ana.press("start")[0] == 409
     app.click("new")
     app.session.setup_form.rename(0, "Ana")

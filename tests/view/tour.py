@@ -2,7 +2,7 @@
 
 from itertools import chain, combinations
 
-from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller import routes
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _
@@ -45,12 +45,12 @@ def tour(app):
     ):
         app.navigator.ask(_("This match cannot be opened"), "…", dict.fromkeys(answers))
         yield
-    app.session.match.save_status.autosave_error = _("permission denied")
-    app.session.match.save_status.is_in_file = False
+    app.session.matches.current.save_status.autosave_error = _("permission denied")
+    app.session.matches.current.save_status.is_in_file = False
     for _screen in ("table", "menu"):
         app.press("Escape")
         yield
-    app.session.table = None
+    app.session.matches.clear_table()
     for match in (
         stacked("2S", "draw"),
         random_match(3, setup_for(LONG_NAMES, wins=9)),
@@ -63,14 +63,14 @@ def tour(app):
         app.wait_as_a_person()
         yield
     app.open(stacked("AD 2C 9C 3C", "draw", "down", "down", "draw", **crowd))
-    app.session.setup_form = SetupForm(setup_for(LONG_NAMES[:2]), app.session.people)
-    app.navigator.show_setup()
+    app.session.setup_form.load(setup_for(LONG_NAMES[:2]))
+    app.navigator.show(routes.SETUP)
     yield
-    app.session.setup_form.rename(0, LONG_NAMES[0][::-1])
+    app.session.setup_form.rename(0, " ".join(reversed(LONG_NAMES[0].split())))
     app.window.repaint()
     yield
     app.click("back")
-    app.session.setup_form = SetupForm(setup_for(LONG_NAMES, robots=[1]), app.session.people)
+    app.session.setup_form.load(setup_for(LONG_NAMES, robots=[1]))
     app.session.setup_form.rename(9, "")
     app.session.journey.choose(app.session.people.known[-1])
     app.session.journey.award(app.clock.date, 3)

@@ -1,13 +1,17 @@
 """Who is playing alone, and what their puzzles earn."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.settings_store import SettingsStore
+from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.engine.cast import ANIMALS, CHALLENGES, new_robot
+from dropcard_tk.engine.match import Setup
 from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.editing import Edit, edited
 from dropcard_tk.people.hats import in_order, wearing_new, with_hats_earned
@@ -18,19 +22,18 @@ from dropcard_tk.storage.identity import fresh_id
 from dropcard_tk.storage.old_files import puzzles_file
 from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars, best_stars
 from dropcard_tk.storage.user_file import Stored
-from dropcard_tk.text.default_names import is_default
+from dropcard_tk.text.default_names import default_name, is_default
 from dropcard_tk.text.puzzle_words import result_line
+
+_WINS_AGAINST_ROBOTS = 2
 
 
 class Journey:
-    def __init__(
-        self, home: Path, clock: Clock, people: Profiles, first_seat: Callable[[], Player]
-    ) -> None:
-        """`first_seat` gives the player until someone has been chosen."""
+    def __init__(self, home: Path, clock: Clock, people: Profiles, settings: SettingsStore) -> None:
         self.new_hat: str | None = None  # earned by `person`, and not yet shown to them
         self._clock = clock
         self._people = people
-        self._first_seat = first_seat
+        self._settings = settings
         self._old_stars = puzzles_file(home)
         self._chosen_id = ""  # Each window keeps its own player.
 
@@ -71,6 +74,18 @@ class Journey:
         person = self.person
         days = streak(person.days, day) if day in person.days else 0
         return result_line(day, person.stars[str(day)], MOST_STARS, days)
+
+    def match_against(self, challenge: str) -> Setup:
+        players = [self.player]
+        for level in CHALLENGES[challenge]:
+            players.append(new_robot(level, players))
+        return Setup(tuple(players), Rules.MEMORY, _WINS_AGAINST_ROBOTS)
+
+    def take_new_hat(self) -> str:
+        """Call to show it, after which it is no longer new."""
+        hat = self.new_hat or ""
+        self.new_hat = None
+        return hat
 
     def choose(self, person: Person) -> None:
         def remember(people: People) -> People:
@@ -119,7 +134,10 @@ class Journey:
         return None if person is None or person.is_removed else person
 
     def _in_first_seat(self) -> Person:
-        player = self._first_seat()
+        """The first person in the last set-up, or whoever a new set-up begins with."""
+        players = SetupForm(self._people, self._settings).players
+        people = (player for player in players if not player.is_robot)
+        player = next(people, Player(default_name(1), character=ANIMALS[0]))
         stored = self._people.directory.named(player.name)
         return stored or Person(fresh_id(), player.name, player.character)
 

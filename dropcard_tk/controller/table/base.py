@@ -1,47 +1,32 @@
 """What every table does: show one action at a time, and make the moves that need nobody."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from dropcard_tk.controller.awards import Awards
-from dropcard_tk.controller.clock import Clock, Timer
-from dropcard_tk.controller.input_guard import InputGuard
-from dropcard_tk.controller.profiles import Profiles
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.routes import Navigation
+from dropcard_tk.controller.session_parts import SessionParts
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, steps_of
 from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
+from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.match import Position
-from dropcard_tk.storage.savegame import Save
-from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
 from dropcard_tk.text.languages import Language
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 
 
-class TableSession(Protocol):
-    """What a table needs of the `Session`, which owns it."""
-
-    clock: Clock
-    guard: InputGuard
-    people: Profiles
-
-    @property
-    def settings(self) -> Settings: ...
-
-    def change_settings(self, **changes: Any) -> None: ...
-
-    def give_awards(self, finished: Save) -> Awards: ...
-
-
 class Display(Protocol):
     """The screen that shows a table."""
 
-    routes: Routes
-    is_speaking: Callable[[], bool]
-    menu_is_open: Callable[[], bool]
+    @property
+    def navigation(self) -> Navigation: ...
+
+    def is_speaking(self) -> bool: ...
+
+    def menu_is_open(self) -> bool: ...
 
     def show_change(self) -> None: ...
 
@@ -54,14 +39,16 @@ class AutoMove(NamedTuple):
 
 
 class Table:
-    def __init__(self, session: TableSession) -> None:
+    def __init__(self, session: SessionParts) -> None:
         self.display: Display | None = None  # None while people cannot see the table
         self.transition: Transition | None = None  # the last action, if it led here
         self.timeline: Timeline | None = None  # runs that action's steps
         self.remark: Prompt | None = None  # said in place of the prompt, until the next action
         self.reactions: dict[int, Mood] = {}  # by seat: what phones have just sent
         self.shows_result = False  # whether the last action's win has come up on the screen
+        self.happened: list[Event] = []  # all that its steps have shown, or have skipped over
         self._session = session
+        self._steps_reached = 0
         self._steps: dict[Language, list[Step]] = {}
         self._timer = Timer(session.clock)
 
@@ -104,9 +91,9 @@ class Table:
 
     @property
     def countdown(self) -> Countdown | None:
-        return (
-            self.timeline.countdown if self.timeline and self.is_showing and self.display else None
-        )
+        if self.timeline and self.is_showing and self.display:
+            return self.timeline.countdown
+        return None
 
     def end_showing(self) -> None:
         if self.timeline and self.is_showing and self._session.guard.result_progress == 1:
@@ -152,7 +139,10 @@ class Table:
         session = self._session
         if self.timeline:
             self.timeline.pause()
-        self.transition, self.timeline, self._steps = transition, None, {}
+        self.transition = transition
+        self.timeline = None
+        self._steps = {}
+        self._steps_reached = 0
         self.shows_result = False
         session.guard.note_play(turn_passed=transition is None or transition.passes_turn)
         if transition is None:
@@ -167,6 +157,11 @@ class Table:
 
     def _on_step(self) -> None:
         guard = self._session.guard
+        if self.timeline:
+            reached = self.timeline.index + 1
+            for step in self.steps[self._steps_reached : reached]:
+                self.happened += step.events
+            self._steps_reached = reached
         if self.transition and self.view.position.seen.winner is not None:
             if not self.shows_result:
                 guard.hold_result()

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.awards import Awards
 from dropcard_tk.controller.live_match import LiveMatch, RefusedError
-from dropcard_tk.controller.table.base import AutoMove, Display, Table, TableSession
+from dropcard_tk.controller.session_parts import SessionParts
+from dropcard_tk.controller.table.base import AutoMove, Display, Table
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Step, steps_of
 from dropcard_tk.controller.table.summary import TableView, view_of
@@ -31,7 +33,7 @@ _REACTION_SECONDS, _MARKED_CHOICE_SECONDS = 1.6, 0.25
 class LiveTable(Table):
     """Each request names the revision that it was chosen on. A refused one returns the reason."""
 
-    def __init__(self, match: LiveMatch, session: TableSession) -> None:
+    def __init__(self, match: LiveMatch, session: SessionParts) -> None:
         super().__init__(session)
         self.match = match
         self.is_paused = False
@@ -125,7 +127,7 @@ class LiveTable(Table):
         self.new_hats = self._awards.new_hats() if self._awards else {}
         self._follow_people()
         assert self.display
-        self.display.routes.show_podium()
+        self.display.navigation.show(routes.PODIUM)
 
     def toggle_pause(self) -> None:
         self.is_paused = self.has_robots and not self.is_paused
@@ -178,7 +180,8 @@ class LiveTable(Table):
         self.remark = None
         self.marks = {seat: card for seat, card in self.marks.items() if self.may_mark(seat)}
         if finished := self.match.finished:
-            self._awards = self._session.give_awards(finished)
+            self._awards = Awards(finished, self._session)
+            self._session.settings_store.check()
         super()._show(transition)
 
     def _steps_of(self, transition: Transition) -> list[Step]:

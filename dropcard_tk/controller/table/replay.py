@@ -81,7 +81,12 @@ class ReplayTable(Table):
         self._go_to_round(self._round_at(self.moment) + 1)
 
     def go_to(self, moment: int) -> None:
-        self.moment, self.is_playing = max(0, min(moment, self.last_moment)), False
+        moment = max(0, min(moment, self.last_moment))
+        if moment == self.moment + 1:  # It is one action on, so that action has happened.
+            earlier, later = self._moments[self.moment : moment + 1]
+            self.happened += later.events[len(earlier.events) :]
+        self.moment = moment
+        self.is_playing = False
         self._rest()
 
     def _on_step(self) -> None:

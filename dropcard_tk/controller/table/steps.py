@@ -21,7 +21,7 @@ from dropcard_tk.controller.table.summary import (
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.cast import seating
-from dropcard_tk.engine.events import Chose, Counted, Found, PicksGiven, Shuffled, Stuck, Won
+from dropcard_tk.engine.events import Chose, Counted, Event, Found, PicksGiven, Shuffled, Stuck, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
@@ -70,6 +70,7 @@ class Step(NamedTuple):
     least_seconds: float = 0  # no setting or skipping makes it shorter
     counted: int = 0  # how many cards the count has reached
     faces: Mapping[int, Card] = MappingProxyType({})  # a showing's cards, by index in the row
+    events: tuple[Event, ...] = ()  # those that it makes known
 
 
 def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = False) -> list[Step]:
@@ -81,7 +82,8 @@ def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = Fa
     if isinstance(first, Chose):
         words = describe_search(transition.after, first.seat)
         words = words if len(transition.events) == 1 else _("The same cards again!")
-        return [Step(Kind.CHOOSE, 0.9, view_of(transition.before, Prompt(words)))]
+        view = view_of(transition.before, Prompt(words))
+        return [Step(Kind.CHOOSE, 0.9, view, events=transition.events)]
     if isinstance(first, Shuffled):
         return list(_shuffle(transition))
     steps = [*_count(transition, showing_seconds, may_wait), *opening_steps(transition.before)]
@@ -110,7 +112,8 @@ def _shuffle(transition: Transition) -> Iterator[Step]:
     is_first = not transition.before.seen.row
     yield Step(Kind.GATHER, 1.1 if is_first else 0.7, before)
     yield Step(Kind.SHUFFLE, 0.9, before)
-    yield Step(Kind.DEAL, 0.75, view_of(transition.after, before.prompt) if is_first else before)
+    dealing = view_of(transition.after, before.prompt) if is_first else before
+    yield Step(Kind.DEAL, 0.75, dealing, events=transition.events)
 
 
 def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> Iterator[Step]:
@@ -155,7 +158,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     position = before._replace(events=before.events + events[: events.index(turned) + 1])
     prompt = Prompt(about_card(_("The {card}!"), turned.card))
     view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
-    yield Step(Kind.CARD, 0.4, view)
+    yield Step(Kind.CARD, 0.4, view, events=(turned,))
     if found := next((event for event in events if isinstance(event, Won | Found)), None):
         owner = bidi_isolated(names[found.owner])
         yield Step(Kind.FOUND, 0.9, view.saying(_("That is {name}'s card!").format(name=owner)))
@@ -170,7 +173,8 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     if after.seen.winner is not None:
         won = view_of(after, prompt_for(after))
         # The score changes once the star has reached the winner.
-        yield Step(Kind.WIN, 1.7, won._replace(position=after._replace(wins=before.wins)))
+        unscored = won._replace(position=after._replace(wins=before.wins))
+        yield Step(Kind.WIN, 1.7, unscored, events=events[-1:])
         yield Step(Kind.REVEAL, 2.0 if before.seen.face_down else 0.5, won)
         return
     if found and is_duel(after.seen):
@@ -179,10 +183,13 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
         duel = view.saying(_("A duel: {one} or {other}?").format(one=one, other=other))
         yield Step(Kind.DUEL, 2.0, duel._replace(moods=resting_moods(view.position.seen)))
     if isinstance(events[-1], PicksGiven):
-        view = view.saying(_("A joker: two free picks!"))
-    yield Step(Kind.JOKER, 1.8, view) if turned.card.is_joker else Step(Kind.BURN, 0.75, view)
+        yield Step(Kind.JOKER, 1.8, view.saying(_("A joker: two free picks!")), events=events[-1:])
+    elif turned.card.is_joker:
+        yield Step(Kind.JOKER, 1.8, view)
+    else:
+        yield Step(Kind.BURN, 0.75, view)
     if isinstance(stuck := events[-1], Stuck):
         position = after._replace(seen=after.seen._replace(seat=turned.seat))  # still their turn
         moods = (Mood.DISAPPOINTED if s == turned.seat else Mood.CALM for s in range(len(names)))
         view = TableView(position, Prompt(explain_stuck(stuck)), view.slots, tuple(moods))
-        yield Step(Kind.STUCK, 1.6, view)
+        yield Step(Kind.STUCK, 1.6, view, events=(stuck,))

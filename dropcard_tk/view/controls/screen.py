@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.input_guard import InputGuard
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller.routes import Navigation
+from dropcard_tk.controller.session import Session
+from dropcard_tk.text.languages import Language
 from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.drawing.painter import Painter
 from dropcard_tk.view.drawing.scene import Scene
 
 if TYPE_CHECKING:
     from dropcard_tk.controller.table.base import Table
+    from dropcard_tk.phones.host import Host
 
 _Element = TypeVar("_Element")
 
@@ -36,14 +40,45 @@ class Surface(Protocol):
     def is_speaking(self) -> bool: ...
 
 
+class DesktopFacts(Protocol):
+    command_key: str
+    full_screen_keys: str
+
+    def has_font_for(self, language: Language) -> bool: ...
+
+    def region_locale(self) -> str: ...
+
+
+class App(Navigation, Protocol):
+    """All that a screen can reach."""
+
+    @property
+    def session(self) -> Session: ...
+    @property
+    def documents(self) -> Documents: ...
+    @property
+    def window(self) -> Surface: ...
+    @property
+    def desktop(self) -> DesktopFacts: ...
+    @property
+    def phones(self) -> "Host": ...
+    def choose_language(self, wanted: Language) -> None: ...
+    def set_full_screen(self, wanted: bool) -> None: ...
+    def open_home_folder(self) -> None: ...
+    def play_sound(self, name: str) -> None: ...
+
+
 class Screen:
-    is_dialog = False  # a dialog is drawn over the screen beneath it
+    """A line in `controller/routes.py` registers each one."""
+
+    is_dialog = False  # A dialog is drawn over the screen beneath it.
+    is_root = False  # A root replaces every other screen.
     is_mirrored = True  # in a language that runs from right to left
     subject = Subject.OTHER
     table: "Table | None" = None  # the one that it shows
 
-    def __init__(self, routes: Routes) -> None:
-        self.routes = routes
+    def __init__(self, app: App) -> None:
+        self.app = app
         self.focus: str | None = None  # None follows `default_focus`
 
     @property
@@ -80,7 +115,7 @@ class Screen:
         """Tab or an arrow, and not the pointer, has moved the highlight."""
 
     def escape(self) -> None:
-        self.routes.go_back()
+        self.app.go_back()
 
     def press_enter_in_text(self) -> None:
         """Enter was pressed while typing."""

@@ -58,32 +58,42 @@ def button(
 
 
 def offer_control(offer: "Offer", box: Box, role: Role = Role.COMMIT) -> Control:
-    state = State.READY if offer.is_enabled else State.DISABLED
-    return Control(
-        offer.key, box, offer.press, offer.label, role, state, offer.action, detail=offer.detail
-    )
+    state = _STATES.get(_look_of(offer), State.READY)
+    return Control(offer.key, box, offer.press, offer.label, role, state, detail=offer.detail)
 
 
 def offer_button(
     scene: Scene, offer: "Offer", box: Box, role: Role = Role.COMMIT, filled: float = 1
 ) -> None:
     """While a result holds, the button is a gauge that has `filled` so far."""
-    look = Look.DISABLED if not offer.is_enabled else Look.GOLD if offer.is_main else Look.GLASS
     control = offer_control(offer, box, role)
     if filled < 1:
         scene.add(control)
         scene.focus_ring(offer.key, box, _LARGEST_RADIUS)
         scene.gauge(box, _LARGEST_RADIUS, filled)
         _draw_label(scene, box.strip(0, box.height - 4), offer.label, offer.icon, theme.CREAM)
-    else:
-        face, ink = _draw_base(scene, control, look)
-        _draw_label(
-            scene,
-            face if look is not Look.GLASS else face.inset(0, 6),
-            offer.label,
-            offer.icon,
-            ink,
-        )
+        return
+    look = _look_of(offer)
+    face, ink = _draw_base(scene, control, look)
+    if look is Look.GLASS:  # Its words are a size smaller than the main button's.
+        face = face.inset(0, 6)
+    _draw_label(scene, face, offer.label, offer.icon, ink)
+
+
+def tool_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:
+    button(scene, offer.key, box, offer.label, offer.press, _look_of(offer), offer.icon, role)
+
+
+def offer_icon_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:
+    icon_button(scene, offer.key, box, offer.label, offer.press, offer.icon, _look_of(offer), role)
+
+
+def _look_of(offer: "Offer") -> Look:
+    if not offer.is_enabled:
+        return Look.DISABLED
+    if offer.is_on:
+        return Look.SELECTED
+    return Look.GOLD if offer.is_main else Look.GLASS
 
 
 def _draw_label(scene: Scene, box: Box, label: str, icon: str, ink: str) -> None:

@@ -2,11 +2,9 @@
 
 from functools import cached_property
 from math import ceil
-from pathlib import Path
 from textwrap import wrap
 
 from dropcard_tk import __version__
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 from dropcard_tk.view.controls.screen import PagedScreen
@@ -20,10 +18,6 @@ _LINES, _PITCH = 26, 22.5
 
 
 class AboutScreen(PagedScreen):
-    def __init__(self, routes: Routes, home: Path) -> None:
-        super().__init__(routes)
-        self._home = home
-
     @property
     def caption(self) -> str:
         return _("About")
@@ -57,7 +51,7 @@ class AboutScreen(PagedScreen):
         paragraphs = (
             _("The cards and sounds are Drop Card's own. Their lettering is Roboto Slab."),
             _("It runs on Python, Tcl/Tk and Pillow. The next pages hold the licence notices."),
-            _("Matches and settings are kept in {}").format(printable(str(self._home))),
+            _("Matches and settings are kept in {}").format(printable(str(self.app.session.home))),
         )
         for index, paragraph in enumerate(paragraphs):
             line = box.strip(300 + 76 * index, 64)

@@ -1,13 +1,13 @@
 """Every burnt card of the round, oldest first."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.text import _
 from dropcard_tk.text.names import card_name, in_a_list
 from dropcard_tk.text.prompts import describe_burnt
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
 from dropcard_tk.view.drawing import fire, theme
 from dropcard_tk.view.drawing.scene import Scene
@@ -18,8 +18,8 @@ _ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
 class BurntDialog(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, burnt: tuple[Card, ...]) -> None:
-        super().__init__(routes)
+    def __init__(self, app: App, burnt: Sequence[Card]) -> None:
+        super().__init__(app)
         self._burnt = burnt
 
     @property

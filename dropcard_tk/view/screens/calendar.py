@@ -4,12 +4,11 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from dropcard_tk.controller.alone.journey import Journey
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
+from dropcard_tk.text.cldr import first_weekday
 from dropcard_tk.text.figures import month_and_year, short_weekday
-from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
@@ -23,12 +22,12 @@ _LINE = 78
 class CalendarDialog(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, journey: Journey, surface: Surface, week_start: int) -> None:
-        super().__init__(routes)
-        self._journey = journey
-        self._watch = DayWatch(surface.clock, surface.repaint)
-        self._calendar = Calendar(week_start)
-        self._month = journey.today.replace(day=1)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._journey = app.session.journey
+        self._watch = DayWatch(app.session.clock, app.window.repaint)
+        self._calendar = Calendar(first_weekday(app.desktop.region_locale()))
+        self._month = self._journey.today.replace(day=1)
 
     @property
     def caption(self) -> str:
@@ -75,7 +74,7 @@ class CalendarDialog(Screen):
         if day > today:
             scene.text(str(day.day), number, 18, theme.MUTED, anchor="center")
             return
-        stars = puzzle_control(scene, box, day, self._journey, self.routes)
+        stars = puzzle_control(scene, box, day, self._journey, self.app)
         scene.focus_ring(str(day), box.inset(2, 2), 10)
         fill = theme.CREAM if day == today else theme.NAME_PLATE if stars else theme.GLASS
         scene.panel(box, fill, 12, theme.GOLD if stars else theme.FAINT_LINE, 2 if stars else 1)

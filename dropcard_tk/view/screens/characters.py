@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
@@ -10,7 +9,7 @@ from dropcard_tk.engine.players import Level
 from dropcard_tk.people.hats import Goal, all_goals
 from dropcard_tk.text import _
 from dropcard_tk.text.names import animal_name, hat_name, level_name
-from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.screen import App, PagedScreen
 from dropcard_tk.view.controls.widgets import choice, dialog_with_title, face_button
 from dropcard_tk.view.drawing import portraits, theme
 from dropcard_tk.view.drawing.control import Control, Press, State
@@ -27,13 +26,10 @@ _NO_HAT = Goal("", "", 0, 0)
 class CharacterDialog(PagedScreen):
     is_dialog = True
 
-    def __init__(
-        self, routes: Routes, wardrobe: Wardrobe, shows_hats: bool = False, new_hat: str = ""
-    ) -> None:
-        super().__init__(routes)
+    def __init__(self, app: App, wardrobe: Wardrobe) -> None:
+        super().__init__(app)
         self._wardrobe = wardrobe
-        self._new_hat = new_hat
-        self.turn_page(_HATS if shows_hats else _CHARACTERS)
+        self._new_hat = ""
 
     @property
     def caption(self) -> str:
@@ -128,8 +124,23 @@ class CharacterDialog(PagedScreen):
         if state is State.READY:
             self._wardrobe.wear(hat)
         if state is not State.DISABLED:
-            self.routes.go_back()
+            self.app.go_back()
 
     def _choose_and_close(self, choose: Press) -> None:
         choose()
-        self.routes.go_back()
+        self.app.go_back()
+
+
+class HatsDialog(CharacterDialog):
+    def __init__(self, app: App, wardrobe: Wardrobe) -> None:
+        super().__init__(app, wardrobe)
+        self.open_page(_HATS)
+
+
+class NewHatDialog(HatsDialog):
+    """Shows the hat that a puzzle has just earned."""
+
+    def __init__(self, app: App) -> None:
+        journey = app.session.journey
+        super().__init__(app, Wardrobe(app.session.people, journey.person))
+        self._new_hat = journey.take_new_hat()

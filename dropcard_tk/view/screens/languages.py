@@ -1,12 +1,10 @@
 """Every language, each in its own name."""
 
-from collections.abc import Callable
 from functools import partial
 
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import LANGUAGES, Language
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.scene import Scene
@@ -18,9 +16,9 @@ class LanguageDialog(Screen):
     is_dialog = True
     is_mirrored = False  # so that each language keeps its place
 
-    def __init__(self, routes: Routes, has_font: Callable[[Language], bool]) -> None:
-        super().__init__(routes)
-        self._has_font = {other: has_font(other) for other in LANGUAGES.values()}
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._has_font = {other: app.desktop.has_font_for(other) for other in LANGUAGES.values()}
 
     @property
     def caption(self) -> str:
@@ -45,5 +43,5 @@ class LanguageDialog(Screen):
         icon_button(scene, "back", top.part(-52), _("Close"), self.escape, "cross")
 
     def _choose(self, chosen: Language) -> None:
-        self.routes.go_back()
-        self.routes.choose_language(chosen)
+        self.app.go_back()
+        self.app.choose_language(chosen)

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.events import Chose, Event, Found, LastHidden, TurnedUp, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _
 from dropcard_tk.text.narration import announce_winner, narrate
 from dropcard_tk.text.prompts import describe_odds, describe_search
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
@@ -31,8 +30,8 @@ class _Entry(NamedTuple):
 class LogDialog(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, rounds: Sequence[Position], notes: Sequence[str]) -> None:
-        super().__init__(routes)
+    def __init__(self, app: App, rounds: Sequence[Position], notes: Sequence[str]) -> None:
+        super().__init__(app)
         self._position = rounds[-1]
         self._entries = [entry for position in rounds for entry in _entries_of(position)]
         self._entries += map(_Entry, notes)

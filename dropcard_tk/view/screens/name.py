@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from dropcard_tk.controller.profiles import Profiles
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.players import NameProblem
 from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.refusals import explain_name_problem
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, Typing, button, dialog_with_title, name_field
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.scene import Scene
@@ -18,15 +16,9 @@ from dropcard_tk.view.drawing.scene import Scene
 class NameDialog(Screen):
     is_dialog = True
 
-    def __init__(
-        self,
-        routes: Routes,
-        people: Profiles,
-        person: Person | None,
-        use_name: Callable[[str], object],
-    ) -> None:
-        super().__init__(routes)
-        self._people = people
+    def __init__(self, app: App, person: Person | None, use_name: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._people = app.session.people
         self._person = person
         self._use_name = use_name
         self._name = person.name if person else ""
@@ -77,4 +69,4 @@ class NameDialog(Screen):
         self._problem = self._people.name_problem(self._name, self._person)
         if self._problem is None:
             self._use_name(self._name)
-            self.routes.go_back()
+            self.app.go_back()

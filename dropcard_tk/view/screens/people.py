@@ -1,14 +1,14 @@
 """Picking one person from many, with one press."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.routes import PersonQuestion
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.storage.person import Person
 from dropcard_tk.text.names import bidi_isolated
-from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.screen import App, PagedScreen
 from dropcard_tk.view.controls.widgets import dialog_with_title, face_button, pager
 from dropcard_tk.view.drawing.geometry import around
 from dropcard_tk.view.drawing.portraits import outfit_of
@@ -21,21 +21,14 @@ _CELL, _FACE, _PAGER = 176, 108, 52
 class PeopleDialog(PagedScreen):
     is_dialog = True
 
-    def __init__(
-        self,
-        routes: Routes,
-        title: str,
-        people: Sequence[Person],
-        choose: Callable[[Person], object],
-    ) -> None:
-        super().__init__(routes)
-        self._title = title
+    def __init__(self, app: App, question: PersonQuestion, people: Sequence[Person]) -> None:
+        super().__init__(app)
+        self._question = question
         self._people = sorted(people, key=lambda person: person.name.casefold())
-        self._choose = choose
 
     @property
     def caption(self) -> str:
-        return self._title
+        return self._question.title
 
     @property
     def pages(self) -> int:
@@ -48,7 +41,9 @@ class PeopleDialog(PagedScreen):
         across = min(len(self._people), _ACROSS)
         down = min(ceil(len(self._people) / _ACROSS), _DOWN)
         height = down * _CELL + (_PAGER if self.pages > 1 else 0)
-        body = dialog_with_title(scene, max(4, across) * _CELL, height, self._title, self.escape)
+        body = dialog_with_title(
+            scene, max(4, across) * _CELL, height, self._question.title, self.escape
+        )
         cells = body.strip(0, down * _CELL).middle(across * _CELL, down * _CELL).grid(across, down)
         people = self.on_page(self._people, _ACROSS * _DOWN)
         scene.names = tuple(person.name for person in people)
@@ -61,5 +56,5 @@ class PeopleDialog(PagedScreen):
         pager(scene, body.strip(-44, 44), self.page, self.pages, self.turn_page)
 
     def _pick(self, person: Person) -> None:
-        self.routes.go_back()
-        self._choose(person)
+        self.app.go_back()
+        self._question.answer(person)

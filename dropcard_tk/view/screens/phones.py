@@ -2,20 +2,18 @@
 
 from functools import partial
 
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Subject
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.players import FEWEST_PLAYERS, Player, name_key
-from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, in_a_list
 from dropcard_tk.text.phone_states import describe_phone
-from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, heading, icon_button, phone_badge
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
@@ -30,11 +28,11 @@ _POP, _POP_SECONDS = (0.4, 0.8, 1.15, 1.25, 1.12), 0.05  # a newcomer's size, st
 class PhonesScreen(Screen):
     subject = Subject.LOBBY
 
-    def __init__(self, routes: Routes, host: Host, surface: Surface) -> None:
-        super().__init__(routes)
-        self._host = host
-        self._surface = surface
-        self._timer = Timer(surface.clock)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._host = app.phones
+        self._host.start_if_idle()
+        self._timer = Timer(app.session.clock)
         self._popping: dict[str, int] = {}  # each newcomer's step
 
     @property
@@ -91,12 +89,12 @@ class PhonesScreen(Screen):
     def _compose_reactions_switch(self, scene: Scene) -> None:
         is_on, box = scene.settings.reactions, scene.page.inset(48).strip(32, 44).part(-250)
         label = _("Reactions are on") if is_on else _("Reactions are off")
-        toggle = partial(self._host.api.seating.session.change_settings, reactions=not is_on)
+        toggle = partial(self.app.session.change_settings, reactions=not is_on)
         button(scene, "reactions", box, label, toggle, icon="sparkle" if is_on else "cross")
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
         seats, key, y = self._host.api.seating, name_key(player.name), box.centre[1]
-        is_online = seats.session.phone_is_online(player)
+        is_online = seats.session.phones.is_online(player)
         has_phone = is_online is not None
         scene.panel(box, theme.PANEL if has_phone else theme.FAINT_PANEL, 18)
         size = 72 * (_POP[self._popping[key]] if key in self._popping else 1)
@@ -144,8 +142,8 @@ class PhonesScreen(Screen):
         self._host.api.seating.is_locked = not self._host.api.seating.is_locked
 
     def _greet(self, key: str) -> None:
-        self.routes.play_sound("glimpse")
-        if self._surface.blank_scene().settings.speed is not Speed.OFF:
+        self.app.play_sound("glimpse")
+        if self.app.session.settings.speed is not Speed.OFF:
             self._popping[key] = 0
             self._timer.start(_POP_SECONDS, self._pop)
 
@@ -153,7 +151,7 @@ class PhonesScreen(Screen):
         self._popping = {name: n + 1 for name, n in self._popping.items() if n + 1 < len(_POP)}
         if self._popping:
             self._timer.start(_POP_SECONDS, self._pop)
-        self._surface.repaint()
+        self.app.window.repaint()
 
 
 def _compose_code(scene: Scene, column: Box, server: Server) -> None:

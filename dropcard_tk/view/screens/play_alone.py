@@ -2,11 +2,10 @@
 
 from functools import partial
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone.chapters import CHAPTERS, Chapter, chapter_of
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.routes import Question, Routes
-from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.routes import PersonQuestion, link
 from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level
@@ -15,7 +14,7 @@ from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list, level_name
 from dropcard_tk.text.puzzle_words import count_stars, puzzle_name, win_in
-from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import (
     Look,
     button,
@@ -36,13 +35,12 @@ _SIDE_WIDTH = 340
 
 
 class PlayAloneScreen(Screen):
-    def __init__(
-        self, routes: Routes, session: Session, documents: Documents, surface: Surface
-    ) -> None:
-        super().__init__(routes)
-        self._session, self._journey, self._documents = session, session.journey, documents
-        self._watch = DayWatch(surface.clock, surface.repaint)
-        self._daily = DailyCard(self._journey, routes)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._session = session = app.session
+        self._journey = session.journey
+        self._watch = DayWatch(session.clock, app.window.repaint)
+        self._daily = DailyCard(app)
         self._chosen_chapter: Chapter | None = None
         self._whose = ""  # the person who chose it
         self._news_timer = Timer(session.clock)
@@ -116,14 +114,14 @@ class PlayAloneScreen(Screen):
         scene.text(total, line.part(-300), 21, bold=True, anchor="e")
         scene.spoken.append(in_a_list([chapter.name, goal, total]))
         area, player = inside.strip(120, inside.height - 124), outfit_of(self._journey.player)
-        end = draw_path(scene, area, chapter, journey, self.routes, player)
-        play = partial(self._documents.play_robots, chapter.challenge)
+        end = draw_path(scene, area, chapter, journey, self.app, player)
+        play = partial(self.app.documents.play_robots, chapter.challenge)
         draw_robots(scene, end, chapter.challenge, chapter.challenge in journey.person.beaten, play)
 
     def _compose_robots(self, scene: Scene, card: Box) -> None:
         for level, cell in zip(Level, card.columns(len(Level), 0), strict=True):
             robot, face = new_robot(level, []), around(cell.centre[0], cell.y + 42, 74, 74)
-            play = partial(self._documents.play_robots, level.value)
+            play = partial(self.app.documents.play_robots, level.value)
             label = in_a_list([robot.name, level_name(level)])
             face_button(scene, level.value, face, label, play, outfit_of(robot), Role.COMMIT)
             scene.text(robot.name, cell.strip(82, 24), 19, bold=True, anchor="center")
@@ -138,7 +136,7 @@ class PlayAloneScreen(Screen):
         title = _("Next hat") if goal else _("Hats")
         hat = goal.hat if goal else person.hat
         card = _card(scene, panel, title)
-        show = partial(self.routes.show_characters, Wardrobe(self._session.people, person), True)
+        show = link(self.app, routes.HATS, Wardrobe(self._session.people, person))
         player = outfit_of(self._journey.player._replace(hat=hat))
         scene.face(player, card.x + 54, card.y + 62, 100)
         beside = card.part(122)
@@ -156,7 +154,7 @@ class PlayAloneScreen(Screen):
 
     def _play_next(self) -> None:
         self._chosen_chapter = None
-        self.routes.show_puzzle(self._journey.next_puzzle)
+        self.app.show(routes.PUZZLE, self._journey.next_puzzle)
 
     def _tell_news(self) -> None:
         """One thing at a time: the next comes when its dialog closes."""
@@ -166,7 +164,7 @@ class PlayAloneScreen(Screen):
         if store.error and not self._has_warned:
             self._has_warned = True
             message = _("The latest stars could not be saved: {reason}.").format(reason=store.error)
-            self.routes.ask(_("Your stars are not saved"), message, {_("OK"): None})
+            self.app.ask(_("Your stars are not saved"), message, {_("OK"): None})
         elif not self._has_asked and (
             journey.unclaimed_stars.value or journey.unclaimed_stars.damage
         ):
@@ -176,16 +174,16 @@ class PlayAloneScreen(Screen):
             self._has_asked = True
             self._ask_who_plays()
         elif journey.new_hat:
-            self.routes.show_new_hat()
+            self.app.show(routes.NEW_HAT)
 
     def _ask_who_plays(self) -> None:
-        self.routes.show_scoreboard(Question(_("Who is playing?"), self._journey.choose))
+        self.app.show(routes.SCOREBOARD, PersonQuestion(_("Who is playing?"), self._journey.choose))
 
     def _ask_whose_stars(self) -> None:
         journey = self._journey
         stars, damage = journey.unclaimed_stars.value or {}, journey.unclaimed_stars.damage
         title = _("Whose are the stars from before? There are {}.").format(sum(stars.values()))
-        ask = partial(self.routes.show_scoreboard, Question(title, journey.claim_old_stars))
+        ask = link(self.app, routes.SCOREBOARD, PersonQuestion(title, journey.claim_old_stars))
         if not damage:
             ask()
             return
@@ -195,7 +193,7 @@ class PlayAloneScreen(Screen):
         if stars:
             words.append(_("The copy before it is used, so the very last change may be missing."))
         then = ask if stars else partial(journey.claim_old_stars, journey.person)
-        self.routes.ask(_("The file with the stars was damaged"), " ".join(words), {_("OK"): then})
+        self.app.ask(_("The file with the stars was damaged"), " ".join(words), {_("OK"): then})
 
 
 def _card(scene: Scene, panel: Box, title: str) -> Box:

@@ -1,31 +1,29 @@
 """A match's win: the podium, and the story of how it came."""
 
-from collections.abc import Iterator
 from functools import partial
 from math import pi, sin
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.podium import Podium
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Session, Subject
-from dropcard_tk.controller.table.offers import podium_offers
+from dropcard_tk.controller.table.play_offers import podium_offers, podium_tools
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.prompts import describe_placing
-from dropcard_tk.view.controls.screen import Surface
-from dropcard_tk.view.controls.widgets import Look, button, offer_button
+from dropcard_tk.view.controls.screen import App
+from dropcard_tk.view.controls.widgets import offer_button, tool_button
 from dropcard_tk.view.drawing import backdrops, theme
-from dropcard_tk.view.drawing.control import Press, Role
+from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.match_story import draw_story
 from dropcard_tk.view.screens.parts.plinths import Plinths
 from dropcard_tk.view.table import effects
-from dropcard_tk.view.table.animation import AnimatedScreen, Clip
+from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage
 from dropcard_tk.view.table.pieces import Piece, Token, ease_out
 
 _STORY_WIDTH, _SHORT_HEADLINE = 370, 22
+_CONFETTI_SECONDS = 3.2
 
 
 class PodiumScreen(AnimatedScreen):
@@ -33,23 +31,20 @@ class PodiumScreen(AnimatedScreen):
 
     subject = Subject.PODIUM
 
-    def __init__(
-        self,
-        routes: Routes,
-        podium: Podium,
-        session: Session,
-        documents: Documents,
-        surface: Surface,
-    ) -> None:
-        super().__init__(routes, surface)
-        self._podium = podium
-        self._people = session.people
-        self._library = session.library(surface.repaint)
-        self._documents = documents
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        table = app.session.matches.table
+        assert table
+        assert table.match.finished
+        self._podium = Podium(table.match.finished, table.new_hats)
+        self._people = app.session.people
+        self._library = app.session.library(app.window.repaint)
         self._is_running = False
         arrivals = len(self._plinths.best_first)
-        times = [*[(min(0.55, 1.5 / arrivals), 0)] * arrivals, (3.2, 0)]
-        self._timeline = Timeline(surface.clock, times, self.scene.settings.speed, self.show_change)
+        self._seconds = [min(0.55, 1.5 / arrivals)] * arrivals + [_CONFETTI_SECONDS]
+        times = [(seconds, 0.0) for seconds in self._seconds]
+        speed = app.session.settings.speed
+        self._timeline = Timeline(app.session.clock, times, speed, self.show_change)
 
     @property
     def caption(self) -> str:
@@ -101,11 +96,9 @@ class PodiumScreen(AnimatedScreen):
         arrivals = [Clip(partial(leap, player), "count") for player in players]
         return [*arrivals, Clip(lambda t: effects.confetti(x, y, floor, t, 54), "win")]
 
-    def scenes_of(self, step: int) -> Iterator[Scene]:
-        if step < len(self.clips):
-            self._compose_static(scene := self.surface.blank_scene(), step)
-            scene.moving = self.sprites(self.clips[step].frame(0.7))
-            yield scene
+    def stage(self, step: int) -> Stage:
+        compose = partial(self._compose_static, arrived=step)
+        return Stage(compose, self.clips[step], self._seconds[step])
 
     @property
     def _area(self) -> Box:
@@ -155,22 +148,10 @@ class PodiumScreen(AnimatedScreen):
         self._compose_buttons(scene)
 
     def _compose_buttons(self, scene: Scene) -> None:
-        (rematch,) = podium_offers(self._documents).buttons
+        (rematch,) = podium_offers(self.app.documents).buttons
         offer_button(scene, rematch, main_button(scene.bounds), filled=self.gauge)
-        others: tuple[tuple[str, str, Press, str], ...] = (
-            ("back", _("The table"), self.escape, "back"),
-            (
-                "watch",
-                _("Watch again"),
-                partial(self.routes.show_replay, self._podium.match),
-                "eye",
-            ),
-            ("alone", _("Play alone"), self.routes.show_play_alone, "robot")
-            if sum(not player.is_robot for player in self._podium.match.setup.players) == 1
-            else ("new", _("New match"), self.routes.show_setup, "plus"),
-        )
+        tools = podium_tools(self._podium, self.app)
         line = action_bar(scene.bounds).inset(0, 7).part(0, self._arena.width)
-        look = Look.GLASS if self.gauge == 1 else Look.DISABLED
         with scene.mirrored(line):
-            for box, (key, label, press, icon) in zip(line.columns(3, 14), others, strict=True):
-                button(scene, key, box, label, press, look, icon, Role.COMMIT)
+            for offer, box in zip(tools, line.columns(len(tools), 14), strict=True):
+                tool_button(scene, offer._replace(is_enabled=self.gauge == 1), box, Role.COMMIT)

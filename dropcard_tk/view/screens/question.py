@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from dropcard_tk.controller.routes import Answers, Routes
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.controller.routes import Answers
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Press
@@ -15,8 +15,8 @@ _WIDTH, _BUTTON_PITCH = 720, 200
 class QuestionDialog(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, title: str, message: str, answers: Answers) -> None:
-        super().__init__(routes)
+    def __init__(self, app: App, title: str, message: str, answers: Answers) -> None:
+        super().__init__(app)
         self._title = title
         self.message = message
         self._answers = answers
@@ -40,6 +40,6 @@ class QuestionDialog(Screen):
             button(scene, label, boxes[index], label, partial(self._answer, answer), look)
 
     def _answer(self, answer: Press | None) -> None:
-        self.routes.go_back()
+        self.app.go_back()
         if answer:
             answer()

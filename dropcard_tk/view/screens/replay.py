@@ -1,18 +1,20 @@
 """The table, for watching a saved match."""
 
-from functools import partial
-
 from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.table.offers import Tools
 from dropcard_tk.controller.table.replay import ReplayTable
+from dropcard_tk.controller.table.replay_offers import replay_tools
 from dropcard_tk.controller.table.summary import TableView
+from dropcard_tk.engine.match import Match
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.focus import next_towards
-from dropcard_tk.view.controls.widgets import Look, icon_button
+from dropcard_tk.view.controls.screen import App
+from dropcard_tk.view.controls.widgets import offer_icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.table.controls import draw_sentence
+from dropcard_tk.view.table.controls import draw_corners, draw_sentence
 from dropcard_tk.view.table.screen import TableScreen
 
 _SCRUBBER = "scrubber"
@@ -23,11 +25,17 @@ class ReplayScreen(TableScreen):
     keeps_focus = True
     table: ReplayTable
 
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, ReplayTable(match, app.session))
+
     @property
     def caption(self) -> str:
         return _("Replay")
 
-    def default_focus(self, at_rest: bool = False) -> str:
+    def tools(self, view: TableView) -> Tools:
+        return replay_tools(self.table, view, self.app)
+
+    def default_focus(self) -> str:
         return "play"
 
     def skip_animation(self) -> bool:
@@ -41,32 +49,15 @@ class ReplayScreen(TableScreen):
         return next_towards(scene.controls, scene.focus, arrow)
 
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
-        layout, replay = self.layout, self.table
-        icon_button(scene, "back", layout.left_corner[0], _("Back"), self.escape, "back")
-        look = Look.SELECTED if replay.shows_row else Look.GLASS
-        label = _("Hide row") if replay.shows_row else _("Show row")
-        look = look if replay.can_show_row else Look.DISABLED
-        icon_button(scene, "row", layout.right_corner[0], label, replay.toggle_row, "eye", look)
-        show_log = partial(self._show_log, view)
-        icon_button(scene, "log", layout.right_corner[1], _("So far"), show_log, "log")
-
-        icon, label = ("pause", _("Pause")) if replay.is_playing else ("right", _("Play"))
-        transport = (
-            ("step first", _("Previous round"), replay.previous_round, "first", Look.GLASS),
-            ("step back", _("Step back"), replay.back, "back", Look.GLASS),
-            ("play", label, replay.toggle_pause, icon, Look.GOLD),
-            ("step forward", _("Step forward"), replay.forward, "forward", Look.GLASS),
-            ("step last", _("Next round"), replay.next_round, "last", Look.GLASS),
-        )
-        boxes = layout.bar.part(0, 330).inset(0, 8).columns(len(transport), 8)
-        for box, (key, label, press, icon, look) in zip(boxes, transport, strict=True):
-            icon_button(scene, key, box, label, press, icon, look)
+        layout = self.layout
+        tools = self.tools(view)
+        draw_corners(scene, layout, tools, Role.BUTTON)
+        boxes = layout.bar.part(0, 330).inset(0, 8).columns(len(tools.bar), 8)
+        for offer, box in zip(tools.bar, boxes, strict=True):
+            offer_icon_button(scene, offer, box)
         rest = layout.bar.part(366)
         self._compose_scrubber(scene, rest.strip(-30, 32).inset(16))
         draw_sentence(scene, rest.strip(-104, 72), view.prompt)
-
-    def _show_log(self, view: TableView) -> None:
-        self.routes.show_log([*self.table.earlier_rounds, view.position])
 
     def _compose_scrubber(self, scene: Scene, box: Box) -> None:
         replay, y = self.table, box.centre[1]

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.text import _, rulebook
 from dropcard_tk.text.pages import GAP, Example
-from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.screen import App, PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, heading
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
@@ -20,10 +19,10 @@ _CARD, _PITCH = 104, 118
 
 
 class RulesScreen(PagedScreen):
-    def __init__(self, routes: Routes, topic: str, command_key: str, full_screen_keys: str) -> None:
-        super().__init__(routes)
-        self.turn_page(next((n for n, p in enumerate(rulebook.pages()) if p.topic == topic), 0))
-        self._desktops_keys = command_key, full_screen_keys
+    def __init__(self, app: App, topic: str) -> None:
+        super().__init__(app)
+        topics = [page.topic for page in rulebook.pages()]
+        self.open_page(topics.index(topic) if topic else 0)
 
     @property
     def caption(self) -> str:
@@ -56,7 +55,8 @@ class RulesScreen(PagedScreen):
         inside = sheet.inset(44)
         scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True, spoken=True)
         if page.topic == "keys":
-            _compose_keys(scene, inside.strip(96, 540), rulebook.keys(*self._desktops_keys))
+            keys = rulebook.keys(self.app.desktop.command_key, self.app.desktop.full_screen_keys)
+            _compose_keys(scene, inside.strip(96, 540), keys)
         elif page.topic == "speech":
             _compose_keys(scene, inside.strip(96, 290), rulebook.speech_keys())
         elif page.topic == "phones":

@@ -4,16 +4,13 @@ from datetime import datetime
 from functools import partial
 from math import ceil
 
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.storage.catalogue import Entry, Summary
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import date_and_time
 from dropcard_tk.text.names import bidi_isolated, in_a_list, listed, printable
 from dropcard_tk.text.narration import describe_goal
-from dropcard_tk.view.controls.screen import PagedScreen
+from dropcard_tk.view.controls.screen import App, PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, icon_button, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Role
@@ -26,10 +23,10 @@ _WORDS, _BUTTONS = 290, 356
 
 
 class SavedMatchesScreen(PagedScreen):
-    def __init__(self, routes: Routes, library: Library, documents: Documents) -> None:
-        super().__init__(routes)
-        self.library = library
-        self._documents = documents
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.library = app.session.library(app.window.repaint)
+        self._documents = app.documents
 
     @property
     def caption(self) -> str:

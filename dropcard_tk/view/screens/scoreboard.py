@@ -3,15 +3,15 @@
 from functools import partial
 from math import ceil
 
-from dropcard_tk.controller.routes import Question, Routes
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import PersonQuestion, Route
 from dropcard_tk.controller.scoreboard_page import ScoreboardPage
-from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.people.scoreboard import Standing
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import figure
 from dropcard_tk.text.names import bidi_isolated
-from dropcard_tk.view.controls.screen import PagedScreen, Surface
+from dropcard_tk.view.controls.screen import App, PagedScreen
 from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, State
@@ -26,15 +26,13 @@ _BUTTONS = 60
 
 
 class ScoreboardScreen(PagedScreen):
-    def __init__(
-        self, routes: Routes, session: Session, surface: Surface, question: Question | None = None
-    ) -> None:
+    def __init__(self, app: App, question: PersonQuestion | None) -> None:
         """With a `question`, the gold button answers it with the selected person."""
-        super().__init__(routes)
-        self.library = session.library(surface.repaint)
-        self._session = session
+        super().__init__(app)
+        self._session = session = app.session
+        self.library = session.library(app.window.repaint)
         self._question = question
-        self._board = ScoreboardPage(self.library, session.people, routes)
+        self._board = ScoreboardPage(self.library, session.people, app)
         self._follows_selection = True  # until a page is turned
         if question:
             self._board.select_person(session.journey.person)
@@ -64,6 +62,8 @@ class ScoreboardScreen(PagedScreen):
 
     def resume(self) -> None:
         self._follows_selection = True
+        if self._question:  # Enter answers it, also with someone who has just been added.
+            self.focus = None
         self.library.refresh()
 
     def suspend(self) -> None:
@@ -127,13 +127,13 @@ class ScoreboardScreen(PagedScreen):
         scene.panel(card, radius=18)
         inside = card.inset(22, 10)
         today = self._session.clock.today()
-        change = partial(self._dress, standing, shows_hats=False)
+        change = partial(self._dress, standing, routes.CHARACTERS)
         person_card.draw_heading(scene, inside.strip(0, 136), standing, today, change)
         person_card.draw_results(scene, inside.strip(136, 148), standing)
         rivals = self.library.scoreboard.head_to_head(standing)
         person_card.draw_rivals(scene, inside.strip(294, 134), rivals)
         if not standing.is_robot:
-            choose_hat = partial(self._dress, standing, shows_hats=True)
+            choose_hat = partial(self._dress, standing, routes.HATS)
             person_card.draw_shelf(scene, inside.strip(-140, 132), standing, choose_hat)
 
     def _compose_buttons(self, scene: Scene, line: Box, standing: Standing) -> None:
@@ -154,11 +154,11 @@ class ScoreboardScreen(PagedScreen):
         if self._question:  # Enter then answers it.
             self.focus = None
 
-    def _dress(self, standing: Standing, shows_hats: bool) -> None:
+    def _dress(self, standing: Standing, route: "Route[Wardrobe]") -> None:
         self._board.select(standing)
         wardrobe = Wardrobe(self._session.people, standing.person)
-        self.routes.show_characters(wardrobe, shows_hats)
+        self.app.show(route, wardrobe)
 
-    def _answer(self, question: Question, standing: Standing) -> None:
+    def _answer(self, question: PersonQuestion, standing: Standing) -> None:
         question.answer(standing.person)
-        self.routes.go_back()
+        self.app.go_back()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Session
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import link
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.storage.settings import SHOWING_SECONDS, SPEECH_RATES, Back, Felt, Speed
 from dropcard_tk.text import _, pgettext
@@ -57,10 +57,6 @@ def _groups() -> dict[str, tuple[str, ...]]:
 
 
 class SettingsScreen(PagedScreen):
-    def __init__(self, routes: Routes, session: Session) -> None:
-        super().__init__(routes)
-        self.session = session
-
     @property
     def caption(self) -> str:
         return _("Settings")
@@ -72,7 +68,7 @@ class SettingsScreen(PagedScreen):
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         language_button(
-            scene, scene.page.inset(48).strip(32, 44).part(-200), self.routes.show_languages
+            scene, scene.page.inset(48).strip(32, 44).part(-200), link(self.app, routes.LANGUAGES)
         )
         column, titles = body.part(0, 800), dict(enumerate(_groups()))
         choice(scene, "group", column.strip(0, 58), titles, self.page, self.open_page)
@@ -90,28 +86,28 @@ class SettingsScreen(PagedScreen):
                 choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
         folder = column.strip(-48, 48).part(0, 380)
         label = _("Open the game's folder")
-        button(scene, "folder", folder, label, self.routes.open_home_folder, icon="folder")
+        button(scene, "folder", folder, label, self.app.open_home_folder, icon="folder")
         preview = scene.reflected(body.part(820))
         with scene.mirrored(None):  # mirrored, each card would cover the next one's corner
             _compose_preview(scene, preview)
 
     def _change(self, name: str, value: object) -> None:
         if name == "full_screen":
-            self.routes.set_full_screen(bool(value))
+            self.app.set_full_screen(bool(value))
             return
         if name == "volume":
-            self.session.change_settings(
-                sound=bool(value), volume=value or self.session.settings.volume
+            self.app.session.change_settings(
+                sound=bool(value), volume=value or self.app.session.settings.volume
             )
-            self.routes.play_sound("joker")
+            self.app.play_sound("joker")
             return
         if name == "brief_speech":
-            self.session.change_settings(speak=value is not None, brief_speech=bool(value))
+            self.app.session.change_settings(speak=value is not None, brief_speech=bool(value))
             return
         if name == "tips":
-            self.session.settings_store.set_tips(bool(value))
+            self.app.session.settings_store.set_tips(bool(value))
         else:
-            self.session.change_settings(**{name: value})
+            self.app.session.change_settings(**{name: value})
 
 
 def _compose_preview(scene: Scene, column: Box) -> None:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.routes import PersonQuestion, link
 from dropcard_tk.controller.setup_form import RenameOffer
-from dropcard_tk.controller.table.offers import setup_offers
+from dropcard_tk.controller.table.play_offers import setup_offers
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
@@ -16,7 +15,7 @@ from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.text.rule_sets import rules_name, words_for
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, choice, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
@@ -32,15 +31,13 @@ _MOST_REGULARS, _PLACES_FOR_AN_OFFER, _PITCH = 6, 3, 197
 class SetupScreen(Screen):
     subject = Subject.SETUP
 
-    def __init__(
-        self, routes: Routes, session: Session, library: Library, documents: Documents
-    ) -> None:
-        super().__init__(routes)
-        self._form = session.setup_form
-        self._people = session.people
-        self._library = library
-        self._documents = documents
-        self._seats = SetupSeats(session, routes)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._form = app.session.setup_form
+        self._people = app.session.people
+        self._library = app.session.library(app.window.repaint)
+        self._documents = app.documents
+        self._seats = SetupSeats(app)
 
     @property
     def caption(self) -> str:
@@ -66,7 +63,9 @@ class SetupScreen(Screen):
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         box = scene.page.inset(48).strip(32, 44).part(-250)
-        button(scene, "phones", box, _("Play with phones"), self.routes.show_phones, icon="phone")
+        button(
+            scene, "phones", box, _("Play with phones"), link(self.app, routes.PHONES), icon="phone"
+        )
         scene.names = tuple(player.name for player in self._form.players)
         self._seats.compose(scene, body.strip(-body.height - 6, _SEATS_HEIGHT))
         if self._seats.typing_key is None:
@@ -102,7 +101,8 @@ class SetupScreen(Screen):
         for index, box in enumerate(boxes):
             self._compose_regular(scene, f"regular {index}", box, people[index])
         if last:
-            show = partial(self.routes.show_people, _("Who is playing?"), people, self._add)
+            question = PersonQuestion(_("Who is playing?"), self._add)
+            show = link(self.app, routes.PEOPLE, question, people)
             button(scene, "everyone", last, _("Everyone"), show, icon="menu")
 
     def _compose_regular(self, scene: Scene, key: str, box: Box, person: Person) -> None:

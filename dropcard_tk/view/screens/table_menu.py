@@ -1,8 +1,7 @@
 """The table's menu."""
 
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Session
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import link
 from dropcard_tk.text import _
 from dropcard_tk.text.narration import describe_goal
 from dropcard_tk.view.controls.screen import Screen
@@ -17,21 +16,18 @@ _BUTTON, _PITCH = 54, 66
 class TableMenu(Screen):
     is_dialog = True
 
-    def __init__(self, routes: Routes, session: Session, documents: Documents) -> None:
-        super().__init__(routes)
-        self._session = session
-        self._documents = documents
-
     @property
     def caption(self) -> str:
         return _("Menu")
 
     def compose(self, scene: Scene) -> None:
-        routes, documents, settings = self.routes, self._documents, scene.settings
-        change = self._session.change_settings
+        app = self.app
+        documents = app.documents
+        settings = scene.settings
+        change = app.session.change_settings
         inside = dialog_panel(scene, 680, 140 + 5 * _PITCH)
-        assert self._session.match
-        goal = describe_goal(self._session.match.position.setup)
+        assert app.session.matches.current
+        goal = describe_goal(app.session.matches.current.position.setup)
         top = inside.strip(0, 44)
         scene.text(goal, top.inset(50), 26, theme.GOLD, bold=True, anchor="center", spoken=True)
         button(scene, "back", inside.strip(58, 68), _("Back to the match"), self.escape, Look.GOLD)
@@ -45,14 +41,14 @@ class TableMenu(Screen):
                 "tips",
                 tips,
                 "bulb",
-                lambda: self._session.settings_store.set_tips(not settings.tips),
+                lambda: app.session.settings_store.set_tips(not settings.tips),
             ),
-            ("screen", screen, "expand", lambda: routes.set_full_screen(not settings.full_screen)),
-            ("settings", _("Settings"), "gear", routes.show_settings),
-            ("rules", _("How to play"), "question", routes.show_rules),
-            ("new", _("New match"), "plus", routes.show_setup),
+            ("screen", screen, "expand", lambda: app.set_full_screen(not settings.full_screen)),
+            ("settings", _("Settings"), "gear", link(app, routes.SETTINGS)),
+            ("rules", _("How to play"), "question", link(app, routes.RULES, "")),
+            ("new", _("New match"), "plus", link(app, routes.SETUP)),
             ("save as", _("Save As…"), "export", documents.save_as),
-            ("phones", _("Play with phones"), "phone", routes.show_phones),
+            ("phones", _("Play with phones"), "phone", link(app, routes.PHONES)),
             ("title", _("Title screen"), "home", documents.leave_table),
             ("quit", _("Quit"), "power", documents.quit),
         )
@@ -60,4 +56,6 @@ class TableMenu(Screen):
             column, line = divmod(index, 5)
             box = inside.strip(150 + _PITCH * line, _BUTTON).columns(2, 16)[column]
             button(scene, key, box, label, press, icon=icon)
-        icon_button(scene, "language", top.part(-44), _("Language"), routes.show_languages, "globe")
+        icon_button(
+            scene, "language", top.part(-44), _("Language"), link(app, routes.LANGUAGES), "globe"
+        )

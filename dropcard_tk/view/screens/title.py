@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Subject
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.routes import link
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _
-from dropcard_tk.view.controls.screen import Screen
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import Look, button, language_button
 from dropcard_tk.view.drawing import shapes
 from dropcard_tk.view.drawing.control import Press, Role
@@ -22,11 +21,11 @@ _FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
 
 class TitleScreen(Screen):
     subject = Subject.LOBBY
+    is_root = True
 
-    def __init__(self, routes: Routes, library: Library, documents: Documents) -> None:
-        super().__init__(routes)
-        self._library = library
-        self._documents = documents
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._library = app.session.library(app.window.repaint)
 
     def resume(self) -> None:
         self._library.refresh_for_title()
@@ -48,28 +47,30 @@ class TitleScreen(Screen):
         self._compose_menu(scene, page.part(836, 400))
 
     def _compose_menu(self, scene: Scene, column: Box) -> None:
-        routes, documents, match = self.routes, self._documents, self._library.unfinished
+        app = self.app
+        documents = app.documents
+        match = self._library.unfinished
         if match:
             resume = partial(documents.continue_last, self._library)
             box = column.strip(186, 84)
             button(scene, "continue", box, _("Continue"), resume, Look.GOLD, "right", Role.COMMIT)
             match = self._library.as_today(match)
             draw_lineup(scene, column.strip(58, 114), match, is_centred=True)
-            button(scene, "new", column.strip(292, 58), _("New match"), routes.show_setup)
+            button(scene, "new", column.strip(292, 58), _("New match"), link(app, routes.SETUP))
         else:
             box = column.strip(214, 112)
-            button(scene, "new", box, _("New match"), routes.show_setup, Look.GOLD, "right")
+            button(scene, "new", box, _("New match"), link(app, routes.SETUP), Look.GOLD, "right")
         alone = column.strip(364, 58) if match else column.strip(350, 72)
-        button(scene, "alone", alone, _("Play alone"), routes.show_play_alone, icon="robot")
+        button(scene, "alone", alone, _("Play alone"), link(app, routes.PLAY_ALONE), icon="robot")
         others: tuple[tuple[str, str, Press, str], ...] = (
-            ("rules", _("How to play"), routes.show_rules, "question"),
-            ("scores", _("Scoreboard"), routes.show_scoreboard, "trophy"),
-            ("saved", _("Saved matches"), routes.show_saved_matches, "cards"),
-            ("settings", _("Settings"), routes.show_settings, "gear"),
+            ("rules", _("How to play"), link(app, routes.RULES, ""), "question"),
+            ("scores", _("Scoreboard"), link(app, routes.SCOREBOARD, None), "trophy"),
+            ("saved", _("Saved matches"), link(app, routes.SAVED_MATCHES), "cards"),
+            ("settings", _("Settings"), link(app, routes.SETTINGS), "gear"),
         )
         for index, (key, label, press, icon) in enumerate(others):
             box = column.strip(490 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
             button(scene, key, box, label, press, icon=icon)
         languages, leave = column.strip(606, 46).columns(2, 12)
-        language_button(scene, languages, routes.show_languages)
+        language_button(scene, languages, link(app, routes.LANGUAGES))
         button(scene, "quit", leave, _("Quit"), documents.quit, icon="power")

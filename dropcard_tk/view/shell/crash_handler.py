@@ -3,11 +3,13 @@
 import tkinter as tk
 from types import TracebackType
 
+from dropcard_tk.storage.error_log import log_error
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.resources import bundle_is_intact
 from dropcard_tk.view.shell.navigator import Navigator
+from dropcard_tk.view.shell.system_dialogs import show_error
 
 
 class CrashHandler:
@@ -26,15 +28,13 @@ class CrashHandler:
             self._explain_missing_files()
 
     def _report(self, error: BaseException) -> None:
-        from dropcard_tk.storage.error_log import log_error
-        from dropcard_tk.view.shell.system_dialogs import show_error
-
         session, window = self._navigator.session, self._navigator.window
         log = log_error(session.home, error)
         if self._has_reported or window.is_closed:  # a fault in painting would recur without end
             return
         self._has_reported = True
-        if session.match is None or session.match.save_status.is_safe:
+        match = session.matches.current
+        if match is None or match.save_status.is_safe:
             message = _("Something went wrong, but your matches are safe.")
         else:
             message = _("Something went wrong. Use Save As to keep this match.")

@@ -4,6 +4,8 @@ import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import link
 from dropcard_tk.text import _, language
 from dropcard_tk.view.shell.desktops.desktop import ApplicationCommands
 from dropcard_tk.view.shell.navigator import Navigator
@@ -22,9 +24,9 @@ class Menus:
         guarded, documents = self._unless_modal, navigator.documents
         commands = ApplicationCommands(
             quit=guarded(documents.quit),
-            settings=guarded(navigator.show_settings),
-            about=guarded(navigator.show_about),
-            help=guarded(navigator.show_rules),
+            settings=guarded(link(navigator, routes.SETTINGS)),
+            about=guarded(link(navigator, routes.ABOUT)),
+            help=guarded(link(navigator, routes.RULES, "")),
             open=guarded(documents.open_path),
         )
         desktop.serve(commands)
@@ -37,22 +39,22 @@ class Menus:
             old.destroy()
 
         game = self._menu(_("Game"))
-        self._add(game, _("New match"), navigator.show_setup, f"{command}+N")
+        self._add(game, _("New match"), link(navigator, routes.SETUP), f"{command}+N")
         self._add(game, _("Open…"), documents.open, f"{command}+O")
         self._add(game, _("Save"), documents.save, f"{command}+S")
         self._add(game, _("Save As…"), documents.save_as, f"{command}+Shift+S")
         game.add_separator()
-        self._add(game, _("Saved matches"), navigator.show_saved_matches, f"{command}+G")
-        self._add(game, _("Scoreboard"), navigator.show_scoreboard, f"{command}+B")
-        self._add(game, _("Play alone"), navigator.show_play_alone, f"{command}+U")
+        self._add(game, _("Saved matches"), link(navigator, routes.SAVED_MATCHES), f"{command}+G")
+        self._add(game, _("Scoreboard"), link(navigator, routes.SCOREBOARD, None), f"{command}+B")
+        self._add(game, _("Play alone"), link(navigator, routes.PLAY_ALONE), f"{command}+U")
         self._add(game, _("Title screen"), documents.leave_table, f"{command}+W")
         game.add_separator()
         self._add(game, _("Quit"), documents.quit, f"{command}+Q")
-        game.configure(postcommand=lambda: _enable(game, (2, 3), navigator.session.match))
+        game.configure(postcommand=lambda: _enable(game, (2, 3), navigator.session.matches.current))
 
         options = self._menu(_("Options"))
-        self._add(options, _("Settings"), navigator.show_settings, f"{command}+,")
-        self._add(options, _("Language"), navigator.show_languages, f"{command}+L")
+        self._add(options, _("Settings"), link(navigator, routes.SETTINGS), f"{command}+,")
+        self._add(options, _("Language"), link(navigator, routes.LANGUAGES), f"{command}+L")
         self._add(options, _("Pause or play"), self._toggle_pause, f"{command}+P")
         self._add(options, _("Sound on or off"), partial(self._toggle, "sound"), "Ctrl+M")
         self._add(options, _("Full screen"), self._toggle_full_screen, desktop.full_screen_keys)
@@ -68,8 +70,8 @@ class Menus:
         speech.configure(postcommand=lambda: _enable(speech, range(1, 7), navigator.window.speech))
 
         help_menu = self._menu(_("Help"))
-        self._add(help_menu, _("How to play"), navigator.show_rules, "F1")
-        self._add(help_menu, _("About Drop Card"), navigator.show_about, "Shift+F1")
+        self._add(help_menu, _("How to play"), link(navigator, routes.RULES, ""), "F1")
+        self._add(help_menu, _("About Drop Card"), link(navigator, routes.ABOUT), "Shift+F1")
 
     def _toggle_pause(self) -> None:
         if table := self._navigator.window.top.table:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL.ImageTk import PhotoImage
 
+from dropcard_tk.controller import routes
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.cast import ANIMALS, ANIMALS_WITH_A_HAT, CROWN, HATS, ROBOTS
 from dropcard_tk.phones.server import page_files
@@ -20,6 +21,7 @@ from dropcard_tk.view.drawing.portraits import sheet_of
 from dropcard_tk.view.drawing.qr import qr_code
 from dropcard_tk.view.drawing.resources import FONT, IMAGES, SOUND_NAMES, SOUNDS
 from dropcard_tk.view.shell.desktops.desktop import Desktop
+from dropcard_tk.view.shell.navigator import screen_class
 from dropcard_tk.view.speech.engines import HAS_PRISM
 
 
@@ -37,6 +39,8 @@ def check_parts(desktop: Desktop) -> None:
     for file in page_files(IMAGES, FONT).values():
         file.read_bytes()
     PhotoImage(qr_code("Drop Card", 100).image(), master=root)
+    for route in routes.ALL:
+        screen_class(route)
     for name in SOUND_NAMES:
         _check_sound(SOUNDS / f"{name}.wav")
     for language in LANGUAGES.values():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.session import Session, Subject
+from dropcard_tk.controller.session import Session
 from dropcard_tk.view.controls.focus import nearest_harmless
 from dropcard_tk.view.controls.name_editor import NameEditor
 from dropcard_tk.view.controls.screen import Screen
@@ -77,10 +77,14 @@ class Window:
         self.repaint()
 
     def push(self, screen: Screen) -> None:
-        """Show a screen over the others. It takes the place of a dialog, or of its own kind."""
-        kinds = [type(other) for other in self.screens]
-        kept = self.screens[: kinds.index(type(screen))] if type(screen) in kinds else self.screens
-        self.restack([*(other for other in kept if not other.is_dialog), screen])
+        """Show a screen over the others. It replaces any dialog, and any of its own kind."""
+        kept = []
+        for other in self.screens:
+            if screen.is_root or type(other) is type(screen):
+                break
+            if not other.is_dialog:
+                kept.append(other)
+        self.restack([*kept, screen])
 
     def pop(self) -> None:
         if len(self.screens) > 1:
@@ -183,9 +187,10 @@ class Window:
     def _run_top_screen(self) -> None:
         """Only the top screen runs, and only while people can see it."""
         is_stopped = self.is_modal or self._is_minimised or self.is_closed
-        was_running, self.running = self.running, None if is_stopped else self.top
-        self._session.on_show = self.running.subject if self.running else Subject.OTHER
-        self._session.is_setting_up = any(s.subject is Subject.SETUP for s in self.screens)
+        was_running = self.running
+        self.running = None if is_stopped else self.top
+        subjects = [screen.subject for screen in self.screens]
+        self._session.big_screen.follow(subjects, is_in_view=not is_stopped)
         if was_running is not self.running:
             if was_running:
                 was_running.suspend()

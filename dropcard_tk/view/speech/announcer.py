@@ -1,10 +1,9 @@
 """Works out what to say, from how each scene differs from the one before."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from dropcard_tk.engine.events import Found, TurnedUp, Won
-from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.events import Event, Found, TurnedUp, Won
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, card_name, in_a_list
 from dropcard_tk.text.narration import narrate
@@ -20,36 +19,35 @@ class Announcer:
         self._screen: Screen | None = None
         self._scene: Scene | None = None
         self._focus: Control | None = None
-        self._position: Position | None = None
+        self._events_told = 0
 
     def news(self, screen: Screen, scene: Scene) -> list[str]:
         """All but the highlight."""
         before = self._scene if screen is self._screen else None
-        earlier, position = self._position, screen.table.view.position if screen.table else None
-        self._screen, self._scene, self._position = screen, scene, position
+        table = screen.table
+        events = table.happened[self._events_told :] if table else []
+        self._screen = screen
+        self._scene = scene
+        self._events_told = len(table.happened) if table else 0
         if before is None:
             self._focus = None
             return [screen.caption or "Drop Card", *scene.spoken]
-        fresh = (words for words in scene.spoken if words not in before.spoken)
-        return [
-            *_typing(before, scene),
-            *_events(earlier, position, scene.settings.brief_speech),
-            *fresh,
-        ]
+        sentences = list(_typing(before, scene))
+        if table:
+            sentences += _narrate(events, table.position.setup.names, scene.settings.brief_speech)
+        return sentences + [words for words in scene.spoken if words not in before.spoken]
 
     def highlight(self, scene: Scene) -> str | None:
         """If it has moved or changed. What a group of controls is about is said on entering it."""
-        before, control = self._focus, scene.find(scene.focus)
+        before = self._focus
+        control = scene.find(scene.focus)
         self._focus = control
         if control is None:
             return None
-        is_same = before is not None and before.key == control.key
-        if (
-            before
-            and is_same
-            and (_spoken_fields(before) == _spoken_fields(control) or scene.text_box)
-        ):
-            return None
+        if before and before.key == control.key:
+            is_being_typed = scene.text_box is not None
+            if is_being_typed or _spoken_fields(before) == _spoken_fields(control):
+                return None
         topic = "" if before and before.topic == control.topic else control.topic
         states = {State.SELECTED: _("selected"), State.DISABLED: _("not available")}
         roles = {Role.TEXT_BOX: _("type to change it"), Role.SLIDER: _("slider")}
@@ -83,11 +81,10 @@ def _spelt(letters: str) -> str:
     return _("space") if letters.isspace() else bidi_isolated(letters)
 
 
-def _events(before: Position | None, now: Position | None, is_brief: bool) -> Iterator[str]:
+def _narrate(events: Sequence[Event], names: Sequence[str], is_brief: bool) -> Iterator[str]:
     """A find is left out, since the table's own sentence tells it."""
-    if before and now and before.round_number == now.round_number:
-        for event in now.events[len(before.events) :]:
-            if is_brief and isinstance(event, TurnedUp):
-                yield card_name(event.card)
-            elif not isinstance(event, Won | Found) and (words := narrate(event, now.setup.names)):
-                yield words
+    for event in events:
+        if is_brief and isinstance(event, TurnedUp):
+            yield card_name(event.card)
+        elif not isinstance(event, Won | Found) and (words := narrate(event, names)):
+            yield words

@@ -5,9 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.routes import Routes
 from dropcard_tk.controller.table.timing import Timeline
-from dropcard_tk.view.controls.screen import Screen, Surface
+from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.drawing.scene import GAUGE_STEPS, Scene
 from dropcard_tk.view.table.pieces import CardPiece, Piece
 from dropcard_tk.view.table.sprites import SpriteMaker
@@ -47,15 +46,24 @@ def in_sequence(*parts: tuple[float, Frames]) -> Frames:
     return frame
 
 
-class AnimatedScreen(Screen):
-    is_mirrored = False  # a table or a podium is the same way round in every language
+class Stage(NamedTuple):
+    """A stretch of time on the screen."""
 
-    def __init__(self, routes: Routes, surface: Surface) -> None:
-        super().__init__(routes)
-        self.surface = surface
+    compose: Callable[[Scene], None]  # draws all that stays still meanwhile
+    clip: Clip
+    seconds: float = 0
+
+
+class AnimatedScreen(Screen):
+    is_mirrored = False  # A table or a podium is the same way round in every language.
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.surface = surface = app.window
         self.scene = surface.blank_scene()  # of the size that the clips are made for
         self.sprites = SpriteMaker(self.scene).sprites
-        self._frame_timer, self._flush_timer = Timer(surface.clock), Timer(surface.clock)
+        self._frame_timer = Timer(surface.clock)
+        self._flush_timer = Timer(surface.clock)
         self._gauge_timer = Timer(surface.clock)
         self._clips: tuple[Timeline | None, list[Clip]] = None, []
         self._last_shown: tuple[Timeline | None, int] = None, -1
@@ -69,9 +77,12 @@ class AnimatedScreen(Screen):
         """One for each of the timeline's steps."""
         raise NotImplementedError
 
-    def scenes_of(self, step: int) -> Iterator[Scene]:
-        """What to prefetch for that step or, just past the last, for what follows."""
+    def stage(self, step: int) -> Stage:
         raise NotImplementedError
+
+    def stages_after(self) -> list[Stage]:
+        """What is likely to be seen once the timeline has ended."""
+        return []
 
     @property
     def is_animating(self) -> bool:
@@ -124,14 +135,26 @@ class AnimatedScreen(Screen):
             next_step = self.gauge + 1 / GAUGE_STEPS - self.surface.guard.result_progress
             self._gauge_timer.start(next_step * self.surface.guard.held_seconds, self.show_change)
 
-    def sample_scenes(self, clip: Clip, seconds: float) -> Iterator[Scene]:
+    def _scenes_to_prefetch(self, step: int) -> Iterator[Scene]:
+        if step < len(self.clips):
+            yield from self._samples_of(self.stage(step))
+        elif step == len(self.clips):
+            # The next action may start at once, which would leave no time to make its images.
+            for stage in self.stages_after():
+                yield from self._samples_of(stage)
+
+    def _samples_of(self, stage: Stage) -> Iterator[Scene]:
         """Enough frames to meet most of its images, and every size of a card that flies flat."""
-        samples = ceil(seconds / _SAMPLE_SECONDS) if clip.moves else 1
+        still = self.surface.blank_scene()
+        stage.compose(still)
+        yield still
+        samples = ceil(stage.seconds / _SAMPLE_SECONDS) if stage.clip.moves else 1
         for index in range(samples):
-            pieces, scene = clip.frame(index / samples), self.surface.blank_scene()
-            scene.moving = self.sprites(
-                filter(_flies_flat, pieces) if index % _FULL_SAMPLE_EVERY else pieces
-            )
+            pieces = stage.clip.frame(index / samples)
+            if index % _FULL_SAMPLE_EVERY:
+                pieces = list(filter(_flies_flat, pieces))
+            scene = self.surface.blank_scene()
+            scene.moving = self.sprites(pieces)
             yield scene
 
     def _follow(self, timeline: Timeline) -> None:
@@ -149,7 +172,7 @@ class AnimatedScreen(Screen):
         else:
             sound = self.clips[timeline.index].sound
         if sound:
-            self.routes.play_sound(sound)
+            self.app.play_sound(sound)
 
     def _schedule_frame(self, timeline: Timeline, deadline: float) -> None:
         painter, now = self.surface.painter, self.surface.clock.now
@@ -160,7 +183,7 @@ class AnimatedScreen(Screen):
             painter.paint_moving(self.sprites(clip.frame(timeline.progress)))
             until = started + _PREFETCH_SECONDS
             is_ready = painter.prefetcher.work(
-                timeline.index, self.scenes_of, lambda: now() < until
+                timeline.index, self._scenes_to_prefetch, lambda: now() < until
             )
             if clip.moves or not is_ready:
                 # Deadlines hold the rate, where a fixed delay would add each frame's cost to it.

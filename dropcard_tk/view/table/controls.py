@@ -1,21 +1,18 @@
 """The controller's offers as buttons and cards to press, and the rest of the bottom bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from dropcard_tk.controller.table.offers import Offer, Offers
+from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.engine.actions import Choose, Draw, Move, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Observation
-from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _
 from dropcard_tk.text.names import in_a_list
 from dropcard_tk.text.prompts import Prompt, Tone, explain_out_of_reach
-from dropcard_tk.text.rule_sets import words_for
-from dropcard_tk.view.controls.widgets import offer_button, offer_control
+from dropcard_tk.view.controls.widgets import offer_button, offer_control, offer_icon_button
 from dropcard_tk.view.drawing import theme
-from dropcard_tk.view.drawing.control import Control, Press, Role, State
+from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
@@ -24,12 +21,22 @@ from dropcard_tk.view.table.resting import resting_row
 _BADGE_ROOM = 44
 
 
-def pointed_at(seen: Observation, control: Control | None) -> Card | int | None:
-    """The card in the grid, or the place in the row, that a control would take."""
-    action = control.action if control and control.state is State.READY else None
-    if isinstance(action, Choose):
-        return action.card
-    return seen.target(action) if isinstance(action, Draw | Move | Pick) else None
+def pointed_at(offers: Offers, focus: str | None) -> Card | int | None:
+    """The card in the grid, or the index in the row, that the highlighted offer would take."""
+    for offer in (*offers.buttons, *offers.cards):
+        if offer.key == focus and offer.is_enabled:
+            return offer.action.card if isinstance(offer.action, Choose) else offer.target
+    return None
+
+
+def next_in_line(keys: Sequence[str], focus: str | None, step: int) -> str | None:
+    """The neighbouring button. From elsewhere, it is the one at the end that the arrow shows."""
+    if not keys:
+        return None
+    if focus not in keys:
+        return keys[0] if step < 0 else keys[-1]
+    index = keys.index(focus) + step
+    return keys[max(0, min(index, len(keys) - 1))]
 
 
 def add_cards(
@@ -48,15 +55,17 @@ def add_cards(
         out_of_reach = partial(refuse, explain_out_of_reach(position.seen))
         scene.add(Control("row", layout.row, out_of_reach, _("The row"), focusable=False))
     for offer in (*offers.cards, *offers.buttons):
-        if isinstance(action := offer.action, Choose):
-            add(offer, layout.grid_place(action.card).inset(-9, -3.9))
-        elif row and isinstance(action, Pick):
-            add(offer, row.strips[action.index].inset(0, -row.lift))
-        elif row and isinstance(action, Draw | Move):  # the raised card, and its number above
-            place, above = position.seen.target(action), row.lift + _BADGE_ROOM
-            strip = row.strips[place]
+        if isinstance(offer.action, Choose):
+            add(offer, layout.grid_place(offer.action.card).inset(-9, -3.9))
+        elif row is None or offer.target is None:
+            continue
+        elif isinstance(offer.action, Pick):
+            add(offer, row.strips[offer.target].inset(0, -row.lift))
+        else:  # Both the raised card and the number above it make the move.
+            strip = row.strips[offer.target]
+            above = row.lift + _BADGE_ROOM
             add(offer, strip.inset(-5).part(0, strip.width + 5))
-            add(offer, Box(strip.x - 5, strip.y - above, row.cards[place].width + 10, above))
+            add(offer, Box(strip.x - 5, strip.y - above, row.cards[offer.target].width + 10, above))
 
 
 def draw_bar(
@@ -68,16 +77,23 @@ def draw_bar(
     draw_sentence(scene, layout.sentence(len(boxes)), prompt)
 
 
-def draw_rules_badge(scene: Scene, box: Box, name: str, rules: Rules, explain: Press) -> None:
-    scene.add(Control("badge", box, explain, name, Role.INTERRUPT, detail=words_for(rules).goal))
-    scene.spoken.insert(0, in_a_list([name, words_for(rules).goal]))
-    scene.focus_ring("badge", box, 18)
+def draw_corners(scene: Scene, layout: Layout, tools: Tools, role: Role = Role.INTERRUPT) -> None:
+    for index, offer in enumerate(tools.left_corner):
+        offer_icon_button(scene, offer, layout.left_corner(index), role)
+    for index, offer in enumerate(tools.right_corner):
+        offer_icon_button(scene, offer, layout.right_corner(index), role)
+
+
+def draw_badge(scene: Scene, box: Box, badge: Offer) -> None:
+    scene.add(offer_control(badge, box, Role.INTERRUPT))
+    scene.spoken.insert(0, in_a_list([badge.label, badge.detail]))
+    scene.focus_ring(badge.key, box, 18)
     scene.panel(box, theme.PANEL, 18, theme.FAINT_LINE, 1)
     with scene.mirrored(box):
-        scene.glyph(words_for(rules).icon, box.x + 30, box.centre[1], 34, theme.GOLD)
+        scene.glyph(badge.icon, box.x + 30, box.centre[1], 34, theme.GOLD)
         words = box.part(56, box.width - 64)
-        scene.text(name, words.strip(7, 32), 22, theme.GOLD, bold=True)
-        scene.text(words_for(rules).goal, words.strip(39, 24), 17, bold=True)
+        scene.text(badge.label, words.strip(7, 32), 22, theme.GOLD, bold=True)
+        scene.text(badge.detail, words.strip(39, 24), 17, bold=True)
 
 
 def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:

@@ -1,6 +1,7 @@
 """The animation of a count: the token hops card by card and, in Memory, each card is shown."""
 
 from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.table.reach import reaches
 from dropcard_tk.controller.table.steps import Kind, Step
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing import theme
@@ -8,7 +9,7 @@ from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.animation import Clip, motionless
 from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, glide, hop, slide_all
-from dropcard_tk.view.table.resting import owners_tokens, reachable, resting_row
+from dropcard_tk.view.table.resting import owners_tokens, resting_row
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, spread
 
 
@@ -22,7 +23,7 @@ class CountClips:
             wanted = dict.fromkeys(places, COUNTED) | {places[-1]: REACHABLE}
             self.row = spread(layout.row, seen.row, seen.gap, wanted)
             self.row.raise_card(places[-1], theme.GOLD)
-        for other in reachable(seen).keys() - {places[-1]}:
+        for other in {reach.target for reach in reaches(seen)} - {places[-1]}:
             self.row.raise_card(other, None, 0)  # the way that was not taken
         self._unmarked = list(self.row.cards)
         for place in places[:-1] if layout.is_folded else ():

@@ -30,6 +30,7 @@ _SIDE_WIDTH = 210  # of the burnt pile on the left, and the panel on the right
 _SLOT_GAP = 46
 _FOLDED_TURN, _FOLDED_ROW, _FOLDED_SCALE = (212, 170), (386, 284), 0.68  # tops and heights
 _SECOND_BUTTON, _RULES_BADGE, _CORNER_BUTTON, _GAP = 208, 250, 46, 12
+_BUTTON_GAP = 16
 _WIDEST_SEAT, _SMALLEST_FACE, _LARGEST_FACE = 250, 70, 100
 _ONE_LINE_NAME, _TWO_LINE_NAME, _NARROW_SEAT, _STARS_HEIGHT = 34, 48, 200, 22
 
@@ -59,11 +60,6 @@ class Layout:
         self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
         self.outfits = list(map(outfit_of, players))
 
-        corners = bounds.inset(_GAP)
-        lines = [corners.strip(_GAP + n * (_CORNER_BUTTON + _GAP), _CORNER_BUTTON) for n in (0, 1)]
-        self.left_corner = [box.part(0, _CORNER_BUTTON) for box in lines]
-        self.right_corner = [box.part(-_CORNER_BUTTON) for box in lines]
-
         turn = band(*_FOLDED_TURN) if is_folded else band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
         self.burnt, self.side = turn.part(0, _SIDE_WIDTH), turn.part(-_SIDE_WIDTH)
         self.turn = turn.inset(_SIDE_WIDTH)
@@ -77,13 +73,20 @@ class Layout:
         self.bar = action_bar(bounds)
         self.rules_badge = self.bar.part(0, _RULES_BADGE)
 
+    def left_corner(self, index: int) -> Box:
+        """The buttons there stand one below another."""
+        return self._corner_line(index).part(0, _CORNER_BUTTON)
+
+    def right_corner(self, index: int) -> Box:
+        return self._corner_line(index).part(-_CORNER_BUTTON)
+
     def buttons(self, count: int) -> list[Box]:
-        """The main one, and then any others to its left."""
+        """The main one, and then any others to its left. Many of them share the room of two."""
         boxes = [main_button(self.bounds)]
+        widest = _SECOND_BUTTON + _BUTTON_GAP
+        pitch = min(widest, 2 * widest / max(1, count - 1))
         while len(boxes) < count:
-            boxes.append(
-                boxes[-1]._replace(x=boxes[-1].x - _GAP - 4 - _SECOND_BUTTON, width=_SECOND_BUTTON)
-            )
+            boxes.append(boxes[-1]._replace(x=boxes[-1].x - pitch, width=pitch - _BUTTON_GAP))
         return boxes[:count]
 
     def sentence(self, buttons: int) -> Box:
@@ -116,6 +119,9 @@ class Layout:
         grid = self._grid
         x = grid.x + grid.width * (column + 0.5) / _GRID_COLUMNS
         return card_box(x, grid.y + grid.height * (line + 0.5) / _GRID_LINES, GRID_CARD)
+
+    def _corner_line(self, index: int) -> Box:
+        return self.bounds.inset(_GAP).strip(_GAP + index * (_CORNER_BUTTON + _GAP), _CORNER_BUTTON)
 
     def _seat(self, room: Box, place: int, seats: int) -> Seat:
         """A face on the rail, its card in its hand, and its name and stars on the felt below."""

@@ -1,9 +1,10 @@
 """The cards and tokens of a table at rest. Every animation ends on this."""
 
+from collections.abc import Sequence
+
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.controller.table.reach import count_after_draw, reaches
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.view.drawing import theme
@@ -18,15 +19,9 @@ _NUDGE = 8
 _FEW, _CROWDED = 4, 40  # with more than a few cards to read, each shows less of itself
 
 
-def reachable(seen: Observation) -> dict[int, Draw | Move]:
-    """The places that a draw or a move can turn up now."""
-    return {seen.target(a): a for a in legal_actions(seen) if isinstance(a, Draw | Move)}
-
-
 def resting_row(layout: Layout, position: Position) -> Row:
     seen = position.seen
-    targets = reachable(seen)
-    notable = [p for p, card in enumerate(seen.row) if card and _is_notable(seen, card)]
+    notable = [index for index, card in enumerate(seen.row) if card and _is_notable(seen, card)]
     row: Row
     if layout.is_folded:
         row = folded_row(layout.row, position)
@@ -39,15 +34,15 @@ def resting_row(layout: Layout, position: Position) -> Row:
             seen.gap if seen.phase is Phase.MOVE else None,
             _room_wanted(seen, notable),
         )
-    for place in notable:
-        if (card := seen.row[place]) in seen.lost:
+    for index in notable:
+        if (card := seen.row[index]) in seen.lost:
             owner = seen.lost.index(card)
             share = 1 if owner == seen.winner else _NUDGE / RAISED
-            row.raise_card(place, colour_of(layout.outfits[owner].character), share)
-    for place in range(len(seen.row)) if seen.winner is not None else ():
-        row.cards[place] = row.cards[place]._replace(is_dim=place not in notable)
-    for place in targets:
-        row.raise_card(place, theme.GOLD)
+            row.raise_card(index, colour_of(layout.outfits[owner].character), share)
+    for index in range(len(seen.row)) if seen.winner is not None else ():
+        row.cards[index] = row.cards[index]._replace(is_dim=index not in notable)
+    for reach in reaches(seen):
+        row.raise_card(reach.target, theme.GOLD)
     return row
 
 
@@ -55,13 +50,12 @@ def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
     wanted: dict[int, float] = dict.fromkeys(
         notable, READABLE if len(notable) <= _FEW else _CROWDED
     )
-    for place in notable if seen.winner is not None else ():
-        if len(notable) <= _FEW or seen.row[place] == seen.lost[seen.winner or 0]:
-            wanted[place] = ROW_CARD + 10
-    for place, action in reachable(seen).items():
-        if isinstance(action, Move):
-            wanted |= dict.fromkeys(seen.path(action), COUNTED)
-        wanted[place] = REACHABLE if isinstance(action, Move) else ROW_CARD + 12
+    for index in notable if seen.winner is not None else ():
+        if len(notable) <= _FEW or seen.row[index] == seen.lost[seen.winner or 0]:
+            wanted[index] = ROW_CARD + 10
+    for reach in reaches(seen):
+        wanted |= dict.fromkeys(reach.path, COUNTED)
+        wanted[reach.target] = REACHABLE if reach.path else ROW_CARD + 12
     return wanted
 
 
@@ -72,11 +66,11 @@ def _is_notable(seen: Observation, card: Card) -> bool:
 def owners_tokens(layout: Layout, row: Row, seen: Observation) -> list[Token]:
     """The owners' faces, over those lost cards that lie face up."""
     tokens = []
-    for place, card in enumerate(seen.row):
+    for index, card in enumerate(seen.row):
         if card and card in seen.lost:
             owner = seen.lost.index(card)
             mood = Mood.DELIGHTED if owner == seen.winner else Mood.CALM
-            tokens.append(row.token_over(place, layout.outfits[owner], mood))
+            tokens.append(row.token_over(index, layout.outfits[owner], mood))
     return tokens
 
 
@@ -84,12 +78,11 @@ def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
     """The counts over the row, and the tokens."""
     pieces: list[Piece] = [*owners_tokens(layout, row, seen)]
     player = layout.outfits[seen.seat]
-    for target, action in reachable(seen).items():
-        if isinstance(action, Draw):
-            pieces.append(row.token_on(target, player))
+    for reach in reaches(seen):
+        if reach.path:
+            pieces += _count_badges(row, reach.path)
         else:
-            counted = enumerate(seen.path(action), 1)
-            pieces += [row.badge(place, str(n), place == target) for n, place in counted]
+            pieces.append(row.token_on(reach.target, player))
     if seen.phase is Phase.MOVE:
         pieces.append(row.token_in_gap(player))
     return pieces
@@ -107,15 +100,14 @@ def grid_cards(layout: Layout, seen: Observation) -> dict[Card, CardPiece]:
 def resting_pieces(
     layout: Layout, position: Position, pointed_at: Card | int | None = None
 ) -> list[Piece]:
-    """`pointed_at` is a card of the grid, or a place in the row."""
+    """`pointed_at` is a card of the grid, or an index in the row."""
     seen = position.seen
     if not seen.row:
-        return [
-            piece._replace(y=piece.y - _NUDGE / 2, ring=theme.WHITE)
-            if card == pointed_at
-            else piece
-            for card, piece in grid_cards(layout, seen).items()
-        ]
+        grid = grid_cards(layout, seen)
+        if isinstance(pointed_at, Card) and pointed_at in grid:
+            piece = grid[pointed_at]
+            grid[pointed_at] = piece._replace(y=piece.y - _NUDGE / 2, ring=theme.WHITE)
+        return list(grid.values())
     row = resting_row(layout, position)
     pieces = markers(layout, row, seen)
     if isinstance(pointed_at, int):
@@ -123,14 +115,9 @@ def resting_pieces(
         if seen.phase is Phase.PICK:
             pieces.append(row.token_over(pointed_at, layout.outfits[seen.seat], Mood.HOPEFUL))
         elif seen.phase is Phase.DRAW and not layout.is_folded:
-            pieces += _first_count(row, seen, pointed_at)
+            pieces += _count_badges(row, count_after_draw(seen, pointed_at))
     return [*row.cards, *pieces]
 
 
-def _first_count(row: Row, seen: Observation, end: int) -> list[Piece]:
-    """The count that would follow from drawing a face-up end card, as in a puzzle."""
-    card, step = seen.row[end], -1 if end else 1
-    if card is None or card in seen.lost or not 0 < card.number < len(seen.row):
-        return []
-    counts = range(1, card.number + 1)
-    return [row.badge(end + step * n, str(n), n == card.number) for n in counts]
+def _count_badges(row: Row, path: Sequence[int]) -> list[Piece]:
+    return [row.badge(index, str(n), n == len(path)) for n, index in enumerate(path, 1)]

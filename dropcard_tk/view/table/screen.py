@@ -1,28 +1,27 @@
 """The table on screen, for matches, puzzles and replays alike."""
 
-from collections.abc import Iterator
 from math import inf
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.table.base import Table
-from dropcard_tk.controller.table.offers import Offers
+from dropcard_tk.controller.table.offers import Offers, Tools
 from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
 from dropcard_tk.controller.table.summary import TableView, describe_spotlight, view_of
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.observation import Phase
-from dropcard_tk.text import _
 from dropcard_tk.view.controls.focus import next_in_order, next_towards
-from dropcard_tk.view.controls.screen import Surface
+from dropcard_tk.view.controls.screen import App
+from dropcard_tk.view.controls.widgets import offer_control
 from dropcard_tk.view.drawing import backdrops
-from dropcard_tk.view.drawing.control import Control, Role
+from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.scene import Scene, Sprite
-from dropcard_tk.view.table.animation import AnimatedScreen, Clip, motionless
-from dropcard_tk.view.table.controls import add_cards, draw_bar, pointed_at
+from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage, motionless
+from dropcard_tk.view.table.controls import add_cards, draw_bar, next_in_line, pointed_at
 from dropcard_tk.view.table.dealing import choosing_clip, shuffling_clips
 from dropcard_tk.view.table.layout import RAIL, RAIL_DROP, Layout
-from dropcard_tk.view.table.middle import BURNT_KEY, draw_countdown, draw_middle
+from dropcard_tk.view.table.middle import draw_countdown, draw_middle
 from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.seats import draw_seats, reaction_sprite
 from dropcard_tk.view.table.turning_up import TurnClips, sweep_clip
@@ -44,37 +43,57 @@ class TableScreen(AnimatedScreen):
     may_fold_row = True  # into two lines, under rules that reward memory
     keeps_focus = False  # otherwise each action sends the highlight to the next thing to do
 
-    def __init__(self, routes: Routes, table: Table, surface: Surface) -> None:
-        super().__init__(routes, surface)
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
         self.table = table
         self._position = table.position
         self.layout = self._layout_for(self.scene)
-        self._countdown_timer = Timer(surface.clock)
-        self.is_speaking, self.menu_is_open = surface.is_speaking, surface.menu_is_open
+        self._countdown_timer = Timer(app.session.clock)
 
-    def offers(self, at_rest: bool = False) -> Offers:
-        """`at_rest` asks for those that will follow the animation."""
+    @property
+    def navigation(self) -> Navigation:
+        return self.app
+
+    def is_speaking(self) -> bool:
+        return self.surface.is_speaking()
+
+    def menu_is_open(self) -> bool:
+        return self.surface.menu_is_open()
+
+    def offers(self) -> Offers:
         return Offers()
 
+    def position_offers(self) -> Offers:
+        """Those that the table will have once it rests."""
+        return Offers()
+
+    def tools(self, view: TableView) -> Tools:
+        raise NotImplementedError
+
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
-        offers = self.offers(is_resting)
+        offers = self.position_offers() if is_resting else self.offers()
         add_cards(scene, self.layout, view.position, offers, self.table.refuse)
         role = Role.INTERRUPT if self.table.is_busy and not is_resting else Role.COMMIT
         is_held = view.spotlight or (self.table.is_showing and not is_resting)
         draw_bar(scene, self.layout, offers, view.prompt, role, self.gauge if is_held else 1)
 
-    def default_focus(self, at_rest: bool = False) -> str | None:
-        return next((offer.key for offer in self.offers(at_rest).buttons), None)
+    def default_focus(self) -> str | None:
+        return _first_key(self.offers())
 
     def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
-        """The arrows stay in the game, and Up is towards the top card. Tab reaches the rest."""
-        offers, step = self.offers(), -1 if arrow in ("Up", "Left") else 1
+        """The arrows stay in the match, and Up is towards the top card. Tab reaches the rest."""
+        offers = self.offers()
+        step = -1 if arrow in ("Up", "Left") else 1
+        tools = [offer.key for offer in self.tools(self.table.view).bar]
         moves = [control for control in scene.controls if control.role is Role.COMMIT]
+        if scene.focus in tools:
+            return next_in_line(tools, scene.focus, step)
         if offers.cards and self.table.position.seen.row:
             return next_in_order(moves, scene.focus, step)
         if offers.cards:
             return next_towards(moves, scene.focus, arrow)
-        return offers.buttons[min(step, 0)].key if offers.buttons else self.focus
+        left_to_right = [offer.key for offer in reversed(offers.buttons)]
+        return next_in_line(left_to_right, scene.focus, step) or self.focus
 
     def resume(self) -> None:
         self.focus = self.focus if self.keeps_focus else None
@@ -117,13 +136,14 @@ class TableScreen(AnimatedScreen):
             self._compose_resting(scene)
             return
         # Under a dialog the animation is drawn at its start, so a showing cannot be studied.
-        index, progress = (timeline.index, timeline.progress) if table.display else (0, 0)
-        self._draw_static(scene, table.steps[index].view, self.clips[index])
-        self.compose_controls(scene, table.steps[index].view, is_resting=False)
+        index = timeline.index if table.display else 0
+        progress = timeline.progress if table.display else 0
+        step = table.steps[index]
+        self.stage(index).compose(scene)
         if countdown := table.countdown:
             draw_countdown(scene, self.layout.side, countdown)
-        if table.is_showing and table.steps[index].least_seconds == inf:
-            scene.spoken.append(table.steps[index].view.prompt.words)
+        if table.is_showing and step.least_seconds == inf:
+            scene.spoken.append(step.view.prompt.words)
         scene.moving = self.sprites(self.clips[index].frame(progress))
 
     @property
@@ -134,23 +154,29 @@ class TableScreen(AnimatedScreen):
         assert self.table.transition
         return clips_for(self.table.transition, self.table.steps, self.layout)
 
-    def scenes_of(self, step: int) -> Iterator[Scene]:
-        steps, position = self.table.steps, self.table.position
-        if step < len(steps):
-            yield self._static_scene(steps[step].view, self.clips[step])
-            yield from self.sample_scenes(self.clips[step], steps[step].seconds)
-        elif step == len(steps):
-            ending = self.surface.blank_scene()
-            ending.focus = self.default_focus(at_rest=True)
-            self._compose_resting(ending)
-            yield ending
-            # The next action starts at once, which would leave no time to make its images.
-            for first in (
-                opening_steps(position) if position.seen.phase in (Phase.DRAW, Phase.PICK) else ()
-            ):
-                clip = sweep_clip(first.view, self.layout) if first.kind is Kind.SWEEP else _NO_CLIP
-                yield self._static_scene(first.view, clip)
-                yield from self.sample_scenes(clip, first.seconds)
+    def stage(self, step: int) -> Stage:
+        return self._stage_of(self.table.steps[step], self.clips[step])
+
+    def stages_after(self) -> list[Stage]:
+        def compose_ending(scene: Scene) -> None:
+            scene.focus = _first_key(self.position_offers())
+            self._compose_resting(scene)
+
+        stages = [Stage(compose_ending, _NO_CLIP)]
+        position = self.table.position
+        if position.seen.phase in (Phase.DRAW, Phase.PICK):
+            for step in opening_steps(position):
+                is_sweep = step.kind is Kind.SWEEP
+                clip = sweep_clip(step.view, self.layout) if is_sweep else _NO_CLIP
+                stages.append(self._stage_of(step, clip))
+        return stages
+
+    def _stage_of(self, step: Step, clip: Clip) -> Stage:
+        def compose(scene: Scene) -> None:
+            self._draw_static(scene, step.view, clip)
+            self.compose_controls(scene, step.view, is_resting=False)
+
+        return Stage(compose, clip, step.seconds)
 
     def _layout_for(self, scene: Scene) -> Layout:
         setup = self.table.position.setup
@@ -163,20 +189,16 @@ class TableScreen(AnimatedScreen):
         ]
 
     def _compose_resting(self, scene: Scene) -> None:
-        view = view_of(position := self.table.position, self.table.prompt)
+        position = self.table.position
+        view = view_of(position, self.table.prompt)
         self._draw_static(scene, view, _NO_CLIP)
-        scene.spoken += () if view.spotlight else [view.prompt.words]
+        if not view.spotlight:
+            scene.spoken.append(view.prompt.words)
         self.compose_controls(scene, view, is_resting=True)
-        pointed = pointed_at(position.seen, scene.find(scene.focus))
+        pointed = pointed_at(self.position_offers(), scene.focus)
         scene.moving = self.sprites(resting_pieces(self.layout, position, pointed))
-        if burnt := tuple(view.pile):
-            box, label = self.layout.burnt, _("Burnt cards")
-            scene.add(Control(BURNT_KEY, box, lambda: self.routes.show_burnt(burnt), label))
-
-    def _static_scene(self, view: TableView, clip: Clip) -> Scene:
-        self._draw_static(scene := self.surface.blank_scene(), view, clip)
-        self.compose_controls(scene, view, is_resting=False)  # some are blended with the seats
-        return scene
+        if pile := self.tools(view).pile:
+            scene.add(offer_control(pile, self.layout.burnt, Role.BUTTON))
 
     def _draw_static(self, scene: Scene, view: TableView, clip: Clip) -> None:
         rail = map(scene.px, (self.layout.rail_top, RAIL, RAIL_DROP))
@@ -187,3 +209,7 @@ class TableScreen(AnimatedScreen):
         if not clip.hides_middle:
             draw_middle(scene, self.layout, view, clip.lifted, self.is_scored)
         scene.spoken += describe_spotlight(view)
+
+
+def _first_key(offers: Offers) -> str | None:
+    return offers.buttons[0].key if offers.buttons else None

@@ -7,7 +7,7 @@ from dropcard_tk.controller.documents import Documents
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
-from tests.support import FIXTURES, FakeRoutes, Family, new_session, setup_for
+from tests.support import FIXTURES, FakeRoutes, Family, new_session, setup_for, start_from_form
 
 
 def playing_as(home, name):
@@ -48,7 +48,7 @@ def test_who_plays_is_asked_once_and_a_win_over_a_robot_does_not_change_it(home)
     form = family.session.setup_form
     form.rules = Rules.MEMORY
     form.make_robot(1, Level.EASY)
-    family.session.start(form.setup)
+    start_from_form(family.session)
     family.finish(winner=0)
     assert family["Bo"].beaten == {"easy"}
     for journey in (family.session.journey, new_session(home).journey):
@@ -82,18 +82,18 @@ def test_a_new_hat_is_put_on_and_is_then_worn_at_every_table(home, journey):
         journey.award(number, 3)
     assert journey.new_hat == journey.person.hat == "propeller"
     session = new_session(home)
-    session.start(setup_for(("Bo", "ANA")))
-    saved = load(session.match.save_status.autosave_path).match.setup.players
+    session.matches.start(setup_for(("Bo", "ANA")))
+    saved = load(session.matches.current.save_status.autosave_path).match.setup.players
     assert [player.hat for player in saved] == ["", "propeller"]
     session.setup_form.rename(1, "Cy")
-    session.start(session.setup_form.setup)
-    assert [player.hat for player in session.match.position.setup.players] == ["", ""]
+    start_from_form(session)
+    assert [player.hat for player in session.matches.current.position.setup.players] == ["", ""]
 
 
 def test_a_robot_plays_memory_and_the_familys_set_up_stays(home):
     session = new_session(home)
-    session.start(setup_for(("Ana", "Bo")))
+    start_from_form(session, setup_for(("Ana", "Bo")))
     Documents(session, FakeRoutes()).play_robots("all")
-    setup = session.match.position.setup
+    setup = session.matches.current.position.setup
     assert (setup.names, setup.rules) == (("Ana", "Pip", "Bolt", "Vector"), Rules.MEMORY)
     assert new_session(home).setup_form.setup.names == ("Ana", "Bo")

@@ -40,9 +40,9 @@ def seat(home, clock):
     def seat(match, speed=Speed.OFF):
         session = new_session(home, clock, seed=1)
         session.change_settings(speed=speed)
-        session.open(write_save(home / "opened.json", match))
-        FakeDisplay(session.table)
-        return session.table
+        session.matches.open(write_save(home / "opened.json", match))
+        FakeDisplay(session.matches.table)
+        return session.matches.table
 
     return seat
 
@@ -55,7 +55,7 @@ def play_a_whole_match(home, rules):
     clock, routes, session = (clock := FakeClock()), FakeRoutes(), new_session(home, clock, seed=3)
     documents = Documents(session, routes)
     documents.start(setup_for(NAMES[:3], rules, wins=2, robots=[1]))
-    table, tips = session.table, []
+    table, tips = session.matches.table, []
     FakeDisplay(table, routes)
     while table.position.match_winner is None:
         before = table.position
@@ -71,7 +71,10 @@ def play_a_whole_match(home, rules):
             tips.append(table.tip)
             actions = legal_actions(before.seen)
             assert (act(table, actions[-1]) if actions else table.deal(table.revision)) is None
-        assert load(session.match.save_status.autosave_path).match.round.seen == table.position.seen
+        assert (
+            load(session.matches.current.save_status.autosave_path).match.round.seen
+            == table.position.seen
+        )
         assert table.view.position == (before if table.step else table.position)
         finish_steps(table, clock)
 
@@ -83,7 +86,7 @@ def play_a_whole_match(home, rules):
     documents.save()
     documents.quit()
     assert bare(load(routes.file).match) == bare(table.match.finished.match)
-    assert routes.went_to == ["show_table", "show_podium", "close"]
+    assert routes.went_to == ["PlayScreen", "PodiumScreen", "close"]
     assert clock.pending == 0
 
 

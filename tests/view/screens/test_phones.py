@@ -17,7 +17,7 @@ def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeyp
     assert "Phone offline" in app.text
     app.click("stop")
     assert app.screen_name == "SetupScreen"
-    assert app.session.phones == {}
+    assert app.session.phones.keys == []
     app.wait(0.01)
     assert app.clock.pending == 0
     with pytest.raises(ConnectionRefusedError):

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import new_match
@@ -76,7 +75,7 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
         app.press("Return")
         app.finish_animation()
         assert "Drop Card" in app.root.title()
-        if app.session.match and app.position.match_winner is not None:
+        if app.session.matches.current and app.position.match_winner is not None:
             break
     assert " wins" in app.text
     assert max(app.position.wins) == 2
@@ -260,15 +259,15 @@ def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
 ):
     app = launch(size=size, speed=speed)
     setup = setup_for(NAMES[:seats], rules, 1 + (seats < 9), range(seats - robots, seats))
-    app.session.setup_form = SetupForm(setup, app.session.people)
+    app.session.setup_form.load(setup)
     app.click("new")
     app.wait(0.5)
     spot, taps, matches = app.spot("start"), Counter(), []
     while len(matches) < 2:
         app.click_at(*spot)
-        if app.session.match not in matches:
-            matches.append(app.session.match)
-        view = app.session.table.view
+        if app.session.matches.current not in matches:
+            matches.append(app.session.matches.current)
+        view = app.session.matches.table.view
         assert view.prompt.tone is not Tone.REFUSAL
         if view.spotlight:
             taps[app.screen_name, view.position.round_number, view.spotlight.owner] += 1
@@ -277,7 +276,7 @@ def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
     results = [
         key
         for key in others
-        if app.session.table.position.setup.rules is not Rules.HIDE or key == others[-1]
+        if app.session.matches.table.position.setup.rules is not Rules.HIDE or key == others[-1]
     ]
     assert podium[0] == "PodiumScreen"
     assert len(results) == len(matches[0].finished.match.record)

@@ -38,7 +38,7 @@ def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(laun
                 player.press("Return")
         assert "Memory" in player.press("Return")
         assert app.position.setup.names == (name, "Pip")
-        assert app.session.match.position.setup.players[0].hat == "chef"
+        assert app.session.matches.current.position.setup.players[0].hat == "chef"
         for _press in range(2000):
             if f"A new hat for {name}: Cowboy hat." in player.press("Return"):
                 break

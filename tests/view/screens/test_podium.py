@@ -105,4 +105,7 @@ def test_the_podium_announces_a_new_hat_and_its_owner_wears_it(launch):
         app.click(key)
     assert "A new hat! Laurel wreath Bo" in app.text
     assert "A new hat for Bo: Laurel wreath." in map(without_isolates, app.scene.spoken)
-    assert [player.hat for player in app.session.match.position.setup.players] == ["", "laurel"]
+    assert [player.hat for player in app.session.matches.current.position.setup.players] == [
+        "",
+        "laurel",
+    ]

@@ -1,3 +1,4 @@
+from dropcard_tk.controller import routes
 from dropcard_tk.storage.settings import Speed
 
 
@@ -20,7 +21,7 @@ def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
 
 
 def test_pointing_at_a_draw_previews_its_count(app):
-    app.navigator.show_puzzle(1)
+    app.navigator.show(routes.PUZZLE, 1)
     for key, count in (("draw bottom", 4), ("draw", 1)):
         app.point_at(*app.spot(key))
         assert repr(app.scene.moving).count("function disc") == count

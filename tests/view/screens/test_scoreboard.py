@@ -61,7 +61,7 @@ def test_merge_and_remove_ask_first_and_enter_says_no(board):
 def test_a_character_and_an_earned_hat_are_chosen_in_one_place(board):
     for key in ("face", "owl", "hats", "hat captain"):
         board.click(key)
-    assert board.screen_name == "CharacterDialog"
+    assert board.screen_name == "HatsDialog"
     board.click("hat laurel")
     bo = board.session.people.directory.named("Bo")
     assert (bo.character, bo.hat) == ("owl", "laurel")

@@ -3,8 +3,10 @@ from random import Random
 
 import pytest
 
+from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import PersonQuestion
 from dropcard_tk.controller.transition import public_position
-from dropcard_tk.controller.wardrobe import SeatWardrobe
+from dropcard_tk.controller.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match
@@ -14,7 +16,6 @@ from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
 from tests.support import (
     FORK,
-    ROOT,
     random_match,
     setup_for,
     stacked,
@@ -162,7 +163,7 @@ def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
         app.tap("Tab")
     for _ in range(4):
         app.press("Return")
-        assert app.session.match is None
+        assert app.session.matches.current is None
         assert app.scene.focus != "start"
 
 
@@ -178,25 +179,32 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     screens, checked, positions = set(), None, 0
     go, people, finished = app.navigator, app.session.people, random_match(1)
     finished = finished.with_players(cast(finished.setup.players))
-    far_corners = cycle(
-        [
-            *(go.show_phones, go.show_new_hat, go.show_calendar, go.show_about),
-            *(go.show_settings, go.show_scoreboard, go.show_title),
-            lambda: go.show_name(None, people.add),
-            lambda: go.show_people("Who?", [people.add("Kim")], print),
-            lambda: (app.open(finished), go.show_podium()),
-            lambda: go.show_log([finished.position]),
-            lambda: app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, robots=[1])),
-            lambda: go.show_characters(SeatWardrobe(people, app.session.setup_form, 0)),
-            lambda: go.show_puzzle(20),
-            lambda: go.show_replay(finished),
-            lambda: go.show_burnt(finished.round.seen.burnt),
-            lambda: go.ask("A title", "A message", {"OK": None}),
-        ]
-    )
+    kim = people.add("Kim")
+    arguments = {
+        routes.BURNT: [finished.round.seen.burnt],
+        routes.LOG: [[finished.position], ()],
+        routes.NAME: [None, people.add],
+        routes.PEOPLE: [PersonQuestion("Who?", print), [kim]],
+        routes.HATS: [Wardrobe(people, kim)],
+        routes.PUZZLE: [20],
+        routes.QUESTION: ["A title", "A message", {"OK": None}],
+        routes.REPLAY: [finished],
+        routes.RULES: [""],
+        routes.SCOREBOARD: [None],
+    }
+
+    def visit(route):
+        if route is routes.PODIUM:
+            app.open(finished)
+        elif route in (routes.TABLE, routes.TABLE_MENU):
+            app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, robots=[1]))
+        arguments[routes.CHARACTERS] = [SeatWardrobe(people, app.session.setup_form, 0)]
+        go.show(route, *arguments.get(route, ()))
+
+    far_corners = cycle(routes.ALL)
     for step in range(10_000):
         if step % 300 == 299:  # chance alone finds these too seldom
-            next(far_corners)()
+            visit(next(far_corners))
             screens.add(app.screen_name)
         roll, (width, height) = chance.random(), app.scene.size
         if roll < 0.01:
@@ -217,8 +225,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
             assert public_position(app.autosaved) == checked
-    files = list((ROOT / "dropcard_tk" / "view" / "screens").glob("[a-z]*.py"))
-    assert len(screens) == len(files), " ".join(sorted(screens))
+    assert screens == {route.class_name for route in routes.ALL}
     assert len(languages) > 3
     assert len(ear.heard) > 1000
     assert positions > 500

@@ -4,12 +4,16 @@ import os
 import time
 import weakref
 from _tkinter import DONT_WAIT, TIMER_EVENTS
+from inspect import signature
+from typing import get_args, get_type_hints
 
 import pytest
 
+from dropcard_tk.controller import routes
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.shell.navigator import screen_class
 from tests.support import FORK, bare
 
 
@@ -42,7 +46,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
     app = launch()
     app.open(FORK)
     app.click("up")
-    app.session.match.save_status.autosave_path.write_bytes(b"")
+    app.session.matches.current.save_status.autosave_path.write_bytes(b"")
     again = launch()
     again.press("Return")
     assert "Your match was rescued" in again.text
@@ -51,7 +55,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
 
 def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
     app.open(FORK)
-    app.session.match.save_status.autosave_path.unlink()
+    app.session.matches.current.save_status.autosave_path.unlink()
     app.window.canvas.event_generate("<FocusIn>")
     assert app.autosaved == FORK
 
@@ -70,3 +74,11 @@ def test_a_waiting_table_is_woken_by_no_timer_of_ours_or_of_tks(app):
     time.sleep(0.7)  # longer than a cursor's blink
     assert not app.root.tk.dooneevent(TIMER_EVENTS | DONT_WAIT)
     assert app.clock.pending == 0
+
+
+@pytest.mark.parametrize("route", routes.ALL, ids=lambda route: route.class_name)
+def test_each_route_lists_as_many_arguments_as_its_screen_takes(route):
+    (name,) = (name for name, value in vars(routes).items() if value is route)
+    (listed,) = get_args(get_type_hints(routes)[name])
+    _app, *taken = signature(screen_class(route)).parameters
+    assert len(taken) == len(listed)

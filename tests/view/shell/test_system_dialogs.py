@@ -7,7 +7,7 @@ from tests.touched_files import BROKEN, HARMLESS, MATCH
 
 def test_open_reads_touched_files_and_a_bad_one_leaves_the_table(app, choose_file, tmp_path):
     app.open(FORK)
-    path, game = tmp_path / "game.json", app.session.match
+    path, game = tmp_path / "game.json", app.session.matches.current
     choose_file(path)
     for data, cause in BROKEN.values():
         path.write_bytes(data)
@@ -16,7 +16,7 @@ def test_open_reads_touched_files_and_a_bad_one_leaves_the_table(app, choose_fil
         assert app.scene.cut_text == []
         app.press("Return")
         assert app.screen_name == "PlayScreen"
-        assert app.session.match == game
+        assert app.session.matches.current == game
         assert app.autosaved == FORK
     for data in HARMLESS.values():
         path.write_bytes(data)

@@ -13,7 +13,7 @@ def test_reactions_show_for_a_moment_cover_no_card_and_are_not_spoken(launch, pl
     app.open(stacked("5D", lost=" ".join(LOST.split()[:players])))
     before, said = app.screenshot(), list(app.scene.spoken)
     for seat in range(players):
-        app.session.table.react(seat, Mood.DELIGHTED)
+        app.session.matches.table.react(seat, Mood.DELIGHTED)
     changed = ImageChops.difference(before, app.screenshot())
 
     def has_changed(box):

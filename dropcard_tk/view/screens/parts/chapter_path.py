@@ -1,13 +1,13 @@
 """A chapter as a winding path of cards, with its robots at the end."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 from math import ceil, dist, sin
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone.chapters import Chapter
 from dropcard_tk.controller.alone.journey import Journey
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import CHALLENGES, new_robot
 from dropcard_tk.puzzles.ids import PuzzleId
@@ -25,18 +25,24 @@ _LINES, _CARD, _ROBOT, _DOT, _DOT_PITCH = 3, 72, 108, 9, 19
 
 
 def puzzle_control(
-    scene: Scene, box: Box, puzzle_id: PuzzleId, journey: Journey, routes: Routes
+    scene: Scene, box: Box, puzzle_id: PuzzleId, journey: Journey, navigation: Navigation
 ) -> int:
     """Make the box open that puzzle. Returns the stars that it has earned."""
     key = str(puzzle_id)
-    stars, show = journey.person.stars.get(key, 0), partial(routes.show_puzzle, puzzle_id)
+    stars = journey.person.stars.get(key, 0)
+    show = link(navigation, routes.PUZZLE, puzzle_id)
     detail = count_stars(stars) if stars else ""
     scene.add(Control(key, box, show, puzzle_name(puzzle_id), detail=detail))
     return stars
 
 
 def draw_path(
-    scene: Scene, area: Box, chapter: Chapter, journey: Journey, routes: Routes, player: Outfit
+    scene: Scene,
+    area: Box,
+    chapter: Chapter,
+    journey: Journey,
+    navigation: Navigation,
+    player: Outfit,
 ) -> Point:
     """Returns where the path ends, for the robots."""
     *stops, end = points = _points(area, len(chapter.puzzles))
@@ -44,7 +50,7 @@ def draw_path(
         _draw_dots(scene, start, to, str(number) in journey.person.stars)
     for number, (x, y) in zip(chapter.puzzles, stops, strict=True):
         box = card_box(x, y, _CARD)
-        stars = puzzle_control(scene, box, number, journey, routes)
+        stars = puzzle_control(scene, box, number, journey, navigation)
         is_next = number == journey.next_puzzle
         if is_next:
             scene.glow(x, y, 3 * _CARD)

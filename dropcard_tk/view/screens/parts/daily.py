@@ -4,12 +4,13 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from dropcard_tk.controller.alone.journey import Journey
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.clock import Clock, Timer
-from dropcard_tk.controller.routes import Routes
+from dropcard_tk.controller.routes import link
 from dropcard_tk.people.streaks import streak
 from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.puzzle_words import describe_streak
+from dropcard_tk.view.controls.screen import App
 from dropcard_tk.view.controls.widgets import button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
@@ -38,8 +39,9 @@ class DayWatch:
 
 
 class DailyCard:
-    def __init__(self, journey: Journey, routes: Routes) -> None:
-        self._journey, self._routes = journey, routes
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._journey = app.session.journey
         self._copied = ""
 
     def compose(self, scene: Scene, card: Box) -> None:
@@ -60,11 +62,11 @@ class DailyCard:
         else:
             label = pgettext("a puzzle", "Play")
             button(scene, "today", play, label, self._play_today, icon="right")
-        button(scene, "calendar", earlier, _("Earlier days"), self._routes.show_calendar)
+        button(scene, "calendar", earlier, _("Earlier days"), link(self._app, routes.CALENDAR))
 
     def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
         journey, disc = self._journey, box.middle(box.width, box.width)
-        stars = puzzle_control(scene, box, day, journey, self._routes)
+        stars = puzzle_control(scene, box, day, journey, self._app)
         scene.focus_ring(str(day), disc.inset(2, 2), disc.width / 2)
         fill = theme.GOLD if day in journey.person.days else theme.NAME_PLATE
         ring = theme.WHITE if day == journey.today else None
@@ -75,8 +77,8 @@ class DailyCard:
             scene.text(str(day.day), disc, 17, bold=True, anchor="center")
 
     def _play_today(self) -> None:
-        self._routes.show_puzzle(self._journey.today)
+        self._app.show(routes.PUZZLE, self._journey.today)
 
     def _copy(self, result: str) -> None:
-        self._routes.copy_text(result)
+        self._app.copy_text(result)
         self._copied = result

@@ -112,7 +112,7 @@ def _draw_next_hat(scene: Scene, box: Box, person: Person, goals: list[Goal]) ->
         return
     top = box.strip(0, 50)
     scene.hat(goal.hat, top.part(0, 66).inset(0, 2))
-    scene.text(_("Next hat"), top.part(76), 21, theme.GOLD, bold=True)
+    scene.text(_("Next hat"), top.part(76), 20, theme.GOLD, bold=True, lines=2)
     scene.text(goal.words, box.strip(54, 50), 18, bold=True, lines=2)
     scene.spoken.append(in_a_list([_("Next hat"), hat_name(goal.hat), goal.words]))
     if goal.needed > 1:

@@ -3,13 +3,14 @@
 from functools import partial
 from math import ceil
 
+from dropcard_tk.controller import routes
 from dropcard_tk.controller.look_alike import appearance
-from dropcard_tk.controller.routes import Routes
-from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.routes import link
 from dropcard_tk.controller.wardrobe import SeatWardrobe
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, level_name
+from dropcard_tk.view.controls.screen import App
 from dropcard_tk.view.controls.widgets import (
     Look,
     Typing,
@@ -33,10 +34,10 @@ def _name_key(seat: int) -> str:
 
 
 class SetupSeats:
-    def __init__(self, session: Session, routes: Routes) -> None:
-        self._session = session
-        self._form = session.setup_form
-        self._routes = routes
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._session = app.session
+        self._form = app.session.setup_form
         self._has_overflowed = False
 
     @property
@@ -80,12 +81,10 @@ class SetupSeats:
     def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
         form, player = self._form, self._form.players[seat]
         face, name, tools = _parts(cell)
-        change = partial(
-            self._routes.show_characters, SeatWardrobe(self._session.people, form, seat)
-        )
+        change = link(self._app, routes.CHARACTERS, SeatWardrobe(self._session.people, form, seat))
         outfit = outfit_of(form.players_in_hats[seat])
         face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
-        is_online = self._session.phone_is_online(player)
+        is_online = self._session.phones.is_online(player)
         if player.is_robot:
             level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
             scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)

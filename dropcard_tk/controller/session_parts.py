@@ -1,0 +1,28 @@
+"""The session, as its own parts see it. They cannot import `Session`, which imports them."""
+
+from pathlib import Path
+from typing import Any, Protocol
+
+from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.input_guard import InputGuard
+from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.settings_store import SettingsStore
+from dropcard_tk.storage.settings import Settings
+
+
+class SessionParts(Protocol):
+    @property
+    def home(self) -> Path: ...
+    @property
+    def clock(self) -> Clock: ...
+    @property
+    def guard(self) -> InputGuard: ...
+    @property
+    def people(self) -> Profiles: ...
+    @property
+    def settings_store(self) -> SettingsStore: ...
+    @property
+    def settings(self) -> Settings: ...
+    def change_settings(self, **changes: Any) -> None: ...
+    def library(self) -> Library: ...
