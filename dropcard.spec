@@ -46,6 +46,7 @@ analysis = Analysis(
     datas=[
         *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
         *((str(file), str(file.parent.relative_to(ROOT))) for file in own_files),
+        *trimming.grapheme_tables(),
     ],
     binaries=trimming.speech_libraries(),
     hiddenimports=["PIL._tkinter_finder", "ctypes", *screens, *trimming.SPEECH_IMPORTS],

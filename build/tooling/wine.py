@@ -21,7 +21,7 @@ _CONDA_PACKAGES = ("python=3.13", "tk=8.6.13")
 _SHORT_PREFIX = ("--relocate-prefix", "C:/python")
 # pip reads environment markers as Linux, so Windows' own needs are named here.
 _PIP_PACKAGES = (
-    *("pillow", "platformdirs", "ifaddr", "qrcode", "waitress", "prismatoid"),
+    *("pillow", "platformdirs", "graphemeu", "ifaddr", "qrcode", "waitress", "prismatoid"),
     *("pefile", "pywin32-ctypes", "colorama"),
 )
 _TESTING = tuple(name for name in environment.TESTING if name != "pytest-xdist")

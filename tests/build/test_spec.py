@@ -1,5 +1,6 @@
 import runpy
 import sys
+from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
@@ -10,7 +11,7 @@ from tooling import ROOT, awkward_paths, notices, trimming
 
 @pytest.fixture
 def run_spec(tmp_path, monkeypatch):
-    """Runs dropcard.spec as on macOS, with stand-ins for PyInstaller. Gives BUNDLE's options."""
+    """Runs dropcard.spec as on macOS, with stand-ins for PyInstaller. Gives one's options."""
     monkeypatch.setattr(awkward_paths, "find_hooks", lambda: None)
     monkeypatch.setattr(awkward_paths, "find_wheel_libraries", lambda: None)
     monkeypatch.setattr(notices.metadata, "packages_distributions", dict)
@@ -18,15 +19,15 @@ def run_spec(tmp_path, monkeypatch):
     monkeypatch.setattr(trimming, "excluded_modules", list)
     monkeypatch.setattr(sys, "path", list(sys.path))
 
-    def run_spec(libraries):
+    def run_spec(libraries, step="BUNDLE"):
         names = {name: MagicMock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
         binaries = [(path.name, str(path), "BINARY") for path in install(tmp_path, libraries)]
         names["Analysis"].return_value.binaries = binaries
         with monkeypatch.context() as macos:
             macos.setattr(sys, "platform", "darwin")
-            places = {"SPECPATH": str(ROOT), "workpath": str(tmp_path)}
-            runpy.run_path(str(ROOT / "dropcard.spec"), names | places)
-        return names["BUNDLE"].call_args.kwargs
+            folders = {"SPECPATH": str(ROOT), "workpath": str(tmp_path)}
+            runpy.run_path(str(ROOT / "dropcard.spec"), names | folders)
+        return names[step].call_args.kwargs
 
     return run_spec
 
@@ -36,6 +37,12 @@ def test_the_macos_app_takes_a_dropped_save_without_claiming_all_json(run_spec):
     assert kind["LSItemContentTypes"] == ["public.json"]
     assert kind["CFBundleTypeRole"] == "Editor"
     assert kind["LSHandlerRank"] == "Alternate"
+
+
+def test_the_tables_that_split_names_into_letters_are_bundled(run_spec):
+    datas = run_spec(PYTHON_ORG_MACOS, "Analysis")["datas"]
+    tables = {Path(file).name for file, folder in datas if folder == "grapheme/data"}
+    assert tables == {"grapheme_break_property.json", "derived_core_property.json"}
 
 
 def test_the_spec_stops_at_a_library_with_no_notice(run_spec):
