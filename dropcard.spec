@@ -9,15 +9,7 @@ sys.path.insert(0, str(Path(SPECPATH, "build")))
 
 from dropcard_tk.controller import routes
 from dropcard_tk.text.languages import LANGUAGES
-from tooling import (
-    ROOT,
-    TaskError,
-    awkward_paths,
-    notices,
-    trimming,
-    version,
-    windows_resources,
-)
+from tooling import ROOT, TaskError, notices, trimming, version, windows_resources
 
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
@@ -30,8 +22,6 @@ SAVED_GAME = {
     "LSItemContentTypes": ["public.json"],
 }
 
-awkward_paths.find_hooks()
-awkward_paths.find_wheel_libraries()
 # File by file, since PyInstaller reads a folder's path as a pattern, in which "[1]" means "1".
 folders = (ROOT / "dropcard_tk" / name for name in ("sounds", "fonts", "phones/page"))
 own_files = [file for folder in folders for file in folder.iterdir()]

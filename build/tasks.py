@@ -13,7 +13,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Drop Card needs Python 3.11 or newer.")
 
 from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, WORK, TaskError, lean_pillow, run, system, wine
-from tooling.environment import FREEZING, LINTING, TESTING, python_with
+from tooling.environment import LINTING, TESTING, freezing_python, python_with
 from tooling.freezing import discard, freeze, run_piped
 from tooling.release import RELEASE, make_release
 
@@ -73,10 +73,10 @@ def exe(_arguments: Sequence[str]) -> None:
     """build this system's executable in dist/"""
     discard(NATIVE_EXE)
     system.require("Xvfb", fonts=True, building=True)
-    python = python_with(*FREEZING)
-    lean = {"PYTHONPATH": str(lean_pillow.folder_for(python))} if system.IS_LINUX else {}
-    with _own_screen("1400x1000") as env:
-        freeze([python], NATIVE_EXE, env | lean)
+    with freezing_python() as python, _own_screen("1400x1000") as env:
+        if system.IS_LINUX:
+            env["PYTHONPATH"] = str(lean_pillow.folder_for(python))
+        freeze([python], NATIVE_EXE, env)
 
 
 def windows_exe(arguments: Sequence[str]) -> None:
@@ -125,9 +125,8 @@ def release(arguments: Sequence[str]) -> None:
 def bench(arguments: Sequence[str]) -> None:
     """measure speed, size and memory (Linux); arguments name the parts to run"""
     system.require("Xvfb", fonts=True, building=True)
-    python = python_with(*FREEZING)
-    path = f"{ROOT}{os.pathsep}{lean_pillow.folder_for(python)}"  # the Pillow that is shipped
-    with _own_screen("3900x2300") as env:
+    with freezing_python() as python, _own_screen("3900x2300") as env:
+        path = f"{ROOT}{os.pathsep}{lean_pillow.folder_for(python)}"  # the Pillow that is shipped
         run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": path})
 
 

@@ -1,12 +1,16 @@
 """The project's own virtual environment, with pinned versions."""
 
 import importlib.util
+import re
 import subprocess
 import sys
+import tempfile
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from tooling import ROOT, run, system
+from tooling import ROOT, TaskError, run, system
 
 VENV = ROOT / ".venv"
 PINS = ROOT / "build" / "pins.txt"
@@ -14,6 +18,7 @@ PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check",
 TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling", "babel")
 FREEZING = ("pyinstaller",)
 LINTING = ("ruff", "mypy", "babel")
+_MISREAD_BY_PYINSTALLER = re.compile(r"[\[*?]| \(")
 
 
 def game_requirements() -> list[str]:
@@ -21,24 +26,42 @@ def game_requirements() -> list[str]:
     return list(project["dependencies"])
 
 
-def python_with(*tools: str) -> Path:
+def python_with(*tools: str, venv: Path = VENV) -> Path:
     """The environment's Python, once it has the game's packages and these tools."""
-    python = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    python = venv / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     if not _has_pip(python):
         if importlib.util.find_spec("ensurepip") is None:
             system.install("python3-venv")
-        run(sys.executable, "-m", "venv", "--clear", VENV)
+        run(sys.executable, "-m", "venv", "--clear", venv)
 
     # A record of what is installed, so that playing again needs no network.
-    record, pins = VENV / "installed.txt", PINS.read_text("utf-8")
+    record, pins = venv / "installed.txt", PINS.read_text("utf-8")
     done = record.read_text("utf-8") if record.exists() else ""
     done = done if done.startswith(pins) else pins
     wanted = (*game_requirements(), *tools)
     if missing := [package for package in wanted if package not in done.splitlines()]:
-        print("Installing packages into .venv ...", flush=True)
+        print(f"Installing packages into {venv.name} ...", flush=True)
         run(python, *PIP_INSTALL, *missing)
         record.write_text(done + "".join(f"{package}\n" for package in missing), "utf-8")
     return python
+
+
+@contextmanager
+def freezing_python() -> Iterator[Path]:
+    """A Python with PyInstaller and the game's packages, at a plain temporary path.
+
+    PyInstaller cannot run from `.venv` in a folder such as "Drop Card [1] (2)". It reads the path
+    of its own hooks as a pattern, in which "[1]" means "1", finds none, and silently leaves out
+    Tcl's and Tk's scripts. It also cuts each path that `ldd` prints at the first " (", and so
+    loses the libraries inside wheels. The game's own files may lie anywhere.
+    """
+    temporary = Path(tempfile.gettempdir()).resolve()
+    if _MISREAD_BY_PYINSTALLER.search(str(temporary)):
+        raise TaskError(f"PyInstaller would misread {temporary}. Set TMPDIR to a plainer path.")
+    with tempfile.TemporaryDirectory(
+        prefix="dropcard-build-", dir=temporary, ignore_cleanup_errors=True
+    ) as folder:
+        yield python_with(*FREEZING, venv=Path(folder))
 
 
 def _has_pip(python: Path) -> bool:

@@ -32,8 +32,8 @@ def write_notices(path: Path, modules: Iterable[str], binaries: Iterable[Path]) 
 
 
 def _python() -> licences.Notice:
-    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    licence = next((found for place in places for found in place.glob("LICENSE*.txt")), None)
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    licence = next((found for folder in folders for found in folder.glob("LICENSE*.txt")), None)
     if licence is None:
         raise TaskError("This Python has no LICENSE.txt to bundle.")
     return f"Python {sys.version.split()[0]}", licences.read(licence)

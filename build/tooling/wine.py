@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from tooling import ROOT, WORK, TaskError, environment, run, system
 
 _PYTHON = WORK / "windows-python"
-# The clone is a drive of its own, so its path need not be one that Windows allows.
+# The clone is a drive of its own, so neither Windows nor PyInstaller sees its real path.
 _DRIVE = "p:"
 _PYTHON_ON_DRIVE = PureWindowsPath(f"{_DRIVE}/", _PYTHON.relative_to(ROOT))
 PYTHON_COMMAND = ("wine", str(_PYTHON_ON_DRIVE / "python.exe"))

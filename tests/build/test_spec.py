@@ -6,14 +6,12 @@ from unittest.mock import MagicMock
 import pytest
 
 from tests.build.installations import PYTHON, PYTHON_ORG_MACOS, install
-from tooling import ROOT, awkward_paths, notices, trimming
+from tooling import ROOT, notices, trimming
 
 
 @pytest.fixture
 def run_spec(tmp_path, monkeypatch):
     """Runs dropcard.spec as on macOS, with stand-ins for PyInstaller. Gives one's options."""
-    monkeypatch.setattr(awkward_paths, "find_hooks", lambda: None)
-    monkeypatch.setattr(awkward_paths, "find_wheel_libraries", lambda: None)
     monkeypatch.setattr(notices.metadata, "packages_distributions", dict)
     monkeypatch.setattr(notices, "_python", lambda: PYTHON)
     monkeypatch.setattr(trimming, "excluded_modules", list)
