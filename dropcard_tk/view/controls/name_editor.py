@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 
 from dropcard_tk.engine.players import is_too_long
 from dropcard_tk.view.controls.rtl_overlay import RtlOverlay
@@ -16,6 +17,14 @@ from dropcard_tk.view.drawing.scripts import is_rtl_text
 _SHIFT_OR_CONTROL = 0x5
 _EDITING = {"A": "<<SelectAll>>", "C": "<<Copy>>", "V": "<<Paste>>", "X": "<<Cut>>"}
 CommandLetter = Callable[["tk.Event[tk.Entry]"], str]  # the letter held with Ctrl or Cmd, or ""
+# A plain Tcl variable, since a `StringVar` calls Tk from whichever thread frees it.
+_VARIABLE = "::typed_name"
+
+
+class _OpenEntry(NamedTuple):
+    key: str
+    entry: tk.Entry
+    on_write: str  # the Tcl command that watches the variable
 
 
 class NameEditor:
@@ -27,29 +36,34 @@ class NameEditor:
         reorders_text: bool,
     ) -> None:
         self._reorders_text = reorders_text
-        self.rtl_overlay: RtlOverlay | None = None
+        self._rtl_overlay: RtlOverlay | None = None
         self._canvas = canvas
         self._command_letter = command_letter
         self._repaint = repaint
-        self._open: tuple[str, tk.Entry, tk.StringVar, str] | None = None
+        self._open: _OpenEntry | None = None
 
     def show(self, box: TextBox | None) -> None:
         """Open, move or close the entry, to match the scene."""
-        if self._open and (box is None or box.key != self._open[0]):
-            _, entry, text, trace = self._open
-            self._open = self.rtl_overlay = None
-            text.trace_remove("write", trace)
-            self._canvas.focus_set()
-            entry.destroy()
-        if box:
-            self._open = self._open or (box.key, *self._create(box))
-            x, y, width, height = box.pixels
-            self._open[1].configure(font=box.font)
-            self._open[1].place(x=x, y=y, width=width, height=height)
-            if self.rtl_overlay:
-                self.rtl_overlay.redraw()
+        if self._open and (box is None or box.key != self._open.key):
+            self._close(self._open)
+        if box is None:
+            return
+        if self._open is None:
+            self._open = self._create(box)
+        x, y, width, height = box.pixels
+        self._open.entry.configure(font=box.font)
+        self._open.entry.place(x=x, y=y, width=width, height=height)
+        if self._rtl_overlay:
+            self._rtl_overlay.redraw()
 
-    def _create(self, box: TextBox) -> tuple[tk.Entry, tk.StringVar, str]:
+    def _close(self, closing: _OpenEntry) -> None:
+        self._open = None
+        self._rtl_overlay = None
+        self._canvas.tk.call("trace", "remove", "variable", _VARIABLE, "write", closing.on_write)
+        self._canvas.focus_set()
+        closing.entry.destroy()
+
+    def _create(self, box: TextBox) -> _OpenEntry:
         def admits(name: str) -> bool:
             """Refuse a long name before Tk lays it out, which can take seconds."""
             if not is_too_long(name):
@@ -62,10 +76,9 @@ class NameEditor:
             box.on_change(entry.get())
             self._repaint()
 
-        text = tk.StringVar(self._canvas, box.text)
+        self._canvas.setvar(_VARIABLE, box.text)
         entry = tk.Entry(
             self._canvas,
-            textvariable=text,
             background=theme.PAPER,
             foreground=theme.DARK,
             insertbackground=theme.DARK,
@@ -76,6 +89,7 @@ class NameEditor:
             borderwidth=0,
             highlightthickness=0,
         )
+        entry["textvariable"] = _VARIABLE
         entry.configure(validate="key", validatecommand=(entry.register(admits), "%P"))
         for key, step in (("BackSpace", -1), ("Delete", 1)):
             entry.bind(f"<{key}>", partial(_delete_grapheme, step=step))
@@ -86,11 +100,13 @@ class NameEditor:
         entry.selection_range(0, "end")
         entry.icursor("end")
         entry.focus_set()
-        self.rtl_overlay = None if self._reorders_text else RtlOverlay(entry)
-        return entry, text, text.trace_add("write", changed)
+        self._rtl_overlay = None if self._reorders_text else RtlOverlay(entry)
+        on_write = entry.register(changed)
+        entry.tk.call("trace", "add", "variable", _VARIABLE, "write", on_write)
+        return _OpenEntry(box.key, entry, on_write)
 
     def _pass(self, event: "tk.Event[tk.Entry]", step: int) -> str | None:
-        is_rtl = self.rtl_overlay and is_rtl_text(event.widget.get())
+        is_rtl = self._rtl_overlay and is_rtl_text(event.widget.get())
         return _pass_grapheme(event, -step if is_rtl else step)
 
     def _edit_by_shortcut(self, event: "tk.Event[tk.Entry]") -> str | None:

@@ -7,15 +7,13 @@ from functools import partial
 from itertools import count, zip_longest
 from typing import Generic, NamedTuple, TypeVar
 
-from PIL.ImageTk import PhotoImage
-
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.changes import Bounds, Change
-from dropcard_tk.view.drawing.picture import Picture
+from dropcard_tk.view.drawing.picture import Photo, Picture
 from dropcard_tk.view.drawing.scene import Label, Sprite
 
 _Element = TypeVar("_Element", bound=Hashable)
-_Item = tuple[int | str, PhotoImage | None]  # its id or tag, and its image, kept alive here
+_Item = tuple[int | str, Photo | None]  # its id or tag, and its image, kept alive here
 Laid = tuple[Picture, Bounds]  # a resting picture, and where it lies
 _OFF_SCREEN = -9999
 _LONGEST_MOVE = 200  # pixels
@@ -80,16 +78,16 @@ class Patch(NamedTuple):
 
 
 class PatchLayer(_StaticLayer[Patch]):
-    def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Patch], PhotoImage]) -> None:
+    def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Patch], Photo]) -> None:
         super().__init__(canvas)
         self._photo_of = photo_of
 
     def _bounds(self, element: Patch) -> Bounds:
         return element.bounds
 
-    def _create(self, element: Patch) -> tuple[int, PhotoImage]:
+    def _create(self, element: Patch) -> tuple[int, Photo]:
         photo = self._photo_of(element)
-        return self._canvas.create_image(*element.bounds[:2], image=photo, anchor="nw"), photo
+        return self._canvas.create_image(*element.bounds[:2], image=photo.name, anchor="nw"), photo
 
 
 class LabelLayer(_StaticLayer[Label]):
@@ -122,21 +120,21 @@ class LabelLayer(_StaticLayer[Label]):
 
 class _Shown(NamedTuple):
     sprite: Sprite
-    photo: PhotoImage
+    photo: Photo
     item: int
 
     @property
     def middle(self) -> Bounds:
         """Half the sprite's bounds, so that sprites which barely touch may be redrawn apart."""
         _picture, x, y = self.sprite
-        across, down = self.photo.width() // 4, self.photo.height() // 4
+        across, down = self.photo.width // 4, self.photo.height // 4
         return x - across, y - down, x + across, y + down
 
 
 class SpriteLayer(_Layer):
     """Moving sprites. One that stays in place keeps its canvas item, whatever else changes."""
 
-    def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Picture], PhotoImage]) -> None:
+    def __init__(self, canvas: tk.Canvas, photo_of: Callable[[Picture], Photo]) -> None:
         super().__init__(canvas)
         self._photo_of = photo_of
         self._shown: list[_Shown] = []
@@ -170,11 +168,11 @@ class SpriteLayer(_Layer):
         self._shown.append(shown := _Shown(sprite, self._photo_of(sprite.picture), item))
         return Change(shown.middle, partial(self._place, shown, None))
 
-    def _place(self, shown: _Shown, old_photo: PhotoImage | None) -> None:
+    def _place(self, shown: _Shown, old_photo: Photo | None) -> None:
         call, canvas = self._canvas.tk.call, str(self._canvas)  # tkinter's wrappers are slow
         call(canvas, "coords", shown.item, shown.sprite.x, shown.sprite.y)
         if shown.photo is not old_photo:
-            call(canvas, "itemconfigure", shown.item, "-image", str(shown.photo))
+            call(canvas, "itemconfigure", shown.item, "-image", shown.photo.name)
 
     def _drop(self, shown: _Shown) -> None:
         self._canvas.delete(shown.item)

@@ -44,6 +44,8 @@ class Painter:
         self.redraw_queue.make(
             [changes] if is_new_backdrop or is_new_screen else group_by_distance(changes)
         )
+        del changes  # They hold the photos of what has just left.
+        self.photos.delete_unused()
 
     def paint_moving(self, sprites: Sequence[Sprite]) -> None:
         """The quick path, for a frame in which only cards and tokens move."""
@@ -52,11 +54,13 @@ class Painter:
             self.redraw_queue.redraw()
         self.redraw_queue.make(group_by_distance(list(self._moving.changes(sprites))))
         self._canvas.update_idletasks()  # draw now, before the frame's prefetching
+        self.photos.delete_unused()
 
     def paint_reactions(self, sprites: Sequence[Sprite]) -> None:
         """They come at any moment, so they have a layer that disturbs nothing else."""
         self.redraw_queue.flush()
         self.redraw_queue.make(group_by_distance(list(self._reactions.changes(sprites))))
+        self.photos.delete_unused()
 
     def _set_backdrop(self, scene: Scene) -> None:
         layers = self._backdrop, self._static, self._reactions, self._moving, self._dialog_sprites

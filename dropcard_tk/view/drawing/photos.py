@@ -1,15 +1,20 @@
-"""Turns pictures and patches into Tk's images, and keeps the recent ones."""
+"""Turns pictures and patches into Tk's images, and keeps the recent ones.
+
+A `PhotoImage` calls Tk when it is freed, and Python may free garbage on any thread. So each stays
+here, and others hold a `Photo`. Once that is dropped, Tk's thread deletes the image.
+"""
 
 import tkinter as tk
+from collections import deque
 from collections.abc import Sequence
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, ref
 
 from PIL import Image
 from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.view.drawing.changes import Bounds
 from dropcard_tk.view.drawing.layers import Laid, Patch
-from dropcard_tk.view.drawing.picture import Picture, PixelCache, image_cache
+from dropcard_tk.view.drawing.picture import Photo, Picture, PixelCache, image_cache
 from dropcard_tk.view.drawing.scene import Sprite
 
 Source = Picture | Patch
@@ -21,11 +26,19 @@ class Photos:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
         self._backdrop: list[Image.Image] = []  # in layers, since flat it takes twice the memory
-        self._recent: PixelCache[Source, PhotoImage] = PixelCache()
+        self._recent: PixelCache[Source, Photo] = PixelCache()
         # All that are on show, recent or prefetched.
-        self._alive: WeakValueDictionary[Source, PhotoImage] = WeakValueDictionary()
+        self._alive: WeakValueDictionary[Source, Photo] = WeakValueDictionary()
         self.sizes: dict[Picture, tuple[int, int]] = {}
         self._last_static: tuple[Sequence[Sprite], list[Patch]] = ([], [])
+        self._images: dict[ref[Photo], PhotoImage] = {}
+        self._dropped: deque[ref[Photo]] = deque()  # any thread may add to it
+        canvas.bind("<Destroy>", lambda _event: self._images.clear(), add=True)
+
+    def delete_unused(self) -> None:
+        """Delete the images whose `Photo` nobody holds. Only Tk's thread may call this."""
+        while self._dropped:
+            self._images.pop(self._dropped.popleft(), None)
 
     def forget_all(self, window_pixels: int) -> None:
         """Call before a new backdrop, since the old one is blended into every patch."""
@@ -33,14 +46,18 @@ class Photos:
         self._alive.clear()
         self._recent.reset(budget=window_pixels // 2)
         image_cache.reset(budget=window_pixels)  # with less, the title is drawn twice
+        self.delete_unused()
 
     def set_backdrop(self, layers: Sequence[Picture]) -> list[Patch]:
         """Returns it in bands, since whole it would take two more copies of the window."""
         self._backdrop = [layer.draw(*layer.arguments) for layer in layers]
         return [Patch(band, ()) for band in _bands((0, 0, *self._backdrop[0].size))]
 
-    def of(self, source: Source) -> PhotoImage:
-        return self.cached(source) or self.convert(source, self.draw(source))
+    def of(self, source: Source) -> Photo:
+        if photo := self.cached(source):
+            return photo
+        self.delete_unused()  # first, so that their memory is reused
+        return self.convert(source, self.draw(source))
 
     def patches(self, static: Sequence[Sprite]) -> list[Patch]:
         if static == self._last_static[0]:
@@ -62,12 +79,16 @@ class Photos:
             self.sizes[picture] = picture.image().size
         return self.sizes[picture]
 
-    def cached(self, source: Source) -> PhotoImage | None:
+    def cached(self, source: Source) -> Photo | None:
         return self._recent.get(source) or self._alive.get(source)
 
-    def convert(self, source: Source, image: Image.Image) -> PhotoImage:
-        photo = self._alive[source] = PhotoImage(image, master=self._canvas)
+    def convert(self, source: Source, image: Image.Image) -> Photo:
+        tk_image = PhotoImage(image, master=self._canvas)
+        photo = Photo(str(tk_image), image.width, image.height)
+        self._images[ref(photo, self._dropped.append)] = tk_image
+        self._alive[source] = photo
         self._recent.put(source, photo, image.width * image.height)
+        self.delete_unused()
         return photo
 
     def draw(self, source: Source) -> Image.Image:

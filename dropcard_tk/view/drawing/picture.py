@@ -15,6 +15,15 @@ _Value = TypeVar("_Value")
 _Arguments = TypeVarTuple("_Arguments")
 
 
+class Photo:
+    """A claim on one of Tk's images. Any thread may drop it, since only `Photos` deletes them."""
+
+    def __init__(self, name: str, width: int, height: int) -> None:
+        self.name = name
+        self.width = width
+        self.height = height
+
+
 class PixelCache(Generic[_Key, _Value]):
     """Keeps the most recently used images, up to a total area."""
 

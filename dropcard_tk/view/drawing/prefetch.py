@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from PIL.Image import Image
-from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.view.drawing.layers import Patch
 from dropcard_tk.view.drawing.photos import Photos, Source
-from dropcard_tk.view.drawing.picture import draw_all
+from dropcard_tk.view.drawing.picture import Photo, draw_all
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.drawing.threads import poll_in_background
 
@@ -23,7 +22,7 @@ class Prefetcher:
         self._photos = photos
         # Tk converts an image for the screen when an item first uses it. This hidden canvas does.
         self._canvas = tk.Canvas(master)
-        self._held: deque[tuple[list[PhotoImage], list[int]]] = deque()  # by step
+        self._held: deque[tuple[list[Photo], list[int]]] = deque()  # by step
         self._work: Iterator[bool] | None = None
         self._current = 0
 
@@ -43,6 +42,7 @@ class Prefetcher:
         self.stop()
         self._canvas.delete("all")
         self._held.clear()
+        self._photos.delete_unused()
 
     def _all_work(self, scenes_of: ScenesOfStep) -> Iterator[bool]:
         """Yields after each short piece of work, and False while there is none."""
@@ -72,6 +72,7 @@ class Prefetcher:
         if len(self._held) > _STEPS_AHEAD:
             self._canvas.delete(*self._held[0][1])
             self._held.popleft()
+            self._photos.delete_unused()
         self._held.append(([], []))
 
     def _hold(self, sources: list[Source]) -> Iterator[None]:
@@ -89,4 +90,4 @@ class Prefetcher:
             if photo:
                 held.append(photo)
             if photo and isinstance(source, Patch):  # converting moving ones early wastes memory
-                items.append(self._canvas.create_image(0, 0, image=photo))
+                items.append(self._canvas.create_image(0, 0, image=photo.name))

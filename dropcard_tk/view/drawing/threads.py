@@ -1,9 +1,10 @@
 """Optional work on a second thread. Pillow and Tk release the GIL, so it runs in parallel.
 
-Garbage collection is off meanwhile: freeing a Tk image there would block on Tk's thread.
+The work must not call Tk, which would make it wait for Tk's thread while that waits for it. Python
+may collect garbage on any thread, so nothing whose `__del__` calls Tk may ever become garbage:
+`Photos` owns the images, `Desktop` keeps the interpreter, and `tkinter.Variable` is not used.
 """
 
-import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Thread
@@ -33,10 +34,7 @@ def _start(work: Callable[[], object]) -> Thread:
     def run() -> None:
         with suppress(Exception):  # the work is then done again, where it can be reported
             work()
-        if was_collecting:
-            gc.enable()
 
-    if was_collecting := gc.isenabled():
-        gc.disable()
-    (helper := Thread(target=run, name="head start")).start()
+    helper = Thread(target=run, name="head start")
+    helper.start()
     return helper

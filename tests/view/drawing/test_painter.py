@@ -38,7 +38,9 @@ def test_things_come_go_and_move_without_leaving_a_trace(app, seed):
     assert (app.screenshot().tobytes(), len(app.window.canvas.find_all())) == patched
 
 
-def test_what_leaves_is_freed_before_what_comes_is_drawn(app, monkeypatch):
+def test_what_leaves_is_freed_before_what_comes_is_drawn(
+    app, monkeypatch, forget_recent_images, tk_images
+):
     painter, alive = app.window.painter, []
 
     def stars(size):
@@ -48,11 +50,13 @@ def test_what_leaves_is_freed_before_what_comes_is_drawn(app, monkeypatch):
         return scene
 
     def draw(source, draw=painter.photos.draw):
-        alive.append(sum(bool(patch.pile) for patch in painter.photos._alive))
+        alive.append(len(tk_images() - backdrop))
         return draw(source)
 
+    painter.paint(app.window.blank_scene())
+    forget_recent_images()
+    backdrop = tk_images()
     painter.paint(stars(100))
-    painter.photos._recent.reset(budget=0)
     monkeypatch.setattr(painter.photos, "draw", draw)
     painter.paint(stars(120))
     assert alive == [0, 1, 2]

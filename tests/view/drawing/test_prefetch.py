@@ -24,18 +24,16 @@ def drawn_late(app, monkeypatch):
     return late
 
 
-def forget_recent_images(app):
-    app.window.painter.photos._recent.reset(budget=0)  # as when a long animation has filled it
-
-
 @pytest.mark.parametrize("has_a_phone", [False, True])
-def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, drawn_late, has_a_phone):
+def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(
+    app, drawn_late, forget_recent_images, has_a_phone
+):
     app.open(stacked("2D 9C 4H", "draw"))
     if has_a_phone:  # whose badge lies over the face
         app.navigator.phones.start()
         app.phone("Bo")
     before, seen = app.faces, []
-    forget_recent_images(app)
+    forget_recent_images()
     app.click("down")
     drawn_late.clear()
     while app.is_animating:
@@ -45,9 +43,9 @@ def test_a_face_that_leaves_and_comes_back_is_ready_when_it_does(app, drawn_late
     assert drawn_late == []
 
 
-def test_the_next_turn_is_ready_before_it_is_asked_for(app, drawn_late):
+def test_the_next_turn_is_ready_before_it_is_asked_for(app, drawn_late, forget_recent_images):
     app.open(stacked("AD 2C 9C 3C", "draw", "down"))
-    forget_recent_images(app)
+    forget_recent_images()
     app.click("down")
     app.finish_animation()
     drawn_late.clear()
@@ -57,15 +55,15 @@ def test_the_next_turn_is_ready_before_it_is_asked_for(app, drawn_late):
     assert drawn_late == []
 
 
-def test_a_new_round_keeps_no_image_of_the_last_win(app):
+def test_a_new_round_keeps_no_image_of_the_last_win(app, forget_recent_images, tk_images):
     start(app, "win")
     app.finish_animation()
-    forget_recent_images(app)
+    forget_recent_images()
     app.click("next")
     canvas = app.window.canvas
     pictured = [item for item in canvas.find_all() if canvas.type(item) == "image"]
     on_show = {canvas.itemcget(item, "image") for item in pictured}
-    assert set(map(str, app.window.painter.photos._alive.values())) <= on_show
+    assert tk_images() <= on_show
 
 
 def test_a_patch_half_prepared_on_one_cloth_is_not_shown_on_another(app, monkeypatch):

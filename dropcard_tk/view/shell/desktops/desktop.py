@@ -16,7 +16,12 @@ from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing.fonts import Fonts
 from dropcard_tk.view.drawing.resources import FONT, IMAGES, child_env
 
-SHIFT, CONTROL = 0x1, 0x4
+SHIFT = 0x1
+CONTROL = 0x4
+
+# Tcl aborts the process if an interpreter is freed on another thread than its own. The collector
+# could do that to a closed window's, when a process opens a second one, so they are all kept.
+_interpreters: list[object] = []
 
 
 class ApplicationCommands(NamedTuple):
@@ -39,6 +44,7 @@ class Desktop:
 
     def __init__(self, root: tk.Tk) -> None:
         self.root = root
+        _interpreters.append(root.tk)
         with suppress(OSError):  # then bold text uses the system's font
             self.register_font(FONT)
         self.fonts = Fonts(root)
