@@ -23,6 +23,21 @@ Q_KEY, N_KEY = 24, 57  # where QWERTY has them
 DESKTOPS_KEYS = """<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>
 <keybind key="F9"><action name="ToggleMaximize"/></keybind>
 <keybind key="F12"><action name="ToggleFullscreen"/></keybind></keyboard></openbox_config>"""
+# The game, leaving a mark in a file whenever a move is due and it finds a menu open.
+COUNTING_DELAYS = """
+import sys
+from dropcard_tk.cli import main
+from dropcard_tk.view.shell.desktops.x11 import X11
+
+def menu_is_open(desktop, ask=X11.menu_is_open):
+    is_open = ask(desktop)
+    if is_open:
+        with open(sys.argv[1], "a") as marks:
+            marks.write("x")
+    return is_open
+
+X11.menu_is_open = menu_is_open
+main(sys.argv[2:])"""
 
 
 class FromSource(Desktop):
@@ -199,7 +214,7 @@ def test_accents_can_be_typed_and_no_cache_of_them_is_left(desktop, tmp_path):
     assert list(scratch.iterdir()) == []
 
 
-def test_dvorak_goes_by_its_letters_and_not_their_places(desktop):
+def test_dvorak_goes_by_its_letters_and_not_their_positions(desktop):
     desktop.start()
     desktop.keys("Escape")
     desktop.tool("setxkbmap", "us", "dvorak")
@@ -210,12 +225,15 @@ def test_dvorak_goes_by_its_letters_and_not_their_places(desktop):
 
 def test_robots_wait_under_an_open_menu(desktop, home):
     match = stacked("5D", robots=[0])
-    desktop.start(str(write_save(home / "a.json", match)), title="Table.*")
+    save, delays = write_save(home / "a.json", match), home.with_name("delays")
+    delays.touch()
+    desktop.spawn([sys.executable, "-c", COUNTING_DELAYS, delays, save])
+    desktop.expect("Table.*")
     desktop.keys("ctrl+p")
     desktop.wait_until_still()
     before = desktop.match()
     desktop.xdotool("key", "ctrl+p", "F10")
-    time.sleep(3)
+    wait_until(lambda: len(delays.read_text()) >= 3, "the move to be put off three times")
     assert desktop.match() == before
     desktop.keys("Escape", "Escape")
     wait_until(lambda: desktop.match() != before, "the robot")
