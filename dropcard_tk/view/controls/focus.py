@@ -21,11 +21,12 @@ def next_towards(controls: Sequence[Control], focus: str | None, arrow: str) -> 
     boxes = {control.key: control.box for control in controls if control.focusable}
     if focus not in boxes:
         return next_in_order(controls, focus, 1)
-    ahead = {
-        key: distance
-        for key, box in boxes.items()
-        if (distance := _distance(boxes[focus], box, *ARROWS[arrow])) is not None
-    }
+    across, down = ARROWS[arrow]
+    ahead = {}
+    for key, box in boxes.items():
+        distance = _distance(boxes[focus], box, across, down)
+        if distance is not None:
+            ahead[key] = distance
     return min(ahead, key=ahead.__getitem__, default=focus)
 
 
@@ -39,10 +40,18 @@ def nearest_harmless(controls: Sequence[Control], lost: Control | None) -> str |
 
 def _distance(start: Box, end: Box, across: int, down: int) -> float | None:
     if down:  # swap the axes, so that the move is always sideways
-        start, end = (Box(box.y, box.x, box.height, box.width) for box in (start, end))
-    gap = end.x - start.right if across + down > 0 else start.x - end.right
+        start = _transposed(start)
+        end = _transposed(end)
+    is_forwards = across > 0 or down > 0
+    gap = end.x - start.right if is_forwards else start.x - end.right
     if gap < -1:
         return None
     out_of_line = max(0, end.y - start.bottom, start.y - end.bottom)
-    off_centre = abs(end.centre[1] - start.centre[1])
+    _, start_y = start.centre
+    _, end_y = end.centre
+    off_centre = abs(end_y - start_y)
     return gap + _OUT_OF_LINE_PENALTY * out_of_line + off_centre / 10
+
+
+def _transposed(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)

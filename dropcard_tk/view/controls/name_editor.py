@@ -111,9 +111,11 @@ class NameEditor:
 
     def _edit_by_shortcut(self, event: "tk.Event[tk.Entry]") -> str | None:
         """Handle copy and paste here, since Tk's own shortcuts need a Latin keyboard layout."""
-        if editing := _EDITING.get(self._command_letter(event)):
-            event.widget.event_generate(editing)
-        return editing and "break"
+        editing = _EDITING.get(self._command_letter(event))
+        if editing is None:
+            return None
+        event.widget.event_generate(editing)
+        return "break"
 
 
 def _paste(event: "tk.Event[tk.Entry]", admits: Callable[[str], bool]) -> str:
@@ -123,7 +125,9 @@ def _paste(event: "tk.Event[tk.Entry]", admits: Callable[[str], bool]) -> str:
         pasted = entry.clipboard_get().strip("\r\n")  # a spreadsheet's cell ends its line
         start = end = entry.index("insert")
         if entry.selection_present():
-            start, end = entry.index("sel.first"), entry.index("sel.last")
+            start = entry.index("sel.first")
+            end = entry.index("sel.last")
+        # Tcl cuts the text, since its indices differ from Python's after an emoji.
         before = entry.tk.call("string", "range", entry.get(), 0, start - 1)
         after = entry.tk.call("string", "range", entry.get(), end, "end")
         if admits(f"{before}{pasted}{after}"):
@@ -132,12 +136,15 @@ def _paste(event: "tk.Event[tk.Entry]", admits: Callable[[str], bool]) -> str:
     return "break"
 
 
-# Tk 8.6 counts an emoji as two characters, and left alone would delete or step over just one.
-
-
 def _neighbouring_boundary(entry: tk.Entry, step: int) -> int:
+    """The index at which the letter before the cursor starts, or the one after it ends.
+
+    Tk 8.6 counts an emoji as two characters, and an accent as one more. Left alone it would delete
+    or step over just one of them. Tk 9 counts differently, so Tcl is asked for each length.
+    """
     lengths = (int(entry.tk.call("string", "length", part)) for part in graphemes(entry.get()))
-    boundaries, cursor = list(accumulate(lengths, initial=0)), entry.index("insert")
+    boundaries = list(accumulate(lengths, initial=0))
+    cursor = entry.index("insert")
     if step < 0:
         return max((b for b in boundaries if b < cursor), default=0)
     return min((b for b in boundaries if b > cursor), default=boundaries[-1])
@@ -147,7 +154,8 @@ def _delete_grapheme(event: "tk.Event[tk.Entry]", step: int) -> str | None:
     entry = event.widget
     if entry.selection_present():
         return None
-    entry.icursor(_neighbouring_boundary(entry, step) if step < 0 else entry.index("insert"))
+    if step < 0:
+        entry.icursor(_neighbouring_boundary(entry, step))
     entry.delete("insert", _neighbouring_boundary(entry, 1))
     return "break"
 

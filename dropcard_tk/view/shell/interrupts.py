@@ -11,7 +11,13 @@ from threading import current_thread, main_thread
 
 @contextmanager
 def on_interrupt(root: tk.Tk, react: Callable[[], None]) -> Iterator[None]:
-    """Call `react` between Tk's events, even while a dialog waits. It needs no timer."""
+    """Call `react` between Tk's events, even while a dialog waits. It needs no timer.
+
+    Python runs a signal's handler only between its own instructions, and an idle Tk sleeps in C.
+    But Python also writes each signal's number to a pipe at once, and Tk wakes for a pipe that it
+    watches. The handler does nothing, so that no `KeyboardInterrupt` cuts a callback short. On
+    Windows, Tk cannot watch a pipe.
+    """
     is_ours = signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if sys.platform == "win32" or not is_ours or current_thread() is not main_thread():
         yield

@@ -13,7 +13,8 @@ from dropcard_tk.view.shell.window import Window
 
 
 def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
-    with _choosing(window, title := _("Open a Drop Card match")):
+    title = _("Open a Drop Card match")
+    with _choosing(window, title):
         chosen = filedialog.askopenfilename(
             parent=window.root,
             title=title,
@@ -24,7 +25,8 @@ def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
 
 
 def ask_file_to_write(window: Window, folder: Path | None, names: Sequence[str]) -> Path | None:
-    with _choosing(window, title := _("Save this Drop Card match")):
+    title = _("Save this Drop Card match")
+    with _choosing(window, title):
         chosen = filedialog.asksaveasfilename(
             parent=window.root,
             title=title,
@@ -46,7 +48,8 @@ def show_error(window: Window, message: str, detail: str) -> None:
     _style(window)
     if window.speech:
         window.speech.say(message)
-    message, detail = window.fonts.drawable(message), window.fonts.drawable(detail)
+    message = window.fonts.drawable(message)
+    detail = window.fonts.drawable(detail)
     with window.modal():
         messagebox.showerror(_("Drop Card error"), message, detail=detail, parent=window.root)
 
@@ -71,19 +74,29 @@ def _style(window: Window) -> None:
         english: english if language() is ENGLISH else window.fonts.drawable(ours)
         for english, ours in _tk_dialog_translations().items()
     }
-    window.desktop.style_dialogs(window.fonts.font(max(13, window.scene.px(17))), drawn)
+    pixels = max(13, window.scene.px(17))
+    window.desktop.style_dialogs(window.fonts.font(pixels), drawn)
 
 
 def _tk_dialog_translations() -> dict[str, str]:
-    """Tk has no Arabic or Persian, and would follow the desktop's language, not the game's."""
+    """Tk has no Arabic or Persian, and would follow the desktop's language, not the game's.
+
+    Each key is a message exactly as Tk's scripts spell it, down to a doubled space.
+    """
     path = bidi_isolated("%1$s")
     replace = _("{file} is there already. Replace it?").format(file=path)
     absent = _("{file} does not exist.").format(file=path)
     unusable = _("{file} cannot be used.").format(file=path)
     return {
-        **{"&OK": _("OK"), "&Cancel": _("Cancel"), "&Yes": _("Replace"), "&No": _("Cancel")},
-        **{"&Open": _("Open"), "&Save": _("Save"), "&Directory:": _("Folder:")},
-        **{"File &name:": _("File name:"), "Files of &type:": _("Kind of file:")},
+        "&OK": _("OK"),
+        "&Cancel": _("Cancel"),
+        "&Yes": _("Replace"),
+        "&No": _("Cancel"),
+        "&Open": _("Open"),
+        "&Save": _("Save"),
+        "&Directory:": _("Folder:"),
+        "File &name:": _("File name:"),
+        "Files of &type:": _("Kind of file:"),
         "Show &Hidden Files and Directories": _("Show hidden files"),
         'File "%1$s" already exists.\nDo you want to overwrite it?': replace,
         'File "%1$s"  does not exist.': absent,

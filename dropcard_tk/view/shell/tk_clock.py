@@ -20,6 +20,7 @@ class TkClock:
         return date.today()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
-        # Never 0 ms: a chain of such timers would keep Tk from ever redrawing.
-        timer = self._root.after(max(1, ceil(seconds * 1000)), callback)
+        # Tk redraws only when no timer is due, so a chain of 0 ms timers would freeze the picture.
+        milliseconds = max(1, ceil(seconds * 1000))
+        timer = self._root.after(milliseconds, callback)
         return lambda: self._root.after_cancel(timer)

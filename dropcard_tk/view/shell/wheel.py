@@ -22,6 +22,7 @@ class Wheel:
         self._swipe_timer = Timer(clock)
         self._last_notch = self._last_movement = float("-inf")
         self._across = self._up = 0
+        # On X11, Tk 8.6 reports a wheel as buttons 4 and 5.
         canvas.bind("<MouseWheel>", lambda event: self._roll(event, event.delta))
         canvas.bind("<Button-4>", lambda event: self._roll(event, _NOTCH))
         canvas.bind("<Button-5>", lambda event: self._roll(event, -_NOTCH))
@@ -29,9 +30,9 @@ class Wheel:
             canvas.bind("<TouchpadScroll>", self.on_touchpad)
 
     def on_touchpad(self, event: tk.Event[tk.Canvas]) -> None:
-        """Its delta is two signed 16-bit numbers."""
-        across, up = ((half + 0x8000) % 0x10000 - 0x8000 for half in divmod(event.delta, 0x10000))
-        self._swipe(across, up)
+        """Tk packs two signed 16-bit numbers into the delta: sideways above, and upwards below."""
+        high, low = divmod(event.delta, 0x10000)
+        self._swipe(_signed(high), _signed(low))
 
     def _roll(self, event: tk.Event[tk.Canvas], delta: int) -> None:
         now = self._clock.now()
@@ -55,3 +56,7 @@ class Wheel:
     def _finish_swipe(self) -> None:
         if abs(self._up) > abs(self._across):
             self._step(-1 if self._up > 0 else 1)
+
+
+def _signed(half: int) -> int:
+    return (half + 0x8000) % 0x10000 - 0x8000

@@ -79,8 +79,13 @@ class Desktop:
     def chord(self, event: tk.Event[tk.Misc]) -> str:
         """A key press as a menu spells it, such as `Ctrl+Shift+S`, under any keyboard layout."""
         held = [name for name, bit in self.modifiers.items() if int(event.state) & bit]
-        key = self.latin_key(event) if set(held) - {"Shift"} else event.keysym
-        return "+".join([*held, "," if key == "comma" else key.upper() if len(key) == 1 else key])
+        is_shortcut = any(name != "Shift" for name in held)
+        key = self.latin_key(event) if is_shortcut else event.keysym
+        if key == "comma":
+            key = ","
+        elif len(key) == 1:
+            key = key.upper()
+        return "+".join([*held, key])
 
     def command_letter(self, event: tk.Event[Any]) -> str:
         """The key that is held with just Ctrl or Cmd, if any."""

@@ -17,9 +17,33 @@ _CORE_TEXT = "/System/Library/Frameworks/CoreText.framework/CoreText"
 _THIS_PROCESS_ONLY = 1
 _MOST_MONITORS = 16
 _QWERTY = {  # by virtual key code, which Tk keeps in the top byte of an event's key code
-    **dict(enumerate("asdfhgzxcv")),
-    **dict(enumerate("bqweryt", 11)),
-    **{31: "o", 32: "u", 34: "i", 35: "p", 37: "l", 38: "j", 40: "k", 43: ",", 45: "n", 46: "m"},
+    0: "a",
+    1: "s",
+    2: "d",
+    3: "f",
+    4: "h",
+    5: "g",
+    6: "z",
+    7: "x",
+    8: "c",
+    9: "v",
+    11: "b",
+    12: "q",
+    13: "w",
+    14: "e",
+    15: "r",
+    16: "y",
+    17: "t",
+    31: "o",
+    32: "u",
+    34: "i",
+    35: "p",
+    37: "l",
+    38: "j",
+    40: "k",
+    43: ",",
+    45: "n",
+    46: "m",
 }
 
 
@@ -39,6 +63,7 @@ class MacOS(Desktop):
             self.root.iconphoto(True, tk.PhotoImage(master=self.root, file=IMAGES / "icon.png"))
 
     def serve(self, commands: ApplicationCommands) -> None:
+        """Tk calls the commands of these names for the application menu, the Dock and Finder."""
         super().serve(commands)
         create = self.root.createcommand
         create("::tk::mac::Quit", commands.quit)
@@ -48,7 +73,8 @@ class MacOS(Desktop):
         create("tkAboutDialog", commands.about)
 
     def register_font(self, file: Path) -> None:
-        text, path = ctypes.CDLL(_CORE_TEXT), bytes(file)
+        text = ctypes.CDLL(_CORE_TEXT)
+        path = bytes(file)
         make_url = text.CFURLCreateFromFileSystemRepresentation
         make_url.restype = ctypes.c_void_p
         url = ctypes.c_void_p(make_url(None, path, ctypes.c_long(len(path)), False))
@@ -62,18 +88,23 @@ class MacOS(Desktop):
     def latin_key(self, event: tk.Event[tk.Misc]) -> str:
         if event.keysym_num <= 0xFF:
             return event.keysym
-        return _QWERTY.get(event.keycode >> 24 & 0xFF, event.keysym)
+        virtual_key = (event.keycode >> 24) & 0xFF
+        return _QWERTY.get(virtual_key, event.keysym)
 
     def find_monitors(self) -> list[Rectangle]:
         graphics = ctypes.CDLL(_CORE_GRAPHICS)
         graphics.CGDisplayBounds.restype = _Rectangle
-        displays, count = (ctypes.c_uint32 * _MOST_MONITORS)(), ctypes.c_uint32()
+        displays = (ctypes.c_uint32 * _MOST_MONITORS)()
+        count = ctypes.c_uint32()
         graphics.CGGetActiveDisplayList(_MOST_MONITORS, displays, ctypes.pointer(count))
         bounds = map(graphics.CGDisplayBounds, displays[: count.value])
-        return [Rectangle(*map(round, (b.x, b.y, b.width, b.height))) for b in bounds]
+        return [Rectangle(round(b.x), round(b.y), round(b.width), round(b.height)) for b in bounds]
 
     def menu_is_open(self) -> bool:
-        """An open menu takes no grab, but its title is the active entry of Tk's copy of the bar."""
+        """An open menu takes no grab, but its title is the active entry of Tk's copy of the bar.
+
+        tkinter does not know of that copy, so it is found by asking Tcl for the root's children.
+        """
         call = self.root.tk.call
         children = self.root.tk.splitlist(call("winfo", "children", "."))
         bars = (child for child in children if call("winfo", "class", child) == "Menu")

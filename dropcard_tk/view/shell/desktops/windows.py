@@ -20,7 +20,8 @@ _THIS_PROCESS_ONLY = 0x10
 _KEEP_STACKING_ORDER = 0x4
 
 if sys.platform == "win32":
-    _user32, _gdi32 = ctypes.WinDLL("user32"), ctypes.WinDLL("gdi32")
+    _user32 = ctypes.WinDLL("user32")
+    _gdi32 = ctypes.WinDLL("gdi32")
     _kernel32 = ctypes.WinDLL("kernel32")
     _callback = ctypes.WINFUNCTYPE
 else:  # where tests imitate it
@@ -66,8 +67,14 @@ class Windows(Desktop):
             found.append(Rectangle(left, top, right - left, bottom - top))
             return True
 
-        arguments = wintypes.HANDLE, wintypes.HDC, ctypes.POINTER(wintypes.LONG), wintypes.LPARAM
-        _user32.EnumDisplayMonitors(None, None, _callback(wintypes.BOOL, *arguments)(note), None)
+        callback_type = _callback(
+            wintypes.BOOL,
+            wintypes.HANDLE,
+            wintypes.HDC,
+            ctypes.POINTER(wintypes.LONG),
+            wintypes.LPARAM,
+        )
+        _user32.EnumDisplayMonitors(None, None, callback_type(note), None)
         return sorted(found, key=lambda monitor: (monitor.x, monitor.y) != (0, 0))
 
     def menu_is_open(self) -> bool:
@@ -83,8 +90,12 @@ class Windows(Desktop):
             os.startfile(folder)
 
     def set_full_screen(self, wanted: bool, monitor: Rectangle) -> None:
+        """Tk fills the main monitor, wherever the window was, so Windows is asked to move it back.
+
+        Tk makes a new frame for full screen, so its handle is read once Tk has caught up.
+        """
         super().set_full_screen(wanted, monitor)
-        if wanted:  # Tk has filled the main monitor, wherever the window was
+        if wanted:
             self.root.update_idletasks()
             frame = wintypes.HWND(int(self.root.frame(), 16))
             _user32.SetWindowPos(frame, None, *monitor, _KEEP_STACKING_ORDER)

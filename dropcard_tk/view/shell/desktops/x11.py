@@ -15,7 +15,10 @@ from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.shell.desktops.desktop import CONTROL, SHIFT, Desktop
 
-_TOP_ROW, _HOME_ROW, _BOTTOM_ROW = 24, 38, 52  # the key code of each row's first letter
+# The key code of each row's first letter.
+_TOP_ROW = 24
+_HOME_ROW = 38
+_BOTTOM_ROW = 52
 _QWERTY = {
     **dict(enumerate("qwertyuiop", _TOP_ROW)),
     **dict(enumerate("asdfghjkl", _HOME_ROW)),
@@ -23,11 +26,24 @@ _QWERTY = {
 }
 _MENU_POINTS = 10
 _DIALOG_COLOURS = {
-    **dict.fromkeys(("foreground", "activeForeground", "selectForeground"), theme.DARK),
-    **dict.fromkeys(("activeBackground", "selectBackground"), theme.GOLD),
+    "foreground": theme.DARK,
+    "activeForeground": theme.DARK,
+    "selectForeground": theme.DARK,
+    "activeBackground": theme.GOLD,
+    "selectBackground": theme.GOLD,
     "background": "#dcdad5",  # the clam theme's own
 }
-# The chooser has no option for the size of its list or its icons.
+# On X11, Tk's file chooser is a Tcl script, tkfbox.tcl, with a list of 400 by 120 pixels and icons
+# of 16. It has no option for either, and neither grows with the font, so on a television it would
+# show two or three names beside specks. This reaches into it by the names that Tk 8.6 uses:
+#
+# - The list is a canvas, and the dialog takes its size from that. Tk makes the dialog and then runs
+#   idle tasks before it centres it, so an idle task finds it made but not yet on the screen.
+# - The icons are images named in `::tk::Priv`, which outlive the dialog. Each is zoomed from a
+#   copy of its original, or it would grow again whenever the chooser opened.
+#
+# These names are private. If a Tk changes them, `catch` leaves the chooser at its own size. The
+# same happens when it is an error box that opens, and there is no chooser.
 _ENLARGE_CHOOSER = """{width height zoom} { catch {
     .__tk_filedialog.contents.icons.cHull.canvas configure -width $width -height $height
     foreach name {updirImage folderImage fileImage} {
@@ -39,7 +55,7 @@ _ENLARGE_CHOOSER = """{width height zoom} { catch {
 
 
 class _XineramaScreen(ctypes.Structure):
-    _fields_ = (("number", ctypes.c_int), ("place", ctypes.c_short * 4))
+    _fields_ = (("number", ctypes.c_int), ("bounds", ctypes.c_short * 4))
 
 
 class X11(Desktop):
@@ -63,17 +79,16 @@ class X11(Desktop):
 
     def preferred_languages(self) -> list[str]:
         """The first of these variables that is set decides, as for any gettext program."""
-        values = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-        return next(filter(None, values), "").split(":")
+        return _first_set("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG").split(":")
 
     def region_locale(self) -> str:
-        return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_TIME", "LANG"))), "")
+        return _first_set("LC_ALL", "LC_TIME", "LANG")
 
     def has_font_for(self, language: Language) -> bool:
-        fontconfig, pointer = ctypes.CDLL("libfontconfig.so.1"), ctypes.c_void_p
-        fontconfig.FcNameParse.restype = pointer
+        fontconfig = ctypes.CDLL("libfontconfig.so.1")
+        fontconfig.FcNameParse.restype = ctypes.c_void_p
         fontconfig.FcFontList.restype = ctypes.POINTER(ctypes.c_int)  # a set starts with its size
-        pattern = pointer(fontconfig.FcNameParse(f":lang={language.tag.lower()}".encode()))
+        pattern = ctypes.c_void_p(fontconfig.FcNameParse(f":lang={language.tag.lower()}".encode()))
         fonts = fontconfig.FcFontList(None, pattern, None)
         has_any = fonts[0] > 0
         fontconfig.FcFontSetDestroy(fonts)
@@ -88,14 +103,16 @@ class X11(Desktop):
 
     def find_monitors(self) -> list[Rectangle]:
         query = ctypes.CDLL("libXinerama.so.1").XineramaQueryScreens
-        query.restype, count = ctypes.POINTER(_XineramaScreen), ctypes.c_int()
+        query.restype = ctypes.POINTER(_XineramaScreen)
+        count = ctypes.c_int()
         with self._connection() as (xlib, display):
             screens = query(display, ctypes.byref(count))
-            monitors = [Rectangle(*screens[index].place) for index in range(count.value)]
+            monitors = [Rectangle(*screens[index].bounds) for index in range(count.value)]
             xlib.XFree(screens)
         return monitors
 
     def menu_is_open(self) -> bool:
+        """Tk draws its own menus here, and holds a grab for as long as one is open."""
         return bool(self.root.tk.call("grab", "current"))
 
     def is_maximised(self) -> bool:
@@ -105,34 +122,66 @@ class X11(Desktop):
         self.root.attributes("-zoomed", True)
 
     def style_dialogs(self, font: tuple[str, int, str], words: Mapping[str, str]) -> None:
+        self._translate_dialogs(words)
+        self._colour_dialogs()
+        self._size_dialogs(font)
+        self._hide_dot_files()
+
+    def _translate_dialogs(self, words: Mapping[str, str]) -> None:
+        """Tk looks its words up in the catalogue of the desktop's locale, so ours go in there.
+
+        It keeps the chooser between uses, in the language of last time, so that is destroyed.
+        """
+        call = self.root.tk.call
+        call("destroy", ".__tk_filedialog")
+        locale = call("::msgcat::mclocale")
+        for english, translated in words.items():
+            call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, translated))
+
+    def _colour_dialogs(self) -> None:
+        """Tk takes some colours from the desktop's X resources and fixes others.
+
+        Under a dark theme that gives white names on a white list, so all of them are set here.
+        """
         from tkinter import ttk
 
-        root, call = self.root, self.root.tk.call
-        call("destroy", ".__tk_filedialog")  # Tk keeps it, in the language of last time
-        for english, translated in words.items():
-            entry = "::msgcat::mcset", call("::msgcat::mclocale"), english, translated
-            call("namespace", "eval", "::tk", entry)
-        ttk.Style(root).theme_use("clam")
-        # Tk takes some colours from the desktop's X resources and fixes others, so set them all.
+        ttk.Style(self.root).theme_use("clam")
         for option, colour in _DIALOG_COLOURS.items():
-            root.option_add(f"*{option}", colour)
+            self.root.option_add(f"*{option}", colour)
+
+    def _size_dialogs(self, font: tuple[str, int, str]) -> None:
+        root = self.root
+        _family, size, _weight = font  # a negative size is in pixels
         root.option_add("*TkFDialog*Menu.font", "TkDefaultFont")
         for name in ("TkDefaultFont", "TkTextFont", "TkIconFont", "TkCaptionFont"):
-            call("font", "configure", name, "-size", font[1])
+            root.tk.call("font", "configure", name, "-size", size)
         root.option_add("*Dialog*wrapLength", root.winfo_width() // 2)
-        size = root.winfo_width() * 3 // 5, root.winfo_height() // 2, max(1, -font[1] // 16)
-        call("after", "idle", ("apply", _ENLARGE_CHOOSER, *size))  # once made, before it is placed
+        width = root.winfo_width() * 3 // 5
+        height = root.winfo_height() // 2
+        zoom = max(1, -size // 16)
+        root.tk.call("after", "idle", ("apply", _ENLARGE_CHOOSER, width, height, zoom))
+
+    def _hide_dot_files(self) -> None:
+        """The chooser lists them unless two of its variables ask for a check box instead.
+
+        Its script sets both as it loads, so it is loaded first.
+        """
+        call = self.root.tk.call
         call("auto_load", "::tk::dialog::file::")
         call("set", "::tk::dialog::file::showHiddenBtn", 1)
         call("set", "::tk::dialog::file::showHiddenVar", 0)
 
     def dismiss_dialogs(self) -> None:
+        """Tk has no command for this, but each dialog waits for a private variable to be set.
+
+        The error box waits for its button and the chooser for its path, and "" means Cancel.
+        """
         for awaited in ("button", "selectFilePath"):
             self.root.tk.call("set", f"::tk::Priv({awaited})", "")
 
     def _layout_is_latin(self, state: int) -> bool:
         """Judge by the whole home row, since Dvorak and Greek both have punctuation on Q."""
-        layout = state >> 13 & 3
+        layout = (state >> 13) & 0b11  # XKB keeps the layout's number in these two bits
         with self._connection() as (xlib, display):
             home_row = range(_HOME_ROW, _HOME_ROW + 9)
             symbols = [xlib.XkbKeycodeToKeysym(display, code, layout, 0) for code in home_row]
@@ -140,11 +189,21 @@ class X11(Desktop):
 
     @contextmanager
     def _connection(self) -> Iterator[tuple[ctypes.CDLL, ctypes.c_void_p]]:
+        """A connection of our own to the X server, since tkinter does not give out Tk's."""
         xlib = ctypes.CDLL("libX11.so.6")
         xlib.XOpenDisplay.restype = ctypes.c_void_p
-        if not (address := xlib.XOpenDisplay(self.root.winfo_screen().encode())):
+        address = xlib.XOpenDisplay(self.root.winfo_screen().encode())
+        if not address:
             raise OSError("the X server takes no more connections")
+        display = ctypes.c_void_p(address)
         try:
-            yield xlib, (display := ctypes.c_void_p(address))
+            yield xlib, display
         finally:
             xlib.XCloseDisplay(display)
+
+
+def _first_set(*variables: str) -> str:
+    for variable in variables:
+        if value := os.environ.get(variable):
+            return value
+    return ""
