@@ -1,5 +1,6 @@
 """What lies behind everything else. The cloth is as large as the window, at one byte a pixel."""
 
+from bisect import bisect_right
 from math import atan2, sin
 from random import Random
 
@@ -13,16 +14,18 @@ _TEXTURE_SIZE = 128  # the side of the felt's repeating texture
 _RAYS = 18
 _RAY_FIELD = 240, 150  # computed this small, and enlarged before its edges are sharpened
 _WARP_STRIPS = 96
-# Across the rail from the room to the felt: a place in rail widths, and the colour there.
+# Across the rail from the room to the felt: an offset in rail widths, and the colour there.
 _RAIL = (
-    *((-0.5, ROOM), (-0.06, "#0b0609"), (0.0, "#e0a868"), (0.12, "#b87a40"), (0.5, "#8d5428")),
-    *(
-        (0.9, "#5e3417"),
-        (1.0, "#3a1e0c"),
-        (1.04, "#000000b0"),
-        (1.5, "#00000040"),
-        (2.6, "#00000000"),
-    ),
+    (-0.5, ROOM),
+    (-0.06, "#0b0609"),
+    (0.0, "#e0a868"),
+    (0.12, "#b87a40"),
+    (0.5, "#8d5428"),
+    (0.9, "#5e3417"),
+    (1.0, "#3a1e0c"),
+    (1.04, "#000000b0"),
+    (1.5, "#00000040"),
+    (2.6, "#00000000"),
 )
 
 
@@ -43,8 +46,10 @@ def table_edge(width: int, top: int, rail: int, drop: int) -> Image.Image:
     straight = _straight_rail(width, rail, above=lead + drop)
     mesh = []
     for strip in range(_WARP_STRIPS):
-        left, right = (width * edge // _WARP_STRIPS for edge in (strip, strip + 1))
-        y, y2 = (drop * (1 - rail_drop(2 * x / width - 1)) for x in (left, right))
+        left = width * strip // _WARP_STRIPS
+        right = width * (strip + 1) // _WARP_STRIPS
+        y = drop * (1 - rail_drop(2 * left / width - 1))
+        y2 = drop * (1 - rail_drop(2 * right / width - 1))
         quad = left, y, left, y + straight.height, right, y2 + straight.height, right, y2
         mesh.append(((left, 0, right, straight.height), quad))
     curved = straight.transform(
@@ -57,9 +62,11 @@ def table_edge(width: int, top: int, rail: int, drop: int) -> Image.Image:
 
 @picture
 def sunburst(cloth: Cloth, size: tuple[int, int], centre: tuple[int, int]) -> Image.Image:
-    (width, height), (across, down) = size, _RAY_FIELD
-    xs = [(x + 0.5) * width / across - centre[0] for x in range(across)]
-    ys = [(y + 0.5) * height / down - centre[1] for y in range(down)]
+    width, height = size
+    across, down = _RAY_FIELD
+    centre_x, centre_y = centre
+    xs = [(x + 0.5) * width / across - centre_x for x in range(across)]
+    ys = [(y + 0.5) * height / down - centre_y for y in range(down)]
     wave = bytes(round(127.5 + 127 * sin(_RAYS * atan2(y, x))) for y in ys for x in xs)
     field = Image.frombytes("L", _RAY_FIELD, wave).resize(size, Image.Resampling.BILINEAR)
     rays = field.point(lambda level: max(0, min(34, (level - 112) * 2)))
@@ -89,11 +96,13 @@ def _in_felt_colours(shade: Image.Image, cloth: Cloth) -> Image.Image:
 
 def _straight_rail(width: int, rail: int, above: int) -> Image.Image:
     column = bytearray()
-    for row in range(-above, round(_RAIL[-1][0] * rail)):
-        place = max(row / rail, _RAIL[0][0])
-        index = max(i for i, (start, _) in enumerate(_RAIL[:-1]) if start <= place)
-        (start, near), (end, far) = _RAIL[index : index + 2]
-        t = (place - start) / (end - start)
+    offsets = [offset for offset, _colour in _RAIL]
+    for row in range(-above, round(offsets[-1] * rail)):
+        offset = max(row / rail, offsets[0])
+        index = bisect_right(offsets, offset)
+        start, near = _RAIL[index - 1]
+        end, far = _RAIL[index]
+        t = (offset - start) / (end - start)
         column += bytes(round(a + (b - a) * t) for a, b in zip(rgba(near), rgba(far), strict=True))
     image = Image.frombytes("RGBA", (1, len(column) // 4), bytes(column))
     image = image.resize((width, image.height), Image.Resampling.NEAREST)

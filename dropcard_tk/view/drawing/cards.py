@@ -68,7 +68,8 @@ def index_card(face: Card, ink: str, width: int) -> Image.Image:
 @picture
 def slim_card(face: Card | None, file: str, ink: str, width: int, height: int) -> Image.Image:
     """Narrow enough for a long puzzle's to stand side by side, with its rank as large as can be."""
-    radius, edge = max(1, width // 7), max(1, width // 12)
+    radius = max(1, width // 7)
+    edge = max(1, width // 12)
     image = panel(width, height, radius, theme.PAPER, _EDGE, 1).image().copy()
     if face and face.suit:
         across = min(width - 1, round(height * 0.42))
@@ -81,13 +82,17 @@ def slim_card(face: Card | None, file: str, ink: str, width: int, height: int) -
         suit = glyph(face.suit.value, min(across, tall) - 1, ink).image()
         paste_centred(image, suit, width / 2, height * 0.1 + tall + suit.height / 2)
         return image
-    inside = width - 2 * edge, height - 2 * edge
+    inner_width = width - 2 * edge
+    inner_height = height - 2 * edge
     source = load_png(file).convert("RGB")
-    half = min(200 * inside[0] // inside[1], 170)  # a strip through the emblem, or a joker's face
-    (x, y), tall = (source.width // 2, source.height // 2), half * inside[1] // inside[0]
+    # This is a strip through the emblem, or a joker's face.
+    half = min(200 * inner_width // inner_height, 170)
+    tall = half * inner_height // inner_width
+    x = source.width // 2
+    y = source.height // 2
     part = source.crop((x - half, y - tall, x + half, y + tall))
-    part = part.resize(inside, Image.Resampling.BICUBIC)
-    image.paste(part, (edge, edge), rounded_mask(*inside, radius - edge))
+    part = part.resize((inner_width, inner_height), Image.Resampling.BICUBIC)
+    image.paste(part, (edge, edge), rounded_mask(inner_width, inner_height, radius - edge))
     return image
 
 
@@ -103,7 +108,8 @@ def _joker_face(blank: Image.Image, joker: Card, ink: str) -> Image.Image:
 @picture
 def ringed(source: Picture, colour: str, thick: int) -> Image.Image:
     image = source.image()
-    width, height = image.width + 2 * thick, image.height + 2 * thick
+    width = image.width + 2 * thick
+    height = image.height + 2 * thick
     # A dark line parts the ring from the card, so that it shows without colour too.
     ring = panel(width, height, _radius(image.width) + thick, theme.DARK, colour, thick * 3 // 4)
     result = ring.image().copy()
@@ -115,10 +121,8 @@ def ringed(source: Picture, colour: str, thick: int) -> Image.Image:
 def marked(back: Picture) -> Image.Image:
     """With an eye, for a card that has been shown."""
     image = back.image().copy()
-    size, y = image.width * 3 // 5, image.height / 2
-    paste_centred(
-        image, disc(size, theme.CREAM, theme.DARK, "eye", theme.DARK).image(), image.width / 2, y
-    )
+    eye = disc(image.width * 3 // 5, theme.CREAM, theme.DARK, "eye", theme.DARK)
+    paste_centred(image, eye.image(), image.width / 2, image.height / 2)
     return image
 
 

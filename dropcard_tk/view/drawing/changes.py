@@ -4,12 +4,11 @@ import tkinter as tk
 from _tkinter import DONT_WAIT, IDLE_EVENTS
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom
-_ACROSS, _DOWN = 0, 1
 _WORTH_A_REDRAW = 30_000  # pixels that take as long as starting another redraw
 
 
@@ -53,7 +52,11 @@ class RedrawQueue:
             self._make_next()
 
     def redraw(self) -> None:
-        """Runs no input and no timer. `update_idletasks` would also wait for the X server."""
+        """Have Tk draw what has changed so far, before the next group widens its rectangle.
+
+        A canvas redraws in an idle task, so this runs only those, and no input and no timer.
+        `update_idletasks` would do the same, but would then wait for the X server.
+        """
         self._canvas.tk.dooneevent(IDLE_EVENTS | DONT_WAIT)
 
     def _make_next(self) -> None:
@@ -65,25 +68,30 @@ class RedrawQueue:
 
 def group_by_distance(changes: list[Change]) -> list[list[Change]]:
     """Changes that overlap stay in one group and in order, so none is seen half made."""
-    if len(changes) > 1:
-        for axis in (_DOWN, _ACROSS):
-            if len(parts := _cut(changes, axis)) > 1:
-                return [group for part in parts for group in group_by_distance(part)]
-    return [changes]
-
-
-def _cut(changes: list[Change], axis: int) -> list[list[Change]]:
-    """Split the changes at each gap along that axis that would be slow to redraw."""
-    edges = list(zip(*(change.bounds for change in changes), strict=True))
-    breadth = max(edges[3 - axis]) - min(edges[1 - axis])
-    starts, reached = [], min(edges[axis])
-    for start, end in sorted(zip(edges[axis], edges[axis + 2], strict=True)):
-        if (start - reached) * breadth > _WORTH_A_REDRAW:
-            starts.append(start)
-        reached = max(reached, end)
-    if not starts:
+    if len(changes) <= 1:
         return [changes]
-    parts: list[list[Change]] = [[] for _ in range(len(starts) + 1)]
-    for change in changes:
-        parts[bisect_right(starts, change.bounds[axis])].append(change)
+    lefts, tops, rights, bottoms = zip(*(change.bounds for change in changes), strict=True)
+    parts = _cut(changes, tops, bottoms, breadth=max(rights) - min(lefts))
+    if len(parts) == 1:
+        parts = _cut(changes, lefts, rights, breadth=max(bottoms) - min(tops))
+    if len(parts) == 1:
+        return parts
+    return [group for part in parts for group in group_by_distance(part)]
+
+
+def _cut(
+    changes: list[Change], starts: Sequence[int], ends: Sequence[int], breadth: int
+) -> list[list[Change]]:
+    """Split the changes at each gap between their extents that would be slow to redraw."""
+    cuts = []
+    reached = min(starts)
+    for start, end in sorted(zip(starts, ends, strict=True)):
+        if (start - reached) * breadth > _WORTH_A_REDRAW:
+            cuts.append(start)
+        reached = max(reached, end)
+    if not cuts:
+        return [changes]
+    parts: list[list[Change]] = [[] for _ in range(len(cuts) + 1)]
+    for change, start in zip(changes, starts, strict=True):
+        parts[bisect_right(cuts, start)].append(change)
     return parts

@@ -34,13 +34,13 @@ class Control(NamedTuple):
     state: State = State.READY
     action: Action | None = None  # what it plays, at the table
     focusable: bool = True
-    slide: Callable[[float], object] | None = None  # gets the pointer's place along it, 0 to 1
+    slide: Callable[[float], object] | None = None  # gets the pointer's offset, from 0 to 1
     topic: str = ""  # spoken before the label, such as the name of its group
     detail: str = ""  # spoken after it
 
 
 class TextBox(NamedTuple):
-    """A request to place a Tk entry over a name while it is being typed."""
+    """A request to lay a Tk entry over a name while it is being typed."""
 
     key: str
     pixels: tuple[int, int, int, int]  # x, y, width and height

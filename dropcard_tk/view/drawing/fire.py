@@ -1,6 +1,7 @@
 """Scorched cards and flames. Sizes are in pixels."""
 
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from PIL import Image, ImageChops
@@ -9,11 +10,16 @@ from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 
 FLAME_POSES = 4
 SCORCH_STEPS = 3
-_FIELD, _REACH = (50, 70), 13  # heat is worked out this coarsely, this far in from the edges
+_FIELD = 50, 70  # heat is worked out this coarsely
+_REACH = 13  # and this far in from the edges
 # From untouched paper to none at all: a heat, and the colour laid over the card there.
 _CHAR = (
-    *((0, (150, 90, 20, 0)), (95, (170, 105, 25, 0)), (150, (130, 70, 16, 150))),
-    *((185, (48, 22, 10, 245)), (204, (30, 14, 8, 255)), (212, (255, 96, 20, 255))),
+    (0, (150, 90, 20, 0)),
+    (95, (170, 105, 25, 0)),
+    (150, (130, 70, 16, 150)),
+    (185, (48, 22, 10, 245)),
+    (204, (30, 14, 8, 255)),
+    (212, (255, 96, 20, 255)),
     (255, (255, 200, 70, 255)),
 )
 _GONE = 222
@@ -40,7 +46,8 @@ def _heat() -> Image.Image:
     levels = bytearray(len(ragged))
     for index, wobble in enumerate(ragged):
         y, x = divmod(index, width)
-        if (to_edge := min(x + 2, width - 1 - x, height - 1 - y, y + 3)) < _REACH:
+        to_edge = min(x + 2, width - 1 - x, height - 1 - y, y + 3)
+        if to_edge < _REACH:
             warmth = (0.42 + 0.5 * y / height + 0.16 * x / width) * (1 - to_edge / _REACH) ** 1.5
             levels[index] = min(255, round(warmth * (190 + wobble / 2.2)) + 25)
     return Image.frombytes("L", _FIELD, bytes(levels))
@@ -49,11 +56,12 @@ def _heat() -> Image.Image:
 @lru_cache(maxsize=1)
 def _char_palette() -> bytes:
     palette = bytearray()
-    for (start, near), (end, far) in zip(_CHAR, _CHAR[1:], strict=False):  # noqa: RUF007
-        for level in range(start, end + (end == 255)):
+    for (start, near), (end, far) in pairwise(_CHAR):
+        for level in range(start, end):
             t = (level - start) / (end - start)
             palette += bytes(round(a + (b - a) * t) for a, b in zip(near, far, strict=True))
-    return bytes(palette)
+    _heat_level, hottest = _CHAR[-1]
+    return bytes(palette) + bytes(hottest)
 
 
 @lru_cache(maxsize=1)

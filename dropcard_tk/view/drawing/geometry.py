@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 800
+DESIGN_WIDTH = 1280
+DESIGN_HEIGHT = 800
 CARD_SHAPE = 1.4  # height over width
 MAIN_BUTTON_WIDTH = 250
-_WIDEST_PLAY_AREA, _TALLEST_PLAY_AREA = 1640, 940
+_WIDEST_PLAY_AREA = 1640
+_TALLEST_PLAY_AREA = 940
 
 
 class Box(NamedTuple):
@@ -34,12 +36,16 @@ class Box(NamedTuple):
 
     def strip(self, down: float, height: float) -> "Box":
         """A full-width band. A negative `down` counts from the bottom edge."""
-        return Box(self.x, (self.y if down >= 0 else self.bottom) + down, self.width, height)
+        edge = self.y if down >= 0 else self.bottom
+        return Box(self.x, edge + down, self.width, height)
 
     def part(self, across: float, width: float | None = None) -> "Box":
         """A full-height column, by default to the right edge. A negative `across` counts back."""
-        x = (self.x if across >= 0 else self.right) + across
-        return Box(x, self.y, self.right - x if width is None else width, self.height)
+        edge = self.x if across >= 0 else self.right
+        x = edge + across
+        if width is None:
+            width = self.right - x
+        return Box(x, self.y, width, self.height)
 
     def middle(self, width: float, height: float) -> "Box":
         return around(*self.centre, width, height)

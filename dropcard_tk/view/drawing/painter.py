@@ -30,7 +30,8 @@ class Painter:
 
     def paint(self, scene: Scene) -> None:
         self.redraw_queue.flush()
-        if is_new_backdrop := self._backdrop_shown != scene.backdrop:
+        is_new_backdrop = self._backdrop_shown != scene.backdrop
+        if is_new_backdrop:
             self._set_backdrop(scene)
         changes = [
             *self._static.changes(self.photos.patches(scene.static)),
@@ -41,9 +42,10 @@ class Painter:
             *self._dialog_labels.changes(scene.dialog_labels),
         ]
         is_new_screen = len(changes) > len(scene.static) + len(scene.labels) + len(scene.moving)
-        self.redraw_queue.make(
-            [changes] if is_new_backdrop or is_new_screen else group_by_distance(changes)
-        )
+        if is_new_backdrop or is_new_screen:
+            self.redraw_queue.make([changes])
+        else:
+            self.redraw_queue.make(group_by_distance(changes))
         del changes  # They hold the photos of what has just left.
         self.photos.delete_unused()
 
@@ -52,22 +54,27 @@ class Painter:
         if self.redraw_queue.is_behind:
             self.redraw_queue.flush()
             self.redraw_queue.redraw()
-        self.redraw_queue.make(group_by_distance(list(self._moving.changes(sprites))))
+        self._move(self._moving, sprites)
         self._canvas.update_idletasks()  # draw now, before the frame's prefetching
         self.photos.delete_unused()
 
     def paint_reactions(self, sprites: Sequence[Sprite]) -> None:
         """They come at any moment, so they have a layer that disturbs nothing else."""
         self.redraw_queue.flush()
-        self.redraw_queue.make(group_by_distance(list(self._reactions.changes(sprites))))
+        self._move(self._reactions, sprites)
         self.photos.delete_unused()
+
+    def _move(self, layer: SpriteLayer, sprites: Sequence[Sprite]) -> None:
+        changes = list(layer.changes(sprites))
+        self.redraw_queue.make(group_by_distance(changes))
 
     def _set_backdrop(self, scene: Scene) -> None:
         layers = self._backdrop, self._static, self._reactions, self._moving, self._dialog_sprites
         for layer in layers:
             self.redraw_queue.make([list(layer.changes([]))])
         self.prefetcher.clear()
-        self.photos.forget_all(window_pixels=scene.size[0] * scene.size[1])
+        width, height = scene.size
+        self.photos.forget_all(window_pixels=width * height)
         undrawn = iter([sprite.picture for sprite in scene.static])
         with run_in_background(partial(draw_all, undrawn)):
             bands = self.photos.set_backdrop(scene.backdrop)

@@ -30,7 +30,8 @@ class Photos:
         # All that are on show, recent or prefetched.
         self._alive: WeakValueDictionary[Source, Photo] = WeakValueDictionary()
         self.sizes: dict[Picture, tuple[int, int]] = {}
-        self._last_static: tuple[Sequence[Sprite], list[Patch]] = ([], [])
+        self._last_static: Sequence[Sprite] = []
+        self._last_patches: list[Patch] = []
         self._images: dict[ref[Photo], PhotoImage] = {}
         self._dropped: deque[ref[Photo]] = deque()  # any thread may add to it
         canvas.bind("<Destroy>", lambda _event: self._images.clear(), add=True)
@@ -51,7 +52,8 @@ class Photos:
     def set_backdrop(self, layers: Sequence[Picture]) -> list[Patch]:
         """Returns it in bands, since whole it would take two more copies of the window."""
         self._backdrop = [layer.draw(*layer.arguments) for layer in layers]
-        return [Patch(band, ()) for band in _bands((0, 0, *self._backdrop[0].size))]
+        cloth = self._backdrop[0]
+        return [Patch(band, ()) for band in _bands((0, 0, cloth.width, cloth.height))]
 
     def of(self, source: Source) -> Photo:
         if photo := self.cached(source):
@@ -60,16 +62,19 @@ class Photos:
         return self.convert(source, self.draw(source))
 
     def patches(self, static: Sequence[Sprite]) -> list[Patch]:
-        if static == self._last_static[0]:
-            return self._last_static[1]
+        if static == self._last_static:
+            return self._last_patches
         laid: list[Laid] = []
         patches: list[Patch] = []
         for picture, x, y in static:
             width, height = self._size_of(picture)
-            left, top = x - width // 2, y - height // 2
-            laid.append((picture, bounds := (left, top, left + width, top + height)))
+            left = x - width // 2
+            top = y - height // 2
+            bounds = left, top, left + width, top + height
+            laid.append((picture, bounds))
             patches += (Patch(band, _pile_within(band, laid)) for band in _bands(bounds))
-        self._last_static = static, patches
+        self._last_static = static
+        self._last_patches = patches
         return patches
 
     def _size_of(self, picture: Picture) -> tuple[int, int]:
@@ -94,7 +99,8 @@ class Photos:
     def draw(self, source: Source) -> Image.Image:
         if isinstance(source, Picture):
             return source.draw(*source.arguments)
-        (cloth, *overlays), (x, y, _, _) = self._backdrop, source.bounds
+        cloth, *overlays = self._backdrop
+        x, y, _, _ = source.bounds
         result = cloth.crop(source.bounds).convert("RGB")
         for overlay in overlays:
             result.paste(overlay, (-x, -y), overlay)
@@ -112,8 +118,9 @@ def _bands(bounds: Bounds) -> list[Bounds]:
 
 def _pile_within(bounds: Bounds, laid: list[Laid]) -> tuple[Laid, ...]:
     left, top, right, bottom = bounds
+    # This runs for each pair of sprites, and indexing is twice as fast as unpacking the bounds.
     return tuple(
-        (picture, b)
-        for picture, b in laid
-        if b[1] < bottom and top < b[3] and b[0] < right and left < b[2]
+        (picture, box)
+        for picture, box in laid
+        if box[1] < bottom and top < box[3] and box[0] < right and left < box[2]
     )

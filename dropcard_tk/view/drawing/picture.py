@@ -28,7 +28,7 @@ class PixelCache(Generic[_Key, _Value]):
     """Keeps the most recently used images, up to a total area."""
 
     def __init__(self) -> None:
-        self.budget = 1_000_000
+        self._budget = 1_000_000
         self._held: OrderedDict[_Key, tuple[_Value, int]] = OrderedDict()
         self._pixels = 0
         self._lock = Lock()  # pictures are also drawn on a second thread
@@ -38,20 +38,23 @@ class PixelCache(Generic[_Key, _Value]):
             if key not in self._held:
                 return None
             self._held.move_to_end(key)
-            return self._held[key][0]
+            value, _pixels = self._held[key]
+            return value
 
     def put(self, key: _Key, value: _Value, pixels: int) -> None:
         with self._lock:
             if key not in self._held:
                 self._held[key] = value, pixels
                 self._pixels += pixels
-            while self._pixels > self.budget:
-                self._pixels -= self._held.popitem(last=False)[1][1]
+            while self._pixels > self._budget:
+                _key, (_oldest, freed) = self._held.popitem(last=False)
+                self._pixels -= freed
 
     def reset(self, budget: int) -> None:
         with self._lock:
             self._held.clear()
-            self._pixels, self.budget = 0, budget
+            self._pixels = 0
+            self._budget = budget
 
 
 class Picture(NamedTuple):
@@ -60,7 +63,8 @@ class Picture(NamedTuple):
 
     def image(self) -> Image.Image:
         """Shared with other callers: copy it before drawing on it."""
-        if (image := image_cache.get(self)) is None:
+        image = image_cache.get(self)
+        if image is None:
             image = self.draw(*self.arguments)
             image_cache.put(self, image, image.width * image.height)
         return image

@@ -12,7 +12,8 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 from dropcard_tk.view.drawing.shapes import panel, paste_centred, tinted
 
-_FRAME, _DISC = 384, 336  # on a sheet; ears and hats stick out beyond the disc
+_FRAME = 384  # on a sheet
+_DISC = 336  # ears and hats stick out beyond it
 _SHRINK = 4
 _FROGS_HAT = 296, 148
 
@@ -31,12 +32,17 @@ def usual_outfit(character: str) -> Outfit:
 
 
 def colour_of(character: str) -> str:
-    return theme.PAINTS[ROBOTS[character][1]] if character in ROBOTS else theme.ANIMALS[character]
+    if character not in ROBOTS:
+        return theme.ANIMALS[character]
+    _level, paint = ROBOTS[character]
+    return theme.PAINTS[paint]
 
 
 def sheet_of(character: str) -> str:
-    name = f"robot-{ROBOTS[character][0].value}" if character in ROBOTS else character
-    return f"characters/{name}"
+    if character not in ROBOTS:
+        return f"characters/{character}"
+    level, _paint = ROBOTS[character]
+    return f"characters/robot-{level.value}"
 
 
 def portrait(outfit: Outfit, mood: Mood, disc: int, ring: str) -> Picture:
@@ -44,7 +50,8 @@ def portrait(outfit: Outfit, mood: Mood, disc: int, ring: str) -> Picture:
     disc += disc % 2
     ground = theme.ROBOT_GROUND if character in ROBOTS else colour_of(character)
     base = panel(disc, disc, disc // 2, ground, ring, max(1, round(disc / 26)))
-    return _on_disc(_face(outfit, mood, 2 * round(disc * _FRAME / _DISC / 2)), base)
+    side = 2 * round(disc * _FRAME / _DISC / 2)
+    return _on_disc(_face(outfit, mood, side), base)
 
 
 @picture
@@ -102,8 +109,9 @@ def hat_alone(hat: str, width: int, height: int) -> Image.Image:
     scale = min(width / drawn.width, height / drawn.height)
     size = max(1, round(drawn.width * scale)), max(1, round(drawn.height * scale))
     image = Image.new("RGBA", (width, height))
-    corner = (width - size[0]) // 2, height - size[1]
-    image.paste(drawn.resize(size, Image.Resampling.HAMMING), corner)
+    hat_image = drawn.resize(size, Image.Resampling.HAMMING)
+    corner = (width - hat_image.width) // 2, height - hat_image.height
+    image.paste(hat_image, corner)
     return image
 
 

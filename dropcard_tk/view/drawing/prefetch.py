@@ -4,6 +4,7 @@ import tkinter as tk
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from PIL.Image import Image
 
@@ -17,18 +18,28 @@ ScenesOfStep = Callable[[int], Iterable[Scene]]
 _STEPS_AHEAD = 2  # going further would only take memory
 
 
+class _Held(NamedTuple):
+    """What keeps one step's images ready."""
+
+    photos: list[Photo]
+    items: list[int]  # on the hidden canvas
+
+
 class Prefetcher:
     def __init__(self, photos: Photos, master: tk.Misc) -> None:
         self._photos = photos
-        # Tk converts an image for the screen when an item first uses it. This hidden canvas does.
+        # Tk converts an image for the screen when an item first uses it, and keeps the result while
+        # any item does. An item on this hidden canvas has that done before the frame that needs it.
         self._canvas = tk.Canvas(master)
-        self._held: deque[tuple[list[Photo], list[int]]] = deque()  # by step
+        self._held: deque[_Held] = deque()  # by step
         self._work: Iterator[bool] | None = None
         self._current = 0
 
     def work(self, step: int, scenes_of: ScenesOfStep, has_time: Callable[[], bool]) -> bool:
         """Work on this step's images and the next ones', and say whether they are all ready."""
-        self._current, self._work = step, self._work or self._all_work(scenes_of)
+        self._current = step
+        if self._work is None:
+            self._work = self._all_work(scenes_of)
         while has_time():
             if not next(self._work):
                 return True
@@ -51,43 +62,54 @@ class Prefetcher:
             if step > self._current + _STEPS_AHEAD:
                 yield False
                 continue
-            yield from (True for _piece in self._prefetch(scenes_of(step)))
+            for _piece in self._prefetch(scenes_of(step)):
+                yield True
             step = max(step + 1, self._current)
 
     def _prefetch(self, scenes: Iterable[Scene]) -> Iterator[None]:
-        photos, done = self._photos, set[Source]()
+        photos = self._photos
+        done: set[Source] = set()
         for index, scene in enumerate(scenes):
             if index == 0:
                 self._make_room()
             yield
-            if unsized := [s.picture for s in scene.static if s.picture not in photos.sizes]:
+            unsized = [s.picture for s in scene.static if s.picture not in photos.sizes]
+            if unsized:
                 yield from poll_in_background(partial(draw_all, unsized))
             # Images that are on show are held too, since they may leave and come back.
-            sources: list[Source] = [*photos.patches(scene.static)] if scene.static else []
+            sources: list[Source] = []
+            if scene.static:
+                sources += photos.patches(scene.static)
             sources += (sprite.picture for sprite in scene.moving)
             yield from self._hold([source for source in sources if source not in done])
             done.update(sources)
 
     def _make_room(self) -> None:
         if len(self._held) > _STEPS_AHEAD:
-            self._canvas.delete(*self._held[0][1])
+            self._canvas.delete(*self._held[0].items)
             self._held.popleft()
             self._photos.delete_unused()
-        self._held.append(([], []))
+        self._held.append(_Held(photos=[], items=[]))
 
     def _hold(self, sources: list[Source]) -> Iterator[None]:
-        photos, images, (held, items) = self._photos, dict[Source, Image](), self._held[-1]
+        photos = self._photos
+        held = self._held[-1]
         known = {source: photos.cached(source) for source in sources}
-        if missing := [source for source, photo in known.items() if photo is None]:
-            yield from poll_in_background(
-                lambda: images.update((s, photos.draw(s)) for s in missing)
-            )
+        missing = [source for source, photo in known.items() if photo is None]
+        images: dict[Source, Image] = {}
+
+        def draw_missing() -> None:
+            for source in missing:
+                images[source] = photos.draw(source)
+
+        if missing:
+            yield from poll_in_background(draw_missing)
         for source, photo in known.items():
             if source in images:
                 yield
                 photo = photos.cached(source) or photos.convert(source, images.pop(source))
                 yield
             if photo:
-                held.append(photo)
+                held.photos.append(photo)
             if photo and isinstance(source, Patch):  # converting moving ones early wastes memory
-                items.append(self._canvas.create_image(0, 0, image=photo.name))
+                held.items.append(self._canvas.create_image(0, 0, image=photo.name))

@@ -22,7 +22,8 @@ from dropcard_tk.view.drawing.typesetter import LINE_HEIGHT, Block, Room, Typese
 Anchor = Literal["w", "center", "e"]
 GAUGE_STEPS = 25
 _LARGE_TEXT = 1.2
-_SMALLEST_TEXT, _SMALLEST_TEXT_PIXELS = 15.7, 11  # in a small window, even text must shrink
+_SMALLEST_TEXT = 15.7
+_SMALLEST_TEXT_PIXELS = 11  # in a small window, even text must shrink
 _SMALLEST_CARD_WITH_PIPS = 76
 _SCRIM_TILE = 256
 _OTHER_ANCHOR: dict[Anchor, Anchor] = {"w": "e", "center": "center", "e": "w"}
@@ -53,8 +54,9 @@ class Scene:
         self.size = size
         self.settings = settings
         self.cloth = theme.CLOTH[settings.felt]
-        self.unit = min(size[0] / DESIGN_WIDTH, size[1] / DESIGN_HEIGHT)
-        self.bounds = Box(0, 0, size[0] / self.unit, size[1] / self.unit)
+        width, height = size
+        self.unit = min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)
+        self.bounds = Box(0, 0, width / self.unit, height / self.unit)
         self.page = self.bounds.middle(DESIGN_WIDTH, DESIGN_HEIGHT)
         self.focus: str | None = None  # the one highlight, which pointer and keys both move
         self.names: tuple[str, ...] = ()  # kept distinct from each other when shortened
@@ -73,7 +75,8 @@ class Scene:
         self._topic = ""
         self._mirror: float | None = None  # the mirror line's x, doubled
         self._typesetter = typesetter
-        self._sprites, self._labels = self.static, self.labels
+        self._sprites = self.static
+        self._labels = self.labels
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
@@ -105,10 +108,13 @@ class Scene:
         """Dim and disable all that is there, ready for a dialog."""
         self._sprites = self.dialog_sprites = []
         self._labels = self.dialog_labels = []
-        self.controls, self.text_box = [], None
+        self.controls = []
+        self.text_box = None
         self.spoken = []
         tile = shapes.panel(_SCRIM_TILE, _SCRIM_TILE, 0, theme.SCRIM, theme.CLEAR, 0)
-        across, down = (range(_SCRIM_TILE // 2, n + _SCRIM_TILE, _SCRIM_TILE) for n in self.size)
+        width, height = self.size
+        across = range(_SCRIM_TILE // 2, width + _SCRIM_TILE, _SCRIM_TILE)
+        down = range(_SCRIM_TILE // 2, height + _SCRIM_TILE, _SCRIM_TILE)
         self._sprites += [Sprite(tile, x, y) for x in across for y in down]
 
     def put(self, picture: Picture, x: float, y: float) -> None:
@@ -123,14 +129,17 @@ class Scene:
         thick: float = 2,
     ) -> None:
         thickness = max(1, self.px(thick)) if line else 0
-        width, height = max(3, self.px(box.width)), max(3, self.px(box.height))
+        width = max(3, self.px(box.width))
+        height = max(3, self.px(box.height))
         picture = shapes.panel(width, height, self.px(radius), fill, line or fill, thickness)
         self.put(picture, *box.centre)
 
     def gauge(self, box: Box, radius: float, filled: float) -> None:
         """It fills column by column, so that each of its steps redraws only that column."""
-        width, height = self.px(box.width), self.px(box.height)
-        empty, full = (shapes.gauge(width, height, self.px(radius), f) for f in (False, True))
+        width = self.px(box.width)
+        height = self.px(box.height)
+        empty = shapes.gauge(width, height, self.px(radius), False)
+        full = shapes.gauge(width, height, self.px(radius), True)
         self.put(empty, *box.centre)
         _empty, x, y = self._sprites[-1]
         edges = [width * step // GAUGE_STEPS for step in range(round(filled * GAUGE_STEPS) + 1)]
@@ -159,12 +168,9 @@ class Scene:
     def badge(self, words: str, x: float, y: float, height: float, fill: str = theme.CREAM) -> None:
         """A few dark letters on a pill that fits them."""
         size = height * 0.62
-        box = around(
-            x,
-            y,
-            self.width_of(words, around(x, y, 12 * height, height), size) + height * 0.6,
-            height,
-        )
+        widest = around(x, y, 12 * height, height)
+        width = self.width_of(words, widest, size) + height * 0.6
+        box = around(x, y, width, height)
         self.panel(box, fill, height / 2, theme.DARK, 1)
         self.text(
             words, box.middle(12 * height, height), size, theme.DARK, bold=True, anchor="center"
@@ -174,13 +180,17 @@ class Scene:
         self, name: str, box: Box, size: float, colour: str = theme.CREAM, anchor: Anchor = "center"
     ) -> None:
         """A player's name, on two lines if it needs them and the box has room."""
-        name, on_two = bidi_isolated(name), min(size, box.height / 2 / 1.2)
-        is_whole = self.typeset(name, 4000, size, True, 1, box.height).width <= self.px(box.width)
-        size, lines = (size, 1) if is_whole or on_two < _SMALLEST_TEXT else (on_two, 2)
+        name = bidi_isolated(name)
+        on_one_line = self.typeset(name, 4000, size, True, 1, box.height)
+        size_on_two = min(size, box.height / 2 / 1.2)
+        lines = 1
+        if on_one_line.width > self.px(box.width) and size_on_two >= _SMALLEST_TEXT:
+            size = size_on_two
+            lines = 2
         self.text(name, box, size, colour, bold=True, anchor=anchor, lines=lines)
 
     def crown(self, outfit: Outfit, x: float, y: float, face_size: float) -> None:
-        """Crown a face of that size and at that place. Over an earned hat, it floats clear."""
+        """Crown a face of that size and with that centre. Over an earned hat, it floats clear."""
         if outfit.hat in HATS:
             self.put(portraits.crown(self.px(face_size * 0.36)), x, y - face_size * 0.72)
         elif outfit.hat != CROWN:
@@ -227,10 +237,12 @@ class Scene:
             self.cut_text.append(text)
         if spoken:
             self.spoken.append(text)
-        x = self.px(self._x({"w": box.x, "center": box.centre[0], "e": box.right}[anchor]))
+        centre_x, centre_y = box.centre
+        anchor_x = {"w": box.x, "center": centre_x, "e": box.right}[anchor]
+        x = self.px(self._x(anchor_x))
         anchor = _OTHER_ANCHOR[anchor] if self.is_mirrored else anchor
         pitch = block.pixels * LINE_HEIGHT
-        first = box.centre[1] * self.unit - pitch * (len(block.lines) - 1) / 2
+        first = centre_y * self.unit - pitch * (len(block.lines) - 1) / 2
         for index, line in enumerate(block.lines):
             y = round(first + index * pitch)
             label = Label(line, x, y, block.font, colour, anchor, self.px(shadow), block.width)

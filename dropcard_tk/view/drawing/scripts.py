@@ -10,8 +10,11 @@ from dropcard_tk.text.names import NAME_END, NAME_START
 
 NAME = re.compile(f"{NAME_START}(.*?){NAME_END}", re.DOTALL)
 _NAME_OR_CHARACTER = re.compile(f"{NAME_START}.*?{NAME_END}|.", re.DOTALL)
-_LEFT_MARK, _RIGHT_MARK = "\u200e", "\u200f"
-_RTL_EMBEDDING, _LTR_EMBEDDING, _END = "\u202b", "\u202a", "\u202c"
+_LEFT_MARK = "\u200e"
+_RIGHT_MARK = "\u200f"
+_RTL_EMBEDDING = "\u202b"
+_LTR_EMBEDDING = "\u202a"
+_END = "\u202c"
 _FIRST_PLACEHOLDER = 0x2500  # characters for drawing boxes, which have no direction
 
 
@@ -30,7 +33,8 @@ def _may_break(before: str, after: str) -> bool:
     if " " in (before, after):
         return after != " "
     is_chinese = east_asian_width(before) in "WF" or east_asian_width(after) in "WF"
-    opens, closes = category(before) in ("Ps", "Pi"), category(after) in ("Pe", "Pf", "Po")
+    opens = category(before) in ("Ps", "Pi")
+    closes = category(after) in ("Pe", "Pf", "Po")
     return is_chinese and not opens and not closes
 
 
@@ -46,8 +50,11 @@ def with_direction_marks(line: str, is_rtl: bool) -> str:
         way = _RTL_EMBEDDING if is_rtl_text(name[1]) else _LTR_EMBEDDING
         return f"{_RIGHT_MARK}{way}{name[1]}{_END}{_RIGHT_MARK}"
 
+    def marked(name: re.Match[str]) -> str:
+        return name[1] + _LEFT_MARK if is_rtl_text(name[1]) else name[1]
+
     if not is_rtl:
-        return NAME.sub(lambda name: name[1] + _LEFT_MARK * is_rtl_text(name[1]), line)
+        return NAME.sub(marked, line)
     return _RTL_EMBEDDING + NAME.sub(embedded, _keeping_paths_whole(line)) + _END
 
 
@@ -56,13 +63,18 @@ def in_drawing_order(line: str, is_rtl: bool) -> str:
     """For X11, where Tk draws every script from left to right and joins no letters."""
     if not is_rtl:
         return NAME.sub(lambda name: _drawn_name(name[1]), line)
-    names, placeholders = {}, count(_FIRST_PLACEHOLDER)
+    # Each name is ordered by itself, and stands as one character while the line is ordered.
+    names = {}
+    placeholders = count(_FIRST_PLACEHOLDER)
 
     def placeholder_for(name: re.Match[str]) -> str:
-        names[code := next(placeholders)] = _drawn_name(name[1])
+        code = next(placeholders)
+        names[code] = _drawn_name(name[1])
         return chr(code)
 
-    return _reordered(_keeping_paths_whole(NAME.sub(placeholder_for, line)), "R").translate(names)
+    without_names = NAME.sub(placeholder_for, line)
+    drawn = _reordered(_keeping_paths_whole(without_names), "R")
+    return drawn.translate(names)
 
 
 def _drawn_name(name: str) -> str:

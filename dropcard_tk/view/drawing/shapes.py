@@ -8,11 +8,59 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 
 GLYPHS = (
-    *(*map(str, range(1, 11)), "ace", "question", "S", "H", "D", "C", "star", "sparkle"),
-    *("left", "right", "first", "last", "pause", "back", "forward", "up", "down"),
-    *("minus", "plus", "cross", "menu", "robot", "log", "flame", "trophy", "home"),
-    *("power", "speaker", "gear", "folder", "eye", "dice", "check", "rematch", "bulb", "cards"),
-    *("expand", "export", "bin", "magnifier", "0", "phone", "globe"),
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "9",
+    "10",
+    "ace",
+    "question",
+    "S",
+    "H",
+    "D",
+    "C",
+    "star",
+    "sparkle",
+    "left",
+    "right",
+    "first",
+    "last",
+    "pause",
+    "back",
+    "forward",
+    "up",
+    "down",
+    "minus",
+    "plus",
+    "cross",
+    "menu",
+    "robot",
+    "log",
+    "flame",
+    "trophy",
+    "home",
+    "power",
+    "speaker",
+    "gear",
+    "folder",
+    "eye",
+    "dice",
+    "check",
+    "rematch",
+    "bulb",
+    "cards",
+    "expand",
+    "export",
+    "bin",
+    "magnifier",
+    "phone",
+    "globe",
 )
 
 
@@ -24,17 +72,21 @@ def rgba(colour: str) -> tuple[int, ...]:
 def _corner(radius: int) -> Image.Image:
     """The top left quarter of a disc."""
     zoom = 4 if radius < 40 else 2
-    size, quarter = (radius * zoom,) * 2, (0, 0, 128.5, 128.5)
+    size = radius * zoom, radius * zoom
+    quarter = 0, 0, 128.5, 128.5
     distance = Image.radial_gradient("L").resize(size, Image.Resampling.BILINEAR, quarter)
     return distance.point([255] * 181 + [0] * 75).reduce(zoom)  # 180 is at the edge
 
 
 def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height), 255)
-    if (radius := min(radius, width // 2, height // 2)) > 0:
-        corner, right, bottom = _corner(radius), width - radius, height - radius
-        for place in ((0, 0), (0, bottom), (right, bottom), (right, 0)):
-            mask.paste(corner, place)
+    radius = min(radius, width // 2, height // 2)
+    if radius > 0:
+        corner = _corner(radius)
+        right = width - radius
+        bottom = height - radius
+        for offset in ((0, 0), (0, bottom), (right, bottom), (right, 0)):
+            mask.paste(corner, offset)
             corner = corner.transpose(Image.Transpose.ROTATE_90)
     return mask
 
@@ -52,7 +104,8 @@ def paste_centred(ground: Image.Image, image: Image.Image, x: float, y: float) -
 
 def _widened(image: Image.Image, width: int) -> Image.Image:
     """Repeat its middle column, which is quicker than drawing a shape at its full width."""
-    middle, height = image.width // 2, image.height
+    middle = image.width // 2
+    height = image.height
     column = image.crop((middle, 0, middle + 1, height))
     result = column.resize((width, height), Image.Resampling.NEAREST)
     result.paste(image.crop((0, 0, middle, height)))
@@ -76,7 +129,8 @@ def panel(width: int, height: int, radius: int, fill: str, line: str, thick: int
 def key_cap(width: int, height: int, radius: int, fill: str, depth: int) -> Image.Image:
     """A raised button, lit from above."""
     narrow = min(width, 2 * radius + 1)
-    whole, top = rounded_mask(narrow, height, radius), rounded_mask(narrow, height - depth, radius)
+    whole = rounded_mask(narrow, height, radius)
+    top = rounded_mask(narrow, height - depth, radius)
     image = tinted(whole, fill)
     image.alpha_composite(tinted(whole, "#40200070"))
     image.alpha_composite(tinted(top, fill))
@@ -164,7 +218,8 @@ def dashed(width: int, height: int, radius: int, colour: str, thick: int, fill: 
 
 @picture
 def shadowed(source: Picture, blur: int) -> Image.Image:
-    image, margin = source.image(), 2 * blur
+    image = source.image()
+    margin = 2 * blur
     mask = Image.new("L", (image.width + 2 * margin, image.height + 2 * margin))
     mask.paste(120, (margin, margin + blur // 2), image.getchannel("A"))
     result = tinted(mask.filter(ImageFilter.BoxBlur(blur)), "#000000")

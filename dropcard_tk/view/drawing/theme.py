@@ -37,13 +37,30 @@ SHADOW = "#101410"
 ROOM = "#241820"
 
 ANIMALS = {
-    **{"fox": "#7fd1e8", "bear": "#ffd166", "owl": "#f4a6d0", "frog": "#ffb38a"},
-    **{"cat": "#b9a6ff", "dog": "#9be0a8", "panda": "#ff9a9a", "rabbit": "#8fb4ff"},
-    **{"lion": "#6fd8c4", "penguin": "#ffe9a8", "pig": "#b8e26a", "koala": "#e3b0ff"},
+    "fox": "#7fd1e8",
+    "bear": "#ffd166",
+    "owl": "#f4a6d0",
+    "frog": "#ffb38a",
+    "cat": "#b9a6ff",
+    "dog": "#9be0a8",
+    "panda": "#ff9a9a",
+    "rabbit": "#8fb4ff",
+    "lion": "#6fd8c4",
+    "penguin": "#ffe9a8",
+    "pig": "#b8e26a",
+    "koala": "#e3b0ff",
 }
 PAINTS = (  # of the robots
-    *("#5fb8f0", "#f5a040", "#ee96cc", "#8fd878", "#c3a8ff"),
-    *("#f28474", "#58d6c8", "#e8e468", "#d0b494", "#d8dee8"),
+    "#5fb8f0",
+    "#f5a040",
+    "#ee96cc",
+    "#8fd878",
+    "#c3a8ff",
+    "#f28474",
+    "#58d6c8",
+    "#e8e468",
+    "#d0b494",
+    "#d8dee8",
 )
 ROBOT_GROUND = "#3b4468"
 

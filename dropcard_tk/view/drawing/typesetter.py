@@ -17,7 +17,8 @@ from dropcard_tk.view.drawing.short_names import ELLIPSIS, shortened
 LINE_HEIGHT = 1.32
 _SHRINKS = (1.0, 0.92, 0.84, 0.76, 0.68)
 _SHRINKS_BEFORE_SHORTENING = 3
-_READABLE_NAME, _SHORTEST_NAME = 8, 3
+_READABLE_NAME = 8
+_SHORTEST_NAME = 3
 
 
 class Room(NamedTuple):
@@ -42,8 +43,10 @@ class Typesetter:
     def _fit(self, text: str, pixels: int, bold: bool, room: Room, names: tuple[str, ...]) -> Block:
         """A name that must be shortened stays distinct from the other `names`."""
         sizes = [max(room.smallest_pixels, round(pixels * shrink)) for shrink in _SHRINKS]
-        pieces, is_rtl = unbreakable_pieces(text), is_rtl_text(text)
-        wrap = _wrap_name if len(pieces) == 1 and NAME.fullmatch(text) else _wrap
+        pieces = unbreakable_pieces(text)
+        is_rtl = is_rtl_text(text)
+        is_lone_name = len(pieces) == 1 and NAME.fullmatch(text) is not None
+        wrap = _wrap_name if is_lone_name else _wrap
 
         def measure(line: str, font: Font) -> int:
             return self._fonts.measure(self._fonts.drawable(line.strip(" "), is_rtl), font)
@@ -61,9 +64,11 @@ class Typesetter:
             skipped = bisect_left(lengths, True, key=lambda n: attempt(size, n).width <= room.width)
             return attempt(size, LONGEST_NAME - skipped)
 
-        for size in sizes if wrap is _wrap_name else ():  # a lone name is better small than cut
-            if (block := attempt(size, LONGEST_NAME)).width <= room.width:
-                return block
+        if is_lone_name:  # which is better small than cut
+            for size in sizes:
+                block = attempt(size, LONGEST_NAME)
+                if block.width <= room.width:
+                    return block
         for index, size in enumerate(sizes):
             may_shorten = NAME_START in text and index + 1 >= _SHRINKS_BEFORE_SHORTENING
             least = _SHORTEST_NAME if index + 1 == len(sizes) else _READABLE_NAME
@@ -101,7 +106,8 @@ def _wrap_name(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) 
 
 def _with_short_names(piece: str, length: int, names: tuple[str, ...]) -> str:
     def short(name: re.Match[str]) -> str:
-        return bidi_isolated("".join(map(_safe_to_draw, shortened(name[1][:200], length, names))))
+        kept = shortened(name[1][:200], length, names)
+        return bidi_isolated("".join(map(_safe_to_draw, kept)))
 
     return NAME.sub(short, piece)
 
