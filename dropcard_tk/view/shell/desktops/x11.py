@@ -146,6 +146,8 @@ class X11(Desktop):
         from tkinter import ttk
 
         ttk.Style(self.root).theme_use("clam")
+        # Tk announces a theme in an idle task, which complains if it outlives the window.
+        self.root.update_idletasks()
         for option, colour in _DIALOG_COLOURS.items():
             self.root.option_add(f"*{option}", colour)
 
