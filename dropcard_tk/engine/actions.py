@@ -22,7 +22,8 @@ class Shuffle:
     order: tuple[Card, ...]
 
     def __str__(self) -> str:
-        return " ".join(["shuffle", *(card.code for card in self.order)])
+        codes = [card.code for card in self.order]
+        return " ".join(["shuffle", *codes])
 
 
 class Draw(Enum):
@@ -75,7 +76,8 @@ def parse_action(written: str) -> Action:
     """
     match written.lower().split():
         case ["choose", code]:
-            return Choose(*_parse_cards([code]))
+            (card,) = _parse_cards([code])
+            return Choose(card)
         case ["shuffle", *codes]:
             return Shuffle(_parse_cards(codes))
         case ["draw"]:
@@ -84,11 +86,13 @@ def parse_action(written: str) -> Action:
             return Draw.BOTTOM
         case ["down" | "up" as direction]:
             return Move(direction)
-        case ["pick", digits] if (
-            digits.isascii() and digits.isdigit() and len(digits) <= _LONGEST_NUMBER
-        ):
+        case ["pick", digits] if _is_number(digits):
             return Pick(int(digits) - 1)
     raise MalformedActionError(written)
+
+
+def _is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) <= _LONGEST_NUMBER
 
 
 def _parse_cards(codes: list[str]) -> tuple[Card, ...]:

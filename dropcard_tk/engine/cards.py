@@ -20,7 +20,10 @@ class Card(str):
 
     def __new__(cls, code: str, number: int = 0, suit: Suit | None = None) -> "Card":
         card = super().__new__(cls, code)
-        card.code, card.number, card.suit, card.is_joker = code, number, suit, suit is None
+        card.code = code
+        card.number = number
+        card.suit = suit
+        card.is_joker = suit is None
         return card
 
     def __repr__(self) -> str:

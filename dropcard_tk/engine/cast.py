@@ -5,33 +5,79 @@ from collections.abc import Collection, Sequence
 from dropcard_tk.engine.players import Level, Player
 
 ANIMALS = (
-    *("fox", "bear", "owl", "frog", "cat", "dog"),
-    *("panda", "rabbit", "lion", "penguin", "pig", "koala"),
+    "fox",
+    "bear",
+    "owl",
+    "frog",
+    "cat",
+    "dog",
+    "panda",
+    "rabbit",
+    "lion",
+    "penguin",
+    "pig",
+    "koala",
 )
 HATS = (
-    *("propeller", "cowboy", "chef", "straw", "pirate"),
-    *("top", "viking", "wizard", "jester", "scholar"),
-    *("beret", "flowers", "detective", "firefighter", "laurel", "captain"),
+    "propeller",
+    "cowboy",
+    "chef",
+    "straw",
+    "pirate",
+    "top",
+    "viking",
+    "wizard",
+    "jester",
+    "scholar",
+    "beret",
+    "flowers",
+    "detective",
+    "firefighter",
+    "laurel",
+    "captain",
 )
 CROWN = "crown"  # Nobody owns this hat. A match's winner wears it in the rematch.
 ANIMALS_WITH_A_HAT = "bear", "panda", "rabbit", "penguin", "pig"  # each is named after its animal
 ROBOT_NAMES = {
     Level.EASY: ("Pip", "Dot", "Fizz", "Tick", "Nib", "Blip", "Zip", "Boop", "Tink", "Whirr"),
     Level.MEDIUM: (
-        *("Bolt", "Rivet", "Gizmo", "Widget", "Sprocket"),
-        *("Ratchet", "Dynamo", "Gadget", "Piston", "Socket"),
+        "Bolt",
+        "Rivet",
+        "Gizmo",
+        "Widget",
+        "Sprocket",
+        "Ratchet",
+        "Dynamo",
+        "Gadget",
+        "Piston",
+        "Socket",
     ),
     Level.HARD: (
-        *("Vector", "Nova", "Quark", "Axiom", "Cipher"),
-        *("Helix", "Prism", "Zenith", "Tensor", "Orbit"),
+        "Vector",
+        "Nova",
+        "Quark",
+        "Axiom",
+        "Cipher",
+        "Helix",
+        "Prism",
+        "Zenith",
+        "Tensor",
+        "Orbit",
     ),
 }
 # The robots to beat at Memory, in the order of the chapters that they end.
-CHALLENGES = {**{level.value: (level,) for level in Level}, "all": tuple(Level)}
+CHALLENGES = {
+    "easy": (Level.EASY,),
+    "medium": (Level.MEDIUM,),
+    "hard": (Level.HARD,),
+    "all": (Level.EASY, Level.MEDIUM, Level.HARD),
+}
 _FIRST_PAINT = {Level.EASY: 3, Level.MEDIUM: 0, Level.HARD: 4}
 _PAINTS = 10
 # Each robot character's build and paint.
-ROBOTS = {f"robot-{level.value}-{n}": (level, n) for level in Level for n in range(_PAINTS)}
+ROBOTS = {
+    f"robot-{level.value}-{paint}": (level, paint) for level in Level for paint in range(_PAINTS)
+}
 
 
 def cast(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -59,7 +105,7 @@ def hat_of(player: Player) -> str:
 
 def uncrowned(players: Sequence[Player]) -> tuple[Player, ...]:
     """The last winner gives up the crown once the rematch is over."""
-    return tuple(p._replace(hat="") if p.hat == CROWN else p for p in players)
+    return tuple(player._replace(hat="") if player.hat == CROWN else player for player in players)
 
 
 def seating(players: Sequence[Player]) -> list[int]:
@@ -73,22 +119,30 @@ def seating(players: Sequence[Player]) -> list[int]:
 
 def free_characters(player: Player, taken: Collection[str]) -> list[str]:
     """Those that the player could be, the likeliest first. A name always leans the same way."""
-    if not player.is_robot:
-        start = sum(map(ord, player.name.casefold())) % len(ANIMALS)
-        return [animal for animal in ANIMALS[start:] + ANIMALS[:start] if animal not in taken]
-    named = (level for level, names in ROBOT_NAMES.items() if player.name in names)
-    build = next(named, player.level)
-    used = {ROBOTS[character][1] for character in taken if character in ROBOTS}
+    if player.is_robot:
+        return _free_robots(player, taken)
+    start = sum(map(ord, player.name.casefold())) % len(ANIMALS)
+    likeliest_first = ANIMALS[start:] + ANIMALS[:start]
+    return [animal for animal in likeliest_first if animal not in taken]
+
+
+def _free_robots(robot: Player, taken: Collection[str]) -> list[str]:
+    """No two robots at a table have the same paint."""
+    builds_with_its_name = (level for level, names in ROBOT_NAMES.items() if robot.name in names)
+    build = next(builds_with_its_name, robot.level)
+    used_paints = {paint for character, (_level, paint) in ROBOTS.items() if character in taken}
+    free = [character for character, (_level, paint) in ROBOTS.items() if paint not in used_paints]
 
     def unlikeness(character: str) -> tuple[bool, int]:
         level, paint = ROBOTS[character]
         return level is not build, (paint - _FIRST_PAINT[build]) % _PAINTS
 
-    return sorted((name for name in ROBOTS if ROBOTS[name][1] not in used), key=unlikeness)
+    return sorted(free, key=unlikeness)
 
 
 def new_robot(level: Level, others: Sequence[Player]) -> Player:
     taken = {player.name.strip().casefold() for player in others}
     name = next(name for name in ROBOT_NAMES[level] if name.casefold() not in taken)
     robot = Player(name, is_robot=True, level=level)
-    return robot._replace(character=free_characters(robot, [p.character for p in others])[0])
+    characters = free_characters(robot, [other.character for other in others])
+    return robot._replace(character=characters[0])

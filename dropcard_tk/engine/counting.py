@@ -8,7 +8,8 @@ from functools import cache
 from dropcard_tk.engine.actions import Draw, Move
 
 # Looking up an enum's member is slow, and these functions are the engine's hottest.
-_TOP, _DOWN = Draw.TOP, Move.DOWN
+_TOP = Draw.TOP
+_DOWN = Move.DOWN
 
 
 def end_card(draw: Draw, cards: int) -> int:
@@ -25,7 +26,8 @@ def path(gap: int, number: int, move: Move) -> range:
     """The indexes that the count touches, from the first to the one that it turns up."""
     first = landing(gap, 1, move)
     beyond = landing(gap, number + 1, move)
-    return range(first, beyond, 1 if move is _DOWN else -1)
+    step = 1 if move is _DOWN else -1
+    return range(first, beyond, step)
 
 
 @cache

@@ -46,7 +46,8 @@ class Visible(Protocol):
     def gap(self) -> int: ...
 
 
-_ONLY_TOP, _EITHER_END = (Draw.TOP,), (Draw.TOP, Draw.BOTTOM)
+_ONLY_TOP = (Draw.TOP,)
+_EITHER_END = (Draw.TOP, Draw.BOTTOM)
 _PICKS = tuple(map(Pick, range(len(DECK))))
 _CHOICES = tuple(map(Choose, DECK))
 
@@ -86,7 +87,8 @@ def _check_choice(seen: Visible, choice: Choose) -> Reason | None:
 
 def _check_shuffle(seen: Visible, shuffle: Shuffle) -> Reason | None:
     cards = (*shuffle.order, *seen.burnt)
-    return None if len(cards) == len(set(cards)) == len(DECK) else Reason.WRONG_CARDS
+    is_whole_deck = len(cards) == len(set(cards)) == len(DECK)
+    return None if is_whole_deck else Reason.WRONG_CARDS
 
 
 def _check_draw(seen: Visible, draw: Draw) -> Reason | None:

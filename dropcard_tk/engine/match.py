@@ -26,7 +26,7 @@ class Setup(NamedTuple):
     @property
     def bare(self) -> "Setup":
         """Without looks and ids, which change nothing in a match."""
-        players = (Player(p.name, p.is_robot, p.level) for p in self.players)
+        players = (Player(player.name, player.is_robot, player.level) for player in self.players)
         return self._replace(players=tuple(players))
 
 
@@ -70,16 +70,20 @@ class Match(NamedTuple):
 
     def skim(self, actions: Iterable[Action]) -> "Match":
         """Like `play` for each action in turn, but much quicker, as it leaves `events` empty."""
-        referee, played = Referee(*self.round), []
+        referee = Referee(self.round.seen, self.round.order)
+        played = []
         for action in actions:
             referee.play(action)
             played.append(action)
+        if not played:
+            return self
         state = Round(referee.seen, tuple(referee.order))
-        return self._after(played, state, events=()) if played else self
+        return self._after(played, state, events=())
 
     def with_events(self) -> "Match":
         """A skimmed match, as `play` would have left it."""
-        state, events = _opening(self.setup, len(self.record) - 1), list[Event]()
+        state = _opening(self.setup, rounds_played=len(self.record) - 1)
+        events: list[Event] = []
         for action in self.record[-1]:
             state, happened = apply(state, action)
             events += happened
@@ -93,14 +97,15 @@ class Match(NamedTuple):
     def next_round(self) -> "Match":
         if not self.next_round_is_due:
             raise ValueError("no new round is due")
-        state = _opening(self.setup, len(self.record))
-        return Match(self.setup, self.wins, (*self.record, ()), state)
+        state = _opening(self.setup, rounds_played=len(self.record))
+        record = (*self.record, ())
+        return Match(self.setup, self.wins, record, state)
 
     def history(self) -> Iterator["Match"]:
         """The match at the start of each round and after each action."""
         match = new_match(self.setup)
-        for index, actions in enumerate(self.record):
-            if index:
+        for rounds_played, actions in enumerate(self.record):
+            if rounds_played:
                 match = match.next_round()
             yield match
             for action in actions:
@@ -109,24 +114,26 @@ class Match(NamedTuple):
 
     def continues(self, earlier: "Match") -> bool:
         """Whether this match holds everything that `earlier` does."""
-        *finished, last = earlier.record
-        return (
-            self.setup.bare == earlier.setup.bare
-            and len(self.record) >= len(earlier.record)
-            and list(self.record[: len(finished)]) == finished
-            and self.record[len(finished)][: len(last)] == last
-        )
+        if self.setup.bare != earlier.setup.bare or len(self.record) < len(earlier.record):
+            return False
+        latest = len(earlier.record) - 1
+        if self.record[:latest] != earlier.record[:latest]:
+            return False
+        begun = earlier.record[latest]
+        return self.record[latest][: len(begun)] == begun
 
     def _after(self, actions: list[Action], state: Round, events: tuple[Event, ...]) -> "Match":
         wins = list(self.wins)
         if state.seen.winner is not None:
             wins[state.seen.winner] += 1
-        record = (*self.record[:-1], (*self.record[-1], *actions))
+        this_round = (*self.record[-1], *actions)
+        record = (*self.record[:-1], this_round)
         return Match(self.setup, tuple(wins), record, state, events)
 
 
 def new_match(setup: Setup) -> Match:
-    return Match(setup, (0,) * len(setup.players), ((),), _opening(setup, rounds_played=0))
+    no_wins = (0,) * len(setup.players)
+    return Match(setup, no_wins, record=((),), round=_opening(setup, rounds_played=0))
 
 
 def _opening(setup: Setup, rounds_played: int) -> Round:

@@ -26,7 +26,7 @@ class Player(NamedTuple):
     level: Level = Level.MEDIUM
     character: str = ""  # `cast` gives one to whoever has none
     screen_order: int | None = None  # from 0 at the left
-    hat: str = ""  # an earned one or the crown, worn in place of their animal's own
+    hat: str = ""  # an earned one or the crown, worn instead of their animal's own
     person_id: str = ""  # a robot has none, and nor has a person who is not stored
 
 
@@ -40,7 +40,14 @@ class NameProblem(Enum):
 # Letters, marks and symbols that Unicode defines to draw nothing.
 _INKLESS = frozenset(
     [
-        *(0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0),
+        0x034F,
+        0x115F,
+        0x1160,
+        0x17B4,
+        0x17B5,
+        0x2800,
+        0x3164,
+        0xFFA0,
         *range(0x180B, 0x1810),
         *range(0xFE00, 0xFE10),
         *range(0xE0100, 0xE01F0),
@@ -65,11 +72,16 @@ def is_too_long(typed: str) -> bool:
 
 def name_problems(names: Sequence[str]) -> list[NameProblem | None]:
     """What is wrong with each tidied name. Of two that are the same, the later is at fault."""
-    folded = [name.casefold() for name in names]
-    return [
-        _own_problem(name) or (NameProblem.REPEATED if folded[seat] in folded[:seat] else None)
-        for seat, name in enumerate(names)
-    ]
+    problems = []
+    earlier = set()
+    for name in names:
+        problem = _own_problem(name)
+        folded = name.casefold()
+        if problem is None and folded in earlier:
+            problem = NameProblem.REPEATED
+        problems.append(problem)
+        earlier.add(folded)
+    return problems
 
 
 @lru_cache(maxsize=64)  # a family's saves repeat the same few names

@@ -11,16 +11,22 @@ from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observat
 
 
 class Referee:
-    """Plays a round in place, so that checking a save needs no copy of it for each action.
+    """Changes as it plays a round, so that checking a save needs no copy for each action.
 
     Its fields are those of an `Observation`, and the row's order.
     """
 
     def __init__(self, seen: Observation, order: tuple[Card, ...]) -> None:
-        self.rules, self.phase, self.seat = seen.rules, seen.phase, seen.seat
-        self.lost, self.row, self.burnt = list(seen.lost), list(seen.row), list(seen.burnt)
-        self.gap, self.steps_left = seen.gap, seen.steps_left
-        self.winner, self.found = seen.winner, seen.found
+        self.rules = seen.rules
+        self.phase = seen.phase
+        self.seat = seen.seat
+        self.lost = list(seen.lost)
+        self.row = list(seen.row)
+        self.burnt = list(seen.burnt)
+        self.gap = seen.gap
+        self.steps_left = seen.steps_left
+        self.winner = seen.winner
+        self.found = seen.found
         self.order = list(order)
 
     @property
@@ -42,7 +48,8 @@ class Referee:
         """Raises `IllegalActionError`, and then nothing has changed."""
         if reason := objection(self, action):
             raise IllegalActionError(reason, action, self.seen)
-        self._EFFECT_OF[type(action)](self, action)
+        effect = self._EFFECT_OF[type(action)]
+        effect(self, action)
 
     def _choose(self, choice: Choose) -> None:
         self.lost[self.seat] = choice.card
@@ -50,10 +57,12 @@ class Referee:
 
     def _shuffle(self, shuffle: Shuffle) -> None:
         self.order = list(shuffle.order)
-        self.phase, self.row = Phase.DRAW, [None] * len(self.order)
+        self.row = [None] * len(self.order)
+        self.phase = Phase.DRAW
 
     def _draw(self, draw: Draw) -> None:
-        self._land(end_card(draw, len(self.row)), MOVES_A_TURN)
+        index = end_card(draw, len(self.row))
+        self._land(index, MOVES_A_TURN)
 
     def _move(self, move: Move) -> None:
         index = landing(self.gap, self.burnt[-1].number, move)
@@ -72,9 +81,13 @@ class Referee:
         if self.winner is not None:
             return
         if card.is_joker:
-            self.phase, self.gap, self.steps_left = Phase.PICK, 0, PICKS_A_JOKER
+            self.phase = Phase.PICK
+            self.gap = 0
+            self.steps_left = PICKS_A_JOKER
         elif moves_left and moves_that_fit(index, card.number, len(self.row)):
-            self.phase, self.gap, self.steps_left = Phase.MOVE, index, moves_left
+            self.phase = Phase.MOVE
+            self.gap = index
+            self.steps_left = moves_left
         else:
             self._pass_turn(Phase.DRAW)
 
@@ -88,7 +101,8 @@ class Referee:
         if card.is_joker:
             self.row[index] = card
         else:
-            del self.row[index], self.order[index]
+            del self.row[index]
+            del self.order[index]
             self.burnt.append(card)
         return card
 
@@ -97,17 +111,22 @@ class Referee:
             self._end(owner)
         elif owner not in self.found:  # a joker can turn up twice
             self.found += (owner,)
-            last, *rivals = self.seen.hidden
-            if not rivals:
-                self._end(last)
+            hidden = self.seen.hidden
+            if len(hidden) == 1:
+                self._end(hidden[0])
 
     def _pass_turn(self, phase: Phase) -> None:
-        self.phase, self.gap, self.steps_left = phase, 0, 0
+        self.phase = phase
+        self.gap = 0
+        self.steps_left = 0
         self.seat = (self.seat + 1) % len(self.lost)
 
     def _end(self, winner: int) -> None:
-        self.phase, self.gap, self.steps_left = Phase.OVER, 0, 0
-        self.winner, self.row = winner, [*self.order]
+        self.phase = Phase.OVER
+        self.gap = 0
+        self.steps_left = 0
+        self.winner = winner
+        self.row = list(self.order)
 
     _EFFECT_OF: ClassVar[dict[type, Callable[["Referee", Any], None]]] = {
         Choose: _choose,

@@ -16,16 +16,14 @@ class Round(NamedTuple):
     order: tuple[Card, ...] = ()  # the row's cards, top first: the round's only secret
 
 
-Outcome = tuple[Round, tuple[Event, ...]]
-
-
 def new_round(rules: Rules, seats: int, first_seat: int) -> Round:
     return Round(Observation(rules, Phase.CHOOSE, first_seat, lost=(None,) * seats))
 
 
-def apply(state: Round, action: Action) -> Outcome:
+def apply(state: Round, action: Action) -> tuple[Round, tuple[Event, ...]]:
     """The round after the action, and what everyone saw. Raises `IllegalActionError`."""
-    referee = Referee(*state)
+    referee = Referee(state.seen, state.order)
     referee.play(action)
     after = Round(referee.seen, tuple(referee.order))
-    return after, tuple(witness(state.seen, state.order, action, after.seen))
+    events = witness(state.seen, state.order, action, after.seen)
+    return after, tuple(events)

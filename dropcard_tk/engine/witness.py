@@ -31,18 +31,22 @@ def witness(
     else:
         if type(action) is Move:
             path = before.path(action)
-            index, distance = path[-1], len(path)
+            index = path[-1]
+            distance = len(path)
             shown = path[:-1] if before.rules.shows_counted else ()
             yield Counted(path, tuple([order[passed] for passed in shown]))
         else:
-            index, distance = before.target(action), 0
+            index = before.target(action)
+            distance = 0
         turned_up = TurnedUp(before.seat, action, distance, index, order[index])
         yield turned_up
         yield from _results(turned_up, before, after)
 
 
 def _results(turned_up: TurnedUp, before: Observation, after: Observation) -> Iterator[Event]:
-    seat, by, card = turned_up.seat, turned_up.by, turned_up.card
+    seat = turned_up.seat
+    by = turned_up.by
+    card = turned_up.card
     index = turned_up.index
     if after.found != before.found:
         yield Found(after.found[-1], seat, card)
@@ -60,4 +64,6 @@ def _results(turned_up: TurnedUp, before: Observation, after: Observation) -> It
 def _win(ending: Observation, winner: int, finder: int) -> Event:
     card = ending.lost[winner]
     assert card
-    return LastHidden(winner, card) if ending.rules.last_hidden_wins else Won(winner, finder, card)
+    if ending.rules.last_hidden_wins:
+        return LastHidden(winner, card)
+    return Won(winner, finder, card)
