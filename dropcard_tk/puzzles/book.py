@@ -16,15 +16,23 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.puzzles.solver import is_winning, row_of, turns, wins_in
 
-_FEWEST_FIRST_TURNS = 3
-# The puzzles of each chapter, the turns that they take, and their first and last row's length.
+
+class _Chapter(NamedTuple):
+    numbers: range
+    turns: int  # in which its puzzles are won
+    shortest_row: int
+    longest_row: int
+
+
 _CHAPTERS = (
-    (range(1, 16), 1, 8, 15),
-    (range(16, 35), 2, 10, 18),
-    (range(35, 51), 3, 14, 21),
-    (range(51, 61), 4, 18, 22),
+    _Chapter(range(1, 16), turns=1, shortest_row=8, longest_row=15),
+    _Chapter(range(16, 35), turns=2, shortest_row=10, longest_row=18),
+    _Chapter(range(35, 51), turns=3, shortest_row=14, longest_row=21),
+    _Chapter(range(51, 61), turns=4, shortest_row=18, longest_row=22),
 )
-_DAILY_CARDS, _DAILY_SEEDS = range(14, 21), 1000
+_FEWEST_FIRST_TURNS = 3
+_DAILY_CARDS = range(14, 21)
+_DAILY_SEEDS = 1000
 
 
 class Puzzle(NamedTuple):
@@ -35,22 +43,32 @@ class Puzzle(NamedTuple):
 
     @property
     def opening(self) -> Round:
-        seen = Observation(Rules.MEMORY, Phase.DRAW, 0, self.lost, (None,) * len(self.row))
+        face_down = (None,) * len(self.row)
+        seen = Observation(Rules.MEMORY, Phase.DRAW, seat=0, lost=self.lost, row=face_down)
         return Round(seen, self.row)
 
 
 def puzzle_for(puzzle_id: PuzzleId) -> Puzzle:
     if isinstance(puzzle_id, date):
         day = puzzle_id.toordinal()
-        return _first_sound(_DAILY_SEEDS + day, 2 + day % 2, _DAILY_CARDS[day % len(_DAILY_CARDS)])
-    numbers, turns_to_win, first, last = next(c for c in _CHAPTERS if puzzle_id in c[0])
-    cards = first + (last - first) * numbers.index(puzzle_id) // (len(numbers) - 1)
-    return _first_sound(puzzle_id, turns_to_win, cards)
+        turns_to_win = 2 + day % 2
+        cards = _DAILY_CARDS[day % len(_DAILY_CARDS)]
+        return _first_sound(_DAILY_SEEDS + day, turns_to_win, cards)
+    # The row grows evenly from a chapter's first puzzle to its last.
+    chapter = _chapter_of(puzzle_id)
+    growth = chapter.longest_row - chapter.shortest_row
+    earlier_puzzles = chapter.numbers.index(puzzle_id)
+    cards = chapter.shortest_row + growth * earlier_puzzles // (len(chapter.numbers) - 1)
+    return _first_sound(puzzle_id, chapter.turns, cards)
 
 
 def turns_needed(number: int) -> int:
     """Of one of the sixty, without making it."""
-    return next(turns for numbers, turns, *_lengths in _CHAPTERS if number in numbers)
+    return _chapter_of(number).turns
+
+
+def _chapter_of(number: int) -> _Chapter:
+    return next(chapter for chapter in _CHAPTERS if number in chapter.numbers)
 
 
 def _first_sound(seed: int, turns_to_win: int, cards: int) -> Puzzle:
@@ -58,11 +76,16 @@ def _first_sound(seed: int, turns_to_win: int, cards: int) -> Puzzle:
     # A short row gets small numbers, which a child can count and which fit more ways.
     deck = [card for card in NUMBER_CARDS if card.number <= cards // 2]
     while True:
-        row = tuple(sorted(deck, key=lambda _card: chance.random())[:cards])
-        solvers, rivals, *_others = sorted(row, key=lambda _card: chance.random())
-        puzzle = Puzzle(row, (solvers, rivals), turns_to_win)
-        if len(solution := _only_solution(puzzle)) > 1:  # just drawing one's card is no puzzle
+        row = _shuffled(deck, chance)[:cards]
+        solvers, rivals = _shuffled(row, chance)[:2]
+        puzzle = Puzzle(tuple(row), (solvers, rivals), turns_to_win)
+        solution = _only_solution(puzzle)
+        if len(solution) > 1:  # just drawing one's card is no puzzle
             return puzzle._replace(solution=solution)
+
+
+def _shuffled(cards: list[Card], chance: Random) -> list[Card]:
+    return sorted(cards, key=lambda _card: chance.random())
 
 
 def _only_solution(puzzle: Puzzle) -> tuple[Draw | Move, ...]:

@@ -14,7 +14,8 @@ from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
 from dropcard_tk.engine.round import Round
 
 Row = tuple[int, ...]
-SOLVERS_CARD, RIVALS_CARD = -1, -2
+SOLVERS_CARD = -1
+RIVALS_CARD = -2
 
 
 class Ending(Enum):
@@ -28,7 +29,8 @@ class Turn(NamedTuple):
 
 
 def row_of(state: Round) -> Row:
-    marks = dict(zip(state.seen.lost, (SOLVERS_CARD, RIVALS_CARD), strict=True))
+    solvers, rivals = state.seen.lost
+    marks = {solvers: SOLVERS_CARD, rivals: RIVALS_CARD}
     return tuple(marks.get(card, card.number) for card in state.order)
 
 
@@ -40,7 +42,8 @@ def turns(row: Row) -> Iterator[Turn]:
 
 def turns_from(state: Round) -> list[Turn]:
     """Every way to play the rest of the turn that is under way."""
-    seen, row = state.seen, row_of(state)
+    seen = state.seen
+    row = row_of(state)
     if seen.phase is Phase.DRAW:
         return list(turns(row))
     return list(_count(row, seen.gap, seen.number, (), seen.steps_left))
@@ -66,8 +69,10 @@ def best_defence(state: Round, turns_left: int) -> Turn:
     def turns_needed(reply: Turn) -> int:
         if reply.outcome is Ending.RIVAL_WINS:
             return turns_left + 2
-        within = range(turns_left + 1)
-        return next((n for n in within if _solver_wins(reply.outcome, n)), turns_left + 1)
+        for needed in range(turns_left + 1):
+            if _solver_wins(reply.outcome, needed):
+                return needed
+        return turns_left + 1
 
     return max(turns_from(state), key=turns_needed)
 
@@ -79,10 +84,12 @@ def _solver_wins(outcome: Row | Ending, turns_left: int) -> bool:
 
 
 def _turn_up(row: Row, index: int, done: tuple[Draw | Move, ...], moves: int) -> Iterator[Turn]:
-    if (number := row[index]) < 0:
+    number = row[index]
+    if number < 0:
         yield Turn(done, Ending(number))
     else:
-        yield from _count(row[:index] + row[index + 1 :], index, number, done, moves)
+        rest = row[:index] + row[index + 1 :]
+        yield from _count(rest, index, number, done, moves)
 
 
 def _count(

@@ -25,7 +25,7 @@ def decide(
     if not seen.rules.is_pure_chance and seen.phase is not Phase.CHOOSE:
         known = recall(events, level, f"{round_seed}:recall:{seen.seat}")
         lookahead = Lookahead(seen, known, minds_reply=level is Level.HARD)
-        values = list(map(lookahead.value, actions))
-        good_enough = max(values) - _ROUNDING
-        actions = [a for a, value in zip(actions, values, strict=True) if value >= good_enough]
+        values = {action: lookahead.value(action) for action in actions}
+        good_enough = max(values.values()) - _ROUNDING
+        actions = [action for action, value in values.items() if value >= good_enough]
     return whim.choice(actions)

@@ -20,7 +20,8 @@ def shuffle(seen: Observation, seed: str, round_number: int, shuffles_so_far: in
     """The shuffle that is due. The same seed and position always give the same row."""
     cards = seen.unburnt
     # Each number below n! names exactly one order, so one fair draw is a fair shuffle.
-    number = Random(f"{seed}:{round_number}:{shuffles_so_far}").randrange(factorial(len(cards)))
+    chance = Random(f"{seed}:{round_number}:{shuffles_so_far}")
+    number = chance.randrange(factorial(len(cards)))
     order = []
     for left in range(len(cards), 0, -1):
         number, index = divmod(number, left)

@@ -36,8 +36,10 @@ def play_rounds(
 ) -> Iterator[Observation]:
     """Play round after round without end, and give how each one finished."""
     whim = Random(f"{seed}:whim")
+    seats = len(levels)
     for number in count(1):
-        referee = Referee(*new_round(rules, len(levels), first_seat=(number - 1) % len(levels)))
+        opening = new_round(rules, seats, first_seat=(number - 1) % seats)
+        referee = Referee(opening.seen, opening.order)
         round_seed = f"{seed}:{number}"
         events: list[Event] = []
         shuffles = 0
@@ -45,14 +47,18 @@ def play_rounds(
         # Lost cards chosen at random would hide a biased shuffle.
         for _ in levels:
             referee.play(Choose(DECK[referee.seat]))
-        while (seen := referee.seen).winner is None:
+        seen = referee.seen
+        while seen.winner is None:
             if seen.phase is Phase.SHUFFLE:
                 action = shuffler(seen, seed, number, shuffles)
                 shuffles += 1
             else:
                 action = decide(seen, events, levels[seen.seat], round_seed, whim)
-            order = tuple(referee.order)
-            referee.play(action)
-            if not rules.is_pure_chance:  # pure chance leaves nothing to remember
+            if rules.is_pure_chance:  # which leaves nothing to remember
+                referee.play(action)
+            else:
+                order = tuple(referee.order)
+                referee.play(action)
                 events += witness(seen, order, action, referee.seen)
+            seen = referee.seen
         yield seen
