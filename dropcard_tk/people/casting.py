@@ -10,7 +10,8 @@ from dropcard_tk.storage.person import Person
 
 def as_player(person: Person) -> Player:
     player = Player(person.name, character=person.character, hat=person.hat, person_id=person.id)
-    return cast([player])[0]._replace(screen_order=None)
+    (with_character,) = cast([player])
+    return with_character._replace(screen_order=None)
 
 
 def as_today(players: Sequence[Player], directory: Directory, match_id: str) -> tuple[Player, ...]:

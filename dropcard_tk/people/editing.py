@@ -38,7 +38,11 @@ def renamed(people: People, person: Person, name: str, match_ids: frozenset[str]
     directory = Directory(people)
     if directory.named(name) not in (None, directory.find(person)):
         return people  # Another window has just given someone that name.
-    return edited(people, person, lambda old: _giving_up_name(old, match_ids)._replace(name=name))
+
+    def rename(old: Person) -> Person:
+        return _giving_up_name(old, match_ids)._replace(name=name)
+
+    return edited(people, person, rename)
 
 
 def merged(people: People, person: Person, into: Person, match_ids: frozenset[str]) -> People:
@@ -71,11 +75,11 @@ def united(first: People, second: People) -> People:
     everyone = {person.id: person for person in first.people}
     directory = Directory(first)
     for person in second.people:
-        match = directory.with_id(person.id)
-        if match is None and not person.is_removed:
-            match = directory.named(person.name)
-        if match:
-            everyone[match.id] = _combined(everyone[match.id], person)
+        same = directory.with_id(person.id)
+        if same is None and not person.is_removed:
+            same = directory.named(person.name)
+        if same:
+            everyone[same.id] = _combined(everyone[same.id], person)
         else:
             everyone[person.id] = person
             directory = Directory(first._replace(people=tuple(everyone.values())))

@@ -37,7 +37,8 @@ def goals_alone(person: Person) -> list[Goal]:
         return Goal(hat, words.format(needed), best_streak(person.days), needed)
 
     def robots(hat: str, challenge: str) -> Goal:
-        return Goal(hat, describe_challenge(challenge), int(challenge in person.beaten), 1)
+        done = 1 if challenge in person.beaten else 0
+        return Goal(hat, describe_challenge(challenge), done, needed=1)
 
     return [
         stars("propeller", 9),
@@ -55,10 +56,12 @@ def goals_alone(person: Person) -> list[Goal]:
 
 def goals_together(standing: Standing | None) -> list[Goal]:
     """Most come from playing and not from winning, so that an unlucky child gets some."""
-    played = standing.matches if standing else 0
-    won = standing.matches_won if standing else 0
-    largest_table = standing.largest_table if standing else 0
-    rule_sets = sum(results.matches > 0 for results in standing.results.values()) if standing else 0
+    played = won = crowds = rule_sets = 0
+    if standing:
+        played = standing.matches
+        won = standing.matches_won
+        crowds = 1 if standing.largest_table >= _CROWD else 0
+        rule_sets = len([results for results in standing.results.values() if results.matches])
 
     def matches(hat: str, needed: int) -> Goal:
         words = ngettext("Play {} match", "Play {} matches", needed)
@@ -71,7 +74,7 @@ def goals_together(standing: Standing | None) -> list[Goal]:
     return [
         Goal("laurel", _("Win a match"), won, 1),
         matches("beret", 3),
-        Goal("flowers", _("Play in a match of four or more"), int(largest_table >= _CROWD), 1),
+        Goal("flowers", _("Play in a match of four or more"), crowds, 1),
         Goal("detective", _("Play by every set of rules"), rule_sets, len(Rules)),
         matches("firefighter", 15),
         wins("captain", 10),

@@ -83,8 +83,10 @@ def notices_for(stored: Stored[People], is_in_memory: bool = False) -> tuple[str
 def _from_last_setup(home: Path) -> People:
     """Their match may not have begun, and then no save lists them."""
     setup = SettingsFile(home).read().last_setup
+    if setup is None:
+        return People()
     everyone = []
-    for player in setup.players if setup else ():
+    for player in setup.players:
         if not player.is_robot and not is_default(player.name):
             animal = player.character if player.character in ANIMALS else ""
             everyone.append(Person(fresh_id(), player.name, animal))

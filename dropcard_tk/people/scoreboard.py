@@ -29,8 +29,11 @@ class Results:
 
     def add_match(self, has_won: bool) -> None:
         self.matches += 1
-        self.matches_won += has_won
-        self.streak = self.streak + 1 if has_won else 0
+        if has_won:
+            self.matches_won += 1
+            self.streak += 1
+        else:
+            self.streak = 0
         self.best_streak = max(self.best_streak, self.streak)
 
 
@@ -57,14 +60,17 @@ class Standing:
         """Someone who is not stored is given as they would be stored. A robot is no person."""
         assert not self.is_robot
         person = self.stored or Person(self._fresh_id, in_english(self.latest.name))
-        character = person.character or cast([self.latest])[0].character
-        return person._replace(character=character)
+        if person.character:
+            return person
+        (with_character,) = cast([self.latest])
+        return person._replace(character=with_character.character)
 
     @cached_property
     def player(self) -> Player:
         """As they look today."""
         if self.is_robot:
-            return cast([self.latest])[0]._replace(hat="")
+            (with_character,) = cast([self.latest])
+            return with_character._replace(hat="")
         return as_player(self.person)
 
     @property
@@ -109,13 +115,18 @@ class Scoreboard:
 
     def of_people(self) -> list[Standing]:
         """Everyone who is or could be stored, and has not been removed."""
-        return [s for s in self._standings.values() if not s.is_robot and not _is_removed(s)]
+        people = [standing for standing in self._standings.values() if not standing.is_robot]
+        return [standing for standing in people if not _is_removed(standing)]
 
     def head_to_head(self, standing: Standing) -> list[HeadToHead]:
         """The most played rival first."""
-        found = [HeadToHead(r, standing.beat[r], r.beat[standing]) for r in self.standings]
-        played = [result for result in found if result.won or result.lost]
-        return sorted(played, key=lambda result: -result.won - result.lost)
+        played = []
+        for rival in self.standings:
+            won = standing.beat[rival]
+            lost = rival.beat[standing]
+            if won or lost:
+                played.append(HeadToHead(rival, won, lost))
+        return sorted(played, key=lambda result: result.won + result.lost, reverse=True)
 
     def _add(self, match: Summary, number: int) -> None:
         seats = [self._standing_of(player, match.match_id) for player in match.players]
@@ -134,7 +145,8 @@ class Scoreboard:
         for standing, wins in zip(seats, match.wins, strict=True):
             if wins:
                 standing.results[match.rules].rounds_won += wins
-        if winner and (challenge := _challenge_won(match)):
+        challenge = _challenge_won(match)
+        if winner and challenge:
             winner.beaten.add(challenge)
 
     def _standing_of(self, player: Player, match_id: str) -> Standing:
@@ -163,4 +175,7 @@ def _challenge_won(match: Summary) -> str | None:
     levels = Counter(player.level for player in match.players if player.is_robot)
     if people != [match.winner]:
         return None
-    return next((name for name, robots in CHALLENGES.items() if Counter(robots) == levels), None)
+    for challenge, robots in CHALLENGES.items():
+        if Counter(robots) == levels:
+            return challenge
+    return None

@@ -21,6 +21,8 @@ def _runs(days: frozenset[date]) -> list[range]:
     """Each unbroken run of days, as ordinals."""
     runs: list[range] = []
     for day in sorted(map(date.toordinal, days)):
-        start = runs.pop().start if runs and runs[-1].stop == day else day
-        runs.append(range(start, day + 1))
+        if runs and runs[-1].stop == day:
+            runs[-1] = range(runs[-1].start, day + 1)
+        else:
+            runs.append(range(day, day + 1))
     return runs

@@ -12,7 +12,7 @@ from dropcard_tk.storage.savegame import Save, encode, load
 
 
 class Autosave:
-    """Writes one window's match, and never over moves that the match does not hold.
+    """Writes one window's match, and never over actions that the match does not hold.
 
     If another window has played on in the file, this one carries on in `<id>-2.json`.
     """
@@ -29,9 +29,10 @@ class Autosave:
         with locked(self._folder):
             path = self.path
             if path is None or not self._is_as_we_left_it(path):
-                path = next(p for p in self._candidates(save) if _may_replace(p, save))
+                path = next(file for file in self._candidates(save) if _may_replace(file, save))
             write_atomically(path, data, keep_backup=True)
-        self.path, self._written = path, data
+        self.path = path
+        self._written = data
 
     def holds(self, save: Save) -> bool:
         """Whether its file still has all of this match, though another window may be further on."""
@@ -85,7 +86,7 @@ def load_or_fall_back(path: Path) -> tuple[Save, LoadError | None]:
 
 
 def restore_backup(path: Path) -> Path:
-    """Put the previous copy in a damaged autosave's place. Returns where the damaged one is."""
+    """Replace a damaged autosave with its previous copy. Returns where the damaged one is."""
     with locked(path.parent):
         kept = keep_damaged(path)
         write_atomically(path, backup_of(path).read_bytes())

@@ -82,9 +82,12 @@ def scan(folder: Path) -> Generator[Entry | None, None, None]:
             key = json.dumps(file.stamp)
             entry: Entry
             if key in cached:
-                entry, fresh[key] = _from_cache(cached[key]), cached[key]
-            elif isinstance(entry := _read(folder, file), Summary):
-                fresh[key] = _to_cache(entry)
+                entry = _from_cache(cached[key])
+                fresh[key] = cached[key]
+            else:
+                entry = _read(folder, file)
+                if isinstance(entry, Summary):
+                    fresh[key] = _to_cache(entry)
             yield entry
     except GeneratorExit:  # stopped early, so keep the work done and the lines not yet reached
         fresh = cached | fresh
@@ -116,7 +119,8 @@ def _skim_or_fall_back(path: Path) -> Save:
     try:
         return skim(path)
     except LoadError:
-        return load_or_fall_back(path)[0]
+        save, _damage = load_or_fall_back(path)
+        return save
 
 
 def summarise(save: Save, file: str, played: float) -> Summary:
@@ -129,20 +133,26 @@ def summarise(save: Save, file: str, played: float) -> Summary:
 
 def _read_cache(folder: Path) -> dict[str, str]:
     """A checksum, then a line for each file. Lines are parsed when used, so no step is long."""
+    file = UserFile(folder.with_name(CACHE_FILE), bytes, largest=_LARGEST_CACHE)
     try:
-        data = UserFile(folder.with_name(CACHE_FILE), bytes, largest=_LARGEST_CACHE).read().value
+        data = file.read().value or b""
     except OSError:
         return {}
-    checksum, _newline, lines = (data or b"").partition(b"\n")
+    checksum, _newline, lines = data.partition(b"\n")
     if checksum != b"%d" % zlib.crc32(lines):
         return {}
-    return dict(line.partition("\t")[::2] for line in lines.decode("ascii").splitlines())
+    cache = {}
+    for line in lines.decode("ascii").splitlines():
+        key, _tab, summary = line.partition("\t")
+        cache[key] = summary
+    return cache
 
 
 def _write_cache(folder: Path, cache: dict[str, str]) -> None:
     lines = "".join(f"{key}\t{line}\n" for key, line in cache.items()).encode("ascii")
+    data = b"%d\n%s" % (zlib.crc32(lines), lines)
     with suppress(OSError):  # only a cache
-        write_atomically(folder.with_name(CACHE_FILE), b"%d\n%s" % (zlib.crc32(lines), lines))
+        write_atomically(folder.with_name(CACHE_FILE), data)
 
 
 def _to_cache(summary: Summary) -> str:

@@ -20,7 +20,8 @@ def log_error(home: Path, error: BaseException) -> Path | None:
     try:
         home.mkdir(parents=True, exist_ok=True)
         earlier = UserFile(path, bytes).read().value or b""
-        write_atomically(path, (earlier + report.encode(errors="backslashreplace"))[-LARGEST_LOG:])
+        log = earlier + report.encode(errors="backslashreplace")
+        write_atomically(path, log[-LARGEST_LOG:])
     except OSError:
         return None
     return path

@@ -38,9 +38,10 @@ def describe_os_error(error: OSError) -> str:
         errno.EIO: _("input/output error"),
     }
     words = error.strerror or str(error)
-    return next(
-        (likely[code] for code in likely if os.strerror(code) == words), mid_sentence(words)
-    )
+    for code, translated in likely.items():
+        if os.strerror(code) == words:
+            return translated
+    return mid_sentence(words)
 
 
 def mid_sentence(sentence: str) -> str:

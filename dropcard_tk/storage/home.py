@@ -14,8 +14,15 @@ PROGRESS_FILE = "progress.json"  # release 2.1's people, likewise
 LOG_FILE = "errors.log"
 LOCK = ".lock"
 _OWN_FILES = (
-    *(SETTINGS_FILE, ORDER_FILE, ENDINGS_FILE, CACHE_FILE),
-    *(PEOPLE_FILE, PUZZLES_FILE, PROGRESS_FILE, LOG_FILE, LOCK),
+    SETTINGS_FILE,
+    ORDER_FILE,
+    ENDINGS_FILE,
+    CACHE_FILE,
+    PEOPLE_FILE,
+    PUZZLES_FILE,
+    PROGRESS_FILE,
+    LOG_FILE,
+    LOCK,
 )
 
 

@@ -25,7 +25,7 @@ def read_small_file(path: Path, largest: int = LARGEST_FILE) -> bytes:
     if status.st_size <= largest:
         with path.open("rb") as file:
             data = file.read(status.st_size + 1)  # asking for the limit would allocate as much
-            if len(data) > status.st_size:  # a longer save has just taken its place
+            if len(data) > status.st_size:  # a longer save has just replaced it
                 data += file.read(largest)
         if len(data) <= largest:
             return data
@@ -42,7 +42,7 @@ def parse_json(data: bytes) -> Any:
 def parse_as_written(data: bytes) -> Any:
     """Parse a file that is to be written back, so keys keep their spelling.
 
-    It takes `Infinity`, which release 2.1 wrote in place of a number such as `1e999`.
+    It takes `Infinity`, which release 2.1 wrote for a number such as `1e999`.
     """
     return _parse(data, _unique_keys, float)
 
@@ -106,7 +106,8 @@ def _tidy_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     document = dict(pairs)
     if len(document) < len(pairs):
-        ((key, _times),) = Counter(key for key, _value in pairs).most_common(1)
+        times = Counter(key for key, _value in pairs)
+        key = max(times, key=times.__getitem__)
         raise BadSaveError(_("the key {key} appears twice").format(key=quoted(key)))
     return document
 
@@ -117,7 +118,8 @@ def _refuse_constant(word: str) -> NoReturn:
 
 def check_version(written: object, newest: int) -> None:
     """For a file that has a version of its own."""
-    if (whole_number(written) or newest) > newest:
+    version = whole_number(written)
+    if version is not None and version > newest:
         raise NewerSaveError(_("it was saved by a newer version of Drop Card"))
 
 

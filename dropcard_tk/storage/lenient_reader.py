@@ -39,7 +39,8 @@ class LenientReader:
         if written is None:
             return []
         values = []
-        for element in written if isinstance(written, list) else [written]:
+        elements = written if isinstance(written, list) else [written]
+        for element in elements:
             try:
                 values.append(read(element))
             except _NO_SENSE:

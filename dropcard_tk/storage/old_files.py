@@ -31,8 +31,10 @@ def puzzles_file(home: Path) -> UserFile[Stars]:
 def read_characters(home: Path) -> dict[str, str]:
     """The animal that each folded name last had, from the settings."""
     written = SettingsFile(home).read_keys().get("characters")
+    if not isinstance(written, list):
+        return {}
     characters = {}
-    for pair in written if isinstance(written, list) else ():
+    for pair in written:
         match pair:
             case [str(name), str(animal)] if animal in ANIMALS:
                 characters[name_key(name)] = animal

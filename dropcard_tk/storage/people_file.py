@@ -44,9 +44,13 @@ class PeopleFile(UserFile[People]):
         return data
 
     def _decode_once(self, data: bytes) -> People:
-        if self._last is None or self._last[0] != data:
-            self._last = data, _decode(data)
-        return self._last[1]
+        if self._last is not None:
+            last_data, last_people = self._last
+            if last_data == data:
+                return last_people
+        people = _decode(data)
+        self._last = data, people
+        return people
 
 
 def open_document(data: bytes, needed_key: str) -> LenientReader:
@@ -113,15 +117,17 @@ def _encode(people: People) -> bytes:
     """Each of a person's keys takes one line, which is far quicker than a line for each star."""
     entries = [_lines(_keys_of(person), b"      ") for person in people.people]
     listed = b",\n".join(b"    {\n%s\n    }" % entry for entry in entries)
-    others = {"version": VERSION, **_keys_of(people._replace(people=(), faults=()))}
-    return b'{\n%s,\n  "people": [\n%s\n  ]\n}\n' % (_lines(others, b"  "), listed)
+    without_entries = people._replace(people=(), faults=())
+    others = _lines({"version": VERSION} | _keys_of(without_entries), b"  ")
+    return b'{\n%s,\n  "people": [\n%s\n  ]\n}\n' % (others, listed)
 
 
 def _keys_of(record: Person | People) -> dict[str, Any]:
     """Those that are empty or false are left out."""
     known = record._asdict()
     unknown = known.pop("unknown_keys")
-    return {key: _plain(value) for key, value in known.items() if value} | dict(unknown)
+    filled = {key: _plain(value) for key, value in known.items() if value}
+    return filled | dict(unknown)
 
 
 def _plain(value: Any) -> Any:

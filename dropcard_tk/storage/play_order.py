@@ -41,8 +41,9 @@ class PlayOrder:
         Older releases kept no endings, and a finished file may have been deleted since.
         """
         counted = self.distinct_matches(file for file in files if file.match_id == match_id)
-        is_finished = bool(counted) and counted[0].winner is not None
-        score = _score(counted[0].wins) if is_finished else None
+        score = None
+        if counted and counted[0].winner is not None:
+            score = _score(counted[0].wins)
         if self.endings().get(match_id) != score:
             self._set_ending(match_id, score)
 
@@ -76,16 +77,20 @@ class PlayOrder:
             is_first_ending = endings.get(file.match_id) == _score(file.wins)
             return True, is_first_ending, -file.played
 
+        def age(file: Summary) -> tuple[int, float, str]:
+            return ranks.get(file.match_id, 0), file.played, file.file
+
         chosen: dict[str, Summary] = {}
         for file in files:
             rival = chosen.get(file.match_id)
             if rival is None or claim(file) > claim(rival):
                 chosen[file.match_id] = file
-        return sorted(chosen.values(), key=lambda m: (ranks.get(m.match_id, 0), m.played, m.file))
+        return sorted(chosen.values(), key=age)
 
     def _set_ending(self, match_id: str, score: str | None) -> None:
         def rewrite(stored: Stored[dict[str, str]]) -> bytes:
-            endings = {**(stored.value or {}), match_id: score}
+            endings: dict[str, str | None] = dict(stored.value or {})
+            endings[match_id] = score
             lines = [f"{other} {ending}\n" for other, ending in endings.items() if ending]
             return "".join(lines).encode()
 
@@ -105,5 +110,9 @@ def _decode_order(data: bytes) -> list[str]:
 
 
 def _decode_endings(data: bytes) -> dict[str, str]:
-    lines = map(str.split, _text(data).splitlines())
-    return {words[0]: words[1] for words in lines if len(words) == 2}
+    endings = {}
+    for line in _text(data).splitlines():
+        match line.split():
+            case [match_id, score]:
+                endings[match_id] = score
+    return endings

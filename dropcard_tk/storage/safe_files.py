@@ -56,7 +56,7 @@ def keep_damaged(path: Path) -> Path:
         if not os.path.lexists(kept):
             break
     try:
-        kept.hardlink_to(os.path.realpath(path))  # so that a crash now leaves the file in place
+        kept.hardlink_to(os.path.realpath(path))  # so that a crash now leaves the file where it is
     except OSError:
         path.rename(kept)
     return kept

@@ -1,4 +1,4 @@
-"""The save format. Loading is replaying, so an impossible game cannot load."""
+"""The save format. Loading is replaying, so an impossible match cannot load."""
 
 import json
 from collections.abc import Mapping
@@ -55,7 +55,10 @@ def skim(path: Path) -> Save:
 
 
 def encode(save: Save) -> bytes:
-    played = save.played and datetime.fromtimestamp(save.played, UTC).isoformat("T", "milliseconds")
+    played: str | float | None = save.played
+    if save.played:
+        moment = datetime.fromtimestamp(save.played, UTC)
+        played = moment.isoformat(timespec="milliseconds")
     document = {
         "format": FORMAT,
         "version": save.match.setup.rules.save_version,
@@ -104,8 +107,10 @@ def _check(data: bytes) -> Save:
         raise NewerSaveError(_("it was saved by a newer version of Drop Card"))
     match = _replay(decode_setup(document), _required(document, "rounds"))
     # Another writer may use these optional keys in its own way, so an odd value is ignored.
-    match_id, seed = _token(document.get("id")), _token(document.get("seed"))
-    return Save(match, match_id, seed, _moment(document.get("played")))
+    match_id = _token(document.get("id"))
+    seed = _token(document.get("seed"))
+    played = _moment(document.get("played"))
+    return Save(match, match_id, seed, played)
 
 
 def decode_setup(document: dict[str, Any]) -> Setup:
@@ -116,7 +121,7 @@ def decode_setup(document: dict[str, Any]) -> Setup:
     entries = _required(document, "players")
     if not isinstance(entries, list) or not FEWEST_PLAYERS <= len(entries) <= MOST_PLAYERS:
         raise BadSaveError(_('"players" must be a list of 2 to 10 players'))
-    players = tuple(_decode_player(entry, n, rules) for n, entry in enumerate(entries, 1))
+    players = tuple(_decode_player(entry, number, rules) for number, entry in enumerate(entries, 1))
     setup = Setup(players, rules, wins_needed)
     for number, problem in enumerate(name_problems(setup.names), 1):
         if problem:
@@ -142,17 +147,17 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
             number=number,
         )
     character = _tidy_word(entry.get("character")) or ""
-    place = whole_number(entry.get("place"))
+    screen_order = whole_number(entry.get("place"))
     hat = _tidy_word(entry.get("hat")) or ""
     person_id = _token(entry.get("id")) or ""
     return Player(
-        tidy_name(entry["name"]),
-        is_robot,
-        level,
-        character if character in ANIMALS or character in ROBOTS else "",
-        place if place in range(MOST_PLAYERS) else None,
-        hat if hat in (*HATS, CROWN) else "",
-        "" if is_robot else person_id,
+        name=tidy_name(entry["name"]),
+        is_robot=is_robot,
+        level=level,
+        character=character if character in ANIMALS or character in ROBOTS else "",
+        screen_order=screen_order if screen_order in range(MOST_PLAYERS) else None,
+        hat=hat if hat in HATS or hat == CROWN else "",
+        person_id="" if is_robot else person_id,
     )
 
 
@@ -191,6 +196,7 @@ def _play_round(match: Match, actions: list[Any], number: int) -> Match:
         reason = _("there is no such action")
     except IllegalActionError as error:
         reason = mid_sentence(explain_refusal(error))
+    # The action at fault is the last one that was taken from `unplayed`.
     position = len(actions) - len(list(unplayed))
     written = actions[position - 1]
     sentence = _("in round {number}, action {position} ({action}) is not possible: {reason}")
@@ -218,7 +224,8 @@ def _tidy_word(value: object) -> str | None:
 
 
 def _token(value: object) -> str | None:
-    if (number := whole_number(value)) is not None:
+    number = whole_number(value)
+    if number is not None:
         value = str(number)
     if isinstance(value, str) and 0 < len(value) <= _LONGEST_TOKEN and value.isprintable():
         return value
@@ -226,8 +233,10 @@ def _token(value: object) -> str | None:
 
 
 def _moment(value: object) -> float | None:
+    if not isinstance(value, str):
+        return None
     try:
-        moment = datetime.fromisoformat(value) if isinstance(value, str) else None
+        moment = datetime.fromisoformat(value)
     except ValueError:
         return None
-    return moment.timestamp() if moment and moment.year in _YEARS else None
+    return moment.timestamp() if moment.year in _YEARS else None

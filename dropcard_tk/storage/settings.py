@@ -91,7 +91,7 @@ class SettingsFile:
         return as_object(_with_tidy_keys(written or {}))
 
     def update(self, change: Callable[[Settings], Settings], known: Settings) -> None:
-        """The `known` settings take the place of a missing or damaged file. Raises `OSError`."""
+        """The `known` settings stand in for a missing or damaged file. Raises `OSError`."""
 
         def rewrite(stored: Stored[dict[str, Any]]) -> bytes:
             written = dict(stored.value or {})
@@ -157,10 +157,13 @@ def _words(value: object) -> frozenset[str]:
     return frozenset(word for word in value if isinstance(word, str) and word.isascii())
 
 
-def _window_place(value: Any) -> Rectangle:
+def _window_rectangle(value: Any) -> Rectangle:
     anywhere = range(-_FURTHEST_PIXEL, _FURTHEST_PIXEL)
-    x, y = (_number_in(anywhere, value[key]) for key in ("x", "y"))
-    width, height = (_number_in(range(1, _FURTHEST_PIXEL), value[k]) for k in ("width", "height"))
+    any_length = range(1, _FURTHEST_PIXEL)
+    x = _number_in(anywhere, value["x"])
+    y = _number_in(anywhere, value["y"])
+    width = _number_in(any_length, value["width"])
+    height = _number_in(any_length, value["height"])
     return Rectangle(x, y, width, height)
 
 
@@ -175,7 +178,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "full_screen": as_flag,
     "tips": as_flag,
     "tips_seen": _words,
-    "window": _window_place,
+    "window": _window_rectangle,
     "last_setup": decode_setup,
     "maximised": as_flag,
     "auto_count": as_flag,

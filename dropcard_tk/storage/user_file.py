@@ -59,7 +59,8 @@ class UserFile(Generic[_Value]):
 
     def _read(self, path: Path) -> Stored[_Value]:
         try:
-            return Stored(self._decode(read_small_file(path, self._largest)))
+            data = read_small_file(path, self._largest)
+            return Stored(self._decode(data))
         except (FileNotFoundError, NotADirectoryError):
             return Stored(None)
         except NewerSaveError:
