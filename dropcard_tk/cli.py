@@ -67,16 +67,19 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _open_window(options: Namespace) -> int:
-    if (desktop := _start_tk()) is None:
+    desktop = _start_tk()
+    if desktop is None:
         return 1
     from dropcard_tk.app import Opening, run
 
-    run(desktop, Opening(*(getattr(options, field) for field in Opening._fields)))
+    wishes = {field: getattr(options, field) for field in Opening._fields}
+    run(desktop, Opening(**wishes))
     return 0
 
 
 def _check_parts() -> int:
-    if (desktop := _start_tk()) is None:
+    desktop = _start_tk()
+    if desktop is None:
         return 1
     try:
         desktop.root.withdraw()
@@ -112,7 +115,8 @@ def _start_tk() -> "Desktop | None":
             "Drop Card cannot open a window ({reason}): start it from a desktop, "
             "or use --replay or --simulate, which need no display."
         )
-        print(sentence.format(reason=str(error).splitlines()[0]), file=sys.stderr)
+        first_line = str(error).splitlines()[0]
+        print(sentence.format(reason=first_line), file=sys.stderr)
         return None
 
 

@@ -27,7 +27,8 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error("--json goes with --replay, --simulate, --puzzle or --scoreboard")
     has_figures_only = options.simulate or options.scoreboard or options.json or options.self_check
     if (options.phones or options.speak) and (options.replay or has_figures_only):
-        parser.error(f"{'--phones' if options.phones else '--speak'} needs the window")
+        flag = "--phones" if options.phones else "--speak"
+        parser.error(f"{flag} needs the window")
     if options.language and has_figures_only:
         parser.error("--language goes with the window, or with --replay in words")
     if options.replay and options.seed is not None:
@@ -39,7 +40,9 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error("--levels needs --rules memory: under other rules no choice changes the odds")
     if options.levels and options.players not in (None, len(options.levels)):
         parser.error("--levels must name one level for each of the --players")
-    options.levels = options.levels or [Level.MEDIUM] * (options.players or FEWEST_PLAYERS)
+    if not options.levels:
+        seats = options.players or FEWEST_PLAYERS
+        options.levels = [Level.MEDIUM] * seats
     return options
 
 
@@ -60,10 +63,15 @@ def _build_parser() -> ArgumentParser:
     add_mode("--self-check", action="store_true", help="test that this copy is complete")
     add = parser.add_argument
     add("--seed", type=int, metavar="N", help="make shuffles and robots repeatable")
-    add("--phones", type=_place, metavar="ADDRESS:PORT", help="let phones join on that address")
+    add(
+        "--phones",
+        type=_host_and_port,
+        metavar="ADDRESS:PORT",
+        help="let phones join on that address",
+    )
     add("--language", type=_language, metavar="CODE", help=", ".join(sorted(LANGUAGES)))
     add("--speak", action="store_true", help="turn speech on, as F2 does")
-    add("--json", action="store_true", help="print JSON in place of words")
+    add("--json", action="store_true", help="print JSON instead of words")
     add = parser.add_argument_group("with --simulate").add_argument
     add("--players", type=_players, metavar="K", help="2 to 10 (default 2)")
     add("--rules", type=str.lower, choices=RULES_BY_WORD, help="default classic")
@@ -86,7 +94,7 @@ def _puzzle_id(written: str) -> PuzzleId:
         raise ArgumentTypeError(sentence.format(quoted(written))) from None
 
 
-def _place(written: str) -> tuple[str, int]:
+def _host_and_port(written: str) -> tuple[str, int]:
     from dropcard_tk.phones.addresses import parse_host_and_port
 
     try:
@@ -99,11 +107,13 @@ def _place(written: str) -> tuple[str, int]:
 def _language(written: str) -> Language:
     if language := first_supported([written]):
         return language
-    raise ArgumentTypeError(f"{quoted(written)} is none of {', '.join(sorted(LANGUAGES))}")
+    codes = ", ".join(sorted(LANGUAGES))
+    raise ArgumentTypeError(f"{quoted(written)} is none of {codes}")
 
 
 def _rounds(written: str) -> int:
-    if (rounds := _whole_number(written)) < 1:
+    rounds = _whole_number(written)
+    if rounds < 1:
         raise ArgumentTypeError("at least one round is needed")
     return rounds
 

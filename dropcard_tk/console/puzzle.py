@@ -7,5 +7,7 @@ from dropcard_tk.puzzles.ids import PuzzleId
 
 
 def print_puzzle(puzzle_id: PuzzleId) -> None:
-    row, lost, turns, solution = puzzle_for(puzzle_id)
-    print(json.dumps({"row": row, "lost": lost, "turns": turns, "solution": [*map(str, solution)]}))
+    puzzle = puzzle_for(puzzle_id)
+    solution = [str(action) for action in puzzle.solution]
+    facts = {"row": puzzle.row, "lost": puzzle.lost, "turns": puzzle.turns, "solution": solution}
+    print(json.dumps(facts))

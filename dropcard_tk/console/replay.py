@@ -37,17 +37,22 @@ def replay(paths: Sequence[Path], as_json: bool) -> int:
 
 def describe(match: Match) -> dict[str, object]:
     seen = match.round.seen
-    found = {"found": list(seen.found)} if seen.rules.last_hidden_wins else {}
-    return {
+    if seen.phase is Phase.SHUFFLE:
+        legal = ["shuffle"]
+    else:
+        legal = [str(action) for action in legal_actions(seen)]
+    facts: dict[str, object] = {
         "players": list(match.setup.names),
         "rules": match.setup.rules.word,
         "round": len(match.record),
         "to_play": seen.to_play,
-        "legal": ["shuffle"] if seen.phase is Phase.SHUFFLE else [*map(str, legal_actions(seen))],
+        "legal": legal,
         "deck": [card.code for card in match.round.order],
         "burnt": [card.code for card in seen.burnt],
         "wins": list(match.wins),
         "round_winner": seen.winner,
         "match_winner": match.winner,
-        **found,
     }
+    if seen.rules.last_hidden_wins:
+        facts["found"] = list(seen.found)
+    return facts

@@ -39,7 +39,8 @@ def print_scoreboard(home: Path, as_json: bool) -> int:
     if as_json:
         print(json.dumps({"people": list(map(_describe, known))}))
     elif known:
-        print("\n\n".join("\n".join(_in_words(standing)) for standing in known))
+        paragraphs = ["\n".join(_in_words(standing)) for standing in known]
+        print("\n\n".join(paragraphs))
     else:
         print("Nobody has played yet.")
     return 0
@@ -99,9 +100,10 @@ def _in_words(standing: Standing) -> Iterator[str]:
     if days := streak(person.days, date.today()):
         yield f"  {describe_streak(days)}"
     if person.hats:
-        names = [
-            hat_name(h) + (" (worn)" if h == person.hat else "") for h in in_order(person.hats)
-        ]
+        names = []
+        for hat in in_order(person.hats):
+            name = hat_name(hat)
+            names.append(f"{name} (worn)" if hat == person.hat else name)
         yield f"  Hats: {', '.join(names)}"
     for rules, results in _played(standing):
         matches = f"matches won {results.matches_won} of {results.matches}"

@@ -36,12 +36,21 @@ def simulate(
         print(f"Stopped after {tally.rounds:,} rounds.", file=sys.stderr)
     progress.erase()
     if as_json:
-        result = {"rounds": tally.rounds, "rules": rules.word, "seed": seed}
-        print(json.dumps({**result, "wins": tally.wins, "burnt": tally.burnt}))
+        result = {
+            "rounds": tally.rounds,
+            "rules": rules.word,
+            "seed": seed,
+            "wins": tally.wins,
+            "burnt": tally.burnt,
+        }
+        print(json.dumps(result))
     elif tally.rounds:
         title = "{rounds:,} rounds, {rules} rules, seed {seed}"
         print(title.format(rounds=tally.rounds, rules=rules_name(rules), seed=seed))
-        print("", *_wins_table(tally, rules, levels), "", *_histogram(tally), sep="\n")
+        print()
+        print("\n".join(_wins_table(tally, rules, levels)))
+        print()
+        print("\n".join(_histogram(tally)))
     return tally.rounds == rounds
 
 
@@ -78,7 +87,10 @@ class _ProgressBar:
         self._drawn = ""
 
     def show(self, done: int) -> None:
-        if self._on_terminal and (now := time.monotonic()) >= self._next_update:
+        if not self._on_terminal:
+            return
+        now = time.monotonic()
+        if now >= self._next_update:
             self._next_update = now + _SECONDS_BETWEEN_UPDATES
             filled = "#" * (_BAR_WIDTH * done // self._total)
             self._drawn = f"[{filled:<{_BAR_WIDTH}}] {done / self._total:4.0%}"
@@ -86,5 +98,6 @@ class _ProgressBar:
 
     def erase(self) -> None:
         if self._drawn:
-            print(f"\r{' ' * len(self._drawn)}\r", end="", file=sys.stderr, flush=True)
+            blank = " " * len(self._drawn)
+            print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
             self._drawn = ""

@@ -33,7 +33,8 @@ def console_output(show_unheard: Callable[[str], None]) -> Iterator[None]:
     """Print to the console that started us or, with none, through `show_unheard` at the end."""
     stdout, stderr = sys.stdout, sys.stderr
     stand_in = _StandIn()
-    sys.stdout, sys.stderr = stdout or stand_in, stderr or stand_in
+    sys.stdout = stdout or stand_in
+    sys.stderr = stderr or stand_in
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # names outlive an ASCII locale
@@ -42,7 +43,8 @@ def console_output(show_unheard: Callable[[str], None]) -> Iterator[None]:
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has gone. Python flushes again on exit, so give it somewhere to write.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())
         raise
     finally:
         sys.stdout, sys.stderr = stdout, stderr
@@ -69,7 +71,8 @@ if sys.platform == "win32":
         """0, which has no console, if Windows will not say."""
         import ctypes
 
-        kernel, ntdll = ctypes.WinDLL("kernel32"), ctypes.WinDLL("ntdll")
+        kernel = ctypes.WinDLL("kernel32")
+        ntdll = ctypes.WinDLL("ntdll")
         kernel.OpenProcess.restype = ctypes.c_void_p
         process = ctypes.c_void_p(kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, pid))
         basics = (ctypes.c_size_t * 6)()  # PROCESS_BASIC_INFORMATION ends with the parent's id

@@ -19,8 +19,10 @@ def is_default(name: str) -> bool:
 
 
 def in_english(name: str) -> str:
-    return default_name(int(found[1])) if (found := _SPELLINGS.fullmatch(name)) else name
+    found = _SPELLINGS.fullmatch(name)
+    return default_name(int(found[1])) if found else name
 
 
 def as_shown(name: str) -> str:
-    return _("Player {}").format(found[1]) if (found := _SPELLINGS.fullmatch(name)) else name
+    found = _SPELLINGS.fullmatch(name)
+    return _("Player {}").format(found[1]) if found else name

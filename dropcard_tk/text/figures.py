@@ -14,11 +14,13 @@ def figure(number: float, decimals: int = 0) -> str:
 
 def ordinal(placing: int) -> str:
     # Translators: the placings in a race, as short as on a badge, with commas between.
-    return _("1st,2nd,3rd,4th,5th,6th,7th,8th,9th,10th").split(",")[placing - 1]
+    ordinals = _("1st,2nd,3rd,4th,5th,6th,7th,8th,9th,10th").split(",")
+    return ordinals[placing - 1]
 
 
 def month_and_year(day: date) -> str:
-    return capitalised(conventions().months[day.month - 1].format(year=day.year))
+    heading = conventions().months[day.month - 1]
+    return capitalised(heading.format(year=day.year))
 
 
 def short_weekday(day: date) -> str:

@@ -37,8 +37,13 @@ LANGUAGES = {
 def first_supported(preferences: Iterable[str]) -> Language | None:
     """Each preference is spelt as a desktop or a browser does: `pt_PT.UTF-8`, or `de-AT;q=0.8`."""
     by_stem = {_stem(code): language for code, language in LANGUAGES.items()}
-    return next((by_stem[stem] for stem in map(_stem, preferences) if stem in by_stem), None)
+    for stem in map(_stem, preferences):
+        if stem in by_stem:
+            return by_stem[stem]
+    return None
 
 
 def _stem(locale_name: str) -> str:
-    return locale_name.strip().translate(str.maketrans("-.@;", "____")).split("_")[0].lower()
+    underscored = locale_name.strip().translate(str.maketrans("-.@;", "____"))
+    stem, _underscore, _details = underscored.partition("_")
+    return stem.lower()

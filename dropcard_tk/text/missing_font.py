@@ -2,7 +2,8 @@
 
 from dropcard_tk.text.languages import Language
 
-TITLE, ANSWER = "A font is missing", "OK"
+TITLE = "A font is missing"
+ANSWER = "OK"
 
 
 def explain(wanted: Language) -> str:

@@ -21,7 +21,8 @@ _SOUNDS_LIKE_I = re.compile(f"{NAME_START}h?(í|i(?![aeouáéóú]))", re.IGNORE
 
 def bidi_isolated(name: str) -> str:
     """A player's name, ready to go into a sentence."""
-    return NAME_START + "".join(c for c in as_shown(name) if c not in _BIDI_CONTROLS) + NAME_END
+    plain = "".join(character for character in as_shown(name) if character not in _BIDI_CONTROLS)
+    return NAME_START + plain + NAME_END
 
 
 def without_isolates(sentence: str) -> str:
@@ -29,15 +30,23 @@ def without_isolates(sentence: str) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
+    """The list is built from its last name backwards, as CLDR's patterns nest that way."""
     *others, result = map(bidi_isolated, names)
     patterns = conventions().lists
-    kinds = ["2"] if len(others) == 1 else ["start", *["middle"] * (len(others) - 2), "end"]
-    for name, kind in reversed(list(zip(others, kinds, strict=False))):
-        pattern = patterns[kind]
+    for index in reversed(range(len(others))):
+        pattern = patterns[_kind_of_join(index, joins=len(others))]
         if language().code == "es" and _SOUNDS_LIKE_I.match(result):
             pattern = pattern.replace(" y ", " e ")
-        result = pattern.format(name, result)
+        result = pattern.format(others[index], result)
     return result
+
+
+def _kind_of_join(index: int, joins: int) -> str:
+    if joins == 1:
+        return "2"
+    if index == 0:
+        return "start"
+    return "end" if index == joins - 1 else "middle"
 
 
 def capitalised(sentence: str) -> str:
@@ -57,12 +66,13 @@ def in_a_list(items: Iterable[str]) -> str:
 
 def printable(untrusted: str) -> str:
     """Text from a file or a path, with control characters written as escapes."""
-    return "".join(
-        ascii(c)[1:-1]
-        if c in _BIDI_CONTROLS or unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp")
-        else c
-        for c in untrusted
-    )
+    return "".join(map(_escaped_if_unsafe, untrusted))
+
+
+def _escaped_if_unsafe(character: str) -> str:
+    if character in _BIDI_CONTROLS or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp"):
+        return ascii(character).strip("'")
+    return character
 
 
 def quoted(untrusted: str) -> str:
@@ -84,15 +94,26 @@ def the_card(card: Card) -> str:
 def _english_name(card: Card) -> str:
     if card.suit is None:
         return "red joker" if card == RED_JOKER else "black joker"
-    return f"{'ace' if card.number == 1 else card.number} of {card.suit.name.lower()}"
+    rank = "ace" if card.number == 1 else card.number
+    return f"{rank} of {card.suit.name.lower()}"
 
 
 def animal_name(animal: str) -> str:
-    return {
-        **{"fox": _("Fox"), "bear": _("Bear"), "owl": _("Owl"), "frog": _("Frog")},
-        **{"cat": _("Cat"), "dog": _("Dog"), "panda": _("Panda"), "rabbit": _("Rabbit")},
-        **{"lion": _("Lion"), "penguin": _("Penguin"), "pig": _("Pig"), "koala": _("Koala")},
-    }[animal]
+    names = {
+        "fox": _("Fox"),
+        "bear": _("Bear"),
+        "owl": _("Owl"),
+        "frog": _("Frog"),
+        "cat": _("Cat"),
+        "dog": _("Dog"),
+        "panda": _("Panda"),
+        "rabbit": _("Rabbit"),
+        "lion": _("Lion"),
+        "penguin": _("Penguin"),
+        "pig": _("Pig"),
+        "koala": _("Koala"),
+    }
+    return names[animal]
 
 
 def hat_name(hat: str) -> str:

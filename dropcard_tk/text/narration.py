@@ -96,7 +96,8 @@ def describe_score(names: Sequence[str], wins: Sequence[int]) -> str:
 
 def tell_match(match: Match) -> Iterator[str]:
     """The whole match, a line at a time."""
-    names, wins = match.setup.names, match.setup.wins_needed
+    names = match.setup.names
+    wins = match.setup.wins_needed
     many = ngettext(
         "{players} play {rules} rules, first to {wins} win.",
         "{players} play {rules} rules, first to {wins} wins.",
@@ -109,9 +110,12 @@ def tell_match(match: Match) -> Iterator[str]:
         if not moment.events:
             yield _("Round {number}").format(number=len(moment.record))
             narrated = 0
-        yield from (f"  {line}" for e in moment.events[narrated:] if (line := narrate(e, names)))
+        for event in moment.events[narrated:]:
+            if line := narrate(event, names):
+                yield f"  {line}"
         narrated = len(moment.events)
-        if (winner := moment.round.seen.winner) is not None:
+        winner = moment.round.seen.winner
+        if winner is not None:
             yield "  " + announce_winner(names[winner], wins_match=moment.winner is not None)
     score = _("Score so far: {score}.") if match.winner is None else _("Final score: {score}.")
     yield score.format(score=describe_score(names, match.wins))

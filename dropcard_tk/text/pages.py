@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-FACE_DOWN, GAP = "?", "gap"
+FACE_DOWN = "?"
+GAP = "gap"
 
 
 class Example(NamedTuple):

@@ -7,7 +7,8 @@ from pathlib import Path
 from dropcard_tk.text import _
 from dropcard_tk.text.names import in_a_list, printable
 
-_VALUES_NAMED, _LONGEST_VALUE = 3, 60
+_VALUES_NAMED = 3
+_LONGEST_VALUE = 60
 
 
 def explain_damage(reason: Exception, kept: Sequence[Path], has_earlier_copy: bool) -> str:

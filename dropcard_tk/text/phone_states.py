@@ -28,4 +28,6 @@ def explain_state(state: str) -> str:
 
 
 def describe_phone(is_online: bool | None) -> str:
-    return {True: _("On a phone"), False: _("Phone offline"), None: _("No phone")}[is_online]
+    if is_online is None:
+        return _("No phone")
+    return _("On a phone") if is_online else _("Phone offline")

@@ -29,7 +29,7 @@ class Prompt(NamedTuple):
 
 def prompt_for(position: Position, watching: bool = False) -> Prompt:
     """It addresses the player to act, unless that is a robot or the match is a replay."""
-    seen, last = position.seen, position.events[-1] if position.events else None
+    seen = position.seen
     if seen.winner is not None:
         winner = position.setup.names[seen.winner]
         words = announce_winner(winner, position.match_winner is not None)
@@ -38,8 +38,10 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
         return Prompt(_("Now the row is shuffled again.") if seen.row else _("Time to shuffle!"))
 
     player = position.setup.players[seen.seat]
+    last = position.events[-1] if position.events else None
     if isinstance(last, Stuck):
-        sentence, number = _("{number} fits neither way, so {name} draws next."), last.number
+        sentence = _("{number} fits neither way, so {name} draws next.")
+        number = last.number
     else:
         sentence = _describe(seen) if watching or player.is_robot else _instruct(seen)
         number = seen.number if seen.phase is Phase.MOVE else 0
@@ -58,9 +60,9 @@ def _instruct(seen: Observation) -> str:
     moves = legal_actions(seen)
     if len(moves) > 1:
         return _("{name}, which way?")
-    return (
-        _("{name}, count {number} down.") if Move.DOWN in moves else _("{name}, count {number} up.")
-    )
+    if Move.DOWN in moves:
+        return _("{name}, count {number} down.")
+    return _("{name}, count {number} up.")
 
 
 def _describe(seen: Observation) -> str:
@@ -74,7 +76,8 @@ def _describe(seen: Observation) -> str:
 
 def action_label(seen: Observation, action: Draw | Move) -> str:
     if isinstance(action, Move):
-        return (_("Down {}") if action is Move.DOWN else _("Up {}")).format(seen.number)
+        label = _("Down {}") if action is Move.DOWN else _("Up {}")
+        return label.format(seen.number)
     if seen.rules.either_end:
         return _("Top") if action is Draw.TOP else _("Bottom")
     return _("Draw")
@@ -86,17 +89,16 @@ def latest_find(position: Position) -> Won | Found:
 
 def explain_find(position: Position) -> str:
     find = latest_find(position)
-    owner, finder = find.owner, find.finder
-    names = list(map(bidi_isolated, position.setup.names))
-    if owner == finder:
-        return _("{name} turned up their own card.").format(name=names[owner])
-    return _("{finder} turned up {owner}'s card.").format(finder=names[finder], owner=names[owner])
+    owner = bidi_isolated(position.setup.names[find.owner])
+    if find.owner == find.finder:
+        return _("{name} turned up their own card.").format(name=owner)
+    finder = bidi_isolated(position.setup.names[find.finder])
+    return _("{finder} turned up {owner}'s card.").format(finder=finder, owner=owner)
 
 
 def describe_placing(name: str, placing: int) -> str:
-    return _("{name} finishes {placing}.").format(
-        name=bidi_isolated(name), placing=ordinal(placing)
-    )
+    sentence = _("{name} finishes {placing}.")
+    return sentence.format(name=bidi_isolated(name), placing=ordinal(placing))
 
 
 def describe_hidden(seen: Observation) -> str:
@@ -104,7 +106,8 @@ def describe_hidden(seen: Observation) -> str:
 
 
 def describe_search(position: Position, seat: int) -> str:
-    name, card = bidi_isolated(position.setup.names[seat]), position.seen.lost[seat]
+    name = bidi_isolated(position.setup.names[seat])
+    card = position.seen.lost[seat]
     if card is None:
         return _("{name} has no card yet.").format(name=name)
     if not position.seen.rules.last_hidden_wins:
@@ -117,16 +120,14 @@ def describe_search(position: Position, seat: int) -> str:
 
 
 def explain_stuck(stuck: Stuck) -> str:
-    return _("{number} fits neither way. One side has {above}, and the other {below}.").format(
-        number=stuck.number, above=stuck.above, below=stuck.below
-    )
+    sentence = _("{number} fits neither way. One side has {above}, and the other {below}.")
+    return sentence.format(number=stuck.number, above=stuck.above, below=stuck.below)
 
 
 def explain_out_of_reach(seen: Observation) -> str:
     if seen.phase is Phase.MOVE:
-        return _("Counting {} does not land there. Choose a card that sticks up.").format(
-            seen.number
-        )
+        sentence = _("Counting {} does not land there. Choose a card that sticks up.")
+        return sentence.format(seen.number)
     if seen.rules.either_end:
         return _("A turn starts from the top card or the bottom card.")
     return _("A turn starts from the top card.")

@@ -42,9 +42,8 @@ def failure(is_rivals_card: bool) -> str:
 
 
 def slipped(turn: int, choice: str) -> str:
-    return _("The win slipped away in turn {turn}, with “{choice}”.").format(
-        turn=turn, choice=choice
-    )
+    sentence = _("The win slipped away in turn {turn}, with “{choice}”.")
+    return sentence.format(turn=turn, choice=choice)
 
 
 def try_another(choice: str) -> str:
@@ -84,9 +83,14 @@ def describe_streak(days: int) -> str:
 def result_line(day: date, stars: int, most: int, streak: int) -> str:
     """For sharing. It gives away nothing of the solution."""
     parts = ["Drop Card", day.isoformat(), "★" * stars + "☆" * (most - stars)]
-    return " · ".join([*parts, describe_streak(streak)] if streak else parts)
+    if streak:
+        parts.append(describe_streak(streak))
+    return " · ".join(parts)
 
 
 def describe_challenge(challenge: str) -> str:
-    first, *others = CHALLENGES[challenge]
-    return _("Beat all three") if others else _("Beat {name}").format(name=ROBOT_NAMES[first][0])
+    levels = CHALLENGES[challenge]
+    if len(levels) > 1:
+        return _("Beat all three")
+    names = ROBOT_NAMES[levels[0]]
+    return _("Beat {name}").format(name=names[0])

@@ -47,20 +47,23 @@ def explain_misfit(seen: Observation, move: Move) -> str:
 
 def _explain_shuffle(seen: Observation, shuffle: Shuffle) -> str:
     order = shuffle.order
-    if burnt := next((card for card in order if card in seen.burnt), None):
-        return about_card(_("The shuffle brings back the burnt {card}."), burnt)
-    if twice := next((card for card in seen.unburnt if order.count(card) > 1), None):
-        return about_card(_("The shuffle has {the_card} twice."), twice)
+    for card in order:
+        if card in seen.burnt:
+            return about_card(_("The shuffle brings back the burnt {card}."), card)
+    for card in seen.unburnt:
+        if order.count(card) > 1:
+            return about_card(_("The shuffle has {the_card} twice."), card)
     missing = next(card for card in seen.unburnt if card not in order)
     return about_card(_("The shuffle leaves out {the_card}."), missing)
 
 
 def explain_name_problem(problem: NameProblem) -> str:
-    return {
+    sentences = {
         NameProblem.BLANK: _("A name cannot be blank."),
         NameProblem.TOO_LONG: _("A name can have at most {longest} characters."),
         NameProblem.CONTROL_CHARACTER: _(
             "A name cannot hold a line break, or a hidden or broken sign."
         ),
         NameProblem.REPEATED: _("Another player already has this name."),
-    }[problem].format(longest=LONGEST_NAME)
+    }
+    return sentences[problem].format(longest=LONGEST_NAME)

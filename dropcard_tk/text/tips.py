@@ -18,10 +18,9 @@ class Tip(NamedTuple):
 
 def next_tip(position: Position, already_seen: Collection[str]) -> Tip | None:
     """A tip replaces the prompt, so it also says who is to act."""
-    seen, names = position.seen, position.setup.names
     for key, text in _tips_for(position):
         if key not in already_seen:
-            name = bidi_isolated(names[seen.seat])
+            name = bidi_isolated(position.setup.names[position.seen.seat])
             return Tip(key, text.format(name=name))
     return None
 
