@@ -26,11 +26,14 @@ def parse_host_and_port(written: str) -> tuple[str, int]:
 def home_addresses() -> list[str]:
     import ifaddr
 
-    ranked = sorted(
-        (bool(_NOT_THE_HOME_NETWORK.search(adapter.nice_name)), rank, ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        for rank, network in enumerate(_HOME_NETWORKS)
-        if isinstance(ip.ip, str) and IPv4Address(ip.ip) in network
-    )
-    return list(dict.fromkeys(address for _is_virtual, _rank, address in ranked))
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = bool(_NOT_THE_HOME_NETWORK.search(adapter.nice_name))
+        # ifaddr gives an IPv6 address as a tuple.
+        addresses = [ip.ip for ip in adapter.ips if isinstance(ip.ip, str)]
+        for address in addresses:
+            for rank, network in enumerate(_HOME_NETWORKS):
+                if IPv4Address(address) in network:
+                    ranked.append((is_virtual, rank, address))
+    likeliest_first = [address for _is_virtual, _rank, address in sorted(ranked)]
+    return list(dict.fromkeys(likeliest_first))

@@ -1,4 +1,4 @@
-"""Passes work from the server's threads to the game's own, which alone may touch the game."""
+"""Passes work from the server's threads to the game's own, which alone may touch the match."""
 
 from collections.abc import Callable
 from queue import Empty, SimpleQueue

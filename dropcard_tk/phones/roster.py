@@ -20,7 +20,8 @@ _Value = TypeVar("_Value")
 def keep_latest(kept: dict[object, _Value], key: object, value: _Value) -> None:
     kept[key] = value
     if len(kept) > _KEPT:
-        del kept[next(iter(kept))]
+        oldest = next(iter(kept))
+        del kept[oldest]
 
 
 class RateLimit:
@@ -58,7 +59,7 @@ class Roster:
     def __init__(self) -> None:
         self.revision = 0
         self.is_closed = False
-        self._moved_at = 0  # the revision at which the game last moved
+        self._moved_at = 0  # the revision at which the match last moved
         self._phones: dict[str, Phone] = {}
         self._removed: dict[object, str] = {}  # by token: the state that its phone is left in
         self._is_unpublished = False
@@ -100,20 +101,24 @@ class Roster:
             phone for phone, snapshot in fresh.items() if has_moved or phone.snapshot != snapshot
         ]
         with self._changed:
-            self.revision += bool(changed or has_moved)
-            self._moved_at = self.revision if has_moved else self._moved_at
+            if changed or has_moved:
+                self.revision += 1
+            if has_moved:
+                self._moved_at = self.revision
             for phone in changed:
-                phone.snapshot, phone.revision = fresh[phone], self.revision
+                phone.snapshot = fresh[phone]
+                phone.revision = self.revision
             if changed or self._is_unpublished:
                 self._is_unpublished = False
                 self._changed.notify_all()
 
     def read(self, phone: Phone, after: int | None) -> Snapshot | None:
-        """Wait for a revision other than `after`. None if the phone has lost its place."""
+        """Wait for a revision other than `after`. None if the phone has lost its seat."""
         with self._changed:
             phone.heard_at = monotonic()
             if after is not None:
-                phone.polls = poll = phone.polls + 1
+                phone.polls += 1
+                poll = phone.polls
                 self._changed.notify_all()  # which releases this phone's earlier poll
                 self._changed.wait_for(
                     lambda: phone.revision != after or phone.polls != poll or not self._has(phone),

@@ -21,8 +21,9 @@ from dropcard_tk.phones.site import Site
 
 _PAGE = Path(__file__).with_name("page")
 _PAGE_FILES = "style.css", "start.js", "states.js", "link.js", "pictures.js", "page.js"
-_CODE_ALPHABET, _CODE_LENGTH = "34679ACDEFHJKMNPRTWXY", 10
-_REQUEST_SECONDS = 5.0  # for a whole request to arrive
+_CODE_ALPHABET = "34679ACDEFHJKMNPRTWXY"
+_CODE_LENGTH = 10
+REQUEST_SECONDS = 5.0  # for a whole request to arrive
 _CROWDED = 90  # connections
 _LIMITS = {
     "max_request_body_size": 1024 + 1,  # waitress's limit is exclusive
@@ -38,21 +39,17 @@ logging.getLogger("waitress").addHandler(logging.NullHandler())
 
 def page_files(images: Path, font: Path) -> dict[str, Path]:
     """All that can be fetched, by its path."""
-    pictures = (
-        *(images / "cards" / f"{card}.png" for card in DECK),
-        *(
-            file
-            for name in ("four-colour", "backs", "characters", "hats")
-            for file in (images / name).iterdir()
-        ),
-        *(images / f"{name}.png" for name in ("logo", "crown", "window-icon")),
-    )
-    return {
-        "/": _PAGE / "index.html",
-        **{f"/{name}": _PAGE / name for name in _PAGE_FILES},
-        "/lettering.otf": font,
-        **{f"/{file.relative_to(images).as_posix()}": file for file in pictures},
-    }
+    pictures = [images / "cards" / f"{card}.png" for card in DECK]
+    for folder in ("four-colour", "backs", "characters", "hats"):
+        pictures += (images / folder).iterdir()
+    pictures += [images / f"{name}.png" for name in ("logo", "crown", "window-icon")]
+
+    files = {"/": _PAGE / "index.html", "/lettering.otf": font}
+    for name in _PAGE_FILES:
+        files[f"/{name}"] = _PAGE / name
+    for picture in pictures:
+        files[f"/{picture.relative_to(images).as_posix()}"] = picture
+    return files
 
 
 class _Connection(HTTPChannel):  # type: ignore[misc]
@@ -60,9 +57,11 @@ class _Connection(HTTPChannel):  # type: ignore[misc]
 
     def __init__(self, server: Any, *arguments: Any, **options: Any) -> None:
         self._waiting_since = monotonic()
-        idle = [c for c in server.active_channels.values() if not (c.requests or c.writable())]
-        if len(server.active_channels) >= _CROWDED and idle:
-            min(idle, key=lambda connection: connection._waiting_since).will_close = True
+        others = server.active_channels.values()
+        idle = [other for other in others if not other.requests and not other.writable()]
+        if len(others) >= _CROWDED and idle:
+            longest_idle = min(idle, key=lambda connection: connection._waiting_since)
+            longest_idle.will_close = True
         super().__init__(server, *arguments, **options)
 
     def service(self) -> None:
@@ -72,7 +71,7 @@ class _Connection(HTTPChannel):  # type: ignore[misc]
     def readable(self) -> bool:
         if self.requests or self.total_outbufs_len:
             self._waiting_since = monotonic()
-        elif monotonic() - self._waiting_since > _REQUEST_SECONDS:
+        elif monotonic() - self._waiting_since > REQUEST_SECONDS:
             self.will_close = True
         return bool(super().readable())
 
@@ -85,10 +84,10 @@ class Server:
         listener = _listen(address, port)
         self.address = address
         self.code = "".join(SystemRandom().choices(_CODE_ALPHABET, k=_CODE_LENGTH))
-        port = listener.getsockname()[1]
+        _address, port = listener.getsockname()
         self.link = f"http://{address}:{port}/#{self.code}"
-        place = address if port == 80 else f"{address}:{port}"  # as a browser would name it
-        self.site = Site(place, self.code, files, api, mailbox)
+        host = address if port == 80 else f"{address}:{port}"  # as a browser would name it
+        self.site = Site(host, self.code, files, api, mailbox)
         self._channels: dict[int, Any] = {}
         self._server = create_server(
             self.site, self._channels, sockets=[listener], ident="", **_LIMITS
@@ -124,7 +123,7 @@ def can_listen_on(address: str) -> bool:
 def _listen(address: str, port: int) -> socket.socket:
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM)
     try:
-        if sys.platform == "win32":  # there, SO_REUSEADDR would let two games share a port
+        if sys.platform == "win32":  # there, SO_REUSEADDR would let two windows share a port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
         else:
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

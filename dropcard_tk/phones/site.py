@@ -54,11 +54,11 @@ _BODIES: dict[str, dict[str, Any]] = {
 
 class Site:
     def __init__(
-        self, place: str, code: str, files: Mapping[str, Path], api: Api, mailbox: Mailbox
+        self, host: str, code: str, files: Mapping[str, Path], api: Api, mailbox: Mailbox
     ) -> None:
-        """`place` is the one `ADDRESS:PORT` that requests may name."""
+        """`host` is the one `ADDRESS:PORT` that a request's Host header may name."""
         self.has_been_reached = False
-        self._place = place
+        self._host_header = host
         self._code = code
         self._files = files
         self._api = api
@@ -71,35 +71,50 @@ class Site:
             return self._serve(request, start)
 
     def _serve(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        answer, file = self._check_origin(request), self._files.get(request["PATH_INFO"])
+        answer = self._check_origin(request)
+        file = self._files.get(request["PATH_INFO"])
+        caching = "no-store"
         if answer is None and file and request["REQUEST_METHOD"] == "GET":
             self.has_been_reached = True
-            status, kind, body = HTTPStatus.OK, _TYPES[file.suffix], file.read_bytes()
-            body = with_old_browser_notice(body) if file.suffix == ".html" else body
-            keep = "max-age=3600" if file.suffix in (".png", ".otf") else "no-store"
+            status = HTTPStatus.OK
+            kind = _TYPES[file.suffix]
+            body = file.read_bytes()
+            if file.suffix == ".html":
+                body = with_old_browser_notice(body)
+            if file.suffix in (".png", ".otf"):
+                caching = "max-age=3600"
         else:
             answer = answer or self._answer(request)
-            status, kind, keep = HTTPStatus(answer.status), "application/json", "no-store"
+            status = HTTPStatus(answer.status)
+            kind = "application/json"
             body = json.dumps(answer.body).encode()
-        about = ("Content-Type", kind), ("Content-Length", str(len(body))), ("Cache-Control", keep)
-        start(f"{status.value} {status.phrase}", [*about, *_HEADERS])
+        headers = [
+            ("Content-Type", kind),
+            ("Content-Length", str(len(body))),
+            ("Cache-Control", caching),
+            *_HEADERS,
+        ]
+        start(f"{status.value} {status.phrase}", headers)
         return [] if request["REQUEST_METHOD"] == "HEAD" else [body]
 
     def _check_origin(self, request: WSGIEnvironment) -> Answer | None:
         """Refuse other hosts and origins, so that no web site can reach the game by a browser."""
-        own = f"http://{self._place}"
+        own = f"http://{self._host_header}"
         is_foreign = request["REQUEST_METHOD"] == "POST" and request.get("HTTP_ORIGIN", own) != own
-        if request.get("HTTP_HOST") != self._place or is_foreign:
+        if request.get("HTTP_HOST") != self._host_header or is_foreign:
             return refusal(403, _("Use the link on the big screen."))
         return None
 
     def _answer(self, request: WSGIEnvironment) -> Answer:
-        method, path = request["REQUEST_METHOD"], request["PATH_INFO"]
+        method = request["REQUEST_METHOD"]
+        path = request["PATH_INFO"]
         if (method, path) == ("GET", "/words.json"):
             return Answer(200, page_words())
         scheme, _space, token = request.get("HTTP_AUTHORIZATION", "").partition(" ")
         phone = self._api.roster.find(token) if scheme.lower() == "bearer" else None
-        if (method, path) != ("GET", "/api/state") and not (method == "POST" and path in _BODIES):
+        is_reading = method == "GET" and path == "/api/state"
+        is_posting = method == "POST" and path in _BODIES
+        if not is_reading and not is_posting:
             return refusal(404, _("There is no such page."))
         if path in ("/api/join", "/api/seats"):
             return self._with_code(request, phone)
@@ -112,7 +127,8 @@ class Site:
             phone.actions.count()
         if is_too_fast:
             return refusal(429, _("Slow down a little."))
-        if (body := _read_body(request)) is None:
+        body = _read_body(request)
+        if body is None:
             return _malformed()
         return self._ask(partial(self._api.request, path.removeprefix("/api/"), phone, body))
 
@@ -124,9 +140,8 @@ class Site:
                 return refusal(429, _("Too many wrong codes. Wait a minute."))
             if body is None:
                 return _malformed()
-            if not compare_digest(
-                body["code"].upper().encode("ascii", "replace"), self._code.encode()
-            ):
+            typed = body["code"].upper().encode("ascii", "replace")
+            if not compare_digest(typed, self._code.encode()):
                 wrong_codes.count()
                 return refusal(403, explain_state("wrong_code"))
         self.has_been_reached = True
@@ -139,7 +154,8 @@ class Site:
         if query and not re.fullmatch(r"after=-?[0-9]{1,15}", query):
             return _malformed()
         after = int(query.removeprefix("after=")) if query else None
-        if phone.language is not (wanted := _language_of(request)):
+        wanted = _language_of(request)
+        if phone.language is not wanted:
             phone.language = wanted
             self._ask(partial(self._api.request, "language", phone, {}))
         if snapshot := self._api.roster.read(phone, after):
@@ -165,11 +181,13 @@ def _read_body(request: WSGIEnvironment) -> dict[str, Any] | None:
         body = json.loads(request["wsgi.input"].read())
     except (ValueError, RecursionError):
         return None
-    needs = _BODIES[request["PATH_INFO"]].items()
-    is_sound = isinstance(body, dict) and all(
-        isinstance(body.get(key), kind) and not isinstance(body[key], bool) for key, kind in needs
-    )
-    return body if is_sound else None
+    if not isinstance(body, dict):
+        return None
+    for key, kind in _BODIES[request["PATH_INFO"]].items():
+        value = body.get(key)
+        if not isinstance(value, kind) or isinstance(value, bool):  # To Python, `true` is an int.
+            return None
+    return body
 
 
 def _malformed() -> Answer:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from select import select
 
 import pytest
+from waitress.trigger import trigger as waitress_trigger
 
 from dropcard_tk.phones import server
 from tests.support import NAMES
@@ -44,13 +45,18 @@ def test_slow_and_silent_clients_hold_nobody_up(room):
 
 
 def test_a_crowd_of_trickling_connections_locks_nobody_out(room, monkeypatch):
-    monkeypatch.setattr(server, "_REQUEST_SECONDS", 600)
+    monkeypatch.setattr(server, "REQUEST_SECONDS", 600)
     ana = room.phone("Ana")
     with ExitStack() as stack:
+        crowd = []
         for _ in range(150):
-            stack.enter_context(connect(ana)).sendall(b"GET / HTTP/1.1\r\nX")
+            trickling = stack.enter_context(connect(ana))
+            trickling.sendall(b"GET / HTTP/1.1\r\nX")
+            crowd.append(trickling)
         assert ana.state["seat"] == 0
-        assert len(room.host.server._channels) <= 100
+        # No request is whole, so all that there can be to read is the connection's end.
+        closed, _writable, _broken = select(crowd, [], [], 0)
+        assert len(crowd) - len(closed) <= 98  # The server needs two of its hundred for itself.
 
 
 def test_a_request_that_has_not_arrived_whole_in_5_seconds_is_closed(room, monkeypatch):
@@ -68,16 +74,15 @@ def test_a_request_that_has_not_arrived_whole_in_5_seconds_is_closed(room, monke
 
 
 def test_stopping_survives_an_answer_that_wakes_the_server_just_then(room, monkeypatch):
-    server = room.host.server
-    trigger = server._server.trigger
-    wake = trigger._physical_pull
+    *_earlier, serving = (thread for thread in threading.enumerate() if thread.name == "phones")
+    pull = waitress_trigger.pull_trigger
 
-    def wake_after_another():
-        wake()
-        server._thread.join(timeout=0.2)
-        wake()
+    def pull_after_another(trigger, work=None):
+        pull(trigger, work)
+        serving.join(timeout=0.2)
+        pull(trigger)
 
-    monkeypatch.setattr(trigger, "_physical_pull", wake_after_another)
+    monkeypatch.setattr(waitress_trigger, "pull_trigger", pull_after_another)
     room.host.stop()
-    server._thread.join(timeout=30)
-    assert not server._thread.is_alive()
+    serving.join(timeout=30)
+    assert not serving.is_alive()
