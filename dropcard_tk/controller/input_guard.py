@@ -4,10 +4,12 @@ from math import dist, inf
 
 from dropcard_tk.controller.clock import Clock
 
-_GLANCE_SECONDS, _DOUBLE_PRESS_SECONDS = 0.2, 0.5
+_GLANCE_SECONDS = 0.2
+_DOUBLE_PRESS_SECONDS = 0.5
 _RESULT_SECONDS = 2.0
 _BURST_SECONDS = 0.08  # faster than anyone presses on purpose
-_SAME_MOMENT_MS, _SAME_SPOT_PIXELS = 2, 6
+_SAME_MOMENT_MS = 2
+_SAME_SPOT_PIXELS = 6
 
 
 class InputGuard:
@@ -15,9 +17,13 @@ class InputGuard:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._ready_at = self._last_play = self._last_press = self._result_at = -inf
+        self._ready_at = -inf
+        self._last_play = -inf
+        self._last_press = -inf
+        self._result_at = -inf
         self.held_seconds = _RESULT_SECONDS
-        self._screen_changing_click = -inf, (0, 0)
+        self._screen_changed_at = -inf  # by a click
+        self._screen_changed_spot = 0, 0
 
     @property
     def wait(self) -> float:
@@ -36,7 +42,8 @@ class InputGuard:
 
     def hold_result(self, seconds: float = _RESULT_SECONDS) -> None:
         """Also for the start of a showing."""
-        self._result_at, self.held_seconds = self._clock.now(), seconds
+        self._result_at = self._clock.now()
+        self.held_seconds = seconds
         self.hold(seconds)
 
     def hold(self, seconds: float = _GLANCE_SECONDS) -> None:
@@ -54,17 +61,19 @@ class InputGuard:
 
     def admits_press(self) -> bool:
         """Note a click or key, and say whether it may play."""
-        last, self._last_press = self._last_press, self._clock.now()
-        return not self.wait and self._last_press - last >= _BURST_SECONDS
+        now = self._clock.now()
+        is_in_burst = now - self._last_press < _BURST_SECONDS
+        self._last_press = now
+        return not self.wait and not is_in_burst
 
     def note_screen_changed_by_click(self, spot: tuple[int, int]) -> None:
-        self._screen_changing_click = self._clock.now(), spot
+        self._screen_changed_at = self._clock.now()
+        self._screen_changed_spot = spot
 
     def is_second_click(self, spot: tuple[int, int]) -> bool:
         """Whether this is the rest of a double-click whose first half opened another screen."""
-        when, where = self._screen_changing_click
-        is_soon = self._clock.now() - when < _DOUBLE_PRESS_SECONDS
-        return is_soon and dist(spot, where) <= _SAME_SPOT_PIXELS
+        is_soon = self._clock.now() - self._screen_changed_at < _DOUBLE_PRESS_SECONDS
+        return is_soon and dist(spot, self._screen_changed_spot) <= _SAME_SPOT_PIXELS
 
 
 class HeldKeys:
@@ -82,9 +91,9 @@ class HeldKeys:
         was_down = key in self._down
         self._down.add(key)
         released_at = self._released_at.pop(key, None)
-        return was_down or (
-            released_at is not None and 0 <= timestamp_ms - released_at <= _SAME_MOMENT_MS
-        )
+        if was_down:
+            return True
+        return released_at is not None and 0 <= timestamp_ms - released_at <= _SAME_MOMENT_MS
 
     def release(self, key: str, timestamp_ms: int) -> None:
         self._down.discard(key)

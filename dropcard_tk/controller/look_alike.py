@@ -13,12 +13,13 @@ _BLANK_LETTERS = "\u034f\u115f\u1160\u2800\u3164\uffa0"
 @lru_cache(maxsize=1024)  # Set-up compares every seat with everyone known at each repaint.
 def appearance(name: str) -> str:
     """The name without its case, its invisible characters and the width of its spaces."""
-    plain = unicodedata.normalize("NFKC", "".join(filter(_leaves_a_mark, in_english(name.strip()))))
-    return " ".join(plain.casefold().translate(_TWINS).split())
+    visible = "".join(filter(_leaves_a_mark, in_english(name.strip())))
+    plain = unicodedata.normalize("NFKC", visible)
+    folded = plain.casefold().translate(_TWINS)
+    return " ".join(folded.split())
 
 
 def _leaves_a_mark(character: str) -> bool:
     is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
-    return not (
-        is_selector or character in _BLANK_LETTERS or unicodedata.category(character) == "Cf"
-    )
+    is_format = unicodedata.category(character) == "Cf"
+    return not (is_selector or is_format or character in _BLANK_LETTERS)

@@ -31,15 +31,20 @@ def missed_wins(match: Match) -> list[MissedWin]:
 
 def _misses(moments: list[Match]) -> Iterator[MissedWin]:
     for before, after in pairwise(moments):
-        seen, players = before.round.seen, before.setup.players
+        seen = before.round.seen
+        players = before.setup.players
         if seen.to_play is None or players[seen.seat].is_robot or not seen.row:
             continue
         known = {card for card in recall(before.events, Level.HARD, "") if card}
-        sure = [a for a in legal_actions(seen) if _surely_wins(before.round, a, known)]
+        sure = [
+            action for action in legal_actions(seen) if _surely_wins(before.round, action, known)
+        ]
         # A first pick may go elsewhere, as long as the second can still take the card.
-        has_another_pick = seen.phase is after.round.seen.phase is Phase.PICK
-        is_taken = after.record[-1][-1] in sure or after.round.seen.winner == seen.seat
-        if sure and not is_taken and not has_another_pick and (card := seen.lost[seen.seat]):
+        has_another_pick = seen.phase is Phase.PICK and after.round.seen.phase is Phase.PICK
+        played = after.record[-1][-1]
+        is_taken = played in sure or after.round.seen.winner == seen.seat
+        card = seen.lost[seen.seat]
+        if card and sure and not is_taken and not has_another_pick:
             name = bidi_isolated(players[seen.seat].name)
             yield MissedWin(seen.seat, about_card(_explain(sure[0]), card, name=name))
 

@@ -1,6 +1,6 @@
 """The closest that anyone but the match's winner came to winning a round that they lost."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,7 +14,8 @@ from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import about_card, bidi_isolated
 
 # How close each kind of miss is. A card that merely lay near scores minus its distance.
-_OTHER_WAY, _EACH_PASS = 5, 2
+_OTHER_WAY = 5
+_EACH_PASS = 2
 _FURTHEST_NEAR = 3
 
 
@@ -29,35 +30,45 @@ class NearMiss(NamedTuple):
 def nearest_miss(match: Match) -> NearMiss | None:
     if match.setup.rules.last_hidden_wins:  # there, a near miss is good luck
         return None
-    moments = list(match.history())
-    rounds = ([m for m in moments if len(m.record) == n + 1] for n in range(len(match.record)))
-    misses = (miss for moments in rounds for miss in _misses(moments))
-    return max((miss for miss in misses if miss.seat != match.winner), default=None)
+    rounds: defaultdict[int, list[Match]] = defaultdict(list)
+    for moment in match.history():
+        rounds[len(moment.record)].append(moment)
+    misses: list[NearMiss] = []
+    for moments in rounds.values():
+        misses += [miss for miss in _misses(moments) if miss.seat != match.winner]
+    return max(misses, default=None)
 
 
 def _misses(moments: list[Match]) -> Iterator[NearMiss]:
-    ending, names = moments[-1].round.seen, moments[-1].setup.names
+    """`moments` is the match at each point of one round."""
+    last = moments[-1]
+    ending = last.round.seen
     rivals = {card: seat for seat, card in enumerate(ending.lost) if card and seat != ending.winner}
     passes: Counter[Card] = Counter()
 
     def miss(closeness: float, card: Card, sentence: str, count: int = 0) -> NearMiss:
-        seat, number = rivals[card], len(moments[-1].record)
-        words = about_card(sentence, card, name=bidi_isolated(names[seat]), count=count)
-        return NearMiss(closeness, number, seat, card, words)
+        seat = rivals[card]
+        name = bidi_isolated(last.setup.names[seat])
+        words = about_card(sentence, card, name=name, count=count)
+        return NearMiss(closeness, len(last.record), seat, card, words)
 
     for before, after in pairwise(moments):
-        seen, row = before.round
+        seen = before.round.seen
+        row = before.round.order
         for event in after.events[len(before.events) :]:
             if isinstance(event, Counted):
                 passes.update(row[index] for index in event.path[:-1] if row[index] in rivals)
             if not isinstance(event, TurnedUp):
                 continue
-            for card in rivals.keys() & set(row) - {event.card}:
-                if (away := abs(row.index(card) - event.index)) <= _FURTHEST_NEAR:
+            still_lost = [card for card in rivals if card in row and card != event.card]
+            for card in still_lost:
+                away = abs(row.index(card) - event.index)
+                if away <= _FURTHEST_NEAR:
                     yield miss(-away, card, _lay_near(away), away)
-            for move in set(legal_actions(seen)) & set(Move) - {event.by}:
-                assert isinstance(move, Move)
-                if (card := row[seen.target(move)]) in rivals:
+            other_ways = [move for move in Move if move in legal_actions(seen) and move != event.by]
+            for move in other_ways:
+                card = row[seen.target(move)]
+                if card in rivals:
                     yield miss(_OTHER_WAY, card, _the_other_way(move))
     for card, times in passes.items():
         yield miss(_EACH_PASS * times, card, _counted_past(times), times)

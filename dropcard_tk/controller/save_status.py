@@ -38,8 +38,10 @@ class SaveStatus:
 
     def write(self, save: Save) -> None:
         """Autosave the match. Call when it is opened, and after each change."""
-        is_arriving, self._save = self._save is None, save
-        self.is_in_file = self.is_in_file and is_arriving
+        is_arriving = self._save is None
+        self._save = save
+        if not is_arriving:
+            self.is_in_file = False
         self._write_autosave(save)
         is_finished = save.match.winner is not None
         with suppress(OSError):  # The autosave warns of a bad disk.
@@ -59,8 +61,11 @@ class SaveStatus:
     def save_as(self, path: Path) -> None:
         """Raises `OSError`."""
         assert self._save
-        write_atomically(path, data := encode(self._save))
-        self.file, self._file_bytes, self.is_in_file = path, data, True
+        data = encode(self._save)
+        write_atomically(path, data)
+        self.file = path
+        self._file_bytes = data
+        self.is_in_file = True
 
     def _write_autosave(self, save: Save) -> None:
         try:

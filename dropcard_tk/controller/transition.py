@@ -30,15 +30,20 @@ class Transition(NamedTuple):
 def public_position(match: Match, face_up: bool = False) -> Position:
     """The match without the cards that Memory showed. Puzzles and replays may turn the row up."""
     position = match.position
-    events = (replace(e, shown=()) if isinstance(e, Counted) else e for e in position.events)
+    events = tuple(map(_without_shown_cards, position.events))
     seen = position.seen._replace(row=match.round.order) if face_up else position.seen
-    return position._replace(seen=seen, events=tuple(events))
+    return position._replace(seen=seen, events=events)
+
+
+def _without_shown_cards(event: Event) -> Event:
+    return replace(event, shown=()) if isinstance(event, Counted) else event
 
 
 def earlier_rounds(match: Match) -> list[Position]:
     """How each round before the latest one ended."""
-    endings = (moment for moment in match.history() if moment.round.seen.winner is not None)
-    return list(map(public_position, endings))[: len(match.record) - 1]
+    endings = [moment for moment in match.history() if moment.round.seen.winner is not None]
+    earlier = endings[: len(match.record) - 1]
+    return [public_position(ending) for ending in earlier]
 
 
 def transition_between(before: Match, after: Match, face_up: bool = False) -> Transition:

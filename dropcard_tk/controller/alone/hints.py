@@ -1,6 +1,7 @@
 """What the solver can teach about a puzzle: which choices win, and how the others fail."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Draw, Move
@@ -9,7 +10,8 @@ from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.puzzles.solver import Ending, Turn, best_defence, is_winning, turns_from
 
-SOLVER, RIVAL = 0, 1
+SOLVER = 0
+RIVAL = 1
 _LONGEST_WIN = 5  # in turns. A failing line tries to come as near as this
 
 
@@ -28,7 +30,8 @@ class Attempt(NamedTuple):
     @property
     def turn(self) -> int:
         """The number of the solver's turn that is about to start, or else of their latest."""
-        return self.turns_taken + (self.is_solvers and self.match.round.seen.phase is Phase.DRAW)
+        is_about_to_start = self.is_solvers and self.match.round.seen.phase is Phase.DRAW
+        return self.turns_taken + 1 if is_about_to_start else self.turns_taken
 
     @property
     def is_solvers(self) -> bool:
@@ -53,7 +56,9 @@ class Win(NamedTuple):
 
 
 def defence(attempt: Attempt) -> Draw | Move:
-    return best_defence(attempt.match.round, attempt.turns - attempt.turns_taken).actions[0]
+    turns_left = attempt.turns - attempt.turns_taken
+    turn = best_defence(attempt.match.round, turns_left)
+    return turn.actions[0]
 
 
 def choices(attempt: Attempt) -> dict[Draw | Move, Win | None]:
@@ -63,22 +68,29 @@ def choices(attempt: Attempt) -> dict[Draw | Move, Win | None]:
         needed = _turns_to_win(turn)
         is_in_time = attempt.turn + needed - 1 <= attempt.turns
         more_turns = None if isinstance(turn.outcome, Ending) else needed - 1
-        wins.setdefault(turn.actions[0], Win(turn.actions, more_turns) if is_in_time else None)
+        win = Win(turn.actions, more_turns) if is_in_time else None
+        wins.setdefault(turn.actions[0], win)
     return wins
 
 
 def failing_line(attempt: Attempt, wrong: Draw | Move) -> list[Attempt]:
     """Every position after that choice, with both sides doing their best, until it has failed."""
-    line = [attempt.play(wrong)]
-    while not (last := line[-1]).has_failed:
-        line.append(last.play(next(iter(choices(last))) if last.is_solvers else defence(last)))
+    attempt = attempt.play(wrong)
+    line = [attempt]
+    while not attempt.has_failed:
+        if attempt.is_solvers:
+            best, *_slower = choices(attempt)
+        else:
+            best = defence(attempt)
+        attempt = attempt.play(best)
+        line.append(attempt)
     return line
 
 
 def slip(history: Sequence[Attempt]) -> tuple[int, Draw | Move] | None:
     """Where in the history the win slipped away, and the choice that was made there."""
-    for index, attempt in enumerate(history[:-1]):
-        chosen = history[index + 1].match.record[-1][-1]
+    for index, (attempt, after) in enumerate(pairwise(history)):
+        chosen = after.match.record[-1][-1]
         assert isinstance(chosen, Draw | Move)
         if attempt.is_solvers and choices(attempt)[chosen] is None:
             return index, chosen
@@ -87,5 +99,8 @@ def slip(history: Sequence[Attempt]) -> tuple[int, Draw | Move] | None:
 
 def _turns_to_win(turn: Turn) -> int:
     """Counting this one. Turning up the rival's card is worst of all."""
-    never = _LONGEST_WIN + 1 + (turn.outcome is Ending.RIVAL_WINS)
-    return next((n for n in range(1, _LONGEST_WIN + 1) if is_winning(turn, n)), never)
+    for turns in range(1, _LONGEST_WIN + 1):
+        if is_winning(turn, turns):
+            return turns
+    never = _LONGEST_WIN + 1
+    return never + 1 if turn.outcome is Ending.RIVAL_WINS else never

@@ -15,7 +15,7 @@ from dropcard_tk.text.prompts import Prompt, describe_placing, describe_search, 
 
 
 class Slot(NamedTuple):
-    """A place for one of this turn's cards."""
+    """Where one of this turn's cards goes."""
 
     card: Card | None = None
     seat: int | None = None  # on the turn's first card: whose turn it is
@@ -63,8 +63,11 @@ class Places(NamedTuple):
 
 
 def view_of(position: Position, prompt: Prompt) -> TableView:
-    seen, spotlight = position.seen, None
-    if seen.winner is not None and (card := seen.lost[seen.winner]):
+    seen = position.seen
+    spotlight = None
+    if seen.winner is not None:
+        card = seen.lost[seen.winner]
+        assert card
         spotlight = Spotlight(seen.winner, card, latest_find(position).finder)
     slots = slots_of(position) if seen.row else ()
     return TableView(position, prompt, slots, resting_moods(seen), spotlight)
@@ -77,24 +80,33 @@ def round_placings(seen: Observation) -> dict[int, int]:
 
 def turns_until(seen: Observation, seat: int) -> int:
     """How many turns come before that seat's. It is 0 on its own, and when no turn is coming."""
-    return (seat - seen.seat) % len(seen.lost) if seen.row and seen.winner is None else 0
+    if not seen.row or seen.winner is not None:
+        return 0
+    return (seat - seen.seat) % len(seen.lost)
 
 
 def match_placings(position: Position) -> dict[int, int]:
-    """By seat, best first. Equal wins share a placing, unless the last round placed them."""
+    """By seat, best first. Equal wins share a placing, unless the last round ranked them."""
     in_round = round_placings(position.seen)
     ranks = {seat: (-wins, in_round.get(seat, 0)) for seat, wins in enumerate(position.wins)}
-    order = sorted(ranks.values())
-    return {seat: order.index(ranks[seat]) + 1 for seat in sorted(ranks, key=ranks.__getitem__)}
+    in_order = sorted(ranks.values())
+    best_first = sorted(ranks, key=lambda seat: ranks[seat])
+    return {seat: in_order.index(ranks[seat]) + 1 for seat in best_first}
 
 
 def places_of(position: Position) -> Places:
     """Where cards are to be remembered, each keeps the number that it was dealt with."""
-    dealt, last_burnt, shown = len(position.seen.row), 0, set[int]()
+    dealt = len(position.seen.row)
     numbers = list(range(1, dealt + 1))
-    for event in position.events if position.seen.rules.shows_counted else ():
+    last_burnt = 0
+    shown: set[int] = set()
+    if not position.seen.rules.shows_counted:
+        return Places(dealt, numbers, last_burnt, shown)
+    for event in position.events:
         if isinstance(event, Shuffled):
-            dealt, numbers, shown = event.cards, list(range(1, event.cards + 1)), set()
+            dealt = event.cards
+            numbers = list(range(1, dealt + 1))
+            shown = set()
         elif isinstance(event, Counted):
             shown.update(numbers[index] for index in event.path[:-1])
         elif isinstance(event, Burnt):
@@ -104,37 +116,47 @@ def places_of(position: Position) -> Places:
 
 def describe_cards(position: Position, cards: Mapping[int, Card]) -> str:
     """`cards` is keyed by index in the row."""
-    numbers, sentence = places_of(position).numbers, _("Place {place}: {card}.")
-    return " ".join(about_card(sentence, c, place=numbers[i]) for i, c in cards.items())
+    numbers = places_of(position).numbers
+    sentence = _("Place {place}: {card}.")
+    sentences = [about_card(sentence, card, place=numbers[index]) for index, card in cards.items()]
+    return " ".join(sentences)
 
 
 def describe_spotlight(view: TableView) -> list[str]:
     if view.spotlight is None:
         return []
-    owner, sentences = view.spotlight.owner, [view.prompt.reason, view.prompt.words]
+    owner = view.spotlight.owner
+    sentences = [view.prompt.reason, view.prompt.words]
     if placing := round_placings(view.position.seen).get(owner):
         sentences.append(describe_placing(view.position.setup.names[owner], placing))
     return sentences
 
 
 def describe_seat(position: Position, seat: int) -> str:
-    words, placing = describe_search(position, seat), round_placings(position.seen).get(seat)
-    return f"{words} {describe_placing(position.setup.names[seat], placing)}" if placing else words
+    sentences = [describe_search(position, seat)]
+    if placing := round_placings(position.seen).get(seat):
+        sentences.append(describe_placing(position.setup.names[seat], placing))
+    return " ".join(sentences)
 
 
 def empty_slots(seat: int) -> tuple[Slot, ...]:
-    return Slot(seat=seat, is_next=True), *[Slot()] * MOVES_A_TURN
+    for_the_draw = Slot(seat=seat, is_next=True)
+    for_the_counts = [Slot()] * MOVES_A_TURN
+    return for_the_draw, *for_the_counts
 
 
 def slots_of(position: Position) -> tuple[Slot, ...]:
     """A turn stays on show until the next one's draw."""
-    slots, filled = list(empty_slots(position.seen.seat)), 0
+    slots = list(empty_slots(position.seen.seat))
+    filled = 0
     for event in position.events:
         if isinstance(event, TurnedUp) and isinstance(event.by, Draw):
-            slots, filled = [Slot(event.card, event.seat), *[Slot()] * MOVES_A_TURN], 1
+            slots = [Slot(event.card, event.seat)] + [Slot()] * MOVES_A_TURN
+            filled = 1
         elif isinstance(event, TurnedUp):
             came_by = event.by if isinstance(event.by, Move) else None
-            slots[filled], filled = Slot(event.card, came_by=came_by), filled + 1
+            slots[filled] = Slot(event.card, came_by=came_by)
+            filled += 1
         elif isinstance(event, PicksGiven):
             slots[filled:] = [Slot()] * PICKS_A_JOKER
     if position.seen.phase in (Phase.MOVE, Phase.PICK):
@@ -145,12 +167,14 @@ def slots_of(position: Position) -> tuple[Slot, ...]:
 def resting_moods(seen: Observation) -> tuple[Mood, ...]:
     seats = range(len(seen.lost))
     if seen.winner is not None:
-        return tuple(Mood.DELIGHTED if s == seen.winner else Mood.DISAPPOINTED for s in seats)
-    moods = {seat: Mood.HOPEFUL for seat in seen.hidden if is_duel(seen)}
-    moods |= dict.fromkeys(seen.found, Mood.DISAPPOINTED)
+        moods = [Mood.DISAPPOINTED for _seat in seats]
+        moods[seen.winner] = Mood.DELIGHTED
+        return tuple(moods)
+    still_hidden = Mood.HOPEFUL if is_duel(seen) else Mood.CALM
+    moods = [Mood.DISAPPOINTED if seat in seen.found else still_hidden for seat in seats]
     if seen.to_play is not None:
         moods[seen.to_play] = Mood.HOPEFUL
-    return tuple(moods.get(seat, Mood.CALM) for seat in seats)
+    return tuple(moods)
 
 
 def moods_on_turning_up(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]:
@@ -158,7 +182,8 @@ def moods_on_turning_up(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]
         if seat in seen.found:
             return Mood.DISAPPOINTED
         if any(seen.lost[hider] == turned.card for hider in seen.hidden):
-            is_good_news = (own == turned.card) != seen.rules.last_hidden_wins
+            is_theirs = own == turned.card
+            is_good_news = not is_theirs if seen.rules.last_hidden_wins else is_theirs
             return Mood.DELIGHTED if is_good_news else Mood.DISAPPOINTED
         if turned.card.is_joker and seat == turned.seat:
             return Mood.DELIGHTED

@@ -13,7 +13,9 @@ from dropcard_tk.storage.settings import Speed
 _STRETCH = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.OFF: 0.0}
 _THINKING = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.6, Speed.OFF: 1.0}
 _PAUSE_SECONDS = {Phase.CHOOSE: 0.5, Phase.DRAW: 0.7, Phase.SHUFFLE: 1.2, Phase.OVER: 4.0}
-_CHOICE_SECONDS, _NO_CHOICE_SECONDS, _UNANIMATED_SECONDS = 0.5, 0.25, 0.8
+_CHOICE_SECONDS = 0.5
+_NO_CHOICE_SECONDS = 0.25
+_UNANIMATED_SECONDS = 0.8
 READING_SECONDS = 4.0  # for a tip, or another sentence that nobody was expecting
 _POLL_SECONDS = 0.1
 
@@ -44,7 +46,8 @@ class Timeline:
         self._on_change = on_change
         self._is_being_read = is_being_read
         self._timer = Timer(clock)
-        self._elapsed = self._started_at = 0.0
+        self._elapsed = 0.0
+        self._started_at = 0.0
 
     @property
     def is_done(self) -> bool:
@@ -58,14 +61,16 @@ class Timeline:
     @property
     def countdown(self) -> Countdown | None:
         """None for a step that waits for a press, or is only staying while speech reads it."""
-        if not 0 < (left := self._seconds - self._elapsed_now) < inf:
+        left = self._seconds - self._elapsed_now
+        if not 0 < left < inf:
             return None
         return Countdown(ceil(left), ceil(self._seconds), left - ceil(left) + 1)
 
     def run(self) -> None:
         """Start, or go on after `pause`."""
         while not self.is_done and not self._seconds:
-            self.index, self._elapsed = self.index + 1, 0.0
+            self.index += 1
+            self._elapsed = 0.0
         self._timer.stop()
         if not self.is_done and self._seconds < inf:
             self._started_at = self._clock.now() - self._elapsed
@@ -84,7 +89,8 @@ class Timeline:
             self.run()
 
     def end_step(self) -> None:
-        self.index, self._elapsed = self.index + 1, 0.0
+        self.index += 1
+        self._elapsed = 0.0
         self.run()
 
     @property
@@ -97,7 +103,8 @@ class Timeline:
         return max(usual * self.stretch, least)
 
     def _time_out(self) -> None:
-        if self._steps[self.index][1] and self._is_being_read():
+        _usual, least = self._steps[self.index]
+        if least and self._is_being_read():
             self._timer.start(_POLL_SECONDS, self._time_out)
         else:
             self.end_step()

@@ -13,11 +13,13 @@ from dropcard_tk.text.prompts import describe_burnt
 
 def answer(question: str, table: Table) -> str:
     position = table.view.position
-    setup, burnt = position.setup, position.seen.burnt
+    setup = position.setup
+    burnt = position.seen.burnt
     score = _("Score so far: {score}.").format(score=describe_score(setup.names, position.wins))
+    searches = [describe_seat(position, seat) for seat in range(len(setup.players))]
     return {
         "turn": table.describe_turn(),
-        "lost cards": " ".join(describe_seat(position, s) for s in range(len(setup.players))),
+        "lost cards": " ".join(searches),
         "score": f"{score} {describe_goal(setup)}",
         "row": _describe_row(position),
         "burnt": in_a_list([describe_burnt(len(burnt)), *map(card_name, burnt)]),
@@ -25,17 +27,22 @@ def answer(question: str, table: Table) -> str:
 
 
 def _describe_row(position: Position) -> str:
-    seen, cards = position.seen, len(position.seen.row)
+    seen = position.seen
+    cards = len(seen.row)
     if not cards:
         return _("The cards have not been shuffled yet.")
     parts = [ngettext("The row has {} card.", "The row has {} cards.", cards).format(cards)]
-    dealt, numbers, _last_burnt, shown = places_of(position)
-    if empty := sorted(set(range(1, dealt + 1)) - set(numbers)):
+    places = places_of(position)
+    empty = [place for place in range(1, places.dealt + 1) if place not in places.numbers]
+    if empty:
         parts.append(_("Empty places: {}.").format(in_a_list(map(str, empty))))
-    if seen.face_down and (marked := sorted(shown.intersection(numbers))):
+    marked = [place for place in places.numbers if place in places.shown]
+    if marked and seen.face_down:
         parts.append(_("Places that have been shown: {}.").format(in_a_list(map(str, marked))))
     if seen.phase is Phase.MOVE:
         sentence = _("Cards from the gap to the top: {above}. To the bottom: {below}.")
         parts.append(sentence.format(above=seen.room(Move.UP), below=seen.room(Move.DOWN)))
-    face_up = {place: card for place, card in enumerate(seen.row) if card}
-    return " ".join([*parts, describe_cards(position, face_up)]).strip()
+    face_up = {index: card for index, card in enumerate(seen.row) if card}
+    if face_up:
+        parts.append(describe_cards(position, face_up))
+    return " ".join(parts)

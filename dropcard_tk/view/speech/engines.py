@@ -11,7 +11,8 @@ from dropcard_tk.text.languages import Language
 from dropcard_tk.view.drawing.resources import child_env
 
 _POLL_SECONDS = 0.02
-_SECONDS_A_LETTER, _SECONDS_AN_IDEOGRAM = 0.07, 0.25
+_SECONDS_A_LETTER = 0.07
+_SECONDS_AN_IDEOGRAM = 0.25
 _CANTONESE = {"hk", "mo", "yue"}
 
 
@@ -28,9 +29,14 @@ class Utterance(NamedTuple):
     @property
     def usual_seconds(self) -> float:
         """An estimate, in which a digit or a Chinese character counts as a whole word."""
-        whole_words = sum(c.isdigit() or "\u4e00" <= c <= "\u9fff" for c in self.words)
+        whole_words = sum(map(_is_whole_word, self.words))
         letters = len(self.words) - whole_words
-        return (letters * _SECONDS_A_LETTER + whole_words * _SECONDS_AN_IDEOGRAM) * 100 / self.rate
+        seconds = letters * _SECONDS_A_LETTER + whole_words * _SECONDS_AN_IDEOGRAM
+        return seconds * 100 / self.rate
+
+
+def _is_whole_word(character: str) -> bool:
+    return character.isdigit() or "\u4e00" <= character <= "\u9fff"
 
 
 class Engine(Protocol):
@@ -61,19 +67,22 @@ class Prism:
 
         self._context = Context()
         self._backend = self._context.create_best()
-        if (
-            not self._backend.features.is_supported_at_runtime
-        ):  # Prism's fallback, which says nothing
+        # With no voice, Prism gives a fallback that says nothing.
+        if not self._backend.features.is_supported_at_runtime:
             raise OSError("no screen reader or voice is there")
         self._language: Language | None = None
 
     def speak(self, utterance: Utterance) -> None:
-        backend, can = self._backend, self._backend.features
+        backend = self._backend
+        can = backend.features
         if can.supports_set_voice and can.supports_get_voice_language:
             self._choose_voice(utterance.language)
         if can.supports_set_rate:
             backend.rate = 0.5 + log2(utterance.rate / 100) / 3
-        (backend.output if can.supports_output else backend.speak)(utterance.words)
+        if can.supports_output:
+            backend.output(utterance.words)
+        else:
+            backend.speak(utterance.words)
         # With VoiceOver, `speaking` is true only while the words are being handed over.
         if can.supports_is_speaking and not backend.name.startswith("VoiceOver"):
             utterance.is_interrupted.wait(0.2)  # a voice takes a moment to start
@@ -92,15 +101,17 @@ class Prism:
             fits = {voice: _fit(backend.get_voice_language(voice), language) for voice in voices}
             if not any(fits.values()):
                 raise NoVoiceError
-            backend.voice, self._language = max(fits, key=fits.__getitem__), language
+            backend.voice = max(fits, key=lambda voice: fits[voice])
+            self._language = language
 
 
 def _fit(voice_tag: str, language: Language) -> int:
     """2 for the very language and region, 1 for another region's, and 0 for what is no use."""
     stem, *details = voice_tag.lower().replace("_", "-").split("-")
-    if stem != language.code[:2] or not _CANTONESE.isdisjoint(details):
+    wanted_stem, _underscore, region = language.code.lower().partition("_")
+    if stem != wanted_stem or not _CANTONESE.isdisjoint(details):
         return 0
-    return 2 if language.code[3:].lower() in details else 1
+    return 2 if region in details else 1
 
 
 HAS_PRISM = sys.platform in ("win32", "darwin")

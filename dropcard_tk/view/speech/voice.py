@@ -10,7 +10,8 @@ from dropcard_tk.text.names import without_isolates
 from dropcard_tk.view.speech.engines import Engine, Utterance
 
 _POLL_SECONDS = 0.1
-_SLOWEST, _TO_START_SECONDS = 2.0, 1.0
+_SLOWEST = 2.0  # times the usual length
+_TO_START_SECONDS = 1.0
 _STALLED_SECONDS = 8.0  # past the longest that it could take
 _PERMISSION_SECONDS = 125.0  # macOS 14 asks about Personal Voice, and Prism waits two minutes
 _NO_MARKUP = str.maketrans("<>[]", "    ")  # some voices read these brackets as markup
@@ -28,10 +29,13 @@ class Voice:
         self._on_failure = on_failure
         self._watch = Timer(clock)
         self._queue: SimpleQueue[tuple[Utterance, Event] | None] = SimpleQueue()
-        self._is_interrupted, self._is_done, self._has_started = Event(), Event(), Event()
+        self._is_interrupted = Event()
+        self._is_done = Event()
+        self._has_started = Event()
         self._error: Exception | None = None
         self._is_done.set()
-        self._deadline = self._waited = 0.0
+        self._deadline = 0.0
+        self._waited = 0.0
         self._created = clock.now()
         self._thread = Thread(target=self._serve, args=(make_engine,), name="voice", daemon=True)
         self._thread.start()
@@ -62,7 +66,8 @@ class Voice:
         self._thread.join(timeout=0.2)
 
     def _check(self) -> None:
-        is_done, now = self._is_done.is_set(), self._clock.now()
+        is_done = self._is_done.is_set()
+        now = self._clock.now()
         if not self._has_started.is_set():  # the words are then late by as long as that takes
             self._waited = min(now - self._created, _PERMISSION_SECONDS)
         elif is_done:
