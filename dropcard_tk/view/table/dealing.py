@@ -17,27 +17,31 @@ def choosing_clip(transition: Transition, layout: Layout) -> Clip:
     """One card flies to its owner or, when all keep the same cards, several do."""
     grid = grid_cards(layout, transition.before.seen)
     choices = [event for event in transition.events if isinstance(event, Chose)]
-    hands = [layout.seats[chose.seat].card for chose in choices]
-    flights = [
-        (grid.pop(chose.card), CardPiece(*hand.centre, hand.width, chose.card))
-        for chose, hand in zip(choices, hands, strict=True)
-    ]
+    flights = []
+    for chose in choices:
+        hand = layout.seats[chose.seat].card
+        start = grid.pop(chose.card)
+        end = CardPiece(*hand.centre, hand.width, chose.card)
+        flights.append((start, end))
 
     def frame(t: float) -> list[CardPiece]:
-        return [*grid.values(), *(fly(start, end, min(1, 2 * t)) for start, end in flights)]
+        flying = [fly(start, end, min(1, 2 * t)) for start, end in flights]
+        return [*grid.values(), *flying]
 
     return Clip(frame, "flip")
 
 
 def shuffling_clips(transition: Transition, layout: Layout) -> list[Clip]:
     """Three clips: gathering, shuffling and dealing."""
-    before, after, is_first = transition.before, transition.after, not transition.before.seen.row
-    centre = layout.deck if is_first else layout.row.centre
-    pile = _pile(*centre, len(after.seen.row))
-    halves = [
-        card._replace(x=card.x + (110 if index % 2 else -110), y=centre[1] - index * _THICKNESS / 2)
-        for index, card in enumerate(pile)
-    ]
+    before = transition.before
+    after = transition.after
+    is_first = not before.seen.row
+    x, y = layout.deck if is_first else layout.row.centre
+    pile = _pile(x, y, len(after.seen.row))
+    halves = []
+    for index, card in enumerate(pile):
+        aside = 110 if index % 2 else -110
+        halves.append(card._replace(x=card.x + aside, y=y - index * _THICKNESS / 2))
     riffle = partial(slide_in_turn, halves, pile, each=0.3, arch=34)
     shuffle = in_sequence((0.24, partial(slide_all, pile, halves)), (0.76, riffle))
     row = resting_row(layout, after).cards
@@ -47,7 +51,7 @@ def shuffling_clips(transition: Transition, layout: Layout) -> list[Clip]:
         moving = zip(slide_in_turn(starts, row, t, each=0.6), starts, pile, strict=True)
         return [in_pile if card == start else card for card, start, in_pile in moving]
 
-    gather = (_gather_grid if is_first else _gather_row)(before, layout, pile)
+    gather = _gather_grid(before, layout, pile) if is_first else _gather_row(before, layout, pile)
     return [
         Clip(gather, "burn" if is_first else "flip", hides_middle=is_first),
         Clip(shuffle, "shuffle", hides_middle=is_first),
@@ -62,8 +66,12 @@ def _pile(x: float, y: float, count: int) -> list[CardPiece]:
 def _gather_row(before: Position, layout: Layout, pile: list[CardPiece]) -> Frames:
     row = [card._replace(ring=None) for card in resting_row(layout, before).cards]
     face_down = [card._replace(face=None, width=ROW_CARD, slim_height=None) for card in row]
+
+    def turn_down(t: float) -> list[CardPiece]:
+        return [flip(card, None, t) for card in row]
+
     gather = partial(slide_all, face_down, pile)
-    return in_sequence((0.36, lambda t: [flip(card, None, t) for card in row]), (0.64, gather))
+    return in_sequence((0.36, turn_down), (0.64, gather))
 
 
 def _gather_grid(before: Position, layout: Layout, pile: list[CardPiece]) -> Frames:

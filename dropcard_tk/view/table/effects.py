@@ -20,27 +20,31 @@ from dropcard_tk.view.table.pieces import (
 CONFETTI_POSES = 6
 CONFETTI_COLOURS = (theme.GOLD, theme.WHITE, *theme.PAINTS[:4])
 _FLAME_HEIGHTS = (30, 52, 76)
-_EMBERS, _EMBER_COLOURS = 12, ("#ffd34e", "#ff8a2a")
+_EMBERS = 12
+_EMBER_COLOURS = ("#ffd34e", "#ff8a2a")
 
 
 @cache
 def scatter(count: int) -> list[tuple[float, float, float]]:
     """For each of that many particles, three numbers from 0 to 1 that never change."""
-    rng = Random(count)
-    return [(rng.random(), rng.random(), rng.random()) for _ in range(count)]
+    chance = Random(count)
+    return [(chance.random(), chance.random(), chance.random()) for _ in range(count)]
 
 
 def confetto(index: int, x: float, y: float, spin: float) -> Confetto:
-    colour = CONFETTI_COLOURS[index % len(CONFETTI_COLOURS)]
-    return Confetto(x, y, colour, int(index // len(CONFETTI_COLOURS) + spin) % CONFETTI_POSES)
+    first_pose, colour = divmod(index, len(CONFETTI_COLOURS))
+    pose = int(first_pose + spin) % CONFETTI_POSES
+    return Confetto(x, y, CONFETTI_COLOURS[colour], pose)
 
 
 def confetti(x: float, y: float, floor: float, t: float, pieces: int) -> list[Confetto]:
     """A burst that is thrown up and out, and falls past the `floor`."""
     flying = []
     for index, (direction, force, delay) in enumerate(scatter(pieces)):
-        if 0 < (age := sub_progress(t, delay / 4, 0.75)) < 1:
-            angle, reach = (1.2 * direction - 0.1) * pi, ease_out(age) * (0.4 + 0.6 * force)
+        age = sub_progress(t, delay / 4, 0.75)
+        if 0 < age < 1:
+            angle = (1.2 * direction - 0.1) * pi
+            reach = ease_out(age) * (0.4 + 0.6 * force)
             spin = (10 + 16 * force) * age
             across = 380 * reach * cos(angle) + 9 * sin(spin / 2)
             down = (floor + 190 - y) * age**2.8 - 190 * reach * sin(angle)
@@ -50,19 +54,26 @@ def confetti(x: float, y: float, floor: float, t: float, pieces: int) -> list[Co
 
 def blaze(card: CardPiece, t: float) -> list[Piece]:
     """Flames that rise and die along a card's lower edges, and the embers that they throw."""
-    half_width, half_height = card.width / 2, card.width * CARD_SHAPE / 2
+    half_width = card.width / 2
+    half_height = card.width * CARD_SHAPE / 2
     spots = (-0.75, 1), (0, 1), (0.75, 1), (0.95, 0.35), (-0.95, 0.55)
     pieces: list[Piece] = []
     for index, (across, down) in enumerate(spots):
-        if (life := sin(pi * sub_progress(t, index * 0.05, 0.75))) > 0.15:
-            height = _FLAME_HEIGHTS[min(2, int(life * (3.2 - 0.3 * index)))]
-            x, y = card.x + across * half_width, card.y + down * half_height - height * 0.4
-            pieces.append(Flame(x, y, int(index + t * 11) % FLAME_POSES, height))
+        life = sin(pi * sub_progress(t, index * 0.05, 0.75))
+        if life > 0.15:
+            stage = min(2, int(life * (3.2 - 0.3 * index)))
+            height = _FLAME_HEIGHTS[stage]
+            x = card.x + across * half_width
+            y = card.y + down * half_height - height * 0.4
+            pose = int(index + t * 11) % FLAME_POSES
+            pieces.append(Flame(x, y, pose, height))
     for index, (across, lift, delay) in enumerate(scatter(_EMBERS)):
-        if 0 < (age := sub_progress(t, 0.1 + delay * 0.4, 0.5)) < 1:
+        age = sub_progress(t, 0.1 + delay * 0.4, 0.5)
+        if 0 < age < 1:
             x = card.x + (across * 2 - 1) * half_width * 1.1 + 8 * sin(9 * age + index)
             y = card.y + half_height * (0.8 - age * (0.9 + lift))
-            pieces.append(Spark(x, y, _EMBER_COLOURS[index % 2], 14 if age < 0.6 else 9))
+            size = 14 if age < 0.6 else 9
+            pieces.append(Spark(x, y, _EMBER_COLOURS[index % 2], size))
     return pieces
 
 
@@ -70,11 +81,11 @@ def starburst(x: float, y: float, t: float, reach: float) -> list[Spark]:
     """Sparkles that fly out all round."""
     sparks = []
     for index, (wobble, force, delay) in enumerate(scatter(18)):
-        if 0 < (age := sub_progress(t, delay * 0.3, 0.7)) < 1:
-            angle, out = (
-                (index + wobble) * pi / 9,
-                reach * (0.4 + (0.3 + force / 2) * ease_out(age)),
-            )
-            colour, size = CONFETTI_COLOURS[index % 3 * 2], 34 if age < 0.7 else 18
+        age = sub_progress(t, delay * 0.3, 0.7)
+        if 0 < age < 1:
+            angle = (index + wobble) * pi / 9
+            out = reach * (0.4 + (0.3 + force / 2) * ease_out(age))
+            colour = CONFETTI_COLOURS[index % 3 * 2]
+            size = 34 if age < 0.7 else 18
             sparks.append(Spark(x + out * cos(angle), y + out * 0.62 * sin(angle), colour, size))
     return sparks

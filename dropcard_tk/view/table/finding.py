@@ -31,34 +31,35 @@ from dropcard_tk.view.table.seats import star_box
 from dropcard_tk.view.table.spotlight import places_in, trail_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
-_TRAIL, _DUEL_FACE = 5, 210
+_TRAIL = 5
+_DUEL_FACE = 210
 
 
 def into_spotlight(
     view: TableView, lost_card: Card, layout: Layout, row: Sequence[Piece]
 ) -> Frames:
     """The card grows, the turn's earlier cards step aside, and its owner comes down to it."""
-    seen, trail = view.position.seen, trail_of(view, lost_card)
-    large, face, _star, boxes = places_in(layout, len(trail))
-    ends = {**dict(zip(trail, boxes, strict=True)), lost_card: large}
-    flights = [
-        (
-            CardPiece(*box.centre, box.width, card, scorch=SCORCH_STEPS * (card in seen.burnt)),
-            CardPiece(*ends[card].centre, ends[card].width, card),
-        )
-        for card, box in zip(view.turned, layout.slots(len(view.slots)), strict=False)
-    ]
+    seen = view.position.seen
+    trail = trail_of(view, lost_card)
+    boxes = places_in(layout, len(trail))
+    face = boxes.face
+    ends = dict(zip(trail, boxes.trail, strict=True))
+    ends[lost_card] = boxes.card
+    flights = []
+    for card, slot in zip(view.turned, layout.slots(len(view.slots)), strict=False):
+        scorch = SCORCH_STEPS if card in seen.burnt else 0
+        in_slot = CardPiece(*slot.centre, slot.width, card, scorch=scorch)
+        in_spotlight = CardPiece(*ends[card].centre, ends[card].width, card)
+        flights.append((in_slot, in_spotlight))
     seat = seen.lost.index(lost_card)
     owner = Token(*face.centre, layout.outfits[seat], face.width, view.moods[seat])
     start = owner._replace(x=layout.seats[seat].face.centre[0], y=face.y)
 
     def frame(t: float) -> list[Piece]:
         moving = sub_progress(t, 0, 0.6)
-        return [
-            *row,
-            glide(start, owner, ease_out(moving)),
-            *(fly(*flight, moving) for flight in flights),
-        ]
+        token = glide(start, owner, ease_out(moving))
+        cards = [fly(in_slot, in_spotlight, moving) for in_slot, in_spotlight in flights]
+        return [*row, token, *cards]
 
     return frame
 
@@ -72,26 +73,27 @@ def cheer(after: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
     """Confetti falls, and the star flies to the winner's plate."""
     winner = after.seen.winner
     assert winner is not None
-    _card, face, star, _trail = places_in(layout, 0)
+    boxes = places_in(layout, 0)
     home = star_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
 
     def star_at(progress: float, size: int, glyph: str) -> Spark:
-        x, y = (lerp(a, b, ease(progress)) for a, b in zip(star.centre, home.centre, strict=True))
+        start_x, start_y = boxes.star.centre
+        home_x, home_y = home.centre
+        x = lerp(start_x, home_x, ease(progress))
+        y = lerp(start_y, home_y, ease(progress))
         return Spark(x + 70 * sin(pi * progress), y, theme.GOLD, size, glyph)
 
     def frame(t: float) -> list[Piece]:
         progress = sub_progress(t, 0.3, 0.6)
-        behind = (progress - 0.06 * n for n in range(1, _TRAIL))
-        trail = [
-            star_at(earlier, 18, "sparkle") for earlier in behind if earlier > 0 and progress < 1
-        ]
-        flying = star_at(progress, 12 * round(lerp(5, 2, progress)), "star")
-        return [
-            *row,
-            *effects.confetti(face.x, face.centre[1], layout.bounds.bottom, t, 36),
-            *trail,
-            flying,
-        ]
+        trail = []
+        for behind in range(1, _TRAIL):
+            earlier = progress - 0.06 * behind
+            if earlier > 0 and progress < 1:
+                trail.append(star_at(earlier, 18, "sparkle"))
+        size = 12 * round(lerp(5, 2, progress))
+        flying = star_at(progress, size, "star")
+        confetti = effects.confetti(boxes.face.x, boxes.face.centre[1], layout.bounds.bottom, t, 36)
+        return [*row, *confetti, *trail, flying]
 
     return frame
 
@@ -102,11 +104,15 @@ def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
     seats = sorted(position.seen.hidden, key=lambda seat: layout.seats[seat].face.x)
 
     def frame(t: float) -> list[Piece]:
-        pieces = [*row, *effects.starburst(x, y, sub_progress(t, 0.15, 0.5), reach=330)]
+        sparks = effects.starburst(x, y, sub_progress(t, 0.15, 0.5), reach=330)
+        arriving = ease_out(sub_progress(t, 0, 0.25))
+        pieces = [*row, *sparks]
         for side, seat in zip((-1, 1), seats, strict=True):
-            start = Token(*layout.seats[seat].face.centre, layout.outfits[seat], _DUEL_FACE)
+            start = Token(
+                layout.seats[seat].face.centre[0], y - 120, layout.outfits[seat], _DUEL_FACE
+            )
             end = start._replace(x=x + side * _DUEL_FACE * 0.6, y=y)
-            pieces.append(glide(start._replace(y=y - 120), end, ease_out(sub_progress(t, 0, 0.25))))
+            pieces.append(glide(start, end, arriving))
         return pieces
 
     return frame
@@ -116,7 +122,8 @@ def reveal(after: Position, turned: TurnedUp, layout: Layout, row: Row) -> Frame
     """The last card is back in the row, and the rest turn face up."""
     others = without(row.cards, turned.index)
     face_up = resting_row(layout, after).cards
-    spread_out, home = without(face_up, turned.index), face_up[turned.index]
+    spread_out = without(face_up, turned.index)
+    home = face_up[turned.index]
 
     def spread(t: float) -> list[CardPiece]:
         return [*slide_all(others, spread_out, t), home]
@@ -131,8 +138,9 @@ def reveal(after: Position, turned: TurnedUp, layout: Layout, row: Row) -> Frame
 def _turn_over(row: Sequence[CardPiece], faces: Sequence[Card | None], t: float) -> list[CardPiece]:
     """The face-up `row`, part of the way from showing `faces`."""
     cards = []
-    for place, (card, face) in enumerate(zip(row, faces, strict=True)):
-        turned = 1.0 if face else sub_progress(t, (1 - _WAVE) * place / len(row), _WAVE)
+    for index, (card, face) in enumerate(zip(row, faces, strict=True)):
+        start = (1 - _WAVE) * index / len(row)
+        turned = 1.0 if face else sub_progress(t, start, _WAVE)
         y = card.y - 20 * sin(pi * turned)
         if turned < 0.5:  # only the back narrows: it is one picture, where the faces are forty
             card = card._replace(face=None, ring=None, is_dim=False, turn=cos(pi * turned))

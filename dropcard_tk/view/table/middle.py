@@ -32,7 +32,8 @@ def draw_middle(
     if layout.is_folded:
         draw_places(scene, layout, view.position)
     else:
-        top, bottom = layout.under_row.part(0, 110), layout.under_row.part(-110)
+        top = layout.under_row.part(0, 110)
+        bottom = layout.under_row.part(-110)
         scene.text(_("top"), top, 17, theme.MUTED, bold=True)
         scene.text(_("bottom"), bottom, 17, theme.MUTED, bold=True, anchor="e")
     _draw_pile(scene, layout, view)
@@ -66,42 +67,33 @@ def _draw_taken_cards(scene: Scene, layout: Layout, seen: Observation) -> None:
 
 
 def _draw_pile(scene: Scene, layout: Layout, view: TableView) -> None:
-    place, pile, (x, y) = layout.pile, view.pile, layout.pile.centre
-    scene.focus_ring(BURNT_KEY, place.inset(-22, -12), 14)
+    box = layout.pile
+    x, y = box.centre
+    pile = view.pile
+    scene.focus_ring(BURNT_KEY, box.inset(-22, -12), 14)
     if not pile:
-        scene.panel(place, theme.PANEL, 9)
-        scene.glyph("flame", x, y, place.width / 2, theme.FAINT_LINE)
+        scene.panel(box, theme.PANEL, 9)
+        scene.glyph("flame", x, y, box.width / 2, theme.FAINT_LINE)
         return
-    scene.glow(x, y + 10, place.width * 2.2, theme.EMBER_GLOW)
-    blank = fire.scorched(cards.card(None, scene.px(place.width)), fire.SCORCH_STEPS)
+    scene.glow(x, y + 10, box.width * 2.2, theme.EMBER_GLOW)
+    blank = fire.scorched(cards.card(None, scene.px(box.width)), fire.SCORCH_STEPS)
+    beneath = shapes.padded(cards.dimmed(blank, theme.ASH, 0.68))
     for tilt, shift in _PILE_TILTS[: len(pile) - 1]:
-        scene.put(
-            shapes.tilted(shapes.padded(cards.dimmed(blank, theme.ASH, 0.68)), tilt), x + shift, y
-        )
-    scene.put(fire.scorched(scene.card_picture(pile[-1], place.width), fire.SCORCH_STEPS), x, y)
+        scene.put(shapes.tilted(beneath, tilt), x + shift, y)
+    latest = scene.card_picture(pile[-1], box.width)
+    scene.put(fire.scorched(latest, fire.SCORCH_STEPS), x, y)
     count = ngettext("{} burnt", "{} burnt", len(pile)).format(len(pile))
-    scene.text(
-        count,
-        around(x, place.bottom + 34 * layout.middle_scale, 180, 28),
-        18,
-        bold=True,
-        anchor="center",
-    )
+    below = around(x, box.bottom + 34 * layout.middle_scale, 180, 28)
+    scene.text(count, below, 18, bold=True, anchor="center")
 
 
 def _draw_hidden_count(scene: Scene, layout: Layout, seen: Observation) -> None:
-    box, gold = layout.side.middle(layout.side.width, 150), theme.BRIGHT_GOLD
+    box = layout.side.middle(layout.side.width, 150)
+    gold = theme.BRIGHT_GOLD
     scene.spoken.append(describe_hidden(seen))
     if is_duel(seen):
-        scene.text(
-            _("Duel!"),
-            box.strip(-box.height - 24, 48),
-            38,
-            gold,
-            bold=True,
-            anchor="center",
-            shadow=2,
-        )
+        above = box.strip(-box.height - 24, 48)
+        scene.text(_("Duel!"), above, 38, gold, bold=True, anchor="center", shadow=2)
         seats = sorted(seen.hidden, key=lambda seat: layout.seats[seat].face.x)
         for side, seat in zip((-1, 1), seats, strict=True):
             x = box.centre[0] + side * 46
@@ -114,27 +106,32 @@ def _draw_hidden_count(scene: Scene, layout: Layout, seen: Observation) -> None:
 
 
 def _draw_turn(scene: Scene, layout: Layout, view: TableView, lifted: Collection[int]) -> None:
-    seen, boxes = view.position.seen, layout.slots(len(view.slots))
+    seen = view.position.seen
+    boxes = layout.slots(len(view.slots))
     for index, (slot, box) in enumerate(zip(view.slots, boxes, strict=True)):
         slot = Slot() if index in lifted else slot
         if index and (slot.is_next or slot.card):
             x = (boxes[index - 1].right + box.x) / 2
             _draw_link(scene, slot, x, box.centre[1], box.x - x)
         _draw_slot(scene, slot, box, seen)
-    if (seat := view.slots[0].seat) is not None:
+    seat = view.slots[0].seat
+    if seat is not None:
         scene.face(layout.outfits[seat], boxes[0].x - 12, boxes[0].bottom - 24, 52)
 
 
 def _draw_link(scene: Scene, slot: Slot, x: float, y: float, half_width: float) -> None:
     """Between two of the turn's cards. A count's arrow points the way that it went."""
-    icon = "forward" if slot.came_by is None else "left" if slot.came_by is Move.UP else "right"
+    icons = {Move.UP: "left", Move.DOWN: "right", None: "forward"}
+    icon = icons[slot.came_by]
     scene.glyph(icon, x, y, min(26, 1.6 * half_width), theme.GOLD)
 
 
 def _draw_slot(scene: Scene, slot: Slot, box: Box, seen: Observation) -> None:
     if slot.is_next:
-        size = scene.px(box.width), scene.px(box.height)
-        outline = shapes.dashed(*size, scene.px(12), theme.GOLD, max(1, scene.px(3)), theme.PANEL)
+        width = scene.px(box.width)
+        height = scene.px(box.height)
+        thickness = max(1, scene.px(3))
+        outline = shapes.dashed(width, height, scene.px(12), theme.GOLD, thickness, theme.PANEL)
         scene.put(outline, *box.centre)
         scene.glyph("question", *box.centre, box.width * 0.5, theme.GOLD)
     elif slot.card is None:

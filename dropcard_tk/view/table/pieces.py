@@ -85,7 +85,8 @@ def sub_progress(t: float, start: float, length: float) -> float:
 def slide(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiece:
     if t <= 0:
         return start
-    x, y = lerp(start.x, end.x, t), lerp(start.y, end.y, t) - arch * sin(pi * t)
+    x = lerp(start.x, end.x, t)
+    y = lerp(start.y, end.y, t) - arch * sin(pi * t)
     return start._replace(x=x, y=y)
 
 
@@ -121,9 +122,12 @@ def fly(start: CardPiece, end: CardPiece, t: float, arch: float = 0) -> CardPiec
     """Through the air, changing size, and turning over on the way if the faces differ."""
     if t >= 1 and end.slim_height:
         return end
-    start, end = at_full_width(start), at_full_width(end)
-    eased, largest = ease(t), max(start.width, end.width)
-    at, width = slide(start, end, eased, arch), lerp(start.width, end.width, eased)
+    start = at_full_width(start)
+    end = at_full_width(end)
+    eased = ease(t)
+    at = slide(start, end, eased, arch)
+    width = lerp(start.width, end.width, eased)
+    largest = max(start.width, end.width)
     in_flight = CardPiece(at.x, at.y, width, start.face, source_width=largest, scorch=start.scorch)
     return flip(in_flight, end.face, ease(sub_progress(t, 0.2, 0.7)))
 

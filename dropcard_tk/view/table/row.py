@@ -11,16 +11,20 @@ from dropcard_tk.view.table.layout import ROW_CARD
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Token
 
 # How much of a card's width shows.
-COUNTED, REACHABLE, READABLE = 29, 62, 58
+COUNTED = 29
+REACHABLE = 62
+READABLE = 58
+
 RAISED = 22
-_GAP, _SMALL_TOKEN = 70, 40
+_GAP = 70
+_SMALL_TOKEN = 40
 _LOOSEST = ROW_CARD + 6
 
 
 class Row:
     """Cards that overlap, with counts above them and tokens on them."""
 
-    is_fixed = False  # whether each card keeps its place between shuffles
+    is_fixed = False  # whether each card stays where it is between shuffles
     lift: float = RAISED
 
     def __init__(self, cards: list[CardPiece], strips: list[Box], gap: tuple[float, float]) -> None:
@@ -28,26 +32,27 @@ class Row:
         self.strips = strips  # the part of each card that shows
         self._gap = gap
 
-    def badge(self, place: int, mark: str, is_bright: bool) -> Badge:
-        strip = self.strips[place]
-        return Badge(strip.centre[0], strip.y - self._clearance(place) - 22, mark, is_bright)
+    def badge(self, index: int, mark: str, is_bright: bool) -> Badge:
+        strip = self.strips[index]
+        return Badge(strip.centre[0], strip.y - self._clearance(index) - 22, mark, is_bright)
 
-    def token_over(self, place: int, outfit: Outfit, mood: Mood) -> Token:
-        badge = self.badge(place, "", False)
+    def token_over(self, index: int, outfit: Outfit, mood: Mood) -> Token:
+        badge = self.badge(index, "", False)
         return Token(badge.x, badge.y - 4, outfit, _SMALL_TOKEN, mood)
 
-    def token_on(self, place: int, outfit: Outfit) -> Token:
-        strip = self.strips[place]
+    def token_on(self, index: int, outfit: Outfit) -> Token:
+        strip = self.strips[index]
         return Token(strip.centre[0], strip.bottom - 30, outfit)
 
     def token_in_gap(self, outfit: Outfit) -> Token:
-        return self.token_on(0, outfit)._replace(x=self._gap[0], y=self._gap[1])
+        x, y = self._gap
+        return self.token_on(0, outfit)._replace(x=x, y=y)
 
-    def raise_card(self, place: int, ring: str | None, share: float = 1) -> None:
-        y = self.strips[place].centre[1] - self.lift * share
-        self.cards[place] = self.cards[place]._replace(y=y, ring=ring)
+    def raise_card(self, index: int, ring: str | None, share: float = 1) -> None:
+        y = self.strips[index].centre[1] - self.lift * share
+        self.cards[index] = self.cards[index]._replace(y=y, ring=ring)
 
-    def _clearance(self, place: int) -> float:
+    def _clearance(self, index: int) -> float:
         return self.lift + 4
 
 
@@ -56,16 +61,16 @@ class FixedRow(Row):
 
     is_fixed = True
 
-    def token_over(self, place: int, outfit: Outfit, mood: Mood) -> Token:
-        token = super().token_over(place, outfit, mood)
+    def token_over(self, index: int, outfit: Outfit, mood: Mood) -> Token:
+        token = super().token_over(index, outfit, mood)
         return token._replace(y=token.y - 30)
 
-    def token_on(self, place: int, outfit: Outfit) -> Token:
-        strip = self.strips[place]
+    def token_on(self, index: int, outfit: Outfit) -> Token:
+        strip = self.strips[index]
         return Token(strip.centre[0], strip.bottom - 2, outfit, _SMALL_TOKEN + 4)
 
-    def _clearance(self, place: int) -> float:
-        is_raised = self.cards[place].y < self.strips[place].centre[1] - self.lift / 2
+    def _clearance(self, index: int) -> float:
+        is_raised = self.cards[index].y < self.strips[index].centre[1] - self.lift / 2
         return self.lift + 4 if is_raised else 0
 
 
@@ -75,31 +80,34 @@ class FoldedRow(Row):
     is_fixed = True
     lift = 4
 
-    def token_over(self, place: int, outfit: Outfit, mood: Mood) -> Token:
-        return self.token_on(place, outfit)._replace(mood=mood)
+    def token_over(self, index: int, outfit: Outfit, mood: Mood) -> Token:
+        return self.token_on(index, outfit)._replace(mood=mood)
 
-    def token_on(self, place: int, outfit: Outfit) -> Token:
-        badge = self.badge(place, "", False)
+    def token_on(self, index: int, outfit: Outfit) -> Token:
+        badge = self.badge(index, "", False)
         return Token(badge.x, badge.y + 2, outfit, _SMALL_TOKEN)
 
-    def _clearance(self, place: int) -> float:
+    def _clearance(self, index: int) -> float:
         return 2
 
 
 def spread(
     lane: Box, faces: Sequence[Card | None], gap: int | None, wanted: Mapping[int, float]
 ) -> Row:
-    """Each card overlaps the one above it. `wanted` gives some places a wider strip."""
+    """Each card overlaps the one above it. `wanted` gives some indexes a wider strip."""
     count = len(faces)
-    least = [wanted.get(place, 0.0) for place in range(count - 1)]
-    lead, tail = _GAP * (gap == 0), _GAP * (gap == count)
+    least = [wanted.get(index, 0.0) for index in range(count - 1)]
+    lead = _GAP if gap == 0 else 0
+    tail = _GAP if gap == count else 0
     if gap and gap < count:
         least[gap - 1] = ROW_CARD + _GAP
-    steps = _share_out(lane.width - ROW_CARD - lead - tail, least)
-    start = lane.x + lead + (lane.width - ROW_CARD - lead - tail - sum(steps)) / 2
+    room = lane.width - ROW_CARD - lead - tail
+    steps = _share_out(room, least)
+    start = lane.x + lead + (room - sum(steps)) / 2
     lefts = list(accumulate(steps, initial=start))
 
-    y, overlaps = lane.centre[1], [False, *(step < ROW_CARD for step in steps)]
+    y = lane.centre[1]
+    overlaps = [False] + [step < ROW_CARD for step in steps]
     cards = [
         CardPiece(left + ROW_CARD / 2, y, ROW_CARD, face, overlaps_previous=overlaps_previous)
         for left, face, overlaps_previous in zip(lefts, faces, overlaps, strict=True)
@@ -112,17 +120,19 @@ def spread(
     return Row(cards, strips, (gap_x, y))
 
 
-def without(cards: Sequence[CardPiece], place: int) -> list[CardPiece]:
+def without(cards: Sequence[CardPiece], index: int) -> list[CardPiece]:
     """The rest of the row, with no card marked out."""
-    return [card._replace(ring=None) for card in (*cards[:place], *cards[place + 1 :])]
+    return [card._replace(ring=None) for other, card in enumerate(cards) if other != index]
 
 
 def _share_out(room: float, least: Sequence[float]) -> list[float]:
     """Equal steps that fill the room, except where a step must be longer."""
-    sharing, even = len(least), 0.0
+    sharing = len(least)
+    even = 0.0
     for longest in sorted(least, reverse=True):
         even = room / sharing
         if longest <= even:
             break
-        room, sharing = room - longest, sharing - 1
+        room -= longest
+        sharing -= 1
     return [max(step, min(even, _LOOSEST)) for step in least]

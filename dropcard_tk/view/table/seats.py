@@ -12,7 +12,8 @@ from dropcard_tk.view.table.layout import Layout, Seat
 
 _ACTIVE_SCALE = 1.16  # how much larger the player to act is
 _CARD_TILT = -8
-_NAME_SIZE, _NAME_PADDING = 21, 14
+_NAME_SIZE = 21
+_NAME_PADDING = 14
 
 
 def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
@@ -21,36 +22,43 @@ def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
     if lit is not None:
         face = layout.seats[lit].face
         scene.glow(*face.centre, face.width * 2.4)
-    for seat in sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x):
-        _draw_face(scene, layout.seats[seat], view, seat, seat == lit)
-        _draw_hand(scene, layout.seats[seat], view, seat, seat == lit)
-        _draw_plate(scene, layout.seats[seat], view, seat, seat == lit)
+    left_to_right = sorted(range(len(layout.seats)), key=lambda seat: layout.seats[seat].face.x)
+    for seat in left_to_right:
+        boxes = layout.seats[seat]
+        is_lit = seat == lit
+        _draw_face(scene, boxes, view, seat, is_lit)
+        _draw_hand(scene, boxes, view, seat, is_lit)
+        _draw_plate(scene, boxes, view, seat, is_lit)
 
 
-def star_box(place: Seat, index: int, needed: int) -> Box:
-    size = min(place.stars.height, (place.stars.width - 8) / needed)
-    return place.stars.middle(size * needed, size).part(size * index, size)
+def star_box(boxes: Seat, index: int, needed: int) -> Box:
+    size = min(boxes.stars.height, (boxes.stars.width - 8) / needed)
+    return boxes.stars.middle(size * needed, size).part(size * index, size)
 
 
-def reaction_sprite(scene: Scene, place: Seat, outfit: Outfit, mood: Mood) -> Sprite:
+def reaction_sprite(scene: Scene, boxes: Seat, outfit: Outfit, mood: Mood) -> Sprite:
     """The character in a speech bubble, above its seat and clear of the cards on either side."""
-    face = portraits.portrait(outfit, mood, scene.px(place.bubble.width * 0.8), theme.WHITE)
-    bubble = shapes.speech_bubble(face, scene.px(place.bubble.width))
-    x, y = map(scene.px, place.bubble.centre)
+    face = portraits.portrait(outfit, mood, scene.px(boxes.bubble.width * 0.8), theme.WHITE)
+    bubble = shapes.speech_bubble(face, scene.px(boxes.bubble.width))
+    x, y = map(scene.px, boxes.bubble.centre)
     return Sprite(shapes.with_hard_edges(bubble, theme.WHITE, theme.WHITE), x, y)
 
 
-def _draw_face(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
-    seen, outfit = view.position.seen, outfit_of(view.position.setup.players[seat])
-    size = place.face.width * (_ACTIVE_SCALE if is_lit else 1)
-    x, y = place.face.right - size / 2, place.face.bottom + 4 * is_lit - size / 2
+def _draw_face(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    seen = view.position.seen
+    outfit = outfit_of(view.position.setup.players[seat])
+    size = boxes.face.width * _ACTIVE_SCALE if is_lit else boxes.face.width
+    bottom = boxes.face.bottom + 4 if is_lit else boxes.face.bottom
+    x = boxes.face.right - size / 2
+    y = bottom - size / 2
     ring = theme.GOLD if is_lit else theme.CREAM
     face = portraits.portrait(outfit, view.moods[seat], scene.px(size), ring)
     scene.put(portraits.greyed(face) if seat in seen.found else face, x, y)
 
 
-def _draw_hand(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
-    seen, hand = view.position.seen, place.card
+def _draw_hand(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    seen = view.position.seen
+    hand = boxes.card
     if placing := round_placings(seen).get(seat):
         scene.badge(ordinal(placing), hand.centre[0] - 4, hand.centre[1] - 2, 28)
     elif card := seen.lost[seat]:
@@ -58,22 +66,30 @@ def _draw_hand(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bo
             scene.glow(*hand.centre, hand.height * 1.7)
         scene.card(card, *hand.centre, hand.width, _CARD_TILT)
     elif is_lit:
-        width, height, thick = scene.px(hand.width), scene.px(hand.height), max(1, scene.px(2))
-        outline = shapes.dashed(width, height, scene.px(5), theme.GOLD, thick, theme.PANEL)
+        width = scene.px(hand.width)
+        height = scene.px(hand.height)
+        thickness = max(1, scene.px(2))
+        outline = shapes.dashed(width, height, scene.px(5), theme.GOLD, thickness, theme.PANEL)
         scene.put(shapes.tilted(shapes.padded(outline), _CARD_TILT), *hand.centre)
         scene.glyph("question", *hand.centre, hand.width * 0.55, theme.GOLD)
 
 
-def _draw_plate(scene: Scene, place: Seat, view: TableView, seat: int, is_lit: bool) -> None:
-    position, name = view.position, view.position.setup.names[seat]
-    # Light against dark, so that whose turn it is shows without colour.
-    ink = theme.DARK if is_lit else theme.GREY if seat in position.seen.found else theme.CREAM
-    room = place.name.inset(5, 3)
+def _draw_plate(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:
+    position = view.position
+    name = position.setup.names[seat]
+    if is_lit:
+        ink = theme.DARK  # Dark on light shows whose turn it is without colour.
+    elif seat in position.seen.found:
+        ink = theme.GREY
+    else:
+        ink = theme.CREAM
+    room = boxes.name.inset(5, 3)
     width = scene.width_of(bidi_isolated(name), scene.bounds, _NAME_SIZE) + 2 * _NAME_PADDING
-    plate = place.name.middle(min(place.name.width, max(width, 84)), place.name.height)
+    plate = boxes.name.middle(min(boxes.name.width, max(width, 84)), boxes.name.height)
     scene.panel(plate, theme.GOLD if is_lit else theme.NAME_PLATE, 17)
     scene.name(name, room, _NAME_SIZE, ink)
-    if (needed := position.setup.wins_needed) > 1 or position.wins[seat]:
-        scene.stars(
-            position.wins[seat], needed, *place.stars.centre, star_box(place, 0, needed).width
-        )
+    wins = position.wins[seat]
+    needed = position.setup.wins_needed
+    if needed > 1 or wins:
+        star = star_box(boxes, 0, needed)
+        scene.stars(wins, needed, *boxes.stars.centre, star.width)

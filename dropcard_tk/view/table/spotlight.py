@@ -12,7 +12,10 @@ from dropcard_tk.view.drawing.geometry import Box, around, card_box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
 
-_CARD, _FACE, _TRAIL_CARD, _STAR = 180, 196, 78, 60
+_CARD = 180
+_FACE = 196
+_TRAIL_CARD = 78
+_STAR = 60
 
 
 class Places(NamedTuple):
@@ -25,12 +28,15 @@ class Places(NamedTuple):
 def places_in(layout: Layout, trail_length: int) -> Places:
     x, y = layout.turn.centre
     scale = (1 + 2 * layout.middle_scale) / 3  # it shrinks less than the turn's cards do
-    card, y, size = card_box(x - 20, y + 4, _CARD * scale), y + 4, _FACE * scale
+    y += 4
+    card = card_box(x - 20, y, _CARD * scale)
     last = card.x - 44 - _TRAIL_CARD / 2
     pitch = min(_TRAIL_CARD + 10, (last - layout.turn.x - 70) / max(1, trail_length - 1))
     trail = [card_box(last - pitch * n, y, _TRAIL_CARD) for n in reversed(range(trail_length))]
+    size = _FACE * scale
     face = around(card.right + 6 + size / 2, y, size, size)
-    return Places(card, face, around(face.right + 56, y + 30, _STAR, _STAR), trail)
+    star = around(face.right + 56, y + 30, _STAR, _STAR)
+    return Places(card, face, star, trail)
 
 
 def trail_of(view: TableView, large: Card) -> list[Card]:
@@ -40,21 +46,25 @@ def trail_of(view: TableView, large: Card) -> list[Card]:
 def draw_spotlight(
     scene: Scene, layout: Layout, view: TableView, spotlight: Spotlight, is_scored: bool
 ) -> None:
-    seen, (owner, card, finder) = view.position.seen, spotlight
-    trail, has_won = trail_of(view, card), owner == seen.winner
+    seen = view.position.seen
+    owner, card, finder = spotlight
+    trail = trail_of(view, card)
+    has_won = owner == seen.winner
     large, face, star, boxes = places_in(layout, len(trail))
     scene.glow(large.right, large.centre[1], 400, theme.GLOW if has_won else theme.EMBER_GLOW)
     for earlier, box in zip(trail, boxes, strict=True):
         picture = scene.card_picture(earlier, box.width)
-        is_burnt = earlier in seen.burnt
-        scene.lay(
-            fire.scorched(picture, fire.SCORCH_STEPS) if is_burnt else picture,
-            *box.centre,
-            box.width,
-        )
+        if earlier in seen.burnt:
+            picture = fire.scorched(picture, fire.SCORCH_STEPS)
+        scene.lay(picture, *box.centre, box.width)
     scene.glyph("right", large.x - 24, large.centre[1], 24, theme.GOLD)
-    x, y = (boxes[0].x - 6, boxes[0].bottom + 4) if boxes else (large.x - 88, large.centre[1])
-    scene.face(layout.outfits[finder], x, y, 64 if boxes else 84, view.moods[finder])
+    if boxes:
+        x, y = boxes[0].x - 6, boxes[0].bottom + 4
+        size = 64
+    else:
+        x, y = large.x - 88, large.centre[1]
+        size = 84
+    scene.face(layout.outfits[finder], x, y, size, view.moods[finder])
 
     ring = theme.GOLD if has_won else theme.CREAM
     ringed = cards.ringed(scene.card_picture(card, large.width), ring, max(2, scene.px(6)))

@@ -32,7 +32,8 @@ _LEAPING_JOKER = 236  # its width
 
 def sweep_clip(last: TableView, layout: Layout) -> Clip:
     """A draw first sweeps the last turn's burnt cards onto the pile."""
-    boxes, pile = layout.slots(len(last.slots)), CardPiece(*layout.pile.centre, layout.pile.width)
+    boxes = layout.slots(len(last.slots))
+    pile = CardPiece(*layout.pile.centre, layout.pile.width)
     burnt = [
         CardPiece(*box.centre, box.width, slot.card, scorch=SCORCH_STEPS)
         for slot, box in zip(last.slots, boxes, strict=True)
@@ -42,32 +43,39 @@ def sweep_clip(last: TableView, layout: Layout) -> Clip:
     resting = [*row.cards, *markers(layout, row, last.position.seen)]
 
     def sweep(t: float) -> list[Piece]:
-        flights = (
-            fly(card, pile._replace(face=card.face), sub_progress(t, 0.1 * index, 0.6), 24)
-            for index, card in enumerate(burnt)
-        )
-        return [*resting, *flights]
+        pieces = list(resting)
+        for index, card in enumerate(burnt):
+            on_pile = pile._replace(face=card.face)
+            pieces.append(fly(card, on_pile, sub_progress(t, 0.1 * index, 0.6), arch=24))
+        return pieces
 
     return Clip(sweep, lifted=range(len(boxes)))
 
 
 class TurnClips:
     def __init__(self, transition: Transition, layout: Layout) -> None:
-        self._after, self._turned, self._layout = transition.after, transition.turned_up, layout
-        self._slot = sum(slot.card is not None for slot in slots_of(transition.after)) - 1
+        self._after = transition.after
+        self._turned = transition.turned_up
+        self._layout = layout
+        filled = [slot for slot in slots_of(transition.after) if slot.card]
+        self._slot = len(filled) - 1
         self._row = resting_row(layout, transition.before)
-        if isinstance(count := transition.events[0], Counted):
-            self._count = CountClips(count.path, transition.before, layout)
+        first = transition.events[0]
+        if isinstance(first, Counted):
+            self._count = CountClips(first.path, transition.before, layout)
             self._row = self._count.row
-        place = self._turned.index
-        self._others = without(self._row.cards, place)
-        self._token = self._row.token_on(place, layout.outfits[self._turned.seat])
-        height = self._row.strips[place].centre[1] - self._row.lift * 2.6
-        self._raised = self._row.cards[place]._replace(ring=theme.GOLD, y=height)
+        index = self._turned.index
+        self._others = without(self._row.cards, index)
+        self._token = self._row.token_on(index, layout.outfits[self._turned.seat])
+        height = self._row.strips[index].centre[1] - self._row.lift * 2.6
+        self._raised = self._row.cards[index]._replace(ring=theme.GOLD, y=height)
 
     def clip(self, step: Step) -> Clip:
-        layout, after, rest = self._layout, self._after, list[Piece]([*self._others, self._token])
-        box, lifted = layout.slots(len(step.view.slots))[self._slot], [self._slot]
+        layout = self._layout
+        after = self._after
+        rest: list[Piece] = [*self._others, self._token]
+        box = layout.slots(len(step.view.slots))[self._slot]
+        lifted = [self._slot]
         card = CardPiece(*box.centre, box.width, self._turned.card)
         clips = {
             Kind.SWEEP: lambda: sweep_clip(step.view, layout),
@@ -92,17 +100,17 @@ class TurnClips:
         return clips[step.kind]() if step.kind in clips else self._count.clip(step)
 
     def _tremble(self, t: float) -> list[Piece]:
-        place, cards = self._turned.index, self._row.cards
-        x = cards[place].x + 2.5 * t * sin(9 * pi * t) * (not self._row.is_fixed)
-        card = self._raised._replace(x=x, y=lerp(cards[place].y, self._raised.y, ease_out(t)))
-        return [*cards[:place], card, *cards[place + 1 :], self._token]
+        index = self._turned.index
+        cards = self._row.cards
+        shake = 0 if self._row.is_fixed else 2.5 * t * sin(9 * pi * t)
+        y = lerp(cards[index].y, self._raised.y, ease_out(t))
+        card = self._raised._replace(x=cards[index].x + shake, y=y)
+        return [*cards[:index], card, *cards[index + 1 :], self._token]
 
     def _burn(self, card: CardPiece) -> Frames:
         closed = resting_row(self._layout, self._after)
-        gap, goes_on = (
-            closed.token_in_gap(self._token.outfit),
-            self._after.seen.phase is Phase.MOVE,
-        )
+        gap = closed.token_in_gap(self._token.outfit)
+        goes_on = self._after.seen.phase is Phase.MOVE
 
         def burn(t: float) -> list[Piece]:
             token = [glide(self._token, gap, ease(t))] if goes_on else []
@@ -113,20 +121,25 @@ class TurnClips:
         return burn
 
     def _joker(self, card: CardPiece) -> Frames:
-        (x, y), opened = self._layout.turn.centre, resting_row(self._layout, self._after).cards
-        large, home = CardPiece(x, y + 30, _LEAPING_JOKER, card.face), opened[self._turned.index]
+        x, y = self._layout.turn.centre
+        large = CardPiece(x, y + 30, _LEAPING_JOKER, card.face)
+        opened = resting_row(self._layout, self._after).cards
+        home = opened[self._turned.index]
         others = without(opened, self._turned.index)
 
         def leap(t: float) -> list[Piece]:
             joker = fly(card, large, sub_progress(t, 0, 0.3), 30)
             dance = sin(pi * sub_progress(t, 0.3, 0.7))
-            across, up = 16 * dance * sin(7 * pi * t), 16 * dance * abs(cos(7 * pi * t))
+            across = 16 * dance * sin(7 * pi * t)
+            up = 16 * dance * abs(cos(7 * pi * t))
             sparks = effects.starburst(large.x, large.y, sub_progress(t, 0.15, 0.85), reach=330)
             joker = joker._replace(x=joker.x + across, y=joker.y - up)
             return [*self._others, self._token, *sparks, joker]
 
-        return in_sequence(
-            (0.67, leap),
-            (0.11, lambda t: [*slide_all(self._others, others, t), fly(large, home, 0)]),
-            (0.22, lambda t: [*others, fly(large, home, t)]),
-        )
+        def make_room(t: float) -> list[Piece]:
+            return [*slide_all(self._others, others, t), fly(large, home, 0)]
+
+        def go_home(t: float) -> list[Piece]:
+            return [*others, fly(large, home, t)]
+
+        return in_sequence((0.67, leap), (0.11, make_room), (0.22, go_home))

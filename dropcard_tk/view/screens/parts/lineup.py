@@ -9,8 +9,10 @@ from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_WIDEST, _NARROWEST_WITH_NAME = 132, 72
-_NAME, _STARS = 22, 16
+_WIDEST = 132
+_NARROWEST_WITH_NAME = 72
+_NAME = 22
+_STARS = 16
 
 
 def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False) -> None:
@@ -19,18 +21,22 @@ def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False
     pitch = min(_WIDEST, box.width / len(players))
     left = box.centre[0] - pitch * len(players) / 2 if is_centred else box.x
     has_names = pitch >= _NARROWEST_WITH_NAME
-    size = min(pitch * 0.84, box.height - _STARS - _NAME * has_names)
-    top = box.centre[1] - (size + _STARS + _NAME * has_names) / 2
-    for place, seat in enumerate(seating(players)):
-        x, y, has_won = left + pitch * (place + 0.5), top + size / 2, seat == match.winner
-        mood, ring = (Mood.DELIGHTED, theme.GOLD) if has_won else (Mood.CALM, theme.CREAM)
-        scene.face(outfit_of(players[seat]), x, y, size, mood, ring)
-        if has_won:
-            scene.crown(outfit_of(players[seat]), x, y, size)
-        below = top + size
+    name_height = _NAME if has_names else 0
+    size = min(pitch * 0.84, box.height - _STARS - name_height)
+    top = box.centre[1] - (size + _STARS + name_height) / 2
+    face_y = top + size / 2
+    below = top + size
+    stars_y = below + name_height + _STARS / 2 + 1
+    star = min(_STARS, (pitch - 4) / match.wins_needed)
+    for screen_order, seat in enumerate(seating(players)):
+        x = left + pitch * (screen_order + 0.5)
+        outfit = outfit_of(players[seat])
+        if seat == match.winner:
+            scene.face(outfit, x, face_y, size, Mood.DELIGHTED, theme.GOLD)
+            scene.crown(outfit, x, face_y, size)
+        else:
+            scene.face(outfit, x, face_y, size, Mood.CALM, theme.CREAM)
         if has_names:
             name = around(x, below + _NAME / 2 + 1, pitch - 6, _NAME)
             scene.text(bidi_isolated(players[seat].name), name, 16, bold=True, anchor="center")
-        star = min(_STARS, (pitch - 4) / match.wins_needed)
-        y = below + _NAME * has_names + _STARS / 2 + 1
-        scene.stars(match.wins[seat], match.wins_needed, x, y, star)
+        scene.stars(match.wins[seat], match.wins_needed, x, stars_y, star)

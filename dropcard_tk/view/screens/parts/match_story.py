@@ -12,10 +12,15 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import colour_of, outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_HEADING, _ROUNDS, _NEAR_MISS = 42, 138, 96
-_NEW_HAT, _ALL_NEW_HATS, _LEAST_TALLY_LINE = 78, 300, 26
+_HEADING = 42
+_ROUNDS = 138
+_NEAR_MISS = 96
+_NEW_HAT = 78
+_ALL_NEW_HATS = 300
+_LEAST_TALLY_LINE = 26
+_MOST_WITH_CARDS = 8
+_ROOM_FOR_A_SMALL_CARD = 54
 _Section = tuple[str, float, Callable[[Scene, Box, Podium], None]]  # its title and its height
-_MOST_WITH_CARDS, _ROOM_FOR_A_SMALL_CARD = 8, 54
 
 
 def draw_story(scene: Scene, panel: Box, podium: Podium, tally: list[tuple[int, int]]) -> None:
@@ -26,13 +31,15 @@ def draw_story(scene: Scene, panel: Box, podium: Podium, tally: list[tuple[int, 
         room -= _HEADING + height
         if room < 0:
             break
-        scene.text(title, rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
+        _draw_heading(scene, rest, title)
         draw(scene, rest.strip(_HEADING, height), podium)
         rest = rest.strip(_HEADING + height, rest.height - _HEADING - height)
-    scene.text(
-        _("Matches won today"), rest.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center"
-    )
+    _draw_heading(scene, rest, _("Matches won today"))
     _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), podium, tally)
+
+
+def _draw_heading(scene: Scene, section: Box, title: str) -> None:
+    scene.text(title, section.strip(0, _HEADING), 23, theme.GOLD, bold=True, anchor="center")
 
 
 def _sections(podium: Podium) -> Iterator[_Section]:
@@ -67,21 +74,22 @@ def _draw_new_hats(scene: Scene, box: Box, podium: Podium) -> None:
             for index, seat in enumerate(seats):
                 x = below.x + size * (index + 0.5)
                 scene.face(outfit_of(players[seat]), x, below.centre[1], size * 0.9)
-        scene.spoken.append(
-            _("A new hat for {names}: {hat}.").format(names=names, hat=hat_name(hat))
-        )
+        sentence = _("A new hat for {names}: {hat}.")
+        scene.spoken.append(sentence.format(names=names, hat=hat_name(hat)))
 
 
 def _draw_rounds(scene: Scene, box: Box, podium: Podium) -> None:
     """Each round's winner, over the card that won it if there is room."""
-    players, count = podium.match.setup.players, len(podium.rounds)
+    players = podium.match.setup.players
+    count = len(podium.rounds)
     has_cards = count <= _MOST_WITH_CARDS
     across = count if has_cards else ceil(sqrt(count * box.width / box.height))
     pitch = min(62, box.width / across, box.height / ceil(count / across))
+    margin = (box.height - pitch * 2.15) / 2 if has_cards else 0
     for index, (seat, card) in enumerate(podium.rounds):
         line, column = divmod(index, across)
         x = box.centre[0] + (column - (across - 1) / 2) * pitch
-        y = box.y + pitch * (line + 0.5) + (box.height - pitch * 2.15) / 2 * has_cards
+        y = box.y + pitch * (line + 0.5) + margin
         scene.face(outfit_of(players[seat]), x, y, pitch * 0.86, Mood.DELIGHTED)
         if has_cards:
             scene.card(card, x, y + pitch * 1.08, pitch * 0.76)
@@ -91,26 +99,29 @@ def _draw_rounds(scene: Scene, box: Box, podium: Podium) -> None:
 
 def _draw_best_seekers(scene: Scene, box: Box, podium: Podium) -> None:
     players = [podium.match.setup.players[seat] for seat in podium.best_seekers]
-    size, shift = (66, 0) if len(players) == 1 else (50, 44 / (len(players) - 1))
     for index, player in enumerate(players):
-        x = box.x + (46 if len(players) == 1 else 25 + shift * index)
-        scene.face(outfit_of(player), x, box.centre[1], size, Mood.DELIGHTED)
-    names, found = listed(p.name for p in players), _("Rivals found: {}").format(podium.most_found)
+        if len(players) == 1:
+            indent = 46.0
+            size = 66
+        else:
+            indent = 25 + 44 / (len(players) - 1) * index
+            size = 50
+        scene.face(outfit_of(player), box.x + indent, box.centre[1], size, Mood.DELIGHTED)
+    names = listed(player.name for player in players)
+    found = _("Rivals found: {}").format(podium.most_found)
     words = box.part(104)
-    scene.text(
-        names,
-        words.strip(0, 64),
-        21 if len(players) < 3 else 16,
-        bold=True,
-        lines=2 + (len(players) > 2),
-    )
+    if len(players) <= 2:
+        scene.text(names, words.strip(0, 64), 21, bold=True, lines=2)
+    else:
+        scene.text(names, words.strip(0, 64), 16, bold=True, lines=3)
     scene.text(found, words.strip(64, 28), 17)
     scene.spoken += [_("Best seeker"), names, found]
 
 
 def _draw_near_miss(scene: Scene, box: Box, podium: Podium) -> None:
     if miss := podium.near_miss:
-        outfit, y = outfit_of(podium.match.setup.players[miss.seat]), box.centre[1]
+        outfit = outfit_of(podium.match.setup.players[miss.seat])
+        y = box.centre[1]
         scene.face(outfit, box.x + 32, y, 62, Mood.DISAPPOINTED)
         scene.card(miss.card, box.x + 74, y + 12, 34, -8)
         scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
@@ -120,9 +131,11 @@ def _draw_near_miss(scene: Scene, box: Box, podium: Podium) -> None:
 
 
 def _draw_tally(scene: Scene, box: Box, podium: Podium, tally: list[tuple[int, int]]) -> None:
-    pitch, most = min(56, box.height / len(tally)), tally[0][1]
+    pitch = min(56, box.height / len(tally))
+    most = max(won for _seat, won in tally)
     for index, (seat, won) in enumerate(tally):
-        line, player = box.strip(pitch * index, pitch), podium.match.setup.players[seat]
+        line = box.strip(pitch * index, pitch)
+        player = podium.match.setup.players[seat]
         scene.face(outfit_of(player), line.x + 24, line.centre[1], pitch * 0.84)
         name_box = line.inset(0, 4).part(52, 164 if won else line.width - 96)
         scene.name(player.name, name_box, min(20, pitch * 0.64), anchor="w")

@@ -20,7 +20,9 @@ from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_FACE, _RIVALS, _SHELF_ACROSS = 116, 7, 8
+_FACE = 116
+_RIVALS = 7
+_SHELF_ACROSS = 8
 _NEXT_HAT_WIDTH = 230
 
 
@@ -39,13 +41,15 @@ def draw_heading(scene: Scene, box: Box, standing: Standing, today: date, change
     person = standing.person
     stars = count_stars(total_stars(person))
     days = streak(person.days, today)
-    for icon, colour, fact, part in (
-        ("star", theme.GOLD, stars, line.part(0, 220)),
-        ("flame", theme.FLAME if days else theme.GREY, describe_streak(days), line.part(230)),
-    ):
-        scene.glyph(icon, part.x + 13, part.centre[1], 26, colour)
-        scene.text(fact, part.part(34), 21, bold=True)
+    flame = theme.FLAME if days else theme.GREY
+    _draw_fact(scene, line.part(0, 220), "star", theme.GOLD, stars)
+    _draw_fact(scene, line.part(230), "flame", flame, describe_streak(days))
     scene.spoken.append(in_a_list([bidi_isolated(player.name), stars, describe_streak(days)]))
+
+
+def _draw_fact(scene: Scene, box: Box, icon: str, colour: str, fact: str) -> None:
+    scene.glyph(icon, box.x + 13, box.centre[1], 26, colour)
+    scene.text(fact, box.part(34), 21, bold=True)
 
 
 def draw_results(scene: Scene, box: Box, standing: Standing) -> None:
@@ -63,12 +67,13 @@ def draw_results(scene: Scene, box: Box, standing: Standing) -> None:
         for words, cell in zip(figures, _cells(line), strict=True):
             scene.text(words, cell, 19, ink, bold=results is not None, anchor="center")
         if results:
-            facts = map("{}: {}".format, titles, figures)
+            facts = [f"{title}: {words}" for title, words in zip(titles, figures, strict=True)]
             scene.spoken.append(in_a_list([rules_name(rules), *facts]))
 
 
 def draw_rivals(scene: Scene, box: Box, rivals: list[HeadToHead]) -> None:
-    top, faces = box.strip(0, 30), box.strip(32, box.height - 32)
+    top = box.strip(0, 30)
+    faces = box.strip(32, box.height - 32)
     scene.text(_("Head to head"), top.part(0, 400), 21, theme.GOLD, bold=True)
     if not rivals:
         scene.text(_("No finished match yet."), faces.strip(0, 34), 18, theme.MUTED)
@@ -76,18 +81,21 @@ def draw_rivals(scene: Scene, box: Box, rivals: list[HeadToHead]) -> None:
     scene.text(_("won – lost"), top.part(-300), 16, theme.MUTED, anchor="e")
     for (rival, won, lost), cell in zip(rivals, faces.columns(_RIVALS, 4), strict=False):
         player = rival.player
-        mood = Mood.DISAPPOINTED if won > lost else Mood.DELIGHTED if lost > won else Mood.CALM
+        mood = Mood.CALM
+        if won != lost:
+            mood = Mood.DISAPPOINTED if won > lost else Mood.DELIGHTED
         scene.face(outfit_of(player), cell.centre[0], cell.y + 28, 50, mood)
         scene.text(bidi_isolated(player.name), cell.strip(54, 22), 16, anchor="center")
         # A mirrored line is still drawn from the left, so the wins are put second.
-        score = " – ".join(map(figure, (lost, won) if scene.is_mirrored else (won, lost)))
+        left, right = (lost, won) if scene.is_mirrored else (won, lost)
+        score = f"{figure(left)} – {figure(right)}"
         scene.text(score, cell.strip(75, 26), 19, bold=True, anchor="center")
         sentence = _("Against {name}: won {won}, lost {lost}.")
         scene.spoken.append(sentence.format(name=bidi_isolated(player.name), won=won, lost=lost))
 
 
 def draw_shelf(scene: Scene, box: Box, standing: Standing, choose_hat: Press) -> None:
-    """Every hat has a place, and one that is not yet earned shows only its shape."""
+    """Every hat is on the shelf, and one that is not yet earned shows only its shape."""
     person = standing.person
     goals = all_goals(person, standing)
     shelf = box.part(0, box.width - _NEXT_HAT_WIDTH - 16)
