@@ -28,7 +28,7 @@ from dropcard_tk.view.table.pieces import (
 from dropcard_tk.view.table.resting import resting_row
 from dropcard_tk.view.table.row import Row, without
 from dropcard_tk.view.table.seats import star_box
-from dropcard_tk.view.table.spotlight import places_in, trail_of
+from dropcard_tk.view.table.spotlight import spotlight_boxes, trail_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
 _TRAIL = 5
@@ -41,7 +41,7 @@ def into_spotlight(
     """The card grows, the turn's earlier cards step aside, and its owner comes down to it."""
     seen = view.position.seen
     trail = trail_of(view, lost_card)
-    boxes = places_in(layout, len(trail))
+    boxes = spotlight_boxes(layout, len(trail))
     face = boxes.face
     ends = dict(zip(trail, boxes.trail, strict=True))
     ends[lost_card] = boxes.card
@@ -65,7 +65,7 @@ def into_spotlight(
 
 
 def caught(layout: Layout, row: Sequence[Piece]) -> Frames:
-    x, y = places_in(layout, 0).face.centre
+    x, y = spotlight_boxes(layout, 0).face.centre
     return lambda t: [*row, *effects.starburst(x, y, sub_progress(t, 0, 0.5), reach=250)]
 
 
@@ -73,7 +73,7 @@ def cheer(after: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
     """Confetti falls, and the star flies to the winner's plate."""
     winner = after.seen.winner
     assert winner is not None
-    boxes = places_in(layout, 0)
+    boxes = spotlight_boxes(layout, 0)
     home = star_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
 
     def star_at(progress: float, size: int, glyph: str) -> Spark:

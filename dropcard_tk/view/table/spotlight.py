@@ -18,14 +18,14 @@ _TRAIL_CARD = 78
 _STAR = 60
 
 
-class Places(NamedTuple):
+class SpotlightBoxes(NamedTuple):
     card: Box
     face: Box
     star: Box
     trail: list[Box]  # the cards that led here
 
 
-def places_in(layout: Layout, trail_length: int) -> Places:
+def spotlight_boxes(layout: Layout, trail_length: int) -> SpotlightBoxes:
     x, y = layout.turn.centre
     scale = (1 + 2 * layout.middle_scale) / 3  # it shrinks less than the turn's cards do
     y += 4
@@ -36,7 +36,7 @@ def places_in(layout: Layout, trail_length: int) -> Places:
     size = _FACE * scale
     face = around(card.right + 6 + size / 2, y, size, size)
     star = around(face.right + 56, y + 30, _STAR, _STAR)
-    return Places(card, face, star, trail)
+    return SpotlightBoxes(card, face, star, trail)
 
 
 def trail_of(view: TableView, large: Card) -> list[Card]:
@@ -50,7 +50,7 @@ def draw_spotlight(
     owner, card, finder = spotlight
     trail = trail_of(view, card)
     has_won = owner == seen.winner
-    large, face, star, boxes = places_in(layout, len(trail))
+    large, face, star, boxes = spotlight_boxes(layout, len(trail))
     scene.glow(large.right, large.centre[1], 400, theme.GLOW if has_won else theme.EMBER_GLOW)
     for earlier, box in zip(trail, boxes, strict=True):
         picture = scene.card_picture(earlier, box.width)
