@@ -48,12 +48,14 @@ def test_a_crowd_of_trickling_connections_locks_nobody_out(room, monkeypatch):
     monkeypatch.setattr(server, "REQUEST_SECONDS", 600)
     ana = room.phone("Ana")
     with ExitStack() as stack:
+        started = time.monotonic()
         crowd = []
         for _ in range(150):
             trickling = stack.enter_context(connect(ana))
             trickling.sendall(b"GET / HTTP/1.1\r\nX")
             crowd.append(trickling)
         assert ana.state["seat"] == 0
+        assert time.monotonic() - started < 15  # After 20 seconds, waitress clears a crowd itself.
         # No request is whole, so all that there can be to read is the connection's end.
         closed, _writable, _broken = select(crowd, [], [], 0)
         assert len(crowd) - len(closed) <= 98  # The server needs two of its hundred for itself.
