@@ -46,6 +46,10 @@ class Visible(Protocol):
     def gap(self) -> int: ...
 
 
+# Looking up an enum's member is slow, and a simulation asks for these at nearly every action.
+_MOVE = Phase.MOVE
+_DRAW = Phase.DRAW
+
 _ONLY_TOP = (Draw.TOP,)
 _EITHER_END = (Draw.TOP, Draw.BOTTOM)
 _PICKS = tuple(map(Pick, range(len(DECK))))
@@ -55,9 +59,9 @@ _CHOICES = tuple(map(Choose, DECK))
 def legal_actions(seen: Observation) -> Sequence[Action]:
     """What the player to act may do. Empty while a shuffle is due and once the round is over."""
     phase = seen.phase
-    if phase is Phase.MOVE:
+    if phase is _MOVE:
         return _moves(seen)
-    if phase is Phase.DRAW:
+    if phase is _DRAW:
         return _draws(seen)
     if phase is Phase.PICK:
         return [pick for pick, card in zip(_PICKS, seen.row, strict=False) if card is None]

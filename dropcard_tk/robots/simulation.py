@@ -17,6 +17,8 @@ from dropcard_tk.engine.witness import witness
 from dropcard_tk.robots.player import decide
 from dropcard_tk.robots.shuffler import Shuffler, shuffle
 
+_SHUFFLE = Phase.SHUFFLE  # Looking up an enum's member is too slow to do at every action.
+
 
 @dataclass
 class Tally:
@@ -37,6 +39,7 @@ def play_rounds(
     """Play round after round without end, and give how each one finished."""
     whim = Random(f"{seed}:whim")
     seats = len(levels)
+    choices = [Choose(card) for card in DECK[:seats]]
     for number in count(1):
         opening = new_round(rules, seats, first_seat=(number - 1) % seats)
         referee = Referee(opening.seen, opening.order)
@@ -46,10 +49,10 @@ def play_rounds(
         action: Action
         # Lost cards chosen at random would hide a biased shuffle.
         for _ in levels:
-            referee.play(Choose(DECK[referee.seat]))
+            referee.play(choices[referee.seat])
         seen = referee.seen
         while seen.winner is None:
-            if seen.phase is Phase.SHUFFLE:
+            if seen.phase is _SHUFFLE:
                 action = shuffler(seen, seed, number, shuffles)
                 shuffles += 1
             else:
