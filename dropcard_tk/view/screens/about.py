@@ -14,7 +14,8 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.resources import BUNDLE_NOTICES, IMAGES
 from dropcard_tk.view.drawing.scene import Scene
 
-_LINES, _PITCH = 26, 22.5
+_LINES = 26
+_PITCH = 22.5
 
 
 class AboutScreen(PagedScreen):
@@ -25,19 +26,23 @@ class AboutScreen(PagedScreen):
     @cached_property
     def _notices(self) -> list[str]:
         source = BUNDLE_NOTICES if BUNDLE_NOTICES.exists() else IMAGES / "FONT-LICENSE.txt"
-        lines = source.read_text("utf-8").splitlines()
-        return [part for line in lines for part in wrap(line, 100) or [""]]
+        lines: list[str] = []
+        for line in source.read_text("utf-8").splitlines():
+            lines += wrap(line, 100) or [""]
+        return lines
 
     @property
     def pages(self) -> int:
         return 1 + ceil(len(self._notices) / _LINES)
 
     def compose(self, scene: Scene) -> None:
-        body = heading(scene, _("Licence notices") if self.page else self.caption, self.escape)
+        title = _("Licence notices") if self.page else self.caption
+        body = heading(scene, title, self.escape)
         sheet = body.strip(0, body.height - 62)
         scene.panel(sheet)
         if self.page:
-            for index, line in enumerate(self._notices[(self.page - 1) * _LINES :][:_LINES]):
+            first = (self.page - 1) * _LINES
+            for index, line in enumerate(self._notices[first : first + _LINES]):
                 with scene.mirrored(None):  # they are in English
                     scene.text(line, sheet.inset(60).strip(12 + _PITCH * index, _PITCH), 16)
         else:
@@ -48,10 +53,11 @@ class AboutScreen(PagedScreen):
         scene.put(shapes.logo(scene.px(560)), box.centre[0], box.y + 130)
         version = _("Version {}").format(__version__)
         scene.text(version, box.strip(210, 44), 26, bold=True, anchor="center", spoken=True)
+        home = printable(str(self.app.session.home))
         paragraphs = (
             _("The cards and sounds are Drop Card's own. Their lettering is Roboto Slab."),
             _("It runs on Python, Tcl/Tk and Pillow. The next pages hold the licence notices."),
-            _("Matches and settings are kept in {}").format(printable(str(self.app.session.home))),
+            _("Matches and settings are kept in {}").format(home),
         )
         for index, paragraph in enumerate(paragraphs):
             line = box.strip(300 + 76 * index, 64)

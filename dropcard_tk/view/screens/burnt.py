@@ -12,7 +12,10 @@ from dropcard_tk.view.controls.widgets import Look, button, dialog_panel
 from dropcard_tk.view.drawing import fire, theme
 from dropcard_tk.view.drawing.scene import Scene
 
-_ACROSS, _CARD, _PITCH_X, _PITCH_Y = 10, 88, 98, 134
+_ACROSS = 10
+_CARD = 88
+_PITCH_X = 98
+_PITCH_Y = 134
 
 
 class BurntDialog(Screen):
@@ -29,12 +32,15 @@ class BurntDialog(Screen):
     def compose(self, scene: Scene) -> None:
         count = len(self._burnt)
         width = _PITCH_X * max(6, min(count, _ACROSS))
-        inside = dialog_panel(scene, width, 72 + _PITCH_Y * ceil(count / _ACROSS))
+        height = 72 + _PITCH_Y * ceil(count / _ACROSS)
+        inside = dialog_panel(scene, width, height)
         top = inside.strip(0, 52)
         scene.text(describe_burnt(count), top.part(6, 400), 28, theme.GOLD, bold=True, spoken=True)
         button(scene, "back", top.part(-150, 144), _("Close"), self.escape, Look.GOLD)
         scene.spoken.append(in_a_list(map(card_name, self._burnt)))
         for index, card in enumerate(self._burnt):
             line, column = divmod(index, _ACROSS)
-            x, y = inside.x + _PITCH_X * (column + 0.5), inside.y + 72 + _PITCH_Y * (line + 0.5)
-            scene.put(fire.scorched(scene.card_picture(card, _CARD), fire.SCORCH_STEPS), x, y)
+            x = inside.x + _PITCH_X * (column + 0.5)
+            y = inside.y + 72 + _PITCH_Y * (line + 0.5)
+            picture = scene.card_picture(card, _CARD)
+            scene.put(fire.scorched(picture, fire.SCORCH_STEPS), x, y)

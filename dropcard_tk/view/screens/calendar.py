@@ -44,16 +44,20 @@ class CalendarDialog(Screen):
         self._watch.stop()
 
     def turn_page(self, step: int) -> None:
-        month = (self._month + timedelta(days=32 if step > 0 else -1)).replace(day=1)
-        self._month = min(month, self._journey.today.replace(day=1))
+        days = 32 if step > 0 else -1  # From the first of a month, these reach its neighbours.
+        month = (self._month + timedelta(days)).replace(day=1)
+        this_month = self._journey.today.replace(day=1)
+        self._month = min(month, this_month)
 
     def compose(self, scene: Scene) -> None:
-        month, today = self._month, self._journey.today
+        month = self._month
+        today = self._journey.today
         inside = dialog_panel(scene, 660, 140 + 6 * _LINE)
         top = inside.strip(0, 48).part(0, 440)
         title = month_and_year(month)
         scene.text(title, top.inset(56), 28, theme.GOLD, bold=True, anchor="center", spoken=True)
-        earlier, later = partial(self.turn_page, -1), partial(self.turn_page, 1)
+        earlier = partial(self.turn_page, -1)
+        later = partial(self.turn_page, 1)
         icon_button(scene, "earlier", top.part(0, 48), _("Earlier"), earlier, "back")
         look = Look.DISABLED if month == today.replace(day=1) else Look.GLASS
         icon_button(scene, "later", top.part(-48), _("Later"), later, "forward", look)
@@ -70,14 +74,22 @@ class CalendarDialog(Screen):
         scene.text(note, inside.strip(-32, 32), 18, theme.MUTED, anchor="center", spoken=True)
 
     def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
-        number, today = box.strip(4, 38), self._journey.today
+        number = box.strip(4, 38)
+        today = self._journey.today
         if day > today:
             scene.text(str(day.day), number, 18, theme.MUTED, anchor="center")
             return
         stars = puzzle_control(scene, box, day, self._journey, self.app)
         scene.focus_ring(str(day), box.inset(2, 2), 10)
-        fill = theme.CREAM if day == today else theme.NAME_PLATE if stars else theme.GLASS
-        scene.panel(box, fill, 12, theme.GOLD if stars else theme.FAINT_LINE, 2 if stars else 1)
+        if day == today:
+            fill = theme.CREAM
+        elif stars:
+            fill = theme.NAME_PLATE
+        else:
+            fill = theme.GLASS
+        outline = theme.GOLD if stars else theme.FAINT_LINE
+        thickness = 2 if stars else 1
+        scene.panel(box, fill, 12, outline, thickness)
         ink = theme.DARK if day == today else theme.CREAM
         scene.text(str(day.day), number, 26, ink, bold=True, anchor="center")
         if day == today and not stars:

@@ -16,9 +16,15 @@ from dropcard_tk.view.drawing.control import Control, Press, State
 from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.scene import Scene
 
-_CHARACTERS, _HATS = 0, 1  # the two tabs
-_WIDTH, _HEIGHT, _ACROSS = 1080, 594, 6
-_FACE, _FACE_IN_HAT = 120, 104
+# The two tabs.
+_CHARACTERS = 0
+_HATS = 1
+
+_WIDTH = 1080
+_HEIGHT = 594
+_ACROSS = 6
+_FACE = 120
+_FACE_IN_HAT = 104
 _TABS_WIDTH = 380
 _NO_HAT = Goal("", "", 0, 0)
 
@@ -44,7 +50,10 @@ class CharacterDialog(PagedScreen):
         player = self._wardrobe.player
         if self.page == _HATS:
             return f"hat {self._new_hat or player.hat}"
-        return ROBOTS[player.character][0].value if player.is_robot else player.character
+        if player.is_robot:
+            level = ROBOTS[player.character][0]
+            return level.value
+        return player.character
 
     def compose(self, scene: Scene) -> None:
         body = dialog_with_title(scene, _WIDTH, _HEIGHT, self.caption, self.escape, _TABS_WIDTH)
@@ -94,13 +103,20 @@ class CharacterDialog(PagedScreen):
         person = self._wardrobe.person
         goals = sorted(all_goals(person, None), key=lambda goal: goal.hat not in person.hats)
         for goal, cell in zip([_NO_HAT, *goals], body.grid(_ACROSS, 3), strict=False):
-            self._compose_hat(scene, cell, goal, goal is _NO_HAT or goal.hat in person.hats)
+            is_earned = goal is _NO_HAT or goal.hat in person.hats
+            self._compose_hat(scene, cell, goal, is_earned)
 
     def _compose_hat(self, scene: Scene, cell: Box, goal: Goal, is_earned: bool) -> None:
-        player, key = self._wardrobe.player, f"hat {goal.hat}"
+        player = self._wardrobe.player
+        key = f"hat {goal.hat}"
         face = around(cell.centre[0], cell.y + 12 + _FACE_IN_HAT / 2, _FACE_IN_HAT, _FACE_IN_HAT)
         is_worn = goal.hat == player.hat
-        state = State.SELECTED if is_worn else State.READY if is_earned else State.DISABLED
+        if is_worn:
+            state = State.SELECTED
+        elif is_earned:
+            state = State.READY
+        else:
+            state = State.DISABLED
         needs = "" if is_earned else goal.words
         press = partial(self._press_hat, goal.hat, state)
         scene.add(Control(key, face, press, hat_name(goal.hat), state=state, detail=needs))
@@ -110,7 +126,9 @@ class CharacterDialog(PagedScreen):
         mood = Mood.DELIGHTED if scene.focus == key and is_earned else Mood.CALM
         outfit = portraits.outfit_of(player._replace(hat=goal.hat))
         picture = portraits.portrait(outfit, mood, scene.px(face.width), theme.CREAM)
-        scene.put(picture if is_earned else portraits.greyed(picture), *face.centre)
+        if not is_earned:
+            picture = portraits.greyed(picture)
+        scene.put(picture, *face.centre)
         name = cell.strip(_FACE_IN_HAT + 20, 30).inset(4)
         if is_worn:
             scene.panel(name, theme.GOLD, 15)

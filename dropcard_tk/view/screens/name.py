@@ -44,7 +44,8 @@ class NameDialog(Screen):
         body = dialog_with_title(scene, 700, 140, self.caption, self.escape)
         line = body.strip(14, 58)
         typing = Typing(self._type, self._overflow) if self._is_typing else None
-        box, is_bad = line.part(0, 490), self._problem is not None
+        box = line.part(0, 490)
+        is_bad = self._problem is not None
         name_field(scene, "name", box, self._name, self._start_typing, is_bad, typing)
         button(scene, "done", line.part(-190), _("Done"), self._finish, Look.GOLD)
         note = body.strip(84, 56)

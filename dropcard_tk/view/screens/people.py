@@ -14,8 +14,11 @@ from dropcard_tk.view.drawing.geometry import around
 from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_ACROSS, _DOWN = 6, 3
-_CELL, _FACE, _PAGER = 176, 108, 52
+_ACROSS = 6
+_DOWN = 3
+_CELL = 176
+_FACE = 108
+_PAGER = 52
 
 
 class PeopleDialog(PagedScreen):
@@ -40,11 +43,12 @@ class PeopleDialog(PagedScreen):
     def compose(self, scene: Scene) -> None:
         across = min(len(self._people), _ACROSS)
         down = min(ceil(len(self._people) / _ACROSS), _DOWN)
-        height = down * _CELL + (_PAGER if self.pages > 1 else 0)
-        body = dialog_with_title(
-            scene, max(4, across) * _CELL, height, self._question.title, self.escape
-        )
-        cells = body.strip(0, down * _CELL).middle(across * _CELL, down * _CELL).grid(across, down)
+        width = max(4, across) * _CELL
+        height = down * _CELL
+        pager_height = _PAGER if self.pages > 1 else 0
+        body = dialog_with_title(scene, width, height + pager_height, self.caption, self.escape)
+        faces = body.strip(0, height).middle(across * _CELL, height)
+        cells = faces.grid(across, down)
         people = self.on_page(self._people, _ACROSS * _DOWN)
         scene.names = tuple(person.name for person in people)
         for index, (person, cell) in enumerate(zip(people, cells, strict=False)):

@@ -21,8 +21,11 @@ from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.qr import qr_code
 from dropcard_tk.view.drawing.scene import Scene
 
-_CODE_COLUMN, _CODE, _PITCH = 500, 440, 98
-_POP, _POP_SECONDS = (0.4, 0.8, 1.15, 1.25, 1.12), 0.05  # a newcomer's size, step by step
+_CODE_COLUMN = 500
+_CODE = 440
+_PITCH = 98
+_POP = (0.4, 0.8, 1.15, 1.25, 1.12)  # a newcomer's size, step by step
+_POP_SECONDS = 0.05
 
 
 class PhonesScreen(Screen):
@@ -51,56 +54,51 @@ class PhonesScreen(Screen):
         self._popping.clear()
 
     def compose(self, scene: Scene) -> None:
-        body, host = heading(scene, self.caption, self.escape), self._host
+        body = heading(scene, self.caption, self.escape)
+        host = self._host
         if host.server is None:
-            box = body.middle(820, 260)
-            scene.text(
-                host.problem or "",
-                box.strip(0, 150),
-                28,
-                bold=True,
-                anchor="center",
-                lines=4,
-                spoken=True,
-            )
-            button(
-                scene,
-                "again",
-                box.strip(-72, 72).inset(270),
-                _("Try again"),
-                self._start,
-                Look.GOLD,
-            )
+            self._compose_failure(scene, body.middle(820, 260))
             return
         _compose_code(scene, body.part(0, _CODE_COLUMN), host.server)
         self._compose_reactions_switch(scene)
-        side, players = body.part(_CODE_COLUMN + 30), host.api.seating.players
+        side = body.part(_CODE_COLUMN + 30)
+        players = host.api.seating.players
         scene.names = tuple(player.name for player in players)
         order = seating(players) if host.api.seating.table else range(len(players))
-        for place, seat in enumerate(order):
-            box = side.strip(_PITCH * (place // 2), _PITCH - 8).columns(2, 12)[place % 2]
+        for index, seat in enumerate(order):
+            line, column = divmod(index, 2)
+            box = side.strip(_PITCH * line, _PITCH - 8).columns(2, 12)[column]
             self._compose_player(scene, box, seat, players[seat])
         if host.problem:
-            scene.text(
-                host.problem, side.strip(5 * _PITCH, 92), 19, theme.WARNING, lines=3, spoken=True
-            )
+            note = side.strip(5 * _PITCH, 92)
+            scene.text(host.problem, note, 19, theme.WARNING, lines=3, spoken=True)
         self._compose_buttons(scene, side.strip(-68, 68))
 
+    def _compose_failure(self, scene: Scene, box: Box) -> None:
+        problem = self._host.problem or ""
+        scene.text(problem, box.strip(0, 150), 28, bold=True, anchor="center", lines=4, spoken=True)
+        again = box.strip(-72, 72).inset(270)
+        button(scene, "again", again, _("Try again"), self._start, Look.GOLD)
+
     def _compose_reactions_switch(self, scene: Scene) -> None:
-        is_on, box = scene.settings.reactions, scene.page.inset(48).strip(32, 44).part(-250)
+        is_on = scene.settings.reactions
+        box = scene.page.inset(48).strip(32, 44).part(-250)
         label = _("Reactions are on") if is_on else _("Reactions are off")
         toggle = partial(self.app.session.change_settings, reactions=not is_on)
         button(scene, "reactions", box, label, toggle, icon="sparkle" if is_on else "cross")
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
-        seats, key, y = self._host.api.seating, name_key(player.name), box.centre[1]
+        seats = self._host.api.seating
+        key = name_key(player.name)
+        y = box.centre[1]
         is_online = seats.session.phones.is_online(player)
         has_phone = is_online is not None
         scene.panel(box, theme.PANEL if has_phone else theme.FAINT_PANEL, 18)
-        size = 72 * (_POP[self._popping[key]] if key in self._popping else 1)
-        scene.face(
-            outfit_of(player), box.x + 48, y, size, Mood.DELIGHTED if has_phone else Mood.CALM
-        )
+        size: float = 72
+        if key in self._popping:
+            size *= _POP[self._popping[key]]
+        mood = Mood.DELIGHTED if has_phone else Mood.CALM
+        scene.face(outfit_of(player), box.x + 48, y, size, mood)
         words = box.inset(0, 12).part(100, box.width - 156)
         name = bidi_isolated(player.name)
         status = _("Robot") if player.is_robot else describe_phone(is_online)
@@ -116,14 +114,15 @@ class PhonesScreen(Screen):
         column = box.part(-48, 40).middle(40, 41 * len(tools))
         with scene.about(name):
             for index, (tool, label, press, icon) in enumerate(tools):
-                icon_button(
-                    scene, f"{tool} {seat}", column.strip(41 * index + 2, 37), label, press, icon
-                )
+                tool_box = column.strip(41 * index + 2, 37)
+                icon_button(scene, f"{tool} {seat}", tool_box, label, press, icon)
 
     def _compose_buttons(self, scene: Scene, line: Box) -> None:
-        host, seats = self._host, self._host.api.seating
+        host = self._host
+        seats = self._host.api.seating
         lock, stop, other = line.part(0, line.width - 190).inset(0, 8).columns(3, 10)
-        look, label = (Look.SELECTED, _("Locked")) if seats.is_locked else (Look.GLASS, _("Lock"))
+        look = Look.SELECTED if seats.is_locked else Look.GLASS
+        label = _("Locked") if seats.is_locked else _("Lock")
         button(scene, "lock", lock, label, self._toggle_lock, look)
         button(scene, "stop", stop, _("Stop"), self._stop)
         if len(host.addresses) > 1:
@@ -148,7 +147,8 @@ class PhonesScreen(Screen):
             self._timer.start(_POP_SECONDS, self._pop)
 
     def _pop(self) -> None:
-        self._popping = {name: n + 1 for name, n in self._popping.items() if n + 1 < len(_POP)}
+        last = len(_POP) - 1
+        self._popping = {key: step + 1 for key, step in self._popping.items() if step < last}
         if self._popping:
             self._timer.start(_POP_SECONDS, self._pop)
         self.app.window.repaint()
@@ -157,19 +157,14 @@ class PhonesScreen(Screen):
 def _compose_code(scene: Scene, column: Box, server: Server) -> None:
     scene.panel(column, radius=18)
     inside = column.inset(14)
-    scene.text(
-        _("Scan this with a phone's camera"), inside.strip(12, 44), 24, bold=True, anchor="center"
-    )
-    scene.put(qr_code(server.link, scene.px(_CODE)), column.centre[0], column.y + 64 + _CODE / 2)
-    scene.text(
-        _("Or type this into its browser:"),
-        inside.strip(520, 30),
-        18,
-        theme.MUTED,
-        anchor="center",
-        spoken=True,
-    )
-    place, code = server.link.removeprefix("http://").split("#")
-    for down, words in ((554, place), (604, f"#{code}")):
+    scan = _("Scan this with a phone's camera")
+    scene.text(scan, inside.strip(12, 44), 24, bold=True, anchor="center")
+    picture = qr_code(server.link, scene.px(_CODE))
+    scene.put(picture, column.centre[0], column.y + 64 + _CODE / 2)
+    or_type = _("Or type this into its browser:")
+    scene.text(or_type, inside.strip(520, 30), 18, theme.MUTED, anchor="center", spoken=True)
+    address, code = server.link.removeprefix("http://").split("#")
+    for down, words in ((554, address), (604, f"#{code}")):
         scene.text(words, inside.strip(down, 50), 36, theme.BRIGHT_GOLD, bold=True, anchor="center")
-    scene.spoken += [place, " ".join(f"#{code}")]
+    spelled_code = " ".join(f"#{code}")
+    scene.spoken += [address, spelled_code]

@@ -46,7 +46,8 @@ class PlayScreen(TableScreen):
 
     def default_focus(self) -> str | None:
         is_watched = self.table.is_paused or not self.table.people
-        return super().default_focus() or ("pause" if is_watched else None)
+        otherwise = "pause" if is_watched else None
+        return super().default_focus() or otherwise
 
     def escape(self) -> None:
         self.focus = None
@@ -69,12 +70,14 @@ class PlayScreen(TableScreen):
 
     def _compose_seats(self, scene: Scene, view: TableView) -> None:
         for seat, boxes in enumerate(self.layout.seats):
-            face, name = boxes.face, boxes.name
+            face = boxes.face
+            name = boxes.name
             box = Box(name.x, face.y, name.width, name.bottom - face.y)
             words = describe_seat(view.position, seat)
             say = partial(self.table.say, Prompt(words))
             scene.add(Control(f"seat {seat}", box, say, words, focusable=False))
-            is_online = self.app.session.phones.is_online(view.position.setup.players[seat])
+            player = view.position.setup.players[seat]
+            is_online = self.app.session.phones.is_online(player)
             if is_online is not None:
                 phone_badge(scene, face.x + 8, face.bottom - 10, 30, is_online)
 
@@ -102,7 +105,8 @@ class PlayScreen(TableScreen):
             scene.spoken.append(warning.label)
             tool_button(scene, warning, box, Role.INTERRUPT)
         elif position.seen.row:
-            file = bidi_isolated(printable(status.file.name if status.file else ""))
+            file_name = status.file.name if status.file else ""
+            file = bidi_isolated(printable(file_name))
             in_file = _("Round {number} · Saved in {file}")
             words = in_file if status.is_in_file else _("Round {number} · Saved")
             words = words.format(number=position.round_number, file=file)

@@ -37,14 +37,16 @@ _SIDE_WIDTH = 340
 class PlayAloneScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._session = session = app.session
+        session = app.session
+        self._session = session
         self._journey = session.journey
         self._watch = DayWatch(session.clock, app.window.repaint)
         self._daily = DailyCard(app)
         self._chosen_chapter: Chapter | None = None
         self._whose = ""  # the person who chose it
         self._news_timer = Timer(session.clock)
-        self._has_asked = self._has_warned = False
+        self._has_asked = False
+        self._has_warned = False
 
     @property
     def caption(self) -> str:
@@ -62,7 +64,8 @@ class PlayAloneScreen(Screen):
     def resume(self) -> None:
         self._session.people.store.reload()
         if self._whose != self._journey.person.name:
-            self._whose, self._chosen_chapter = self._journey.person.name, None
+            self._whose = self._journey.person.name
+            self._chosen_chapter = None
         self.focus = None
         self._watch.start()
         self._news_timer.start(0, self._tell_news)  # a dialog can open only once this is on show
@@ -76,20 +79,26 @@ class PlayAloneScreen(Screen):
         self._chosen_chapter = CHAPTERS[max(0, min(index, len(CHAPTERS) - 1))]
 
     def compose(self, scene: Scene) -> None:
-        body, puzzle_id = heading(scene, self.caption, self.escape), self._journey.next_puzzle
+        body = heading(scene, self.caption, self.escape)
+        puzzle_id = self._journey.next_puzzle
         side = body.part(-_SIDE_WIDTH)
         self._compose_person(scene, Box(side.x, body.y - 80, side.width, 68))
         self._compose_chapter(scene, body.part(0, body.width - _SIDE_WIDTH - 16))
-        with scene.about(title := _("Today's puzzle")):
-            self._daily.compose(scene, _card(scene, side.strip(0, 192), title))
-        with scene.about(title := _("Play a robot at Memory")):
-            self._compose_robots(scene, _card(scene, side.strip(204, 188), title))
+        title = _("Today's puzzle")
+        with scene.about(title):
+            card = _card(scene, side.strip(0, 192), title)
+            self._daily.compose(scene, card)
+        title = _("Play a robot at Memory")
+        with scene.about(title):
+            card = _card(scene, side.strip(204, 188), title)
+            self._compose_robots(scene, card)
         self._compose_hats(scene, side.strip(404, 182))
         label = puzzle_name(puzzle_id) if isinstance(puzzle_id, int) else _("Today's puzzle")
         button(scene, "next", side.strip(-72, 72), label, self._play_next, Look.GOLD, "right")
 
     def _compose_person(self, scene: Scene, box: Box) -> None:
-        player, stars = self._journey.player, total_stars(self._journey.person)
+        player = self._journey.player
+        stars = total_stars(self._journey.person)
         who = in_a_list([bidi_isolated(player.name), count_stars(stars)])
         scene.add(Control("people", box, self._ask_who_plays, _("Who is playing?"), detail=who))
         scene.spoken.append(who)
@@ -102,25 +111,32 @@ class PlayAloneScreen(Screen):
         scene.glyph("down", box.right - 26, box.centre[1], 20)
 
     def _compose_chapter(self, scene: Scene, panel: Box) -> None:
-        journey, chapter, inside = self._journey, self.chapter, panel.inset(16, 14)
+        journey = self._journey
+        chapter = self.chapter
+        inside = panel.inset(16, 14)
         scene.panel(panel, radius=18)
         with scene.about(_("Chapters")):
             names = {other: other.name for other in CHAPTERS}
             choice(scene, "chapter", inside.strip(0, 48), names, chapter, self._open_chapter)
         won = sum(journey.person.stars.get(str(number), 0) for number in chapter.puzzles)
-        total = _("{won} of {most} stars").format(won=won, most=MOST_STARS * len(chapter.puzzles))
-        goal, line = win_in(chapter.turns), inside.strip(56, 44).inset(6)
+        most = MOST_STARS * len(chapter.puzzles)
+        total = _("{won} of {most} stars").format(won=won, most=most)
+        goal = win_in(chapter.turns)
+        line = inside.strip(56, 44).inset(6)
         scene.text(goal, line.part(0, 480), 28, theme.GOLD, bold=True)
         scene.text(total, line.part(-300), 21, bold=True, anchor="e")
         scene.spoken.append(in_a_list([chapter.name, goal, total]))
-        area, player = inside.strip(120, inside.height - 124), outfit_of(self._journey.player)
+        area = inside.strip(120, inside.height - 124)
+        player = outfit_of(self._journey.player)
         end = draw_path(scene, area, chapter, journey, self.app, player)
         play = partial(self.app.documents.play_robots, chapter.challenge)
-        draw_robots(scene, end, chapter.challenge, chapter.challenge in journey.person.beaten, play)
+        is_beaten = chapter.challenge in journey.person.beaten
+        draw_robots(scene, end, chapter.challenge, is_beaten, play)
 
     def _compose_robots(self, scene: Scene, card: Box) -> None:
         for level, cell in zip(Level, card.columns(len(Level), 0), strict=True):
-            robot, face = new_robot(level, []), around(cell.centre[0], cell.y + 42, 74, 74)
+            robot = new_robot(level, [])
+            face = around(cell.centre[0], cell.y + 42, 74, 74)
             play = partial(self.app.documents.play_robots, level.value)
             label = in_a_list([robot.name, level_name(level)])
             face_button(scene, level.value, face, label, play, outfit_of(robot), Role.COMMIT)
@@ -131,7 +147,8 @@ class PlayAloneScreen(Screen):
 
     def _compose_hats(self, scene: Scene, panel: Box) -> None:
         person = self._journey.person
-        goal = next((goal for goal in goals_alone(person) if goal.hat not in person.hats), None)
+        unmet = (goal for goal in goals_alone(person) if goal.hat not in person.hats)
+        goal = next(unmet, None)
         words = goal.words if goal else _("You have every hat for playing alone!")
         title = _("Next hat") if goal else _("Hats")
         hat = goal.hat if goal else person.hat
@@ -140,9 +157,8 @@ class PlayAloneScreen(Screen):
         player = outfit_of(self._journey.player._replace(hat=hat))
         scene.face(player, card.x + 54, card.y + 62, 100)
         beside = card.part(122)
-        scene.text(
-            words, beside.strip(-beside.height - 4, 48), 19, bold=True, anchor="center", lines=2
-        )
+        line = beside.strip(-beside.height - 4, 48)
+        scene.text(words, line, 19, bold=True, anchor="center", lines=2)
         if goal:
             scene.spoken.append(in_a_list([title, hat_name(hat), words]))
         if goal and goal.needed > 1:
@@ -158,16 +174,15 @@ class PlayAloneScreen(Screen):
 
     def _tell_news(self) -> None:
         """One thing at a time: the next comes when its dialog closes."""
-        journey, store = self._journey, self._session.people.store
+        journey = self._journey
+        store = self._session.people.store
         if store.has_notice:
             return  # The window gives it first.
         if store.error and not self._has_warned:
             self._has_warned = True
             message = _("The latest stars could not be saved: {reason}.").format(reason=store.error)
             self.app.ask(_("Your stars are not saved"), message, {_("OK"): None})
-        elif not self._has_asked and (
-            journey.unclaimed_stars.value or journey.unclaimed_stars.damage
-        ):
+        elif not self._has_asked and self._has_old_stars():
             self._has_asked = True
             self._ask_whose_stars()
         elif not self._has_asked and journey.must_ask_who_plays:
@@ -176,20 +191,26 @@ class PlayAloneScreen(Screen):
         elif journey.new_hat:
             self.app.show(routes.NEW_HAT)
 
+    def _has_old_stars(self) -> bool:
+        """A damaged file counts too, because it must be reported."""
+        unclaimed = self._journey.unclaimed_stars
+        return bool(unclaimed.value or unclaimed.damage)
+
     def _ask_who_plays(self) -> None:
-        self.app.show(routes.SCOREBOARD, PersonQuestion(_("Who is playing?"), self._journey.choose))
+        question = PersonQuestion(_("Who is playing?"), self._journey.choose)
+        self.app.show(routes.SCOREBOARD, question)
 
     def _ask_whose_stars(self) -> None:
         journey = self._journey
-        stars, damage = journey.unclaimed_stars.value or {}, journey.unclaimed_stars.damage
+        stars = journey.unclaimed_stars.value or {}
+        damage = journey.unclaimed_stars.damage
         title = _("Whose are the stars from before? There are {}.").format(sum(stars.values()))
         ask = link(self.app, routes.SCOREBOARD, PersonQuestion(title, journey.claim_old_stars))
         if not damage:
             ask()
             return
-        words = [
-            _("The stars from the last version could not be read: {reason}.").format(reason=damage)
-        ]
+        unread = _("The stars from the last version could not be read: {reason}.")
+        words = [unread.format(reason=damage)]
         if stars:
             words.append(_("The copy before it is used, so the very last change may be missing."))
         then = ask if stars else partial(journey.claim_old_stars, journey.person)

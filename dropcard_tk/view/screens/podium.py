@@ -1,5 +1,6 @@
 """A match's win: the podium, and the story of how it came."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 
@@ -22,7 +23,8 @@ from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage
 from dropcard_tk.view.table.pieces import Piece, Token, ease_out
 
-_STORY_WIDTH, _SHORT_HEADLINE = 370, 22
+_STORY_WIDTH = 370
+_SHORT_HEADLINE = 22
 _CONFETTI_SECONDS = 3.2
 
 
@@ -41,7 +43,8 @@ class PodiumScreen(AnimatedScreen):
         self._library = app.session.library(app.window.repaint)
         self._is_running = False
         arrivals = len(self._plinths.best_first)
-        self._seconds = [min(0.55, 1.5 / arrivals)] * arrivals + [_CONFETTI_SECONDS]
+        leap_seconds = min(0.55, 1.5 / arrivals)
+        self._seconds = [leap_seconds] * arrivals + [_CONFETTI_SECONDS]
         times = [(seconds, 0.0) for seconds in self._seconds]
         speed = app.session.settings.speed
         self._timeline = Timeline(app.session.clock, times, speed, self.show_change)
@@ -82,19 +85,28 @@ class PodiumScreen(AnimatedScreen):
 
     def compose(self, scene: Scene) -> None:
         self.fit(scene)
-        self._compose_static(scene, step := self._timeline.index)
+        step = self._timeline.index
+        self._compose_static(scene, step)
         if self.is_animating and self._is_running:  # under a dialog, confetti would hang in the air
-            scene.moving = self.sprites(self.clips[step].frame(self._timeline.progress))
+            pieces = self.clips[step].frame(self._timeline.progress)
+            scene.moving = self.sprites(pieces)
 
     def make_clips(self) -> list[Clip]:
-        def leap(player: Token, t: float) -> list[Piece]:
-            fall = 260 * (1 - ease_out(t)) + 26 * abs(sin(2 * pi * t)) * (t > 0.5) * (1 - t)
-            return [player._replace(y=player.y - fall)]
+        def leap(player: Token, progress: float) -> list[Piece]:
+            height = 260 * (1 - ease_out(progress))
+            if progress > 0.5:  # The landing ends in a small bounce.
+                height += 26 * abs(sin(2 * pi * progress)) * (1 - progress)
+            return [player._replace(y=player.y - height)]
 
         players = [plinth.player for plinth in reversed(self._plinths.best_first)]
-        x, y, floor = players[-1].x, players[-1].y, self.scene.bounds.bottom
+        winner = players[-1]
+        floor = self.scene.bounds.bottom
+
+        def confetti(progress: float) -> Sequence[Piece]:
+            return effects.confetti(winner.x, winner.y, floor, progress, 54)
+
         arrivals = [Clip(partial(leap, player), "count") for player in players]
-        return [*arrivals, Clip(lambda t: effects.confetti(x, y, floor, t, 54), "win")]
+        return [*arrivals, Clip(confetti, "win")]
 
     def stage(self, step: int) -> Stage:
         compose = partial(self._compose_static, arrived=step)
@@ -115,32 +127,25 @@ class PodiumScreen(AnimatedScreen):
         return Plinths(self._podium, self._arena)
 
     def _compose_static(self, scene: Scene, arrived: int) -> None:
-        podium, plinths, names = self._podium, self._plinths, self._podium.match.setup.names
+        podium = self._podium
+        plinths = self._plinths
+        names = self._podium.match.setup.names
         x, y, outfit, size, _mood = plinths.best_first[0].player
-        scene.backdrop = [backdrops.sunburst(scene.cloth, scene.size, (scene.px(x), scene.px(y)))]
+        centre = scene.px(x), scene.px(y)
+        scene.backdrop = [backdrops.sunburst(scene.cloth, scene.size, centre)]
         scene.names = names
-        if is_crowned := arrived >= len(plinths.best_first):
+        is_crowned = arrived >= len(plinths.best_first)
+        if is_crowned:
             scene.glow(x, y, size * 2.1)
-            scene.card(podium.rounds[-1][1], x + size * 0.6, y - 72, 76, -14)
+            last_card = podium.rounds[-1][1]
+            scene.card(last_card, x + size * 0.6, y - 72, 76, -14)
         plinths.draw(scene, arrived)
         if is_crowned:
             scene.crown(outfit, x, y, size)
-        words, title = (
-            _("{name} wins!").format(name=bidi_isolated(names[podium.winner])),
-            self._arena.strip(0, 90),
-        )
-        height = 68 if len(words) <= _SHORT_HEADLINE else 52
-        scene.text(
-            words,
-            title,
-            height,
-            theme.BRIGHT_GOLD,
-            bold=True,
-            anchor="center",
-            shadow=5,
-            spoken=True,
-        )
-        scene.spoken += [describe_placing(names[s], n) for s, n in podium.placings.items() if n > 1]
+        _compose_headline(scene, self._arena.strip(0, 90), names[podium.winner])
+        for seat, placing in podium.placings.items():
+            if placing > 1:
+                scene.spoken.append(describe_placing(names[seat], placing))
         side = self._area.part(-_STORY_WIDTH)
         tally = podium.tally(self._library.matches, self._people.directory)
         with scene.mirrored(side):
@@ -152,6 +157,14 @@ class PodiumScreen(AnimatedScreen):
         offer_button(scene, rematch, main_button(scene.bounds), filled=self.gauge)
         tools = podium_tools(self._podium, self.app)
         line = action_bar(scene.bounds).inset(0, 7).part(0, self._arena.width)
+        is_ready = self.gauge == 1
         with scene.mirrored(line):
             for offer, box in zip(tools, line.columns(len(tools), 14), strict=True):
-                tool_button(scene, offer._replace(is_enabled=self.gauge == 1), box, Role.COMMIT)
+                tool_button(scene, offer._replace(is_enabled=is_ready), box, Role.COMMIT)
+
+
+def _compose_headline(scene: Scene, box: Box, winner: str) -> None:
+    words = _("{name} wins!").format(name=bidi_isolated(winner))
+    size = 68 if len(words) <= _SHORT_HEADLINE else 52
+    colour = theme.BRIGHT_GOLD
+    scene.text(words, box, size, colour, bold=True, anchor="center", shadow=5, spoken=True)

@@ -65,7 +65,8 @@ class PuzzleScreen(TableScreen):
 
     def _compose_goal(self, scene: Scene) -> None:
         """In the room's dark corners, beside the two buttons."""
-        table, turns = self.table, self.table.puzzle.turns
+        table = self.table
+        turns = self.table.puzzle.turns
         left = Box(self.layout.left_corner(0).right + 16, 8, _NOTICE_WIDTH, 76)
         right = left._replace(x=self.layout.right_corner(0).x - 16 - _NOTICE_WIDTH)
         scene.text(puzzle_name(table.puzzle_id), left.strip(2, 30), 21, bold=True)

@@ -9,7 +9,8 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Press
 from dropcard_tk.view.drawing.scene import Scene
 
-_WIDTH, _BUTTON_PITCH = 720, 200
+_WIDTH = 720
+_BUTTON_PITCH = 200
 
 
 class QuestionDialog(Screen):
@@ -34,7 +35,8 @@ class QuestionDialog(Screen):
         scene.text(self.caption, inside.strip(0, 44), 28, theme.GOLD, bold=True)
         scene.text(self.message, inside.strip(62, height), 20, lines=lines, spoken=True)
         count = len(self._answers)
-        boxes = inside.strip(-56, 56).part(16 - _BUTTON_PITCH * count).columns(count, 16)
+        line = inside.strip(-56, 56).part(16 - _BUTTON_PITCH * count)
+        boxes = line.columns(count, 16)
         for index, (label, answer) in enumerate(self._answers.items()):
             look = Look.GLASS if index else Look.GOLD
             button(scene, label, boxes[index], label, partial(self._answer, answer), look)

@@ -44,7 +44,8 @@ class ReplayScreen(TableScreen):
 
     def focus_after_arrow(self, scene: Scene, arrow: str) -> str | None:
         if scene.focus == _SCRUBBER and arrow in ("Left", "Right"):
-            self.table.go_to(self.table.moment + (1 if arrow == "Right" else -1))
+            step = 1 if arrow == "Right" else -1
+            self.table.go_to(self.table.moment + step)
             return _SCRUBBER
         return next_towards(scene.controls, scene.focus, arrow)
 
@@ -60,13 +61,15 @@ class ReplayScreen(TableScreen):
         draw_sentence(scene, rest.strip(-104, 72), view.prompt)
 
     def _compose_scrubber(self, scene: Scene, box: Box) -> None:
-        replay, y = self.table, box.centre[1]
+        replay = self.table
+        y = box.centre[1]
 
         def x_of(step: int) -> float:
             return box.x + box.width * step / max(1, replay.last_moment)
 
         def slide(share: float) -> None:
-            if (step := round(share * replay.last_moment)) != replay.moment or replay.is_playing:
+            step = round(share * replay.last_moment)
+            if step != replay.moment or replay.is_playing:
                 replay.go_to(step)
 
         label = _("Step {step} of {last}").format(step=replay.moment, last=replay.last_moment)

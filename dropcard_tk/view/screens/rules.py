@@ -15,7 +15,8 @@ from dropcard_tk.view.drawing.geometry import Box, around, card_box
 from dropcard_tk.view.drawing.portraits import usual_outfit
 from dropcard_tk.view.drawing.scene import Scene
 
-_CARD, _PITCH = 104, 118
+_CARD = 104
+_PITCH = 118
 
 
 class RulesScreen(PagedScreen):
@@ -44,13 +45,14 @@ class RulesScreen(PagedScreen):
             turn = partial(self.turn_page, index - self.page)
             box = body.part(0, 220).strip(pitch * index, pitch - 7)
             button(scene, other.topic, box, other.title, turn, look)
-        is_last = self.page == len(pages) - 1
-        label, press = (
-            (_("Done"), self.escape) if is_last else (_("Next"), partial(self.turn_page, 1))
-        )
-        button(scene, "next", body.part(0, 220).strip(-64, 64), label, press, Look.GOLD)
+        box = body.part(0, 220).strip(-64, 64)
+        if self.page == len(pages) - 1:
+            button(scene, "next", box, _("Done"), self.escape, Look.GOLD)
+        else:
+            button(scene, "next", box, _("Next"), partial(self.turn_page, 1), Look.GOLD)
 
-        sheet, page = body.part(244), pages[self.page]
+        sheet = body.part(244)
+        page = pages[self.page]
         scene.panel(sheet)
         inside = sheet.inset(44)
         scene.text(page.title, inside.strip(24, 48), 32, theme.GOLD, bold=True, spoken=True)
@@ -73,50 +75,52 @@ class RulesScreen(PagedScreen):
 
 def _compose_examples(scene: Scene, area: Box, examples: Sequence[Example]) -> None:
     for index, (card, above, below, is_lit, arrow) in enumerate(examples):
-        x = area.centre[0] + _PITCH * (index - (len(examples) - 1) / 2)
-        y = area.centre[1] + 8 - 18 * is_lit
+        from_middle = index - (len(examples) - 1) / 2
+        x = area.centre[0] + _PITCH * from_middle
+        y = area.centre[1] + 8
         if is_lit:
+            y -= 18
             scene.panel(card_box(x, y, _CARD).inset(-5, -5), theme.GOLD, 13)
         if card == GAP:
             scene.face(usual_outfit("fox"), x, y, 72, Mood.HOPEFUL)
         else:
             scene.card(CARDS.get(card), x, y, _CARD)
         if above in ANIMALS or above in ROBOTS:
-            scene.face(usual_outfit(above), x, y - 112, 62, Mood.DELIGHTED if is_lit else Mood.CALM)
+            mood = Mood.DELIGHTED if is_lit else Mood.CALM
+            scene.face(usual_outfit(above), x, y - 112, 62, mood)
         elif above:
-            fill, ink = (theme.GOLD, theme.DARK) if is_lit else (scene.cloth.edge, theme.CREAM)
+            fill = theme.GOLD if is_lit else scene.cloth.edge
+            ink = theme.DARK if is_lit else theme.CREAM
             scene.put(shapes.disc(scene.px(42), fill, fill, above, ink), x, y - 104)
         if arrow:
             scene.glyph(arrow, x, area.bottom - 4, 22, theme.GOLD)
         caption = around(x, area.bottom - 36, _PITCH, 48)
-        scene.text(
-            below,
-            caption,
-            19,
-            theme.GOLD if is_lit else theme.MUTED,
-            bold=True,
-            anchor="center",
-            lines=2,
-        )
+        colour = theme.GOLD if is_lit else theme.MUTED
+        scene.text(below, caption, 19, colour, bold=True, anchor="center", lines=2)
 
 
 def _compose_phones(scene: Scene, area: Box) -> None:
     columns = area.middle(600, area.height).columns(3, 0)
     for animal, column in zip(("fox", "owl", "frog"), columns, strict=True):
-        phone, is_their_turn = column.middle(140, 260), animal == "owl"
+        phone = column.middle(140, 260)
+        is_their_turn = animal == "owl"
         scene.panel(phone, scene.cloth.lit, 22, theme.DARK, 8)
         mood = Mood.HOPEFUL if is_their_turn else Mood.CALM
         scene.face(usual_outfit(animal), phone.centre[0], phone.y + 96, 92, mood)
         if is_their_turn:
-            scene.panel(key := phone.strip(-72, 50).inset(16), theme.GOLD, 12)
+            key = phone.strip(-72, 50).inset(16)
+            scene.panel(key, theme.GOLD, 12)
             scene.text(_("Draw"), key.inset(4), 22, theme.DARK, bold=True, anchor="center")
 
 
 def _compose_keys(scene: Scene, area: Box, keys: list[tuple[str, str]]) -> None:
-    columns, down = area.columns(2, 24), len(keys) // 2
+    columns = area.columns(2, 24)
+    down = len(keys) // 2
     for index, (key, effect) in enumerate(keys):
-        row = columns[index // down].strip(69 * (index % down), 52)
-        cap = row.part(0, 170 if index < down else 120)
+        column, line = divmod(index, down)
+        row = columns[column].strip(69 * line, 52)
+        cap_width = 170 if column == 0 else 120
+        cap = row.part(0, cap_width)
         scene.panel(cap, theme.PAPER, 9)
         scene.text(key, cap.inset(6), 18, theme.DARK, bold=True, anchor="center", lines=2)
         scene.text(effect, row.part(cap.width + 14), 19, lines=2)

@@ -18,8 +18,10 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.lineup import draw_lineup
 
-_ROWS, _PITCH = 5, 124
-_WORDS, _BUTTONS = 290, 356
+_ROWS = 5
+_PITCH = 124
+_WORDS = 290
+_BUTTONS = 356
 
 
 class SavedMatchesScreen(PagedScreen):
@@ -43,9 +45,9 @@ class SavedMatchesScreen(PagedScreen):
         self.library.stop()
 
     def default_focus(self) -> str:
-        first = self.on_page(self.library.entries, _ROWS)[:1]
-        if first and isinstance(first[0], Summary):
-            return "continue 0" if first[0].winner is None else "watch 0"
+        entries = self.on_page(self.library.entries, _ROWS)
+        if entries and isinstance(entries[0], Summary):
+            return "continue 0" if entries[0].winner is None else "watch 0"
         return "back"
 
     def compose(self, scene: Scene) -> None:
@@ -64,7 +66,8 @@ class SavedMatchesScreen(PagedScreen):
     def _compose_row(self, scene: Scene, row: Box, index: int, entry: Entry) -> None:
         scene.panel(row, radius=18)
         inside = row.inset(20, 6)
-        words, buttons = inside.part(0, _WORDS), inside.part(-_BUTTONS).middle(_BUTTONS, 52)
+        words = inside.part(0, _WORDS)
+        buttons = inside.part(-_BUTTONS).middle(_BUTTONS, 52)
         middle = inside.part(_WORDS + 10, inside.width - _WORDS - _BUTTONS - 24)
         scene.text(_format_date(entry.played), words.strip(70, 26), 16, theme.MUTED)
         if isinstance(entry, Summary):
@@ -73,19 +76,18 @@ class SavedMatchesScreen(PagedScreen):
             self._compose_buttons(scene, buttons, index, entry)
         else:
             scene.text(_("Cannot be opened"), words.strip(20, 36), 22, theme.WARNING, bold=True)
-            scene.text(
-                _describe(entry), middle.part(0, middle.width + 280), 17, theme.MUTED, lines=3
-            )
+            reason = middle.part(0, middle.width + 280)
+            scene.text(_describe(entry), reason, 17, theme.MUTED, lines=3)
         self._compose_delete(scene, buttons.part(-52), index, entry)
 
     def _compose_buttons(self, scene: Scene, box: Box, index: int, match: Summary) -> None:
-        documents, library = self._documents, self.library
-        watch, export = (
-            partial(documents.watch, library, match),
-            partial(documents.export, library, match),
-        )
+        documents = self._documents
+        library = self.library
+        watch = partial(documents.watch, library, match)
+        export = partial(documents.export, library, match)
         if match.winner is None:
-            key, resume = f"continue {index}", partial(documents.resume, match)
+            key = f"continue {index}"
+            resume = partial(documents.resume, match)
             button(scene, key, box.part(0, 170), _("Continue"), resume, Look.GOLD, role=Role.COMMIT)
             icon_button(scene, f"watch {index}", box.part(-176, 52), _("Watch"), watch, "eye")
         else:

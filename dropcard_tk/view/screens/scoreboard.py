@@ -20,8 +20,10 @@ from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts import person_card
 
-_LIST_WIDTH, _ROWS = 390, 10
-_TALLEST_ROW, _TALLEST_SINGLE_LINE = 303, 130
+_LIST_WIDTH = 390
+_ROWS = 10
+_TALLEST_ROW = 303
+_TALLEST_SINGLE_LINE = 130
 _BUTTONS = 60
 
 
@@ -29,7 +31,8 @@ class ScoreboardScreen(PagedScreen):
     def __init__(self, app: App, question: PersonQuestion | None) -> None:
         """With a `question`, the gold button answers it with the selected person."""
         super().__init__(app)
-        self._session = session = app.session
+        session = app.session
+        self._session = session
         self.library = session.library(app.window.repaint)
         self._question = question
         self._board = ScoreboardPage(self.library, session.people, app)
@@ -92,7 +95,9 @@ class ScoreboardScreen(PagedScreen):
         return self._board.standings
 
     def _compose_list(self, scene: Scene, column: Box, selected: Standing) -> None:
-        height = column.height - (52 if self.pages > 1 else 0)
+        height = column.height
+        if self.pages > 1:
+            height -= 52  # The pager needs the room.
         pitch = min(_TALLEST_ROW, (height + 6) / min(_ROWS, len(self._standings)))
         for index, standing in enumerate(self.on_page(self._standings, _ROWS)):
             row = column.strip(pitch * index, pitch - 6)
@@ -102,7 +107,8 @@ class ScoreboardScreen(PagedScreen):
     def _compose_row(
         self, scene: Scene, key: str, row: Box, standing: Standing, is_selected: bool
     ) -> None:
-        player, won = standing.player, figure(standing.matches_won)
+        player = standing.player
+        won = figure(standing.matches_won)
         state = State.SELECTED if is_selected else State.READY
         select = partial(self._select, standing)
         detail = f"{_('Matches won')}: {won}"
@@ -116,12 +122,14 @@ class ScoreboardScreen(PagedScreen):
         if is_tall:
             name, score = beside.middle(beside.width, 120).grid(1, 2)
         else:
-            name, score = beside.part(0, beside.width - 76), beside.part(-72)
+            name = beside.part(0, beside.width - 76)
+            score = beside.part(-72)
+        text_size = 32 if is_tall else 24
         ink = theme.DARK if is_selected else theme.CREAM
-        scene.name(player.name, name, 32 if is_tall else 24, ink, anchor="w")
+        scene.name(player.name, name, text_size, ink, anchor="w")
         trophy = theme.DARK if is_selected else theme.GOLD
         scene.glyph("trophy", score.x + 12, score.centre[1], 24, trophy)
-        scene.text(won, score.part(30), 32 if is_tall else 24, ink, bold=True)
+        scene.text(won, score.part(30), text_size, ink, bold=True)
 
     def _compose_card(self, scene: Scene, card: Box, standing: Standing) -> None:
         scene.panel(card, radius=18)
@@ -137,7 +145,8 @@ class ScoreboardScreen(PagedScreen):
             person_card.draw_shelf(scene, inside.strip(-140, 132), standing, choose_hat)
 
     def _compose_buttons(self, scene: Scene, line: Box, standing: Standing) -> None:
-        page, person = self._board, standing.person
+        page = self._board
+        person = standing.person
         rename, merge, remove = line.part(0, 528).inset(0, 6).columns(3, 10)
         with scene.about(bidi_isolated(person.name)):
             button(scene, "rename", rename, _("Rename"), partial(page.rename, person))

@@ -25,17 +25,13 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     felts = _("Green"), _("Blue"), _("Plum")
     rates = _("Slow"), pgettext("speech", "Normal"), pgettext("speech", "Fast"), _("Very fast")
     seconds = {number: _("{} s").format(number) for number in SHOWING_SECONDS}
+    counting = {False: _("Wait for me"), True: _("Automatic")}
+    volumes = {0: _("Off"), 25: _("Quiet"), 55: pgettext("volume", "Medium"), 100: _("Loud")}
     return {
         "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
         "showing_seconds": (_("Time to see 5 cards"), seconds),
-        "auto_count": (
-            _("When only one way fits"),
-            {False: _("Wait for me"), True: _("Automatic")},
-        ),
-        "volume": (
-            _("Sound"),
-            {0: _("Off"), 25: _("Quiet"), 55: pgettext("volume", "Medium"), 100: _("Loud")},
-        ),
+        "auto_count": (_("When only one way fits"), counting),
+        "volume": (_("Sound"), volumes),
         "brief_speech": (_("Speech"), {None: _("Off"), True: _("Brief"), False: _("Full")}),
         "speech_rate": (_("Speaking rate"), dict(zip(SPEECH_RATES, rates, strict=True))),
         "tips": (_("Tips while playing"), on_or_off),
@@ -67,15 +63,17 @@ class SettingsScreen(PagedScreen):
 
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
-        language_button(
-            scene, scene.page.inset(48).strip(32, 44).part(-200), link(self.app, routes.LANGUAGES)
-        )
-        column, titles = body.part(0, 800), dict(enumerate(_groups()))
+        corner = scene.page.inset(48).strip(32, 44).part(-200)
+        language_button(scene, corner, link(self.app, routes.LANGUAGES))
+        column = body.part(0, 800)
+        titles = dict(enumerate(_groups()))
         choice(scene, "group", column.strip(0, 58), titles, self.page, self.open_page)
         sheet = column.strip(72, column.height - 72 - 62)
         scene.panel(sheet)
-        for index, name in enumerate(_groups()[titles[self.page]]):
-            (title, labels), row = _options()[name], sheet.inset(22).strip(26 + _PITCH * index, 48)
+        group = _groups()[titles[self.page]]
+        for index, name in enumerate(group):
+            title, labels = _options()[name]
+            row = sheet.inset(22).strip(26 + _PITCH * index, 48)
             scene.text(title, row.part(0, 260), 20, bold=True)
             chosen = getattr(scene.settings, name)
             if name == "volume" and not scene.settings.sound:
@@ -92,22 +90,19 @@ class SettingsScreen(PagedScreen):
             _compose_preview(scene, preview)
 
     def _change(self, name: str, value: object) -> None:
+        session = self.app.session
         if name == "full_screen":
             self.app.set_full_screen(bool(value))
-            return
-        if name == "volume":
-            self.app.session.change_settings(
-                sound=bool(value), volume=value or self.app.session.settings.volume
-            )
+        elif name == "volume":
+            volume = value or session.settings.volume  # It is kept for when the sound comes back.
+            session.change_settings(sound=bool(value), volume=volume)
             self.app.play_sound("joker")
-            return
-        if name == "brief_speech":
-            self.app.session.change_settings(speak=value is not None, brief_speech=bool(value))
-            return
-        if name == "tips":
-            self.app.session.settings_store.set_tips(bool(value))
+        elif name == "brief_speech":
+            session.change_settings(speak=value is not None, brief_speech=bool(value))
+        elif name == "tips":
+            session.settings_store.set_tips(bool(value))
         else:
-            self.app.session.change_settings(**{name: value})
+            session.change_settings(**{name: value})
 
 
 def _compose_preview(scene: Scene, column: Box) -> None:
@@ -116,7 +111,9 @@ def _compose_preview(scene: Scene, column: Box) -> None:
     scene.card(None, x, column.y + 170, 164)
     for index, code in enumerate(("AS", "7H", "4D", "10C")):
         across = index - 1.5
-        scene.card(CARDS[code], x + 66 * across, column.y + 430 + 7 * across**2, 124, -8 * across)
+        y = column.y + 430 + 7 * across**2
+        tilt = -8 * across
+        scene.card(CARDS[code], x + 66 * across, y, 124, tilt)
     sample = column.strip(574, 40)
     scene.text(_("Draw the top card."), sample, 28, bold=True, anchor="center")
     detail = _("Its number says how far to count.")

@@ -24,8 +24,11 @@ from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 
-_SEATS_HEIGHT, _REGULARS_HEIGHT = 456, 48
-_MOST_REGULARS, _PLACES_FOR_AN_OFFER, _PITCH = 6, 3, 197
+_SEATS_HEIGHT = 456
+_REGULARS_HEIGHT = 48
+_MOST_REGULARS = 6
+_PLACES_FOR_AN_OFFER = 3
+_PITCH = 197
 
 
 class SetupScreen(Screen):
@@ -63,20 +66,21 @@ class SetupScreen(Screen):
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
         box = scene.page.inset(48).strip(32, 44).part(-250)
-        button(
-            scene, "phones", box, _("Play with phones"), link(self.app, routes.PHONES), icon="phone"
-        )
+        show_phones = link(self.app, routes.PHONES)
+        button(scene, "phones", box, _("Play with phones"), show_phones, icon="phone")
         scene.names = tuple(player.name for player in self._form.players)
         self._seats.compose(scene, body.strip(-body.height - 6, _SEATS_HEIGHT))
         if self._seats.typing_key is None:
             scene.spoken.append(listed(player.name for player in self._form.players))
         line = body.strip(_SEATS_HEIGHT, _REGULARS_HEIGHT)
-        if problem := self._seats.problem:
+        problem = self._seats.problem
+        if problem:
             words = explain_name_problem(problem)
             scene.text(words, line, 22, theme.WARNING, bold=True, anchor="center", spoken=True)
         else:
             self._compose_people(scene, line)
-        bar, start = action_bar(scene.bounds), main_button(scene.bounds)
+        bar = action_bar(scene.bounds)
+        start = main_button(scene.bounds)
         options = Box(bar.x, bar.bottom - 148, start.x - 24 - bar.x, 148)
         with scene.mirrored(options):
             self._compose_options(scene, options)
@@ -87,7 +91,8 @@ class SetupScreen(Screen):
     def _compose_people(self, scene: Scene, line: Box) -> None:
         """An offer to rename takes the room of half of the known people."""
         places = _MOST_REGULARS
-        if offer := self._form.rename_offer:
+        offer = self._form.rename_offer
+        if offer:
             places -= _PLACES_FOR_AN_OFFER
             self._compose_rename_offer(scene, line.part(_PITCH * places + 12), offer)
             line = line.part(0, _PITCH * places)
@@ -115,8 +120,9 @@ class SetupScreen(Screen):
         scene.glyph("plus", box.right - 22, box.centre[1], 18, theme.GOLD)
 
     def _compose_rename_offer(self, scene: Scene, box: Box, offer: RenameOffer) -> None:
-        names = {"old": bidi_isolated(offer.person.name), "new": bidi_isolated(offer.name)}
-        label = _("Same person? Rename {old} to {new}").format(**names)
+        old = bidi_isolated(offer.person.name)
+        new = bidi_isolated(offer.name)
+        label = _("Same person? Rename {old} to {new}").format(old=old, new=new)
         button(scene, "rename", box, label, partial(self._rename, offer), Look.SELECTED)
         if self._seats.typing_key is None:  # It would be read again after every letter.
             scene.spoken.append(label)
@@ -125,7 +131,8 @@ class SetupScreen(Screen):
         """The last to play first."""
         last_match = {}
         if self._library.is_complete:
-            last_match = {s.key: s.last_match for s in self._library.scoreboard.standings}
+            standings = self._library.scoreboard.standings
+            last_match = {standing.key: standing.last_match for standing in standings}
         return sorted(self._people.known, key=lambda person: -last_match.get(person.id, 0))
 
     def _add(self, person: Person) -> None:
@@ -137,14 +144,14 @@ class SetupScreen(Screen):
     def _compose_options(self, scene: Scene, area: Box) -> None:
         form = self._form
         scene.panel(area, radius=18)
-        inside, label = area.inset(20, 8), _("Wins needed")
+        inside = area.inset(20, 8)
+        label = _("Wins needed")
         column = inside.part(0, 180)
         scene.text(label, column.strip(0, 32), 19, bold=True, anchor="center")
         with scene.about(f"{label}: {form.wins_needed}"):
             limits = range(1, MOST_WINS_NEEDED + 1)
-            stepper(
-                scene, "wins", column.strip(38, 50), form.wins_needed, limits, form.set_wins_needed
-            )
+            box = column.strip(38, 50)
+            stepper(scene, "wins", box, form.wins_needed, limits, form.set_wins_needed)
         star = min(26, column.width / form.wins_needed)
         scene.stars(form.wins_needed, form.wins_needed, column.centre[0], column.y + 112, star)
         column = inside.part(220)
@@ -152,9 +159,11 @@ class SetupScreen(Screen):
         labels = {rules: rules_name(rules) for rules in Rules}
         with scene.about(_("Rules")):
             choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
-        words, colour = words_for(form.rules).summary, theme.MUTED
+        words = words_for(form.rules).summary
+        colour = theme.MUTED
         if form.suits_hide_and_seek:
-            words, colour = _("With this many, Hide and Seek gives more people a turn."), theme.GOLD
+            words = _("With this many, Hide and Seek gives more people a turn.")
+            colour = theme.GOLD
         scene.text(words, column.strip(92, 42), 17, colour, anchor="center", lines=2, spoken=True)
 
     def _choose_rules(self, rules: Rules) -> None:

@@ -1,5 +1,7 @@
 """The table's menu."""
 
+from functools import partial
+
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.routes import link
 from dropcard_tk.text import _
@@ -10,7 +12,8 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Press
 from dropcard_tk.view.drawing.scene import Scene
 
-_BUTTON, _PITCH = 54, 66
+_BUTTON = 54
+_PITCH = 66
 
 
 class TableMenu(Screen):
@@ -35,15 +38,13 @@ class TableMenu(Screen):
         sound = _("Sound is on") if settings.sound else _("Sound is off")
         tips = _("Tips are on") if settings.tips else _("Tips are off")
         screen = _("Leave full screen") if settings.full_screen else _("Full screen")
+        switch_sound = partial(change, sound=not settings.sound)
+        switch_tips = partial(app.session.settings_store.set_tips, not settings.tips)
+        switch_screen = partial(app.set_full_screen, not settings.full_screen)
         items: tuple[tuple[str, str, str, Press], ...] = (
-            ("sound", sound, "speaker", lambda: change(sound=not settings.sound)),
-            (
-                "tips",
-                tips,
-                "bulb",
-                lambda: app.session.settings_store.set_tips(not settings.tips),
-            ),
-            ("screen", screen, "expand", lambda: app.set_full_screen(not settings.full_screen)),
+            ("sound", sound, "speaker", switch_sound),
+            ("tips", tips, "bulb", switch_tips),
+            ("screen", screen, "expand", switch_screen),
             ("settings", _("Settings"), "gear", link(app, routes.SETTINGS)),
             ("rules", _("How to play"), "question", link(app, routes.RULES, "")),
             ("new", _("New match"), "plus", link(app, routes.SETUP)),
@@ -56,6 +57,5 @@ class TableMenu(Screen):
             column, line = divmod(index, 5)
             box = inside.strip(150 + _PITCH * line, _BUTTON).columns(2, 16)[column]
             button(scene, key, box, label, press, icon=icon)
-        icon_button(
-            scene, "language", top.part(-44), _("Language"), link(app, routes.LANGUAGES), "globe"
-        )
+        show_languages = link(app, routes.LANGUAGES)
+        icon_button(scene, "language", top.part(-44), _("Language"), show_languages, "globe")

@@ -69,7 +69,8 @@ class TitleScreen(Screen):
             ("settings", _("Settings"), link(app, routes.SETTINGS), "gear"),
         )
         for index, (key, label, press, icon) in enumerate(others):
-            box = column.strip(490 + 58 * (index // 2), 46).columns(2, 12)[index % 2]
+            line, side = divmod(index, 2)
+            box = column.strip(490 + 58 * line, 46).columns(2, 12)[side]
             button(scene, key, box, label, press, icon=icon)
         languages, leave = column.strip(606, 46).columns(2, 12)
         language_button(scene, languages, link(app, routes.LANGUAGES))

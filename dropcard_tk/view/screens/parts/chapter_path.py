@@ -21,7 +21,11 @@ from dropcard_tk.view.drawing.portraits import Outfit, outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 Point = tuple[float, float]
-_LINES, _CARD, _ROBOT, _DOT, _DOT_PITCH = 3, 72, 108, 9, 19
+_LINES = 3
+_CARD = 72
+_ROBOT = 108
+_DOT = 9
+_DOT_PITCH = 19
 
 
 def puzzle_control(
@@ -45,9 +49,11 @@ def draw_path(
     player: Outfit,
 ) -> Point:
     """Returns where the path ends, for the robots."""
-    *stops, end = points = _points(area, len(chapter.puzzles))
+    points = _points(area, len(chapter.puzzles))
+    *stops, end = points
     for number, (start, to) in zip(chapter.puzzles, pairwise(points), strict=True):
-        _draw_dots(scene, start, to, str(number) in journey.person.stars)
+        is_walked = str(number) in journey.person.stars
+        _draw_dots(scene, start, to, is_walked)
     for number, (x, y) in zip(chapter.puzzles, stops, strict=True):
         box = card_box(x, y, _CARD)
         stars = puzzle_control(scene, box, number, journey, navigation)
@@ -62,8 +68,10 @@ def draw_path(
 
 
 def draw_robots(scene: Scene, at: Point, challenge: str, is_beaten: bool, play: Press) -> None:
-    robots, (x, y) = [new_robot(level, []) for level in CHALLENGES[challenge]], at
-    box, label = around(x, y + 8, 170, _ROBOT + 54), describe_challenge(challenge)
+    robots = [new_robot(level, []) for level in CHALLENGES[challenge]]
+    (x, y) = at
+    box = around(x, y + 8, 170, _ROBOT + 54)
+    label = describe_challenge(challenge)
     detail = _("Beaten") if is_beaten else _("Memory")
     scene.add(Control("robots", box, play, label, Role.COMMIT, detail=detail))
     scene.focus_ring("robots", box, 18)
@@ -81,36 +89,53 @@ def draw_robots(scene: Scene, at: Point, challenge: str, is_beaten: bool, play: 
 
 def _points(area: Box, puzzles: int) -> Sequence[Point]:
     """To and fro, from the top left to the bottom right."""
-    across, points = ceil((puzzles + 2) / _LINES), list[Point]()
+    across = ceil((puzzles + 2) / _LINES)
+    points: list[Point] = []
     pitch = area.width / across
     for index in range(puzzles):
         line, column = divmod(index, across)
-        column = across - 1 - column if line % 2 else column
-        y = area.y + area.height * (line + 0.5) / _LINES + 12 * sin(column * 1.3 + line)
-        points.append((area.x + pitch * (column + 0.5), y))
-    return [*points, (area.right - 96, area.y + area.height * (_LINES - 0.5) / _LINES + 6)]
+        if line % 2:
+            column = across - 1 - column
+        wobble = 12 * sin(column * 1.3 + line)
+        x = area.x + pitch * (column + 0.5)
+        y = area.y + area.height * (line + 0.5) / _LINES + wobble
+        points.append((x, y))
+    last_line = area.y + area.height * (_LINES - 0.5) / _LINES
+    points.append((area.right - 96, last_line + 6))
+    return points
 
 
 def _draw_dots(scene: Scene, start: Point, end: Point, is_walked: bool) -> None:
-    colour, dots = theme.GOLD if is_walked else theme.FAINT_LINE, dist(start, end) // _DOT_PITCH
+    colour = theme.GOLD if is_walked else theme.FAINT_LINE
+    dots = dist(start, end) // _DOT_PITCH
+    start_x, start_y = start
+    end_x, end_y = end
     for dot in range(2, int(dots) - 1):
-        x, y = (a + (b - a) * dot / dots for a, b in zip(start, end, strict=True))
+        x = start_x + (end_x - start_x) * dot / dots
+        y = start_y + (end_y - start_y) * dot / dots
         scene.put(shapes.disc(scene.px(_DOT), colour, colour, "", colour), x, y)
 
 
 def _draw_card(scene: Scene, box: Box, number: int, stars: int, is_next: bool) -> None:
     """A puzzle lies face down until it is reached."""
-    (x, y), ink, label = box.centre, theme.DARK, box
+    x, y = box.centre
+    ink = theme.DARK
+    text_size = 30
+    label = box
     if stars:
         scene.lay(cards.card(None, scene.px(box.width)), x, y, box.width)
-        scene.panel(pill := box.strip(-31, 26).inset(3), theme.NAME_PLATE, 13)
+        pill = box.strip(-31, 26).inset(3)
+        scene.panel(pill, theme.NAME_PLATE, 13)
         scene.stars(stars, MOST_STARS, *pill.centre, 20)
         label = box.strip(8, 60)
     elif is_next:
-        size = scene.px(box.width), scene.px(box.height), scene.px(7)
-        scene.put(shapes.key_cap(*size, theme.GOLD, scene.px(4)), x, y)
+        width = scene.px(box.width)
+        height = scene.px(box.height)
+        cap = shapes.key_cap(width, height, scene.px(7), theme.GOLD, scene.px(4))
+        scene.put(cap, x, y)
     else:
         scene.card(None, x, y, box.width)
         scene.panel(box.middle(46, 46), theme.NAME_PLATE, 23)
         ink = theme.CREAM
-    scene.text(str(number), label, 30 if ink == theme.DARK else 24, ink, bold=True, anchor="center")
+        text_size = 24
+    scene.text(str(number), label, text_size, ink, bold=True, anchor="center")

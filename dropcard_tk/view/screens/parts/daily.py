@@ -17,14 +17,17 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.chapter_path import puzzle_control
 
-_CHECK_SECONDS, _DAYS = 20.0, 7
+_CHECK_SECONDS = 20.0
+_DAYS = 7
 
 
 class DayWatch:
     """Repaints when the date changes. A timer set for midnight would be late after sleep."""
 
     def __init__(self, clock: Clock, repaint: Callable[[], object]) -> None:
-        self._clock, self._repaint, self._timer = clock, repaint, Timer(clock)
+        self._clock = clock
+        self._repaint = repaint
+        self._timer = Timer(clock)
 
     def start(self) -> None:
         self._timer.start(_CHECK_SECONDS, partial(self._check, self._clock.today()))
@@ -45,14 +48,18 @@ class DailyCard:
         self._copied = ""
 
     def compose(self, scene: Scene, card: Box) -> None:
-        journey, today = self._journey, self._journey.today
+        journey = self._journey
+        today = self._journey.today
         for index, box in enumerate(card.strip(0, 40).columns(_DAYS, 5)):
-            self._compose_day(scene, box, today - timedelta(_DAYS - 1 - index))
-        days, line = streak(journey.person.days, today), card.strip(46, 32)
+            days_ago = _DAYS - 1 - index
+            self._compose_day(scene, box, today - timedelta(days_ago))
+        days = streak(journey.person.days, today)
+        line = card.strip(46, 32)
         words = describe_streak(days) if days else _("Solve it to start a streak")
         width = scene.width_of(words, line.inset(18), 19)
         left = line.centre[0] - width / 2
-        scene.glyph("flame", left - 4, line.centre[1], 24, theme.FLAME if days else theme.GREY)
+        flame = theme.FLAME if days else theme.GREY
+        scene.glyph("flame", left - 4, line.centre[1], 24, flame)
         scene.text(words, line.inset(18)._replace(x=left + 14), 19, bold=True, spoken=True)
         play, earlier = card.strip(-44, 44).columns(2, 10)
         if str(today) in journey.person.stars:
@@ -65,14 +72,17 @@ class DailyCard:
         button(scene, "calendar", earlier, _("Earlier days"), link(self._app, routes.CALENDAR))
 
     def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
-        journey, disc = self._journey, box.middle(box.width, box.width)
+        journey = self._journey
+        disc = box.middle(box.width, box.width)
         stars = puzzle_control(scene, box, day, journey, self._app)
         scene.focus_ring(str(day), disc.inset(2, 2), disc.width / 2)
-        fill = theme.GOLD if day in journey.person.days else theme.NAME_PLATE
+        is_solved_on_the_day = day in journey.person.days
+        fill = theme.GOLD if is_solved_on_the_day else theme.NAME_PLATE
         ring = theme.WHITE if day == journey.today else None
         scene.panel(disc, fill, disc.width / 2, ring, 3)
         if stars:
-            scene.glyph("star", *disc.centre, 22, theme.DARK if fill == theme.GOLD else theme.GOLD)
+            ink = theme.DARK if is_solved_on_the_day else theme.GOLD
+            scene.glyph("star", *disc.centre, 22, ink)
         else:
             scene.text(str(day.day), disc, 17, bold=True, anchor="center")
 

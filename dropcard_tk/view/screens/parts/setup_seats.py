@@ -25,8 +25,12 @@ from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_MOST_ACROSS, _WIDEST = 5, 290
-_NAME_SIZE, _NAME, _TOOLS, _GAP = 22, 44, 36, 9
+_MOST_ACROSS = 5
+_WIDEST = 290
+_NAME_SIZE = 22
+_NAME = 44
+_TOOLS = 36
+_GAP = 9
 
 
 def _name_key(seat: int) -> str:
@@ -56,13 +60,16 @@ class SetupSeats:
 
     def follow_focus(self, key: str | None) -> None:
         seats = range(len(self._form.players))
-        self.type_in(next((seat for seat in seats if _name_key(seat) == key), None))
+        typed_in = (seat for seat in seats if _name_key(seat) == key)
+        self.type_in(next(typed_in, None))
 
     def type_in_first_bad_name(self) -> None:
         players = self._form.players
         bad = next(seat for seat, problem in enumerate(self._form.problems) if problem)
         names = [appearance(player.name) for player in players]
-        self.type_in(names.index(names[bad]) if players[bad].is_robot else bad)
+        if players[bad].is_robot:  # A robot's name cannot be typed in, but its namesake's can.
+            bad = names.index(names[bad])
+        self.type_in(bad)
 
     def add_player(self, regular: Player) -> None:
         self.type_in(None)
@@ -79,27 +86,24 @@ class SetupSeats:
             add_button(scene, face, name, _("Add a player"), self._add)
 
     def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
-        form, player = self._form, self._form.players[seat]
+        form = self._form
+        player = self._form.players[seat]
         face, name, tools = _parts(cell)
         change = link(self._app, routes.CHARACTERS, SeatWardrobe(self._session.people, form, seat))
         outfit = outfit_of(form.players_in_hats[seat])
         face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
         is_online = self._session.phones.is_online(player)
         if player.is_robot:
-            level = "" if form.rules.is_pure_chance else f" · {level_name(player.level)}"
-            scene.panel(name, theme.NAME_PLATE, 12, theme.ALARM if is_bad else None, 3)
-            scene.text(
-                bidi_isolated(player.name) + level,
-                name.inset(8),
-                _NAME_SIZE,
-                bold=True,
-                anchor="center",
-            )
+            label = bidi_isolated(player.name)
+            if not form.rules.is_pure_chance:
+                label += f" · {level_name(player.level)}"
+            outline = theme.ALARM if is_bad else None
+            scene.panel(name, theme.NAME_PLATE, 12, outline, 3)
+            scene.text(label, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
         elif is_online is not None and self._form.editing != seat:
             scene.panel(name, theme.NAME_PLATE, 12)
-            scene.text(
-                bidi_isolated(player.name), name.inset(8), _NAME_SIZE, bold=True, anchor="center"
-            )
+            label = bidi_isolated(player.name)
+            scene.text(label, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
             phone_badge(scene, face.right - 12, face.bottom - 16, 36, is_online)
         else:
             self._compose_name(scene, name, seat, is_bad)
@@ -111,17 +115,18 @@ class SetupSeats:
         ):
             if 0 <= other < len(form.players):
                 icon = "back" if other < seat else "forward"
-                icon_button(
-                    scene, f"{key} {seat}", box, label, partial(self._swap, seat, other), icon
-                )
-        look, toggle = Look.SELECTED if player.is_robot else Look.GLASS, partial(self._toggle, seat)
+                swap = partial(self._swap, seat, other)
+                icon_button(scene, f"{key} {seat}", box, label, swap, icon)
+        look = Look.SELECTED if player.is_robot else Look.GLASS
+        toggle = partial(self._toggle, seat)
         icon_button(scene, f"kind {seat}", kind, _("Robot"), toggle, "robot", look)
         look = Look.GLASS if len(form.players) > FEWEST_PLAYERS else Look.DISABLED
         leave = partial(self._remove, seat)
         icon_button(scene, f"remove {seat}", remove, _("Remove"), leave, "cross", look)
 
     def _compose_name(self, scene: Scene, box: Box, seat: int, is_bad: bool) -> None:
-        name, start = self._form.players[seat].name, partial(self.type_in, seat)
+        name = self._form.players[seat].name
+        start = partial(self.type_in, seat)
         is_typing = seat == self._form.editing
         typing = Typing(partial(self._rename, seat), self._overflow) if is_typing else None
         with scene.about(""):  # the box says the name itself
@@ -129,7 +134,9 @@ class SetupSeats:
 
     def _add(self) -> None:
         self._form.set_seats(len(self._form.players) + 1)
-        self.type_in(None if self._form.players[-1].is_robot else len(self._form.players) - 1)
+        seat = len(self._form.players) - 1
+        is_robot = self._form.players[seat].is_robot
+        self.type_in(None if is_robot else seat)
 
     def _rename(self, seat: int, name: str) -> None:
         self._has_overflowed = False
@@ -159,8 +166,10 @@ def _cells(area: Box, count: int) -> list[Box]:
     cells = []
     for index in range(count):
         line, column = divmod(index, across)
-        x = area.centre[0] + (column - (min(across, count - line * across) - 1) / 2) * width
-        cells.append(around(x, area.centre[1] + (line - (lines - 1) / 2) * height, width, height))
+        in_line = min(across, count - line * across)
+        x = area.centre[0] + (column - (in_line - 1) / 2) * width
+        y = area.centre[1] + (line - (lines - 1) / 2) * height
+        cells.append(around(x, y, width, height))
     return cells
 
 
@@ -170,4 +179,5 @@ def _parts(cell: Box) -> tuple[Box, Box, Box]:
     tools = inside.strip(-_TOOLS, _TOOLS).middle(min(inside.width, 210), _TOOLS)
     name = inside.strip(-_TOOLS - _GAP - _NAME, _NAME)
     size = min(name.y - inside.y - 2 * _GAP, inside.width * 0.84)
-    return around(cell.centre[0], name.y - _GAP - size / 2, size, size), name, tools
+    face = around(cell.centre[0], name.y - _GAP - size / 2, size, size)
+    return face, name, tools
