@@ -16,7 +16,7 @@ _PITCH = 80
 
 class LanguageDialog(Screen):
     is_dialog = True
-    is_mirrored = False  # so that each language keeps its place
+    is_mirrored = False  # Each button stays put, whichever language is chosen.
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

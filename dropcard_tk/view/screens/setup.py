@@ -27,7 +27,7 @@ from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 _SEATS_HEIGHT = 456
 _REGULARS_HEIGHT = 48
 _MOST_REGULARS = 6
-_PLACES_FOR_AN_OFFER = 3
+_SLOTS_FOR_AN_OFFER = 3
 _PITCH = 197
 
 
@@ -84,22 +84,22 @@ class SetupScreen(Screen):
         options = Box(bar.x, bar.bottom - 148, start.x - 24 - bar.x, 148)
         with scene.mirrored(options):
             self._compose_options(scene, options)
-        with scene.mirrored(None):  # the main button is in one place in every language
+        with scene.mirrored(None):  # The main button stays put in every language.
             (offer,) = setup_offers(self._form, self._documents).buttons
             offer_button(scene, offer._replace(press=self._start), start)
 
     def _compose_people(self, scene: Scene, line: Box) -> None:
         """An offer to rename takes the room of half of the known people."""
-        places = _MOST_REGULARS
+        slots = _MOST_REGULARS
         offer = self._form.rename_offer
         if offer:
-            places -= _PLACES_FOR_AN_OFFER
-            self._compose_rename_offer(scene, line.part(_PITCH * places + 12), offer)
-            line = line.part(0, _PITCH * places)
+            slots -= _SLOTS_FOR_AN_OFFER
+            self._compose_rename_offer(scene, line.part(_PITCH * slots + 12), offer)
+            line = line.part(0, _PITCH * slots)
         people = self._form.not_seated(self._recent_people())
         if not people or not self._form.has_room:
             return
-        count = min(places, len(people))
+        count = min(slots, len(people))
         boxes = line.middle(_PITCH * count, line.height).columns(count, 12)
         last = boxes.pop() if len(people) > count else None
         scene.names += tuple(person.name for person in people[:count])
