@@ -27,7 +27,8 @@ class Awards:
         return self._new_hats
 
     def _give(self) -> None:
-        store, match = self._people.store, self._match
+        store = self._people.store
+        match = self._match
         store.reload()
         earlier = [other for other in self._library.matches if other.match_id != match.match_id]
         # Hats that earlier matches earned are given first, so that they are not announced.
@@ -36,7 +37,8 @@ class Awards:
         store.add(from_saves(Scoreboard(store.value, [*earlier, self._counted_file()])))
         for seat, old in enumerate(before):
             if person := self._person_in(seat):
-                self._announce(seat, person, person.hats - old.hats if old else person.hats)
+                earned = person.hats - old.hats if old else person.hats
+                self._announce(seat, person, earned)
 
     def _announce(self, seat: int, person: Person, hats: frozenset[str]) -> None:
         for hat in in_order(hats):
@@ -45,8 +47,10 @@ class Awards:
 
     def _counted_file(self) -> Summary:
         """An earlier ending of the same match stands. An unsaved match counts all the same."""
-        files = (other for other in self._library.matches if other.match_id == self._match.match_id)
-        return next((file for file in files if file.winner is not None), self._match)
+        for file in self._library.matches:
+            if file.match_id == self._match.match_id and file.winner is not None:
+                return file
+        return self._match
 
     def _person_in(self, seat: int) -> Person | None:
         return self._people.directory.in_seat(self._match.players[seat], self._match.match_id)

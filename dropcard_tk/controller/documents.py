@@ -73,9 +73,8 @@ class Documents:
 
     def watch(self, library: Library, match: Summary) -> None:
         try:
-            self._navigation.show(
-                routes.REPLAY, library.load(match).match.with_players(match.players)
-            )
+            replayed = library.load(match).match.with_players(match.players)
+            self._navigation.show(routes.REPLAY, replayed)
         except LoadError as error:
             self._show_message(_("This match cannot be opened"), str(error))
 
@@ -103,9 +102,10 @@ class Documents:
     def delete(self, library: Library, entry: Entry) -> None:
         files = library.files_of(entry) if isinstance(entry, Summary) else []
         answers: dict[str, Step | None] = {_("Keep it"): None}
+        has_copies = len(files) > 1
         if not isinstance(entry, Summary):
             message = _("The file {file} will be gone for good.").format(file=printable(entry.file))
-        elif len(files) > 1:
+        elif has_copies:
             message = ngettext(
                 "The match between {players} has {count} file. It leaves the scoreboard only "
                 "if all are deleted, for good.",
@@ -117,9 +117,9 @@ class Documents:
             message = _(
                 "The match between {players} will be gone for good, from the scoreboard too."
             ).format(players=listed(entry.names))
-        only_this = _("This one") if len(files) > 1 else _("Delete")
+        only_this = _("This one") if has_copies else _("Delete")
         answers[only_this] = partial(self._delete, library, [entry])
-        if len(files) > 1:
+        if has_copies:
             answers[_("Delete all")] = partial(self._delete, library, files)
         self._navigation.ask(_("Delete this match?"), message, answers)
 

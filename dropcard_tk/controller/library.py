@@ -19,6 +19,7 @@ from dropcard_tk.storage.savegame import Save
 
 _STEPS_A_SLICE = 2000  # a limit that also holds under the tests' frozen clock
 _SECONDS_A_SLICE = 0.012
+_SECONDS_BETWEEN_SLICES = 0.001
 _SECONDS_BETWEEN_REPORTS = 0.2
 _SECONDS_TO_OPEN = 0.2  # reading sooner would slow the opening of the window
 
@@ -93,7 +94,8 @@ class Library:
 
     def load(self, entry: Entry) -> Save:
         """Raises `LoadError`."""
-        return load_or_fall_back(self.folder / entry.file)[0]
+        save, _notice = load_or_fall_back(self.folder / entry.file)
+        return save
 
     def as_today(self, match: Summary) -> Summary:
         """With its people's present names and looks. The launch does not wait to read those."""
@@ -104,7 +106,8 @@ class Library:
 
     def files_of(self, match: Summary) -> list[Entry]:
         self.all_files()
-        return [e for e in self.entries if isinstance(e, Summary) and e.match_id == match.match_id]
+        readable = [entry for entry in self.entries if isinstance(entry, Summary)]
+        return [file for file in readable if file.match_id == match.match_id]
 
     def delete(self, entry: Entry) -> None:
         """Raises `OSError`."""
@@ -150,23 +153,27 @@ class Library:
         deadline = self._clock.now() + _SECONDS_A_SLICE
         for taken, _ in enumerate(self._steps or ()):
             if taken >= _STEPS_A_SLICE or self._clock.now() > deadline:
-                self._timer.start(0.001, self._go_on)
+                self._timer.start(_SECONDS_BETWEEN_SLICES, self._go_on)
                 if not self.is_complete and self.unfinished is None:
                     self.unfinished = self._to_continue(self.entries)
                 return
 
     def _go_on(self) -> None:
         self._read_slice()
-        now, is_done = self._clock.now(), not self._timer.is_running
-        if is_done or (self.entries and now > self._reported + _SECONDS_BETWEEN_REPORTS):
+        now = self._clock.now()
+        is_done = not self._timer.is_running
+        is_report_due = now > self._reported + _SECONDS_BETWEEN_REPORTS
+        if is_done or (self.entries and is_report_due):
             self._reported = now
             self._on_progress()
 
     def _to_continue(self, entries: list[Entry]) -> Summary | None:
         """A match in which nobody has chosen a card counts only while it is the very last."""
         matches = self._matches([*entries, *self._unplayed])
-        unfinished = (m for m in reversed(matches) if m.winner is None)
-        return next((match for match in unfinished if match.actions or match is matches[-1]), None)
+        for match in reversed(matches):
+            if match.winner is None and (match.actions or match is matches[-1]):
+                return match
+        return None
 
 
 def _recency(ranks: dict[str, int], entry: Entry) -> tuple[int, float]:

@@ -61,7 +61,8 @@ class LiveMatch:
     @property
     def acts_by_itself(self) -> bool:
         """Whether a robot, or the dealer, has the next action."""
-        seen, players = self.position.seen, self.position.setup.players
+        seen = self.position.seen
+        players = self.position.setup.players
         if seen.phase is Phase.SHUFFLE:
             # The first shuffle waits for people, so that the last choice can be taken back.
             return bool(seen.row) or all(player.is_robot for player in players)
@@ -70,9 +71,13 @@ class LiveMatch:
     @property
     def last_chooser(self) -> int | None:
         """The person whose lost card can still be taken back."""
-        events = () if self.position.seen.row else reversed(self.position.events)
-        seats = (event.seat for event in events if isinstance(event, Chose))
-        return next((s for s in seats if not self.position.setup.players[s].is_robot), None)
+        if self.position.seen.row:
+            return None
+        players = self.position.setup.players
+        for event in reversed(self.position.events):
+            if isinstance(event, Chose) and not players[event.seat].is_robot:
+                return event.seat
+        return None
 
     @property
     def finished(self) -> Save | None:
@@ -82,7 +87,8 @@ class LiveMatch:
     @property
     def same_cards(self) -> list[Choose]:
         """The remaining choices if all keep last round's cards. Empty once a person has chosen."""
-        seen, seats = self.position.seen, len(self.position.setup.players)
+        seen = self.position.seen
+        seats = len(self.position.setup.players)
         is_too_late = seen.phase is not Phase.CHOOSE or self.last_chooser is not None
         if is_too_late or self.position.round_number == 1:
             return []
@@ -103,14 +109,18 @@ class LiveMatch:
     @property
     def rematch(self) -> Setup:
         """It starts with the first person who had no turn or, if all had one, with seat 1."""
-        setup, rounds = self.position.setup, (*self.earlier_rounds, self.position)
-        played = {e.seat for ending in rounds for e in ending.events if isinstance(e, TurnedUp)}
+        setup = self.position.setup
+        played: set[int] = set()
+        for ending in (*self.earlier_rounds, self.position):
+            played |= {event.seat for event in ending.events if isinstance(event, TurnedUp)}
         people = (seat for seat, player in enumerate(setup.players) if not player.is_robot)
         first = next((seat for seat in people if seat not in played), 1)
         players = list(uncrowned(setup.players))
-        if (winner := self._match.winner) is not None:
+        winner = self._match.winner
+        if winner is not None:
             players[winner] = players[winner]._replace(hat=CROWN)
-        return setup._replace(players=(*players[first:], *players[:first]))
+        in_new_order = players[first:] + players[:first]
+        return setup._replace(players=tuple(in_new_order))
 
     def reseat(self, players: Sequence[Player]) -> None:
         """Show the same people under other names, or in other looks."""
@@ -119,7 +129,8 @@ class LiveMatch:
         self._missed_wins.clear()
 
     def keep_cards(self) -> Transition:
-        if not (choices := self.same_cards):
+        choices = self.same_cards
+        if not choices:
             raise RefusedError(_("The cards cannot be kept now."))
         return self._play(*choices)
 
@@ -128,7 +139,8 @@ class LiveMatch:
         self.check_revision(revision)
         if isinstance(action, Shuffle):
             raise RefusedError(_("Only the dealer shuffles."))
-        to_play, players = self.position.seen.to_play, self.position.setup.players
+        to_play = self.position.seen.to_play
+        players = self.position.setup.players
         if to_play is not None and (seat != to_play or players[to_play].is_robot):
             name = bidi_isolated(players[to_play].name)
             raise RefusedError(_("It is {name}'s turn.").format(name=name))
@@ -143,7 +155,8 @@ class LiveMatch:
 
     def act_by_itself(self) -> Transition:
         """Make the shuffle that is due, or else a robot's decision."""
-        seen, record = self._match.round.seen, self._match.record
+        seen = self._match.round.seen
+        record = self._match.record
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
             return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
@@ -152,20 +165,25 @@ class LiveMatch:
             return self._play(self.same_cards[0])
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
-        return self._play(decide(seen, self._match.events, level, round_seed, self.position_rng()))
+        action = decide(seen, self._match.events, level, round_seed, self.position_rng())
+        return self._play(action)
 
     def position_rng(self, retry: int = 0) -> Random:
         """A generator for arbitrary choices, seeded by the match and the position."""
         record = self._match.record
         # The seed's words must not change, or saved matches would go on differently.
-        return Random(f"{self._seed}:whim:{len(record)}:{len(record[-1])}" + ":again" * retry)
+        seed = f"{self._seed}:whim:{len(record)}:{len(record[-1])}"
+        return Random(seed + ":again" * retry)
 
     def take_back(self) -> None:
         """Undo the last lost card that a person chose, and any that robots chose since."""
-        if (seat := self.last_chooser) is None:
+        seat = self.last_chooser
+        if seat is None:
             raise RefusedError(_("No choice can be taken back now."))
-        *_earlier, before = (m for m in self._match.history() if m.round.seen.lost[seat] is None)
-        self._commit(before)
+        before_choosing = [
+            moment for moment in self._match.history() if moment.round.seen.lost[seat] is None
+        ]
+        self._commit(before_choosing[-1])
 
     def next_round(self) -> None:
         self._commit(self._match.next_round())
@@ -194,7 +212,8 @@ class LiveMatch:
 
     def last_rounds_choice(self, seat: int) -> Choose:
         """There is one only from the second round on."""
-        record, seats = self._match.record, len(self._match.setup.players)
+        record = self._match.record
+        seats = len(self._match.setup.players)
         first_seat = len(record) - 2
         choice = record[-2][(seat - first_seat) % seats]
         assert isinstance(choice, Choose)

@@ -44,7 +44,8 @@ class PhonePlay:
 
     def on_show(self) -> Offers:
         """The big screen's offers, to any seat and whatever the guard says."""
-        table, form = self.seating.table, self._session.setup_form
+        table = self.seating.table
+        form = self._session.setup_form
         if self.state == "away":
             return Offers()
         if table and self._session.big_screen.subject is Subject.TABLE:
@@ -63,8 +64,9 @@ class PhonePlay:
         return Offers(buttons, cards)
 
     def press(self, key: str, offer_key: str) -> None:
-        buttons, cards = self.offers_for(self.seating.seat_of(key), self.on_show())
-        offer = next((o for o in (*buttons, *cards) if o.key == offer_key), None)
+        seat = self.seating.seat_of(key)
+        buttons, cards = self.offers_for(seat, self.on_show())
+        offer = next((offer for offer in (*buttons, *cards) if offer.key == offer_key), None)
         if offer is None or not offer.is_enabled:
             raise RefusedError(_("That is not possible now."))
         self._session.guard.note_play(by_phone=True)
@@ -76,7 +78,8 @@ class PhonePlay:
         table, seat = self._seat_at_table(key)
         if not table.may_mark(seat) or (code and code not in CARDS):
             raise RefusedError(_("That is not possible now."))
-        if (card := CARDS.get(code)) and card in table.position.seen.lost:
+        card = CARDS.get(code)
+        if card and card in table.position.seen.lost:
             raise RefusedError(about_card(_("The {card} is already taken."), card))
         table.mark(seat, card)
 
@@ -91,7 +94,8 @@ class PhonePlay:
         table.react(seat, REACTIONS[reaction])
 
     def _seat_at_table(self, key: str) -> tuple[LiveTable, int]:
-        table, seat = self.seating.table, self.seating.seat_of(key)
+        table = self.seating.table
+        seat = self.seating.seat_of(key)
         if table is None or seat is None:
             raise RefusedError(_("That is not possible now."))
         return table, seat

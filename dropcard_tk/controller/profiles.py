@@ -46,7 +46,8 @@ class Profiles:
     def name_problem(self, typed: str, person: Person | None) -> NameProblem | None:
         """What is wrong with that name, for this person or for someone new."""
         holder = self.typed_as(typed)
-        if holder and holder is not (person and self.current(person)):
+        owner = self.current(person) if person else None
+        if holder and holder is not owner:
             return NameProblem.REPEATED
         return name_problems([tidy_name(typed)])[0]
 

@@ -40,8 +40,10 @@ class Seating:
         return [p for p in self.players if not p.is_robot and not self._has_phone(p)]
 
     def seat_of(self, key: str | None) -> int | None:
-        people = (seat for seat, player in enumerate(self.players) if not player.is_robot)
-        return next((seat for seat in people if name_key(self.players[seat].name) == key), None)
+        for seat, player in enumerate(self.players):
+            if not player.is_robot and name_key(player.name) == key:
+                return seat
+        return None
 
     def join(self, typed: str, earlier_key: str | None) -> str:
         """Returns the phone's key. Raises `RefusedError`.
@@ -96,18 +98,22 @@ class Seating:
 
     def free(self, key: str | None) -> None:
         """The player stays, without a phone."""
-        if self.table and (seat := self.seat_of(key)) is not None:
+        seat = self.seat_of(key) if self.table else None
+        if self.table and seat is not None:
             self.table.mark(seat, None)
         self.session.phones.remove(key or "")
 
     def leave(self, key: str) -> None:
-        if key in self._newcomers and not self.table and (seat := self.seat_of(key)) is not None:
-            self.remove(seat)
+        if key in self._newcomers and not self.table:
+            seat = self.seat_of(key)
+            if seat is not None:
+                self.remove(seat)
         self.free(key)
 
     def remove(self, seat: int) -> None:
         """Take a player out of the match that is being set up."""
-        self.free(key := name_key(self.players[seat].name))
+        key = name_key(self.players[seat].name)
+        self.free(key)
         self._newcomers.discard(key)
         self.session.setup_form.vacate(seat)
 
@@ -127,11 +133,17 @@ class Seating:
 
     def _seat_named(self, name: str) -> int | None:
         """The very name comes first, since an old save may hold two that look alike."""
-        alike = (s for s, p in enumerate(self.players) if appearance(p.name) == appearance(name))
-        return seat if (seat := self.seat_of(name_key(name))) is not None else next(alike, None)
+        exact = self.seat_of(name_key(name))
+        if exact is not None:
+            return exact
+        for seat, player in enumerate(self.players):
+            if appearance(player.name) == appearance(name):
+                return seat
+        return None
 
     def _take_seat(self, seat: int, own: int | None) -> str:
-        player, form = self.players[seat], self.session.setup_form
+        player = self.players[seat]
+        form = self.session.setup_form
         if player.is_robot:
             raise RefusedError(_("A robot already has this name."))
         if seat != own and self.session.phones.is_online(player):

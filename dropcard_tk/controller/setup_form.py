@@ -25,7 +25,8 @@ from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.person import Person
 from dropcard_tk.text.default_names import default_name, is_default
 
-_SMALL_TABLE, _CROWD = 3, 6
+_SMALL_TABLE = 3
+_CROWD = 6
 
 
 def usual_wins(rules: Rules, seats: int) -> int:
@@ -59,12 +60,15 @@ class SetupForm:
         self.editing: int | None = None  # the seat whose name the host is typing
         self._unseated: list[Player] = []  # so that removing a player and adding one loses no name
         self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
-        self._picked: set[str] = set()  # animals chosen by hand, which typing must not change
+        self._chosen_animals: set[str] = set()  # chosen by hand, so typing must not change them
         for seat, player in enumerate(self.players):
             if player.is_robot:  # Classic stores no level, and 1.0 let robots keep any name
-                self.make_robot(seat, ROBOTS[player.character][0])
-            elif (person := self._directory.with_id(player.person_id)) and person.is_removed:
-                self._seat(seat, None)
+                level, _paint = ROBOTS[player.character]
+                self.make_robot(seat, level)
+            else:
+                person = self._directory.with_id(player.person_id)
+                if person and person.is_removed:
+                    self._seat(seat, None)
         self.set_seats(len(self.players))
 
     @property
@@ -83,10 +87,12 @@ class SetupForm:
     def problems(self) -> list[NameProblem | None]:
         names = [tidy_name(player.name) for player in self.players]
         looks = list(map(appearance, names))
-        return [
-            problem or (NameProblem.REPEATED if looks[seat] in looks[:seat] else None)
-            for seat, problem in enumerate(name_problems(names))
-        ]
+        problems = []
+        for seat, problem in enumerate(name_problems(names)):
+            if problem is None and looks[seat] in looks[:seat]:
+                problem = NameProblem.REPEATED
+            problems.append(problem)
+        return problems
 
     @property
     def setup(self) -> Setup | None:
@@ -107,15 +113,20 @@ class SetupForm:
 
     @property
     def players_in_hats(self) -> list[Player]:
-        people = map(self.person_at, range(len(self.players)))
-        hats = (person.hat if person else "" for person in people)
-        return [player._replace(hat=hat) for player, hat in zip(self.players, hats, strict=True)]
+        players = []
+        for seat, player in enumerate(self.players):
+            person = self.person_at(seat)
+            players.append(player._replace(hat=person.hat if person else ""))
+        return players
 
     @property
     def rename_offer(self) -> RenameOffer | None:
         """A name typed over a known one seats someone else, but may be meant as a correction."""
-        seats = sorted(range(len(self.players)), key=lambda seat: seat != self.editing)
-        return next(filter(None, map(self._rename_offer_for, seats)), None)
+        edited_first = sorted(range(len(self.players)), key=lambda seat: seat != self.editing)
+        for seat in edited_first:
+            if offer := self._rename_offer_for(seat):
+                return offer
+        return None
 
     @property
     def has_room(self) -> bool:
@@ -131,7 +142,8 @@ class SetupForm:
         while len(self.players) > seats:
             self.remove(len(self.players) - 1)
         while len(self.players) < seats:
-            self._seat(len(self.players), self._unseated.pop() if self._unseated else None)
+            returning = self._unseated.pop() if self._unseated else None
+            self._seat(len(self.players), returning)
 
     def set_wins_needed(self, wins: int) -> None:
         self._chosen_wins = max(1, min(wins, MOST_WINS_NEEDED))
@@ -141,8 +153,8 @@ class SetupForm:
         return None if player.is_robot else self._people.typed_as(player.name)
 
     def not_seated(self, people: Iterable[Person]) -> list[Person]:
-        seated = filter(None, map(self.person_at, range(len(self.players))))
-        ids = {person.id for person in seated}
+        seated = [self.person_at(seat) for seat in range(len(self.players))]
+        ids = {person.id for person in seated if person}
         return [person for person in people if person.id not in ids]
 
     def usual(self, name: str) -> Player:
@@ -152,7 +164,9 @@ class SetupForm:
 
     def type_in(self, seat: int | None) -> None:
         self.editing = seat
-        if seat is not None and (person := self.person_at(seat)):
+        if seat is None:
+            return
+        if person := self.person_at(seat):
             self.players[seat] = self.players[seat]._replace(person_id=person.id)
 
     def accept_rename(self, offer: RenameOffer, files: Iterable[Summary]) -> None:
@@ -162,10 +176,11 @@ class SetupForm:
 
     def follow_people(self) -> None:
         """Bring the seats up to date with any rename, merge or removal made elsewhere."""
-        before, self._directory = self._directory, self._people.directory
+        before = self._directory
+        self._directory = self._people.directory
         for seat, player in enumerate(self.players):
             was = None if player.is_robot else before.named(player.name)
-            now = was and self._directory.with_id(was.id)
+            now = self._directory.with_id(was.id) if was else None
             if was is None or now is None:
                 continue
             is_seated_twice = now.id != was.id and not self.not_seated([now])
@@ -177,12 +192,12 @@ class SetupForm:
 
     def add_player(self, regular: Player, keeping: Collection[int] = ()) -> bool:
         """Give them the first seat that nobody has named, or else a new one, if there is room."""
-        seats = (seat for seat in range(len(self.players)) if seat not in (*keeping, self.editing))
-        seat = next((seat for seat in seats if is_unnamed(self.players[seat])), len(self.players))
-        if seat < MOST_PLAYERS:
-            self._seat(seat, regular._replace(hat=""))
-            self._claim(seat, regular.character)
-        return seat < MOST_PLAYERS
+        seat = self._seat_for_newcomer(keeping)
+        if seat >= MOST_PLAYERS:
+            return False
+        self._seat(seat, regular._replace(hat=""))
+        self._claim(seat, regular.character)
+        return True
 
     def remove(self, seat: int) -> None:
         if len(self.players) > FEWEST_PLAYERS:
@@ -199,7 +214,8 @@ class SetupForm:
 
     def rename(self, seat: int, name: str) -> None:
         self.players[seat] = self.players[seat]._replace(name=name)
-        if self.person_at(seat) is None and self.players[seat].character not in self._picked:
+        is_chosen = self.players[seat].character in self._chosen_animals
+        if self.person_at(seat) is None and not is_chosen:
             self._claim(seat, self._animal_for_newcomer(seat))
         self._give_people_their_animals()
 
@@ -210,22 +226,28 @@ class SetupForm:
         before = [player.character for player in self.players]
         self._exchange(seat, animal)
         if self.person_at(seat) is None:
-            self._picked.add(animal)
+            self._chosen_animals.add(animal)
         for other, player in enumerate(self.players):
             has_changed = other == seat or player.character != before[other]
-            if has_changed and (person := self.person_at(other)):
+            person = self.person_at(other)
+            if has_changed and person:
                 self._people.set_character(person, player.character)
 
     def make_robot(self, seat: int, level: Level) -> None:
         leaving = self.players[seat]
-        self.players[seat] = robot = new_robot(level, self.others(seat))
-        if person := self._replaced.pop(leaving.name, None) if leaving.is_robot else leaving:
+        robot = new_robot(level, self.others(seat))
+        self.players[seat] = robot
+        person: Player | None = leaving
+        if leaving.is_robot:
+            person = self._replaced.pop(leaving.name, None)
+        if person:
             self._replaced[robot.name] = person
         self._give_people_their_animals()
 
     def toggle_robot(self, seat: int) -> None:
         if self.players[seat].is_robot:
-            self._seat(seat, self._replaced.pop(self.players[seat].name, None))
+            replaced = self._replaced.pop(self.players[seat].name, None)
+            self._seat(seat, replaced)
         else:
             self.make_robot(seat, Level.MEDIUM)
 
@@ -235,18 +257,28 @@ class SetupForm:
     def others(self, seat: int) -> list[Player]:
         return self.players[:seat] + self.players[seat + 1 :]
 
+    def _seat_for_newcomer(self, keeping: Collection[int]) -> int:
+        for seat, player in enumerate(self.players):
+            if is_unnamed(player) and seat not in keeping and seat != self.editing:
+                return seat
+        return len(self.players)
+
     def _seat(self, seat: int, player: Player | None) -> None:
         others = self.others(seat)
         if player is None:
             taken = {appearance(other.name) for other in others}
             names = map(default_name, count(seat + 1))
             player = Player(next(name for name in names if appearance(name) not in taken))
-        free = [animal for animal in ANIMALS if all(o.character != animal for o in others)]
+        characters = {other.character for other in others}
+        free = [animal for animal in ANIMALS if animal not in characters]
         if player.is_robot:
             player = new_robot(player.level, others)
         elif player.character not in free:
             player = player._replace(character=free[0])
-        self.players[seat : seat + 1] = [player]
+        if seat == len(self.players):
+            self.players.append(player)
+        else:
+            self.players[seat] = player
         self._give_people_their_animals()
 
     def _rename_offer_for(self, seat: int) -> RenameOffer | None:
@@ -262,7 +294,8 @@ class SetupForm:
 
     def _animal_for_newcomer(self, seat: int) -> str:
         """The one that release 2.1 knew them as or else, if possible, one that is nobody's."""
-        name, current = name_key(self.players[seat].name), self.players[seat].character
+        name = name_key(self.players[seat].name)
+        current = self.players[seat].character
         owned = {person.character for person in self._people.known}
         taken = owned | {other.character for other in self.others(seat)}
         free = next((animal for animal in (current, *ANIMALS) if animal not in taken), current)
@@ -279,17 +312,18 @@ class SetupForm:
         for other, holder in enumerate(self.players):
             if other != seat and holder.character == animal:
                 person = self.person_at(other)
-                is_theirs = person.character == animal if person else animal in self._picked
+                is_theirs = person.character == animal if person else animal in self._chosen_animals
                 if is_theirs:
                     return
         self._exchange(seat, animal)
 
     def _exchange(self, seat: int, animal: str) -> None:
-        swapped = {animal: self.players[seat].character, self.players[seat].character: animal}
-        self.players[:] = (
-            player._replace(character=swapped.get(player.character, player.character))
-            for player in self.players
-        )
+        given_up = self.players[seat].character
+        for other, player in enumerate(self.players):
+            if player.character == given_up:
+                self.players[other] = player._replace(character=animal)
+            elif player.character == animal:
+                self.players[other] = player._replace(character=given_up)
 
 
 def is_unnamed(player: Player) -> bool:

@@ -43,7 +43,7 @@ class Table:
         self.display: Display | None = None  # None while people cannot see the table
         self.transition: Transition | None = None  # the last action, if it led here
         self.timeline: Timeline | None = None  # runs that action's steps
-        self.remark: Prompt | None = None  # said in place of the prompt, until the next action
+        self.remark: Prompt | None = None  # said instead of the prompt, until the next action
         self.reactions: dict[int, Mood] = {}  # by seat: what phones have just sent
         self.shows_result = False  # whether the last action's win has come up on the screen
         self.happened: list[Event] = []  # all that its steps have shown, or have skipped over
@@ -73,7 +73,9 @@ class Table:
     def step(self) -> Step | None:
         """None while the table rests."""
         timeline = self.timeline
-        return self.steps[timeline.index] if timeline and not timeline.is_done else None
+        if timeline is None or timeline.is_done:
+            return None
+        return self.steps[timeline.index]
 
     @property
     def view(self) -> TableView:
@@ -175,7 +177,9 @@ class Table:
 
     def _schedule(self) -> None:
         self._timer.stop()
-        if self.display and self.step is None and (move := self._auto_move()):
+        if self.display is None or self.step is not None:
+            return
+        if move := self._auto_move():
             self._timer.start(move.seconds, lambda: self._make_or_defer(move))
 
     def _make_or_defer(self, move: AutoMove) -> None:

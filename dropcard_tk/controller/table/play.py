@@ -27,7 +27,8 @@ from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_what_is_due
 from dropcard_tk.text.tips import Tip, next_tip
 
-_REACTION_SECONDS, _MARKED_CHOICE_SECONDS = 1.6, 0.25
+_REACTION_SECONDS = 1.6
+_MARKED_CHOICE_SECONDS = 0.25
 
 
 class LiveTable(Table):
@@ -57,7 +58,8 @@ class LiveTable(Table):
 
     @property
     def people(self) -> list[int]:
-        return [s for s, player in enumerate(self.position.setup.players) if not player.is_robot]
+        players = self.position.setup.players
+        return [seat for seat, player in enumerate(players) if not player.is_robot]
 
     @property
     def has_robots(self) -> bool:
@@ -76,15 +78,19 @@ class LiveTable(Table):
             return Prompt(_("Paused."))
         if self.remark:
             return self.remark
-        return Prompt(tip.text, Tone.TIP) if (tip := self.tip) else prompt_for(self.position)
+        if tip := self.tip:
+            return Prompt(tip.text, Tone.TIP)
+        return prompt_for(self.position)
 
     def view_for(self, seat: int | None) -> TableView:
         """What that seat's phone gets: no tip, no remark, and nothing of a showing."""
-        if (step := self.step) and step.counted:
+        step = self.step
+        if step and step.counted:
             return step.view.saying(_("Look at the big screen!") if step.faces else _("Counting…"))
         if step:
             return step.view
-        return view_of(self.position, prompt_for(self.position, seat != self.position.seen.to_play))
+        is_watching = seat != self.position.seen.to_play
+        return view_of(self.position, prompt_for(self.position, watching=is_watching))
 
     def may_mark(self, seat: int) -> bool:
         return self.position.seen.lost[seat] is None
@@ -118,7 +124,8 @@ class LiveTable(Table):
 
     def take_back(self, revision: int) -> str | None:
         refusal = self._request(revision, self.match.take_back, dismisses_tip=False)
-        self._choices_taken_back += refusal is None
+        if refusal is None:
+            self._choices_taken_back += 1
         return refusal
 
     def show_podium(self) -> None:
@@ -163,7 +170,8 @@ class LiveTable(Table):
             transition = change()
         except RefusedError as refusal:
             return self.refuse(str(refusal))
-        self._dismiss(tip if dismisses_tip else None)
+        if dismisses_tip:
+            self._dismiss(tip)
         self._show(transition)
         return None
 
@@ -186,7 +194,8 @@ class LiveTable(Table):
 
     def _steps_of(self, transition: Transition) -> list[Step]:
         """Someone who plays alone keeps nobody waiting."""
-        return steps_of(transition, self._session.settings.showing_seconds, len(self.people) == 1)
+        is_alone = len(self.people) == 1
+        return steps_of(transition, self._session.settings.showing_seconds, may_wait=is_alone)
 
     def _dismiss(self, tip: Tip | None) -> None:
         if tip:
@@ -197,7 +206,8 @@ class LiveTable(Table):
             to_read = READING_SECONDS * (3 if self.match.missed_wins else 1)
             return AutoMove(to_read, self.show_podium)
         seen = self.position.seen
-        if (marked := self.marks.get(seen.seat)) and marked not in seen.lost:
+        marked = self.marks.get(seen.seat)
+        if marked and marked not in seen.lost:
             choose = partial(self.act, seen.seat, self.revision, Choose(marked))
             return AutoMove(_MARKED_CHOICE_SECONDS, choose)
         if self.is_paused:
@@ -207,8 +217,10 @@ class LiveTable(Table):
             return AutoMove(pause, lambda: self._show(self.match.act_by_itself()))
         if self._session.settings.auto_count and seen.phase is Phase.MOVE:
             move, *other_way = legal_actions(seen)
+            if other_way:
+                return None
             count = partial(self.act, seen.seat, self.revision, move)
-            return None if other_way else AutoMove(READING_SECONDS if self.tip else pause, count)
+            return AutoMove(READING_SECONDS if self.tip else pause, count)
         if _round_is_due(self.position) and not self.people:
             return AutoMove(pause, lambda: self._show(self._deal()))
         return None

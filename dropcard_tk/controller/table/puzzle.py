@@ -20,7 +20,8 @@ from dropcard_tk.text import _, puzzle_words
 from dropcard_tk.text.prompts import Prompt, Tone, action_label, prompt_for
 from dropcard_tk.text.refusals import explain_refusal
 
-_STARS_AFTER_A_RETRY, _STARS_AFTER_A_HINT = 2, 1
+_STARS_AFTER_A_RETRY = 2
+_STARS_AFTER_A_HINT = 1
 _READING_THE_HINT_SECONDS = 2.0  # before a hint starts to play
 
 
@@ -28,12 +29,14 @@ class PuzzleTable(Table):
     def __init__(self, puzzle_id: PuzzleId, session: Session) -> None:
         super().__init__(session)
         self.puzzle_id = puzzle_id
-        self.puzzle = puzzle = puzzle_for(puzzle_id)
+        puzzle = puzzle_for(puzzle_id)
+        self.puzzle = puzzle
         self.journey = session.journey
         solver = self.journey.player
         players = cast([solver, new_robot(Level.HARD, [solver])])
         dealt = (Shuffled(len(puzzle.row), after_joker=False),)
-        match = Match(Setup(players, Rules.MEMORY), (0, 0), ((),), puzzle.opening, dealt)
+        setup = Setup(players, Rules.MEMORY)
+        match = Match(setup, wins=(0, 0), record=((),), round=puzzle.opening, events=dealt)
         self.stars = self.journey.limit_on(puzzle_id)  # what solving it would now earn
         self.hinted: Action | None = None
         self._history = [Attempt(match, puzzle.turns)]
@@ -74,9 +77,8 @@ class PuzzleTable(Table):
             return Prompt(self._lesson_words(), Tone.TIP)
         if self.attempt.is_solved:
             return Prompt(puzzle_words.solved(self.stars), Tone.RESULT)
-        if self.attempt.has_failed and (slip := hints.slip(self._history)):
-            choice = self._history[slip[0]]
-            where = puzzle_words.slipped(choice.turn, _label(choice, slip[1]))
+        where = self._describe_slip() if self.attempt.has_failed else None
+        if where:
             return Prompt(f"{_failure(self.attempt)} {where}", Tone.REFUSAL)
         if len(self._history) > 1:
             return prompt_for(self.position)
@@ -95,7 +97,9 @@ class PuzzleTable(Table):
     def undo(self) -> None:
         """Go back to the position before the solver's last action."""
         if self.can_undo:
-            self._go_back_to(max(n for n, a in enumerate(self._history[:-1]) if a.is_solvers))
+            earlier = self._history[:-1]
+            solvers = [index for index, attempt in enumerate(earlier) if attempt.is_solvers]
+            self._go_back_to(solvers[-1])
 
     def restart(self) -> None:
         if len(self._history) > 1:
@@ -103,25 +107,27 @@ class PuzzleTable(Table):
 
     def go_back_to_slip(self) -> None:
         if slip := hints.slip(self._history):
-            self._go_back_to(slip[0])
-            self.say(Prompt(puzzle_words.try_another(_label(self.attempt, slip[1])), Tone.TIP))
+            index, action = slip
+            self._go_back_to(index)
+            words = puzzle_words.try_another(_label(self.attempt, action))
+            self.say(Prompt(words, Tone.TIP))
 
     def hint(self) -> None:
         """The first at a choice plays out the wrong way, and the second gives the right one."""
         self.end_lesson()
         if self.step or not self.needs_a_person:
             return
-        attempt, choices = self.attempt, hints.choices(self.attempt)
-        (best, win), *others = choices.items()
+        attempt = self.attempt
+        (best, win), *others = hints.choices(attempt).items()
         if not others:
             self.hinted = best
             self.say(Prompt(puzzle_words.forced(_label(attempt, best)), Tone.TIP))
             return
         self._limit_stars(_STARS_AFTER_A_HINT)
         wrong = next((action for action, win in others if win is None), None)
-        if win is None and (slip := hints.slip(self._history)):
-            choice = self._history[slip[0]]
-            self.say(Prompt(puzzle_words.slipped(choice.turn, _label(choice, slip[1])), Tone.TIP))
+        where = self._describe_slip() if win is None else None
+        if where:
+            self.say(Prompt(where, Tone.TIP))
         elif wrong and attempt not in self._taught:
             self._taught.add(attempt)
             self._lesson = [attempt, *hints.failing_line(attempt, wrong)]
@@ -143,6 +149,14 @@ class PuzzleTable(Table):
     @property
     def _wrong_label(self) -> str:
         return _label(self.attempt, self._wrong_choice)
+
+    def _describe_slip(self) -> str | None:
+        slip = hints.slip(self._history)
+        if slip is None:
+            return None
+        index, action = slip
+        choice = self._history[index]
+        return puzzle_words.slipped(choice.turn, _label(choice, action))
 
     def _lesson_words(self) -> str:
         if self._on_show.has_failed:
@@ -170,7 +184,11 @@ class PuzzleTable(Table):
             return AutoMove(_READING_THE_HINT_SECONDS if is_first else pause, self._teach_on)
         if self.is_teaching or self.position.seen.to_play != RIVAL or self.attempt.has_failed:
             return None
-        return AutoMove(pause, lambda: self._play(self.attempt.play(hints.defence(self.attempt))))
+        return AutoMove(pause, self._defend)
+
+    def _defend(self) -> None:
+        defence = hints.defence(self.attempt)
+        self._play(self.attempt.play(defence))
 
     def _teach_on(self) -> None:
         self._go_on(self._lesson.pop(0))
@@ -183,18 +201,23 @@ class PuzzleTable(Table):
             self._limit_stars(_STARS_AFTER_A_RETRY)
         self._go_on(self._history[-2])
 
-    def _go_back_to(self, step: int) -> None:
-        del self._history[step + 1 :]
+    def _go_back_to(self, index: int) -> None:
+        del self._history[index + 1 :]
         self._lesson = []
         self._limit_stars(_STARS_AFTER_A_RETRY)
         self._go_on(None)
 
     def _go_on(self, before: Attempt | None) -> None:
-        self.remark = self.hinted = None
-        if self.attempt.is_solved and (reason := self._session.people.unsaved_reason):
+        self.remark = None
+        self.hinted = None
+        reason = self._session.people.unsaved_reason
+        if self.attempt.is_solved and reason:
             words = _("Solved! Your stars are not saved yet: {}.").format(reason)
             self.remark = Prompt(words, Tone.REFUSAL)
-        self._show(before and transition_between(before.match, self._on_show.match, face_up=True))
+        if before is None:
+            self._show(None)
+        else:
+            self._show(transition_between(before.match, self._on_show.match, face_up=True))
 
     def _limit_stars(self, most: int) -> None:
         self.stars = min(self.stars, most)

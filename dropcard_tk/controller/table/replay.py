@@ -16,7 +16,9 @@ class ReplayTable(Table):
     def __init__(self, match: Match, session: Session) -> None:
         super().__init__(session)
         self._moments = list(match.history())
-        self._rounds_finished = len(match.record) - (match.round.seen.phase is not Phase.OVER)
+        self._rounds_finished = len(match.record)
+        if match.round.seen.phase is not Phase.OVER:
+            self._rounds_finished -= 1
         self._wants_row = False
         self.moment = 0
         self.last_moment = len(self._moments) - 1
@@ -95,26 +97,34 @@ class ReplayTable(Table):
         super()._on_step()
 
     def _auto_move(self) -> AutoMove | None:
+        if not self.is_playing:
+            return None
         pause = pause_before_acting(self.position, self._session.settings.speed)
-        return AutoMove(pause * _BRISKER_THAN_PLAY, self._play_next) if self.is_playing else None
+        return AutoMove(pause * _BRISKER_THAN_PLAY, self._play_next)
 
     def _play_next(self) -> None:
-        self.moment, self._was_refused = self.moment + 1, False
+        self.moment += 1
+        self._was_refused = False
         earlier, later = self._moments[self.moment - 1 : self.moment + 1]
         if not later.events:  # a new round
             self._rest()
             return
         transition = transition_between(earlier, later, face_up=self.shows_row)
-        # Watching must not be a way to see again what Memory showed once.
-        self._show(transition if self.can_show_row else transition._replace(shown=()))
+        if not self.can_show_row:
+            # Watching must not be a way to see again what Memory showed once.
+            transition = transition._replace(shown=())
+        self._show(transition)
 
     def _rest(self, was_refused: bool = False) -> None:
         self._was_refused = was_refused
         self._show(None)
 
     def _go_to_round(self, number: int) -> None:
-        moments = range(len(self._moments))
-        self.go_to(next((s for s in moments if self._round_at(s) == number), self.last_moment))
+        for moment in range(len(self._moments)):
+            if self._round_at(moment) == number:
+                self.go_to(moment)
+                return
+        self.go_to(self.last_moment)
 
     def _round_at(self, moment: int) -> int:
         return len(self._moments[moment].record)

@@ -35,7 +35,8 @@ from dropcard_tk.text.prompts import (
     prompt_for,
 )
 
-_USUAL_SHOWING_CARDS, _CARDS_WORTH_OF_SEARCHING = 5, 4
+_USUAL_SHOWING_CARDS = 5
+_CARDS_WORTH_OF_SEARCHING = 4
 FIRST_LOOK_SECONDS = 1.0  # in which nothing ends a showing
 _CAUGHT_SECONDS = 1.5  # the least, so that steady tapping cannot skip the news
 
@@ -63,6 +64,9 @@ class Kind(Enum):
     REVEAL = auto()
 
 
+_ROUTINE = (Kind.SWEEP, Kind.SUSPENSE, Kind.FLIP, Kind.CARD, Kind.BURN)
+
+
 class Step(NamedTuple):
     kind: Kind
     seconds: float  # at normal speed
@@ -78,26 +82,34 @@ def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = Fa
 
     With `may_wait`, a showing that holds a lost card lasts until it is ended.
     """
-    seen, first = transition.before.seen, transition.events[0]
+    seen = transition.before.seen
+    first = transition.events[0]
     if isinstance(first, Chose):
-        words = describe_search(transition.after, first.seat)
-        words = words if len(transition.events) == 1 else _("The same cards again!")
+        if len(transition.events) == 1:
+            words = describe_search(transition.after, first.seat)
+        else:
+            words = _("The same cards again!")
         view = view_of(transition.before, Prompt(words))
         return [Step(Kind.CHOOSE, 0.9, view, events=transition.events)]
     if isinstance(first, Shuffled):
         return list(_shuffle(transition))
-    steps = [*_count(transition, showing_seconds, may_wait), *opening_steps(transition.before)]
+    steps = list(_count(transition, showing_seconds, may_wait))
+    steps += opening_steps(transition.before)
     steps += _turn_up(transition)
     # Showings make turns long, so the routine steps of robots and puzzles take half the time.
     is_robot = transition.before.setup.players[seen.seat].is_robot
     is_brisk = seen.rules.shows_counted and (is_robot or not seen.face_down)
-    routine = (Kind.SWEEP, Kind.SUSPENSE, Kind.FLIP, Kind.CARD, Kind.BURN) if is_brisk else ()
-    return [s._replace(seconds=s.seconds / 2) if s.kind in routine else s for s in steps]
+    if is_brisk:
+        for index, step in enumerate(steps):
+            if step.kind in _ROUTINE:
+                steps[index] = step._replace(seconds=step.seconds / 2)
+    return steps
 
 
 def opening_steps(before: Position) -> Iterator[Step]:
     """The steps up to the flip. They do not depend on the card, so they give nothing away."""
-    seen, last = before.seen, view_of(before, Prompt(_("And it is…")))
+    seen = before.seen
+    last = view_of(before, Prompt(_("And it is…")))
     is_draw = seen.phase is Phase.DRAW
     if is_draw and len(last.pile) < len(seen.burnt):
         yield Step(Kind.SWEEP, 0.45, last)
@@ -117,9 +129,11 @@ def _shuffle(transition: Transition) -> Iterator[Step]:
 
 
 def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> Iterator[Step]:
-    if not isinstance(count := transition.events[0], Counted):
+    count = transition.events[0]
+    if not isinstance(count, Counted):
         return
-    view, seen = view_of(transition.before, Prompt(_("Counting…"))), transition.before.seen
+    seen = transition.before.seen
+    view = view_of(transition.before, Prompt(_("Counting…")))
     if not seen.rules.shows_counted:
         yield Step(Kind.START_COUNT, 0.18, view)
     faces: dict[int, Card] = {}
@@ -133,33 +147,41 @@ def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> It
         extra = _CARDS_WORTH_OF_SEARCHING
         least = showing_seconds * (len(faces) + extra) / (_USUAL_SHOWING_CARDS + extra)
         lost = _describe_lost_cards(transition.before, faces)
-        words = (
-            " ".join(lost) if len(lost) == 1 or (lost and may_wait) else _("Remember these cards!")
-        )
-        least = inf if lost and may_wait else max(least, FIRST_LOOK_SECONDS)
-        yield Step(Kind.SHOW, 0, view.saying(words), least, len(count.path), faces)
-        yield Step(Kind.HIDE, 0.2, view.saying(words), 0, len(count.path), faces)
+        waits = bool(lost) and may_wait
+        if waits or len(lost) == 1:
+            view = view.saying(" ".join(lost))
+        else:
+            view = view.saying(_("Remember these cards!"))
+        least = inf if waits else max(least, FIRST_LOOK_SECONDS)
+        counted = len(count.path)
+        yield Step(Kind.SHOW, 0, view, least_seconds=least, counted=counted, faces=faces)
+        yield Step(Kind.HIDE, 0.2, view, counted=counted, faces=faces)
 
 
 def _describe_lost_cards(position: Position, faces: Mapping[int, Card]) -> list[str]:
-    lost, numbers = position.seen.lost, places_of(position).numbers
-    return [
-        _("{name}'s card is in place {place}!").format(
-            name=bidi_isolated(position.setup.names[lost.index(card)]), place=numbers[index]
-        )
-        for index, card in faces.items()
-        if card in lost
-    ]
+    lost = position.seen.lost
+    places = places_of(position).numbers
+    sentences = []
+    for index, card in faces.items():
+        if card in lost:
+            owner = bidi_isolated(position.setup.names[lost.index(card)])
+            sentence = _("{name}'s card is in place {place}!")
+            sentences.append(sentence.format(name=owner, place=places[index]))
+    return sentences
 
 
 def _turn_up(transition: Transition) -> Iterator[Step]:
-    before, after, turned = transition.before, transition.after, transition.turned_up
-    events, names = transition.events, after.setup.names
-    position = before._replace(events=before.events + events[: events.index(turned) + 1])
+    before, after = transition.before, transition.after
+    turned = transition.turned_up
+    events = transition.events
+    names = after.setup.names
+    known = events[: events.index(turned) + 1]
+    position = before._replace(events=before.events + known)
     prompt = Prompt(about_card(_("The {card}!"), turned.card))
     view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
     yield Step(Kind.CARD, 0.4, view, events=(turned,))
-    if found := next((event for event in events if isinstance(event, Won | Found)), None):
+    found = next((event for event in events if isinstance(event, Won | Found)), None)
+    if found:
         owner = bidi_isolated(names[found.owner])
         yield Step(Kind.FOUND, 0.9, view.saying(_("That is {name}'s card!").format(name=owner)))
     if isinstance(found, Found):
@@ -167,9 +189,8 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
         view = view._replace(position=position)
         news = Prompt(_("Found you, {name}!").format(name=owner), Tone.RESULT, explain_find(after))
         spotlight = Spotlight(found.owner, found.card, found.finder)
-        yield Step(
-            Kind.CAUGHT, 1.8, view._replace(prompt=news, spotlight=spotlight), _CAUGHT_SECONDS
-        )
+        caught = view._replace(prompt=news, spotlight=spotlight)
+        yield Step(Kind.CAUGHT, 1.8, caught, least_seconds=_CAUGHT_SECONDS)
     if after.seen.winner is not None:
         won = view_of(after, prompt_for(after))
         # The score changes once the star has reached the winner.
@@ -188,8 +209,10 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
         yield Step(Kind.JOKER, 1.8, view)
     else:
         yield Step(Kind.BURN, 0.75, view)
-    if isinstance(stuck := events[-1], Stuck):
+    stuck = events[-1]
+    if isinstance(stuck, Stuck):
         position = after._replace(seen=after.seen._replace(seat=turned.seat))  # still their turn
-        moods = (Mood.DISAPPOINTED if s == turned.seat else Mood.CALM for s in range(len(names)))
+        moods = [Mood.CALM] * len(names)
+        moods[turned.seat] = Mood.DISAPPOINTED
         view = TableView(position, Prompt(explain_stuck(stuck)), view.slots, tuple(moods))
         yield Step(Kind.STUCK, 1.6, view, events=(stuck,))
