@@ -39,7 +39,7 @@ class Api:
                 return in_this_language(phone.language).for_phone(phone.key)
 
         table = self.seating.table
-        moment = table and (table, table.revision)
+        moment = (table, table.revision) if table else None
         self.roster.publish(snapshot_for, has_moved=moment != self._published)
         self._published = moment
 
@@ -55,7 +55,9 @@ class Api:
 
     def join(self, body: Body, earlier: Phone | None, language: Language | None) -> Answer:
         def seat() -> Body:
-            self.roster.add(phone := Phone(self._seat(body["name"], earlier), language))
+            key = self._seat(body["name"], earlier)
+            phone = Phone(key, language)
+            self.roster.add(phone)
             if earlier:
                 self.roster.remove(earlier, "welcome")
             return {"token": phone.token, "seat": self.seating.seat_of(phone.key)}
@@ -70,9 +72,9 @@ class Api:
         if self.roster.find(phone.token) is None:  # it lost its seat while this was on its way
             return refusal(409, _("That is not possible now."))
         if route in ("act", "table"):
-            press = partial(
-                self._press, phone, body["rev"], body["action" if route == "act" else "press"]
-            )
+            revision = body["rev"]
+            offer_key = body["action"] if route == "act" else body["press"]
+            press = partial(self._press, phone, revision, offer_key)
             return _once(phone.answers, body["id"], partial(self._change, press))
         if route == "react":  # the table shows it by itself, and no snapshot changes
             return _answer(lambda: self._play.react(phone.key, body["reaction"]))
@@ -101,8 +103,10 @@ class Api:
 
     def _seat(self, name: str, earlier: Phone | None) -> str:
         self.update_presence()
-        is_seated = earlier and self.roster.find(earlier.token)
-        key = self.seating.join(name, earlier.key if earlier and is_seated else None)
+        earlier_key = None
+        if earlier and self.roster.find(earlier.token):
+            earlier_key = earlier.key
+        key = self.seating.join(name, earlier_key)
         for other in self.roster.phones:
             if other.key == key and other is not earlier:
                 self.roster.remove(other, "taken")
@@ -114,7 +118,8 @@ class Api:
                 self.roster.remove(phone, "freed")
 
     def _change(self, change: Callable[[], Body | None]) -> Answer:
-        if (answer := _answer(change)).status == 200:
+        answer = _answer(change)
+        if answer.status == 200:
             self.roster.expect_publishing()
             self._repaint()
         return answer

@@ -19,6 +19,7 @@ from dropcard_tk.text import _
 
 _PRESENCE_SECONDS = 3.0
 _HELP_AFTER_SECONDS = 30.0
+_ANY_FREE_PORT = 0
 
 
 class Host:
@@ -35,16 +36,15 @@ class Host:
         self._explain: Callable[[], str] | None = None
         self._has_unseen_problem = False
         self.addresses: list[str] = []
-        self._new_api: Callable[[], Api] = lambda: Api(
-            PhonePlay(Seating(session), documents), repaint
-        )
-        self.api = self._new_api()
         self._session = session
+        self._documents = documents
         self._repaint = repaint
         self._files = files
         self._wake = wake
+        self.api = self._new_api()
         self._mailbox = Mailbox(wake)
-        self._presence_timer, self._help_timer = Timer(session.clock), Timer(session.clock)
+        self._presence_timer = Timer(session.clock)
+        self._help_timer = Timer(session.clock)
         self._guard_timer = Timer(session.clock)
 
     @property
@@ -74,10 +74,10 @@ class Host:
                 "or a phone's hotspot, and try again."
             )
             return
-        turn = self.addresses.index(was_on) + 1 if was_on in self.addresses else 0
-        address = self.addresses[turn % len(self.addresses)]
+        index = self.addresses.index(was_on) + 1 if was_on in self.addresses else 0
+        address = self.addresses[index % len(self.addresses)]
         if not self.start_on(address, USUAL_PORT):
-            self.start_on(address, 0)
+            self.start_on(address, _ANY_FREE_PORT)
 
     def start_on(self, address: str, port: int) -> bool:
         self.stop()
@@ -96,8 +96,10 @@ class Host:
         self._mailbox.close()
         if self.server:
             self.server.stop()
-        self.server = self._explain = None
-        self.api, self._mailbox = self._new_api(), Mailbox(self._wake)
+        self.server = None
+        self._explain = None
+        self.api = self._new_api()
+        self._mailbox = Mailbox(self._wake)
         self._session.phones.clear()
 
     def deliver(self) -> None:
@@ -106,10 +108,16 @@ class Host:
     def after_painting(self) -> None:
         if self.server:
             self.api.publish()
-        if self._session.phones.keys and (wait := self._session.guard.phones_wait):
+        if not self._session.phones.keys:
+            return
+        if wait := self._session.guard.phones_wait:
             self._guard_timer.start(wait, self.after_painting)  # to send the offers then
-        if self._session.phones.keys and not self._presence_timer.is_running:
+        if not self._presence_timer.is_running:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
+
+    def _new_api(self) -> Api:
+        play = PhonePlay(Seating(self._session), self._documents)
+        return Api(play, self._repaint)
 
     def _check_presence(self) -> None:
         if self.api.update_presence():

@@ -36,11 +36,15 @@ from dropcard_tk.text.rule_sets import rules_name, words_for
 
 def seats_to_join(seats: Seating) -> Snapshot:
     """What a phone that has the code, but no seat yet, is sent."""
-    table, form = seats.table, seats.session.setup_form
-    people = [
-        seats.players[seat] for seat in seating(seats.players) if not seats.players[seat].is_robot
-    ]
-    people = people if table else [player for player in people if not is_unnamed(player)]
+    table = seats.table
+    form = seats.session.setup_form
+    in_screen_order = [seats.players[seat] for seat in seating(seats.players)]
+    people = [player for player in in_screen_order if not player.is_robot]
+    if table:
+        setup = table.position.setup
+    else:
+        setup = Setup((), form.rules, form.wins_needed)
+        people = [player for player in people if not is_unnamed(player)]
     free = [player for player in people if not seats.session.phones.is_online(player)]
     if seats.is_locked:
         words = explain_state("locked")
@@ -48,15 +52,17 @@ def seats_to_join(seats: Seating) -> Snapshot:
         words = _("Every seat has a phone. If yours has just gone offline, wait a moment.")
     else:
         words = _("Tap your name to take your seat.") if free else ""
+    listed_seats = []
+    for player in people:
+        is_free = player in free and not seats.is_locked
+        listed_seats.append(_player(seats, player) | {"free": is_free})
     return {
         "lang": language().tag,
         "state": "locked" if seats.is_locked else "welcome",
-        "match": describe_goal(
-            table.position.setup if table else Setup((), form.rules, form.wins_needed)
-        ),
+        "match": describe_goal(setup),
         "words": words,
         "may_type": not table and not seats.is_locked,
-        "seats": [_player(seats, p) | {"free": p in free and not seats.is_locked} for p in people],
+        "seats": listed_seats,
     }
 
 
@@ -64,12 +70,17 @@ class Snapshots:
     """One moment in one language. What all phones share is worked out once."""
 
     def __init__(self, play: PhonePlay) -> None:
-        self._play, self._seats, self._session = play, play.seating, play.seating.session
+        self._play = play
+        self._seats = play.seating
+        self._session = play.seating.session
         self._on_show = play.on_show()
 
     def for_phone(self, key: str) -> Snapshot:
-        seat, table, state = self._seats.seat_of(key), self._seats.table, self._play.state
-        buttons, cards = offers = self._play.offers_for(seat, self._on_show)
+        seat = self._seats.seat_of(key)
+        table = self._seats.table
+        state = self._play.state
+        offers = self._play.offers_for(seat, self._on_show)
+        buttons, cards = offers
         legal = [offer.key for offer in (*buttons, *cards) if offer.action and offer.is_enabled]
         snapshot = self._shared | {
             "seat": seat,
@@ -85,9 +96,11 @@ class Snapshots:
 
     @cached_property
     def _shared(self) -> Snapshot:
-        settings, table = self._session.settings, self._seats.table
+        settings = self._session.settings
+        table = self._seats.table
+        players = self._seats.players
         rules = table.position.setup.rules if table else self._session.setup_form.rules
-        return {
+        shared: Snapshot = {
             "lang": language().tag,
             "back": settings.back.value,
             "felt": settings.felt.value,
@@ -97,15 +110,18 @@ class Snapshots:
             "words": "",
             "notes": [],
             "cards": [],
-            "players": [_player(self._seats, player) for player in self._seats.players],
-            "order": seating(self._seats.players)
-            if table
-            else list(range(len(self._seats.players))),
-        } | (self._shared_table(table) if table else {})
+            "players": [_player(self._seats, player) for player in players],
+            "order": seating(players) if table else list(range(len(players))),
+        }
+        if table:
+            shared |= self._shared_table(table)
+        return shared
 
     def _shared_table(self, table: LiveTable) -> Snapshot:
-        view, is_podium = table.view_for(None), self._session.big_screen.subject is Subject.PODIUM
-        position, seen = view.position, view.position.seen
+        view = table.view_for(None)
+        position = view.position
+        seen = position.seen
+        is_podium = self._session.big_screen.subject is Subject.PODIUM
         placings = match_placings(position) if is_podium else round_placings(seen)
         is_held = self._session.guard.result_progress < 1 and self._on_show.buttons
         return {
@@ -134,7 +150,8 @@ class Snapshots:
         }
 
     def _in_set_up(self, seat: int) -> Snapshot:
-        free, missing = self._seats.free_animals(seat), self._seats.without_a_phone
+        free = self._seats.free_animals(seat)
+        missing = self._seats.without_a_phone
         note = _("Everyone is here!")
         if missing:
             note = _("No phone yet: {names}. The host can start without their phones.")
@@ -151,7 +168,8 @@ class Snapshots:
 
     def _at_table(self, table: LiveTable, seat: int, offers: Offers) -> Snapshot:
         view = table.view_for(seat)
-        seen, is_playing = view.position.seen, self._play.state == "playing"
+        seen = view.position.seen
+        is_playing = self._play.state == "playing"
         is_drawing = any(isinstance(offer.action, Draw) for offer in offers.buttons)
         snapshot = {
             "words": for_page(view.prompt.words),
@@ -169,8 +187,9 @@ class Snapshots:
 
 def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> Snapshot:
     """On its turn a phone chooses its card. Until then, the same cards set a mark."""
-    lost, marked = view.position.seen.lost, table.marks.get(seat)
-    if marked in lost and marked:
+    lost = view.position.seen.lost
+    marked = table.marks.get(seat)
+    if marked and marked in lost:
         note = about_card(_("The {card} was taken first. Choose another."), marked)
     elif marked:
         note = about_card(_("On your turn you will choose {the_card}."), marked)
@@ -178,12 +197,13 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
         note = "" if view.position.seen.to_play == seat else _("You can mark your card now.")
 
     def tile(card: Card) -> Snapshot:
-        tap = (
-            {"action": str(Choose(card))}
-            if offers.cards
-            else {"mark": "" if card == marked else card}
-        )
-        owner, is_free = lost.index(card) if card in lost else None, card not in lost
+        tap: Snapshot
+        if offers.cards:
+            tap = {"action": str(Choose(card))}
+        else:
+            tap = {"mark": "" if card == marked else card}
+        is_free = card not in lost
+        owner = None if is_free else lost.index(card)
         return tap | {
             "code": card,
             "label": card_name(card),
@@ -193,7 +213,8 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
         }
 
     same = None
-    if (offer := same_card_offer(table, seat)) and isinstance(offer.action, Choose):
+    offer = same_card_offer(table, seat)
+    if offer and isinstance(offer.action, Choose):
         same = tile(offer.action.card) | {"label": offer.label}
     return {
         "cards": list(map(tile, DECK)),
@@ -205,21 +226,24 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
 
 def _row(position: Position, offers: Offers) -> list[Snapshot]:
     """Every place as it was dealt, the empty ones too."""
-    places, row = places_of(position), position.seen.row
-    picks = {
-        places.numbers[o.action.index]: _offer(o) | {"code": row[o.action.index]}
-        for o in offers.cards
-        if isinstance(o.action, Pick)
-    }
-    return [
-        picks.get(n, {"enabled": False, "empty": True}) | {"number": n, "shown": n in places.shown}
-        for n in range(1, places.dealt + 1)
-    ]
+    places = places_of(position)
+    picks = {}
+    for offer in offers.cards:
+        if isinstance(offer.action, Pick):
+            index = offer.action.index
+            picks[places.numbers[index]] = _offer(offer) | {"code": position.seen.row[index]}
+    tiles = []
+    for place in range(1, places.dealt + 1):
+        tile = picks.get(place, {"enabled": False, "empty": True})
+        tiles.append(tile | {"number": place, "shown": place in places.shown})
+    return tiles
 
 
 def _notes(position: Position, seat: int) -> list[str]:
-    seen, notes = position.seen, []
-    if (turns := turns_until(seen, seat)) == 1:
+    seen = position.seen
+    notes = []
+    turns = turns_until(seen, seat)
+    if turns == 1:
         notes.append(_("Then it is your turn."))
     elif turns:
         notes.append(ngettext("You play in {} turn.", "You play in {} turns.", turns).format(turns))
@@ -239,11 +263,8 @@ def _status(position: Position, seat: int) -> str:
 def _picture(view: TableView, is_drawing: bool) -> str:
     if view.spotlight:
         return "spotlight"
-    return (
-        "deck"
-        if is_drawing or not (view.turned or view.position.seen.to_play is not None)
-        else "turn"
-    )
+    is_idle = not view.turned and view.position.seen.to_play is None
+    return "deck" if is_drawing or is_idle else "turn"
 
 
 def _player(seats: Seating, player: Player) -> Snapshot:
