@@ -143,4 +143,5 @@ class PagedScreen(Screen):
         self.turn_page(page - self.page)
 
     def on_page(self, elements: Sequence[_Element], to_a_page: int) -> list[_Element]:
-        return list(elements[self.page * to_a_page :][:to_a_page])
+        first = self.page * to_a_page
+        return list(elements[first : first + to_a_page])

@@ -20,7 +20,8 @@ if TYPE_CHECKING:  # the title needs buttons, but not the table
     from dropcard_tk.controller.table.offers import Offer
 
 _Value = TypeVar("_Value")
-_LARGEST_RADIUS, _NAME_SIZE = 18, 22
+_LARGEST_RADIUS = 18
+_NAME_SIZE = 22
 
 
 class Look(Enum):
@@ -96,13 +97,26 @@ def _look_of(offer: "Offer") -> Look:
     return Look.GOLD if offer.is_main else Look.GLASS
 
 
+def _label_size(button_height: float) -> int:
+    if button_height > 64:
+        return 32
+    if button_height > 50:
+        return 23
+    if button_height > 36:
+        return 19
+    return 16
+
+
+def _icon_room(icon: str, size: int) -> float:
+    return size * 1.35 if icon else 0
+
+
 def _draw_label(scene: Scene, box: Box, label: str, icon: str, ink: str) -> None:
-    size = 32 if box.height > 64 else 23 if box.height > 50 else 19 if box.height > 36 else 16
-    if scene.typeset(
-        label, box.width - 20 - size * 1.35 * bool(icon), size, True, 1, box.height
-    ).is_cut:
+    size = _label_size(box.height)
+    room = box.width - 20 - _icon_room(icon, size)
+    if scene.typeset(label, room, size, bold=True, lines=1, height=box.height).is_cut:
         size = size * 3 // 4
-    icon_room = size * 1.35 if icon else 0
+    icon_room = _icon_room(icon, size)
     words = box.inset(10).part(0, box.width - 20 - icon_room)
     width = scene.width_of(label, words, size)
     left = box.centre[0] - (width + icon_room) / 2
@@ -129,7 +143,7 @@ def face_button(
 
 
 def add_button(scene: Scene, face: Box, name: Box, label: str, press: Press) -> None:
-    """An empty place among faces."""
+    """An empty ring among faces."""
     scene.add(Control("add", face, press, label))
     scene.focus_ring("add", face, face.width / 2)
     ring = shapes.disc(scene.px(face.width), theme.GLASS, theme.FAINT_LINE, "", theme.CLEAR)
@@ -151,9 +165,14 @@ def name_field(
     scene.panel(box, theme.PAPER, 12, theme.ALARM if is_bad else None, thick=3)
     inside = box.inset(10, 5)
     if typing:
-        font = scene.typeset("", inside.width, _NAME_SIZE, True, 1, inside.height).font
+        block = scene.typeset(
+            "", inside.width, _NAME_SIZE, bold=True, lines=1, height=inside.height
+        )
         x, y, width, height = map(scene.px, scene.reflected(inside))
-        scene.text_box = TextBox(key, (x, y, width, height), font, as_shown(name), *typing)
+        pixels = (x, y, width, height)
+        scene.text_box = TextBox(
+            key, pixels, block.font, as_shown(name), typing.on_change, typing.on_too_long
+        )
     else:
         scene.text(bidi_isolated(name), inside, _NAME_SIZE, theme.DARK, bold=True, anchor="center")
 
@@ -171,27 +190,33 @@ def icon_button(
     """Its label is not drawn."""
     state = _STATES.get(look, State.READY)
     box, ink = _draw_base(scene, Control(key, box, press, label, role, state), look)
-    ink = theme.FAINT_LINE if look is Look.DISABLED else ink
+    if look is Look.DISABLED:
+        ink = theme.FAINT_LINE
     scene.glyph(icon, *box.centre, min(26, box.height * 0.56), ink)
 
 
 def _draw_base(scene: Scene, control: Control, look: Look) -> tuple[Box, str]:
     """Returns the room on the button's face, and the ink to use there."""
     fill, hover_fill, line, ink = _COLOURS[look]
-    box, radius = control.box, min(_LARGEST_RADIUS, control.box.height / 3.6)
+    box = control.box
+    radius = min(_LARGEST_RADIUS, box.height / 3.6)
+    width, height = scene.px(box.width), scene.px(box.height)
     scene.add(control)
     scene.focus_ring(control.key, box, radius)
     if scene.focus == control.key:
-        fill, line = hover_fill, line and theme.MUTED
+        fill = hover_fill
+        if line:
+            line = theme.MUTED
     if look is Look.DISABLED:  # a dashed outline, so that it differs without colour too
-        sizes = scene.px(box.width), scene.px(box.height), scene.px(radius)
-        scene.put(shapes.dashed(*sizes, theme.FAINT_LINE, max(1, scene.px(1.5)), fill), *box.centre)
+        thickness = max(1, scene.px(1.5))
+        outline = shapes.dashed(width, height, scene.px(radius), theme.FAINT_LINE, thickness, fill)
+        scene.put(outline, *box.centre)
         return box, ink
     if look is not Look.GOLD:
         scene.panel(box, fill, radius, line, thick=1)
         return box, ink
-    size = scene.px(box.width), scene.px(box.height)
-    scene.put(shapes.key_cap(*size, scene.px(radius), fill, scene.px(4)), *box.centre)
+    cap = shapes.key_cap(width, height, scene.px(radius), fill, scene.px(4))
+    scene.put(cap, *box.centre)
     return box.strip(0, box.height - 4), ink
 
 
@@ -203,9 +228,10 @@ def choice(
     chosen: _Value,
     choose: Callable[[_Value], object],
 ) -> None:
-    for index, (value, part) in enumerate(zip(labels, box.columns(len(labels), 10), strict=True)):
+    columns = box.columns(len(labels), 10)
+    for index, (value, label) in enumerate(labels.items()):
         look = Look.SELECTED if value == chosen else Look.GLASS
-        button(scene, f"{key} {index}", part, labels[value], partial(choose, value), look)
+        button(scene, f"{key} {index}", columns[index], label, partial(choose, value), look)
 
 
 def stepper(
@@ -276,7 +302,8 @@ def empty_note(scene: Scene, body: Box, words: str) -> None:
 
 def phone_badge(scene: Scene, x: float, y: float, size: float, is_online: bool) -> None:
     """An offline phone differs in its icon too, so that the state does not depend on colour."""
-    fill, mark = (theme.PAINTS[3], "phone") if is_online else (theme.WARNING, "cross")
+    fill = theme.PAINTS[3] if is_online else theme.WARNING
+    mark = "phone" if is_online else "cross"
     scene.put(shapes.disc(scene.px(size), fill, theme.DARK, mark, theme.DARK), x, y)
 
 

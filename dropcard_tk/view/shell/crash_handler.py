@@ -28,7 +28,8 @@ class CrashHandler:
             self._explain_missing_files()
 
     def _report(self, error: BaseException) -> None:
-        session, window = self._navigator.session, self._navigator.window
+        session = self._navigator.session
+        window = self._navigator.window
         log = log_error(session.home, error)
         if self._has_reported or window.is_closed:  # a fault in painting would recur without end
             return
@@ -49,14 +50,17 @@ class CrashHandler:
 
     def _explain_missing_files(self) -> None:
         """Use plain widgets, since Tk's dialogs and our own pictures were among the lost files."""
-        window, close = self._navigator.window, self._navigator.close
+        window = self._navigator.window
+        close = self._navigator.close
         window.begin_modal()
         words = _(
             "Something has deleted the temporary files that Drop Card runs from. "
             "Close it, start it again and press Continue."
         )
         font = window.fonts.font(window.scene.px(28))
-        lines = window.scene.typeset(words, 900, 28, False, 4, 200).lines
+        lines = window.scene.typeset(
+            words, width=900, size=28, bold=False, lines=4, height=200
+        ).lines
         page = tk.Label(window.root, text="\n".join(lines), font=font)
         page.configure(background=theme.DARK, foreground=theme.CREAM)
         page.place(relwidth=1, relheight=1)

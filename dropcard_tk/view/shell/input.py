@@ -15,8 +15,18 @@ from dropcard_tk.view.shell.window import Window
 _PRESSING_KEYS = ("Return", "space")
 _MODIFIER_KEYS = ("Shift", "Control", "Alt", "Meta", "Super", "ISO_Level", "Caps", "Num", "Win")
 _KEYPAD = {
-    **{f"KP_{key}": key for key in ("Left", "Right", "Up", "Down", "Prior", "Next", "Home", "End")},
-    **{"KP_Delete": "Delete", "KP_Tab": "Tab", "KP_Enter": "Return", "KP_Space": "space"},
+    "KP_Left": "Left",
+    "KP_Right": "Right",
+    "KP_Up": "Up",
+    "KP_Down": "Down",
+    "KP_Prior": "Prior",
+    "KP_Next": "Next",
+    "KP_Home": "Home",
+    "KP_End": "End",
+    "KP_Delete": "Delete",
+    "KP_Tab": "Tab",
+    "KP_Enter": "Return",
+    "KP_Space": "space",
 }
 
 
@@ -27,7 +37,8 @@ class Input:
         Wheel(window.canvas, window.clock, self._turn_page)
         self._held_keys = HeldKeys()
         self._armed: str | None = None  # the control that the mouse button went down on
-        canvas, root = window.canvas, window.root
+        canvas = window.canvas
+        root = window.root
         canvas.bind("<Motion>", self._on_motion)
         canvas.bind("<Leave>", lambda _event: self._point_at(None))
         canvas.bind("<ButtonPress-1>", self._on_mouse_down)
@@ -40,7 +51,8 @@ class Input:
 
     def _on_motion(self, event: tk.Event[tk.Canvas]) -> None:
         self._point_at((event.x, event.y))
-        if self._armed and (control := self._window.scene.find(self._armed)) and control.slide:
+        control = self._window.scene.find(self._armed) if self._armed else None
+        if control and control.slide:
             self._slide(control.box, control.slide, event)
 
     def _point_at(self, pointer: tuple[int, int] | None) -> Control | None:
@@ -67,7 +79,8 @@ class Input:
         self._window.repaint()
 
     def _on_mouse_down(self, event: tk.Event[tk.Canvas]) -> None:
-        window, spot = self._window, (event.x, event.y)
+        window = self._window
+        spot = (event.x, event.y)
         self._armed = None
         self._interrupt_speech()
         control = self._point_at(spot)
@@ -87,9 +100,12 @@ class Input:
         return not self._window.top.skip_animation() and (is_admitted or not is_guarded)
 
     def _on_mouse_up(self, event: tk.Event[tk.Canvas]) -> None:
-        window, spot = self._window, (event.x, event.y)
-        armed, self._armed = self._armed, None
-        control, screen = self._point_at(spot), window.top
+        window = self._window
+        spot = (event.x, event.y)
+        armed = self._armed
+        self._armed = None
+        control = self._point_at(spot)
+        screen = window.top
         # A phone may have played while the button was down.
         is_stale = control is not None and control.role is Role.COMMIT and window.guard.wait
         if control and control.key == armed and not control.slide and not is_stale:
@@ -99,11 +115,13 @@ class Input:
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
-        window, key = self._window, event.keysym
+        window = self._window
+        key = event.keysym
         self._interrupt_speech()
         if window.is_modal or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
             return None
-        if shortcut := self._shortcuts.get(chord := window.desktop.chord(event)):
+        chord = window.desktop.chord(event)
+        if shortcut := self._shortcuts.get(chord):
             shortcut()
             return "break"
         if "+" in chord.removeprefix("Shift+"):
@@ -125,7 +143,8 @@ class Input:
         self._held_keys.release(_KEYPAD.get(event.keysym, event.keysym), event.time)
 
     def _navigate(self, key: str, backwards: bool) -> str | None:
-        screen, scene = self._window.top, self._window.scene
+        screen = self._window.top
+        scene = self._window.scene
         if key in ("Tab", "ISO_Left_Tab"):
             step = -1 if backwards or key != "Tab" else 1
             self._move_focus(next_in_order(scene.controls, scene.focus, step))
@@ -141,7 +160,8 @@ class Input:
         return "break"
 
     def _move_focus(self, key: str | None) -> None:
-        self._window.top.focus, self._window.pointer_has_focus = key, False
+        self._window.top.focus = key
+        self._window.pointer_has_focus = False
         self._window.top.keys_moved_focus()
 
     def _press_focused(self, control: Control | None, is_typing: bool) -> None:

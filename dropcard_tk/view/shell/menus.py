@@ -15,13 +15,15 @@ class Menus:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._drawable = navigator.window.fonts.drawable
-        self._desktop = desktop = navigator.window.desktop
+        desktop = navigator.window.desktop
+        self._desktop = desktop
         self._bar = tk.Menu(desktop.root, dict(desktop.menu_look), tearoff=False)
         self.shortcuts: dict[str, Callable[[], None]] = {}
         self._fill()
         navigator.window.after_language.append(self._fill)
         navigator.window.placement.menu_bar = self._bar
-        guarded, documents = self._unless_modal, navigator.documents
+        guarded = self._unless_modal
+        documents = navigator.documents
         commands = ApplicationCommands(
             quit=guarded(documents.quit),
             settings=guarded(link(navigator, routes.SETTINGS)),
@@ -32,8 +34,10 @@ class Menus:
         desktop.serve(commands)
 
     def _fill(self) -> None:
-        navigator, desktop = self._navigator, self._desktop
-        documents, command = navigator.documents, desktop.command_key
+        navigator = self._navigator
+        desktop = self._desktop
+        documents = navigator.documents
+        command = desktop.command_key
         self._bar.delete(0, "end")
         for old in list(self._bar.children.values()):
             old.destroy()
@@ -41,8 +45,8 @@ class Menus:
         game = self._menu(_("Game"))
         self._add(game, _("New match"), link(navigator, routes.SETUP), f"{command}+N")
         self._add(game, _("Open…"), documents.open, f"{command}+O")
-        self._add(game, _("Save"), documents.save, f"{command}+S")
-        self._add(game, _("Save As…"), documents.save_as, f"{command}+Shift+S")
+        save = self._add(game, _("Save"), documents.save, f"{command}+S")
+        save_as = self._add(game, _("Save As…"), documents.save_as, f"{command}+Shift+S")
         game.add_separator()
         self._add(game, _("Saved matches"), link(navigator, routes.SAVED_MATCHES), f"{command}+G")
         self._add(game, _("Scoreboard"), link(navigator, routes.SCOREBOARD, None), f"{command}+B")
@@ -50,7 +54,9 @@ class Menus:
         self._add(game, _("Title screen"), documents.leave_table, f"{command}+W")
         game.add_separator()
         self._add(game, _("Quit"), documents.quit, f"{command}+Q")
-        game.configure(postcommand=lambda: _enable(game, (2, 3), navigator.session.matches.current))
+        game.configure(
+            postcommand=lambda: _enable(game, (save, save_as), navigator.session.matches.current)
+        )
 
         options = self._menu(_("Options"))
         self._add(options, _("Settings"), link(navigator, routes.SETTINGS), f"{command}+,")
@@ -61,13 +67,15 @@ class Menus:
 
         speech = self._menu(_("Speech"))
         self._add(speech, _("Speech on or off"), partial(self._toggle, "speak"), "F2")
-        self._add(speech, _("Say it again"), partial(self._ask, None), "F3")
-        self._add(speech, _("Whose turn it is"), partial(self._ask, "turn"), "F4")
-        self._add(speech, _("The lost cards"), partial(self._ask, "lost cards"), "F5")
-        self._add(speech, _("The score"), partial(self._ask, "score"), "F6")
-        self._add(speech, _("The row"), partial(self._ask, "row"), "F7")
-        self._add(speech, _("Burnt cards"), partial(self._ask, "burnt"), "F8")
-        speech.configure(postcommand=lambda: _enable(speech, range(1, 7), navigator.window.speech))
+        questions = [
+            self._add(speech, _("Say it again"), self._repeat, "F3"),
+            self._add(speech, _("Whose turn it is"), partial(self._ask, "turn"), "F4"),
+            self._add(speech, _("The lost cards"), partial(self._ask, "lost cards"), "F5"),
+            self._add(speech, _("The score"), partial(self._ask, "score"), "F6"),
+            self._add(speech, _("The row"), partial(self._ask, "row"), "F7"),
+            self._add(speech, _("Burnt cards"), partial(self._ask, "burnt"), "F8"),
+        ]
+        speech.configure(postcommand=lambda: _enable(speech, questions, navigator.window.speech))
 
         help_menu = self._menu(_("Help"))
         self._add(help_menu, _("How to play"), link(navigator, routes.RULES, ""), "F1")
@@ -79,11 +87,16 @@ class Menus:
 
     def _toggle(self, setting: str) -> None:
         session = self._navigator.session
-        session.change_settings(**{setting: not getattr(session.settings, setting)})
+        is_on = getattr(session.settings, setting)
+        session.change_settings(**{setting: not is_on})
 
-    def _ask(self, question: str | None) -> None:
+    def _repeat(self) -> None:
         if speech := self._navigator.window.speech:
-            speech.answer(question) if question else speech.repeat()
+            speech.repeat()
+
+    def _ask(self, question: str) -> None:
+        if speech := self._navigator.window.speech:
+            speech.answer(question)
 
     def _toggle_full_screen(self) -> None:
         self._navigator.set_full_screen(not self._navigator.session.settings.full_screen)
@@ -94,11 +107,14 @@ class Menus:
         self._bar.add_cascade(label=self._drawable(label), menu=menu, underline=underline)
         return menu
 
-    def _add(self, menu: tk.Menu, label: str, command: Callable[[], object], keys: str) -> None:
-        self.shortcuts[keys] = self._unless_modal(command)
-        menu.add_command(
-            label=self._drawable(label), command=self.shortcuts[keys], accelerator=keys
-        )
+    def _add(self, menu: tk.Menu, label: str, command: Callable[[], object], keys: str) -> int:
+        """Returns the new entry's index in the menu."""
+        guarded = self._unless_modal(command)
+        self.shortcuts[keys] = guarded
+        menu.add_command(label=self._drawable(label), command=guarded, accelerator=keys)
+        index = menu.index("end")
+        assert index is not None
+        return index
 
     def _unless_modal(self, command: Callable[..., object]) -> Callable[..., None]:
         def run(*arguments: object) -> None:

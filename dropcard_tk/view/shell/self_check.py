@@ -29,7 +29,8 @@ def check_parts(desktop: Desktop) -> None:
     """Raises whatever the first missing or damaged part causes."""
     root = desktop.root
     _check_tcl_is_our_own(root)
-    looks = [Settings(four_colours=True), *(Settings(back=back) for back in Back)]
+    looks = [Settings(back=back) for back in Back]
+    looks.append(Settings(four_colours=True))
     files = {cards.file_for(face, look) for face in (None, *DECK) for look in looks}
     glyphs = (f"glyphs/{name}" for name in shapes.GLYPHS)
     files |= set(map(sheet_of, (*ANIMALS, *ROBOTS)))
@@ -52,7 +53,8 @@ def check_parts(desktop: Desktop) -> None:
 
 def _check_tcl_is_our_own(root: tk.Tk) -> None:
     """An executable that borrows the machine's scripts would fail on one without them."""
-    if (bundle := getattr(sys, "_MEIPASS", None)) and sys.platform != "darwin":
+    bundle = getattr(sys, "_MEIPASS", None)
+    if bundle and sys.platform != "darwin":
         for variable in ("tcl_library", "tk_library"):
             folder = str(root.getvar(variable))
             is_in_its_library = folder.startswith("//zipfs:/")  # as Tcl 9 has them
@@ -63,5 +65,8 @@ def _check_tcl_is_our_own(root: tk.Tk) -> None:
 
 def _check_sound(path: Path) -> None:
     data = path.read_bytes()
-    if data[8:12] != b"WAVE" or int.from_bytes(data[4:8], "little") != len(data) - 8:
+    # A WAV file starts with "RIFF", the length of all that follows that length, and "WAVE".
+    stated_length = int.from_bytes(data[4:8], "little")
+    is_wave = data[8:12] == b"WAVE"
+    if not is_wave or stated_length != len(data) - 8:
         raise ValueError(f"{path.name} is damaged")

@@ -23,13 +23,14 @@ if TYPE_CHECKING:
 
 _RESIZE_SETTLES_SECONDS = 0.06
 # On X11 the menu bar takes part of the smallest window, and a tiling desktop may give even less.
-_SMALLEST_SCENE = 192, 120
+_SMALLEST_WIDTH, _SMALLEST_HEIGHT = 192, 120
 
 
 class Window:
     def __init__(self, desktop: Desktop, session: Session) -> None:
         self.desktop = desktop
-        self.root = root = desktop.root
+        root = desktop.root
+        self.root = root
         self.clock = session.clock
         self.guard = session.guard
         self.fonts = desktop.fonts
@@ -71,7 +72,8 @@ class Window:
 
     def restack(self, screens: list[Screen]) -> None:
         if self.screens and self.pointer_has_focus:  # the pointer may move before it returns
-            self.top.focus, self.pointer_has_focus = None, False
+            self.top.focus = None
+            self.pointer_has_focus = False
         self.screens = screens
         self._run_top_screen()
         self.repaint()
@@ -115,7 +117,8 @@ class Window:
         try:
             yield
         finally:
-            is_needed, self._repaints_put_off = self._repaints_put_off, None
+            is_needed = self._repaints_put_off
+            self._repaints_put_off = None
             if is_needed:
                 self.repaint()
 
@@ -134,7 +137,8 @@ class Window:
             return
         for listener in self.before_painting:
             listener()
-        top, scene = self.top, self.compose()
+        top = self.top
+        scene = self.compose()
         if top.focus and scene.find(top.focus) is None:
             # The focused control is gone. A focus set by the pointer returns to the default.
             lost = self.scene.find(top.focus)
@@ -143,7 +147,8 @@ class Window:
         self.scene = scene
         self.painter.paint(scene)
         self._editor.show(None if self.is_modal else scene.text_box)
-        if self.root.title() != (title := " - ".join(filter(None, [top.caption, "Drop Card"]))):
+        title = f"{top.caption} - Drop Card" if top.caption else "Drop Card"
+        if self.root.title() != title:
             self.root.title(title)
         self.show_cursor()
         for listener in self.after_painting:
@@ -153,13 +158,16 @@ class Window:
 
     def follow_language(self) -> None:
         self._typesetter.fit.cache_clear()
-        for listener in (*self.after_language, *(s.follow_language for s in self.screens)):
+        for listener in self.after_language:
             listener()
+        for screen in self.screens:
+            screen.follow_language()
         if self.speech:
             self.speech.start_afresh()
 
     def show_cursor(self) -> None:
-        if self.canvas["cursor"] != (cursor := "hand2" if self.control_under_pointer() else ""):
+        cursor = "hand2" if self.control_under_pointer() else ""
+        if self.canvas["cursor"] != cursor:
             self.canvas["cursor"] = cursor
 
     def compose(self) -> Scene:
@@ -175,7 +183,10 @@ class Window:
         if self.pointer is None:
             return None
         x, y = (pixels / self.scene.unit for pixels in self.pointer)
-        return next((c for c in reversed(self.scene.controls) if c.box.contains(x, y)), None)
+        for control in reversed(self.scene.controls):
+            if control.box.contains(x, y):
+                return control
+        return None
 
     def close(self) -> None:
         self.placement.remember()
@@ -205,7 +216,7 @@ class Window:
             self.repaint()
 
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
-        size = max(event.width, _SMALLEST_SCENE[0]), max(event.height, _SMALLEST_SCENE[1])
+        size = max(event.width, _SMALLEST_WIDTH), max(event.height, _SMALLEST_HEIGHT)
 
         def settle() -> None:
             self._size = size

@@ -1,7 +1,6 @@
 """Works out what to say, from how each scene differs from the one before."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from dropcard_tk.engine.events import Event, Found, TurnedUp, Won
 from dropcard_tk.text import _
@@ -66,7 +65,8 @@ def _typing(before: Scene, now: Scene) -> Iterator[str]:
     old, new = before.text_box.text, now.text_box.text
     start = _letters_shared(old, new)
     end = _letters_shared(old[start:][::-1], new[start:][::-1])
-    typed, deleted = new[start : len(new) - end], old[start : len(old) - end]
+    typed = new[start : len(new) - end]
+    deleted = old[start : len(old) - end]
     if typed or (len(deleted) > 1 and len(new) == 1):  # a first letter may replace all the rest
         yield _spelt(typed or new)
     elif deleted:
@@ -74,7 +74,10 @@ def _typing(before: Scene, now: Scene) -> Iterator[str]:
 
 
 def _letters_shared(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
+    for index, (letter, other_letter) in enumerate(zip(one, other, strict=False)):
+        if letter != other_letter:
+            return index
+    return min(len(one), len(other))
 
 
 def _spelt(letters: str) -> str:
@@ -86,5 +89,7 @@ def _narrate(events: Sequence[Event], names: Sequence[str], is_brief: bool) -> I
     for event in events:
         if is_brief and isinstance(event, TurnedUp):
             yield card_name(event.card)
-        elif not isinstance(event, Won | Found) and (words := narrate(event, names)):
-            yield words
+        elif not isinstance(event, Won | Found):
+            words = narrate(event, names)
+            if words:
+                yield words

@@ -18,9 +18,11 @@ class Narrator:
         """`on_failure` gets a sentence that says what to install."""
         self._window = window
         self._announcer = Announcer()
-        self._voice = Voice(
-            engines.native_engine, window.clock, lambda e: on_failure(engines.what_to_install(e))
-        )
+
+        def report(error: Exception | None) -> None:
+            on_failure(engines.what_to_install(error))
+
+        self._voice = Voice(engines.native_engine, window.clock, report)
         self._timer = Timer(window.clock)
         self._last: list[str] = []
         self._showing = ""
@@ -37,7 +39,8 @@ class Narrator:
             self._timer.start(0, self._announce)
 
     def say(self, *sentences: str) -> None:
-        self._last, self._last_was_pointed_at = list(sentences), False
+        self._last = list(sentences)
+        self._last_was_pointed_at = False
         for words in sentences:
             self._voice.say(words, self._window.scene.settings.speech_rate)
 
@@ -48,7 +51,8 @@ class Narrator:
         """About the table in front. Away from a table, "turn" reads the screen again."""
         screens = self._window.screens[::-1]
         asked = screens[:1] if question == "turn" else screens
-        if table := next((screen.table for screen in asked if screen.table), None):
+        table = next((screen.table for screen in asked if screen.table), None)
+        if table:
             self.say(answer(question, table))
         elif question == "turn":
             self.start_afresh()
@@ -67,19 +71,20 @@ class Narrator:
         self._voice.close()
 
     def _announce(self) -> None:
-        window, scene = self._window, self._window.scene
+        window = self._window
+        scene = window.scene
         top = window.screens[-1]
-        news, highlight = self._announcer.news(top, scene), self._announcer.highlight(scene)
+        news = self._announcer.news(top, scene)
+        highlight = self._announcer.highlight(scene)
+        sentences = [words for words in (*news, highlight) if words]
         if highlight and window.pointer_has_focus and not news:
             self._say_what_is_pointed_at(highlight)
-        elif sentences := list(filter(None, [*news, highlight])):
+        elif sentences:
             self.say(*sentences)
         step = top.table.step if top.table and top.table.display else None
-        showing = (
-            describe_cards(step.view.position, step.faces)
-            if step and step.kind is Kind.SHOW
-            else ""
-        )
+        showing = ""
+        if step and step.kind is Kind.SHOW:
+            showing = describe_cards(step.view.position, step.faces)
         if showing and showing != self._showing:  # it bypasses `say`, so F3 cannot repeat it
             self._voice.say(showing, scene.settings.speech_rate)
         self._showing = showing

@@ -16,7 +16,9 @@ FRAME_SECONDS = 1 / 60
 _PREFETCH_SECONDS = 0.007  # a frame that is done this soon works on later ones
 _REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
 _FLUSH_SECONDS = 0.02  # or this long, if no frame comes
-_SAMPLE_SECONDS, _FULL_SAMPLE_EVERY = 0.015, 3
+_SAMPLE_SECONDS = 0.015
+_FULL_SAMPLE_EVERY = 3
+_SOUNDS_BEST_FIRST = ("win", "joker", "flip", "shuffle")
 
 
 class Clip(NamedTuple):
@@ -30,17 +32,17 @@ class Clip(NamedTuple):
 
 
 def motionless(pieces: Sequence[Piece]) -> Clip:
-    return Clip(lambda _t: pieces, moves=False)
+    return Clip(lambda _time: pieces, moves=False)
 
 
 def in_sequence(*parts: tuple[float, Frames]) -> Frames:
     """Each part has its share of the time, and the shares add up to 1."""
 
-    def frame(t: float) -> Sequence[Piece]:
+    def frame(time: float) -> Sequence[Piece]:
         for share, part in parts:
-            if t <= share:
-                return part(t / share)
-            t -= share
+            if time <= share:
+                return part(time / share)
+            time -= share
         return part(1)
 
     return frame
@@ -59,14 +61,17 @@ class AnimatedScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.surface = surface = app.window
+        surface = app.window
+        self.surface = surface
         self.scene = surface.blank_scene()  # of the size that the clips are made for
         self.sprites = SpriteMaker(self.scene).sprites
         self._frame_timer = Timer(surface.clock)
         self._flush_timer = Timer(surface.clock)
         self._gauge_timer = Timer(surface.clock)
-        self._clips: tuple[Timeline | None, list[Clip]] = None, []
-        self._last_shown: tuple[Timeline | None, int] = None, -1
+        self._clips: list[Clip] = []
+        self._clips_timeline: Timeline | None = None  # the one that the clips were made for
+        self._followed_timeline: Timeline | None = None
+        self._followed_step = -1
         surface.painter.prefetcher.clear()
 
     @property
@@ -90,9 +95,11 @@ class AnimatedScreen(Screen):
 
     @property
     def clips(self) -> list[Clip]:
-        if self._clips[0] is not self.timeline:
-            self._clips = self.timeline, self.make_clips()
-        return self._clips[1]
+        timeline = self.timeline
+        if self._clips_timeline is not timeline:
+            self._clips = self.make_clips()
+            self._clips_timeline = timeline
+        return self._clips
 
     @property
     def gauge(self) -> float:
@@ -100,7 +107,8 @@ class AnimatedScreen(Screen):
         return int(self.surface.guard.result_progress * GAUGE_STEPS) / GAUGE_STEPS
 
     def skip_animation(self) -> bool:
-        if was_animating := self.is_animating:
+        was_animating = self.is_animating
+        if was_animating:
             assert self.timeline
             self.timeline.skip()
         return was_animating
@@ -114,11 +122,15 @@ class AnimatedScreen(Screen):
     def fit(self, scene: Scene) -> None:
         """Call before composing, since the window's size or the settings may have changed."""
         if (self.scene.size, self.scene.settings) != (scene.size, scene.settings):
-            self.sprites, self._clips = SpriteMaker(scene).sprites, (None, [])
+            self.sprites = SpriteMaker(scene).sprites
+            self._clips = []
+            self._clips_timeline = None
         self.scene = scene
 
     def show_change(self) -> None:
-        timeline, painter, now = self.timeline, self.surface.painter, self.surface.clock.now
+        timeline = self.timeline
+        painter = self.surface.painter
+        now = self.surface.clock.now
         if timeline is None:
             painter.prefetcher.clear()  # no animation led here, so none of its images will be used
         else:
@@ -159,8 +171,9 @@ class AnimatedScreen(Screen):
 
     def _follow(self, timeline: Timeline) -> None:
         """Play the new step's sound or, at the end, the best of those that were skipped."""
-        last = self._last_shown[1] if self._last_shown[0] is timeline else -1
-        self._last_shown = timeline, timeline.index
+        last = self._followed_step if self._followed_timeline is timeline else -1
+        self._followed_timeline = timeline
+        self._followed_step = timeline.index
         if last == timeline.index:
             return
         if last < 0 or timeline.is_done:
@@ -168,17 +181,19 @@ class AnimatedScreen(Screen):
         if timeline.is_done:
             self.sprites = SpriteMaker(self.scene).sprites  # forget the sizes of past flights
             skipped = {clip.sound for clip in self.clips[last + 1 :]}
-            sound = next((s for s in ("win", "joker", "flip", "shuffle") if s in skipped), "")
+            sound = next((name for name in _SOUNDS_BEST_FIRST if name in skipped), "")
         else:
             sound = self.clips[timeline.index].sound
         if sound:
             self.app.play_sound(sound)
 
     def _schedule_frame(self, timeline: Timeline, deadline: float) -> None:
-        painter, now = self.surface.painter, self.surface.clock.now
+        painter = self.surface.painter
+        now = self.surface.clock.now
 
         def draw() -> None:
-            started, clip = now(), self.clips[timeline.index]
+            started = now()
+            clip = self.clips[timeline.index]
             self._flush_timer.stop()
             painter.paint_moving(self.sprites(clip.frame(timeline.progress)))
             until = started + _PREFETCH_SECONDS

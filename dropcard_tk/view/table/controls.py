@@ -19,6 +19,9 @@ from dropcard_tk.view.table.layout import Layout
 from dropcard_tk.view.table.resting import resting_row
 
 _BADGE_ROOM = 44
+# Each is a size of type and a number of lines, the largest first.
+_TIP_FITS = ((22, 2), (17, 3))
+_SENTENCE_FITS = ((36, 1), (27, 2), (19, 3))
 
 
 def pointed_at(offers: Offers, focus: str | None) -> Card | int | None:
@@ -65,7 +68,8 @@ def add_cards(
             strip = row.strips[offer.target]
             above = row.lift + _BADGE_ROOM
             add(offer, strip.inset(-5).part(0, strip.width + 5))
-            add(offer, Box(strip.x - 5, strip.y - above, row.cards[offer.target].width + 10, above))
+            width = row.cards[offer.target].width + 10
+            add(offer, Box(strip.x - 5, strip.y - above, width, above))
 
 
 def draw_bar(
@@ -115,22 +119,22 @@ def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:
         with scene.mirrored(box):
             scene.glyph("bulb", box.x + 30, box.centre[1], 36, theme.DEEP_GOLD)
             words = box.inset(0, 2).part(56, box.width - 66)
-            size, lines = _largest_that_fits(scene, prompt.words, words, (22, 2), (17, 3))
+            size, lines = _largest_that_fits(scene, prompt.words, words, _TIP_FITS)
             scene.text(prompt.words, words, size, theme.DARK, bold=True, lines=lines)
     else:
         colour = theme.WARNING if prompt.tone is Tone.REFUSAL else theme.CREAM
-        size, lines = _largest_that_fits(scene, prompt.words, box, (36, 1), (27, 2), (19, 3))
+        size, lines = _largest_that_fits(scene, prompt.words, box, _SENTENCE_FITS)
         scene.text(
             prompt.words, box, size, colour, bold=True, anchor="center", lines=lines, shadow=2
         )
 
 
 def _largest_that_fits(
-    scene: Scene, words: str, box: Box, *settings: tuple[int, int]
+    scene: Scene, words: str, box: Box, fits: Sequence[tuple[int, int]]
 ) -> tuple[int, int]:
     """The first size and number of lines at which the words hardly have to shrink."""
-    for size, lines in settings:
-        block = scene.typeset(words, box.width, size, True, lines, box.height)
+    for size, lines in fits:
+        block = scene.typeset(words, box.width, size, bold=True, lines=lines, height=box.height)
         if block.pixels >= scene.px(size * 0.9) and not block.is_cut:
             break
     return size, lines

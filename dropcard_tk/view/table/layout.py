@@ -19,20 +19,44 @@ from dropcard_tk.view.drawing.geometry import (
 )
 from dropcard_tk.view.drawing.portraits import outfit_of
 
-ROW_CARD, GRID_CARD, SLOT_CARD, _PILE_CARD = 96, 78, 164, 96  # widths
-RAIL, RAIL_DROP = 26, 120  # its width, and how far it curves down at the window's sides
+# These are the cards' widths.
+ROW_CARD = 96
+GRID_CARD = 78
+SLOT_CARD = 164
+_PILE_CARD = 96
+
+RAIL = 26  # its width
+RAIL_DROP = 120  # how far it curves down at the window's sides
+
+# These are measured from the top of the page. A taller window spreads them apart.
+_RAIL_TOP = 108
+_GRID_TOP = 226
+_TURN_TOP = 212
+_ROW_TOP = 522
+_FOLDED_TURN_TOP = 212
+_FOLDED_ROW_TOP = 386
 
 _MARGIN = 36
-# From the top of the page. A taller window spreads these apart.
-_RAIL_TOP, _GRID_TOP, _TURN_TOP, _ROW_TOP = 108, 226, 212, 522
-_GRID_SIZE, _GRID_COLUMNS, _GRID_LINES = (1060, 468), 11, 4
+_GAP = 12
+_GRID_WIDTH, _GRID_HEIGHT = 1060, 468
+_GRID_COLUMNS, _GRID_LINES = 11, 4
 _SIDE_WIDTH = 210  # of the burnt pile on the left, and the panel on the right
 _SLOT_GAP = 46
-_FOLDED_TURN, _FOLDED_ROW, _FOLDED_SCALE = (212, 170), (386, 284), 0.68  # tops and heights
-_SECOND_BUTTON, _RULES_BADGE, _CORNER_BUTTON, _GAP = 208, 250, 46, 12
+_FOLDED_TURN_HEIGHT = 170
+_FOLDED_ROW_HEIGHT = 284
+_FOLDED_SCALE = 0.68
+
+_SECOND_BUTTON = 208
+_RULES_BADGE = 250
+_CORNER_BUTTON = 46
 _BUTTON_GAP = 16
-_WIDEST_SEAT, _SMALLEST_FACE, _LARGEST_FACE = 250, 70, 100
-_ONE_LINE_NAME, _TWO_LINE_NAME, _NARROW_SEAT, _STARS_HEIGHT = 34, 48, 200, 22
+
+_WIDEST_SEAT = 250
+_NARROW_SEAT = 200
+_SMALLEST_FACE, _LARGEST_FACE = 70, 100
+_ONE_LINE_NAME = 34
+_TWO_LINE_NAME = 48
+_STARS_HEIGHT = 22
 
 
 class Seat(NamedTuple):
@@ -46,10 +70,12 @@ class Seat(NamedTuple):
 class Layout:
     def __init__(self, bounds: Box, players: Sequence[Player], is_folded: bool = False) -> None:
         """`is_folded` lays the row in two lines, for which the middle gives up room."""
-        self.bounds, self.is_folded = bounds, is_folded
+        self.bounds = bounds
+        self.is_folded = is_folded
         self.middle_scale = _FOLDED_SCALE if is_folded else 1.0
         at_full_width = play_area(bounds)
-        page, stretch = at_full_width.inset(_MARGIN), at_full_width.height / DESIGN_HEIGHT
+        page = at_full_width.inset(_MARGIN)
+        stretch = at_full_width.height / DESIGN_HEIGHT
 
         def band(top: float, height: float) -> Box:
             return page.strip((top + height / 2) * stretch - height / 2, height)
@@ -60,15 +86,19 @@ class Layout:
         self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
         self.outfits = list(map(outfit_of, players))
 
-        turn = band(*_FOLDED_TURN) if is_folded else band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
-        self.burnt, self.side = turn.part(0, _SIDE_WIDTH), turn.part(-_SIDE_WIDTH)
+        if is_folded:
+            turn = band(_FOLDED_TURN_TOP, _FOLDED_TURN_HEIGHT)
+        else:
+            turn = band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
+        self.burnt = turn.part(0, _SIDE_WIDTH)
+        self.side = turn.part(-_SIDE_WIDTH)
         self.turn = turn.inset(_SIDE_WIDTH)
         self.row = band(_ROW_TOP, ROW_CARD * CARD_SHAPE).inset(4)
         self.under_row = Box(self.row.x, self.row.bottom + 8, self.row.width, 32)
         if is_folded:
-            self.row = band(*_FOLDED_ROW).inset(-_MARGIN + _GAP)
+            self.row = band(_FOLDED_ROW_TOP, _FOLDED_ROW_HEIGHT).inset(-_MARGIN + _GAP)
             self.under_row = self.under_row._replace(y=self.row.bottom + 2)
-        self._grid = band(_GRID_TOP, _GRID_SIZE[1]).middle(*_GRID_SIZE)
+        self._grid = band(_GRID_TOP, _GRID_HEIGHT).middle(_GRID_WIDTH, _GRID_HEIGHT)
 
         self.bar = action_bar(bounds)
         self.rules_badge = self.bar.part(0, _RULES_BADGE)
@@ -91,13 +121,16 @@ class Layout:
 
     def sentence(self, buttons: int) -> Box:
         """The room between the rules' badge and the buttons."""
-        left, right = self.rules_badge.right, self.buttons(max(1, buttons))[-1].x
+        left = self.rules_badge.right
+        right = self.buttons(max(1, buttons))[-1].x
         return Box(left, self.bar.y, right - left, self.bar.height).inset(_GAP + 4)
 
     @property
     def pile(self) -> Box:
         x, y = self.burnt.centre
-        return card_box(x, y - 8 * self.is_folded, _PILE_CARD * self.middle_scale)
+        if self.is_folded:
+            y -= 8
+        return card_box(x, y, _PILE_CARD * self.middle_scale)
 
     @property
     def deck(self) -> tuple[float, float]:
@@ -109,42 +142,44 @@ class Layout:
         pitch = min(card + _SLOT_GAP, self.turn.width / count)
         x, y = self.turn.centre
         width = min(card, pitch - _SLOT_GAP * 0.6)
-        return [card_box(x + (i - (count - 1) / 2) * pitch, y, width) for i in range(count)]
+        middle = (count - 1) / 2
+        return [card_box(x + (slot - middle) * pitch, y, width) for slot in range(count)]
 
     def grid_place(self, card: Card) -> Box:
         """A suit to a line, with the jokers at the side."""
         line, column = divmod(DECK.index(card), _GRID_COLUMNS - 1)
         if card.is_joker:
-            line, column = column + 1, _GRID_COLUMNS - 1
+            line = column + 1
+            column = _GRID_COLUMNS - 1
         grid = self._grid
         x = grid.x + grid.width * (column + 0.5) / _GRID_COLUMNS
-        return card_box(x, grid.y + grid.height * (line + 0.5) / _GRID_LINES, GRID_CARD)
+        y = grid.y + grid.height * (line + 0.5) / _GRID_LINES
+        return card_box(x, y, GRID_CARD)
 
     def _corner_line(self, index: int) -> Box:
         return self.bounds.inset(_GAP).strip(_GAP + index * (_CORNER_BUTTON + _GAP), _CORNER_BUTTON)
 
-    def _seat(self, room: Box, place: int, seats: int) -> Seat:
+    def _seat(self, room: Box, screen_order: int, seats: int) -> Seat:
         """A face on the rail, its card in its hand, and its name and stars on the felt below."""
         pitch = min(_WIDEST_SEAT, room.width / seats)
-        offset = (place - (seats - 1) / 2) * pitch
+        offset = (screen_order - (seats - 1) / 2) * pitch
         x = room.centre[0] + offset
         rail = self.rail_top + RAIL_DROP * rail_drop(offset / (self.bounds.width / 2))
         face = max(_SMALLEST_FACE, min(pitch * 0.56, _LARGEST_FACE))
         card = face * 0.62
         overlap = max(0.0, face + card - (pitch - _GAP))
-        height = _TWO_LINE_NAME if pitch < _NARROW_SEAT else _ONE_LINE_NAME
-        name = Box(
-            x - pitch / 2 + 1.5,
-            rail + RAIL + _ONE_LINE_NAME - height + 4 * (pitch < _NARROW_SEAT),
-            pitch - 3,
-            height,
-        )
+        is_narrow = pitch < _NARROW_SEAT
+        height = _TWO_LINE_NAME if is_narrow else _ONE_LINE_NAME
+        name_top = rail + RAIL + _ONE_LINE_NAME - height
+        if is_narrow:
+            name_top += 4
+        name = Box(x - pitch / 2 + 1.5, name_top, pitch - 3, height)
         head = around(x - (card - overlap) / 2, rail + RAIL / 2 - face / 2, face, face)
         aside = (pitch - face - card) / 2 + 4
         return Seat(
-            head,
-            card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),
-            name,
-            Box(name.x, name.bottom + 1, name.width, _STARS_HEIGHT),
-            around(head.centre[0] - aside, max(face / 2 + 2, head.y - 14), face, face),
+            face=head,
+            card=card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),
+            name=name,
+            stars=Box(name.x, name.bottom + 1, name.width, _STARS_HEIGHT),
+            bubble=around(head.centre[0] - aside, max(face / 2 + 2, head.y - 14), face, face),
         )

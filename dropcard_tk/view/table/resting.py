@@ -16,7 +16,8 @@ from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, Row, spread
 
 _NUDGE = 8
-_FEW, _CROWDED = 4, 40  # with more than a few cards to read, each shows less of itself
+_FEW = 4  # With more cards than this to read, each shows less of itself.
+_CROWDED = 40
 
 
 def resting_row(layout: Layout, position: Position) -> Row:
@@ -28,31 +29,29 @@ def resting_row(layout: Layout, position: Position) -> Row:
     elif seen.rules.shows_counted:
         row = fixed_row(layout.row, position)
     else:
-        row = spread(
-            layout.row,
-            seen.row,
-            seen.gap if seen.phase is Phase.MOVE else None,
-            _room_wanted(seen, notable),
-        )
+        gap = seen.gap if seen.phase is Phase.MOVE else None
+        row = spread(layout.row, seen.row, gap, _room_wanted(seen, notable))
     for index in notable:
-        if (card := seen.row[index]) in seen.lost:
+        card = seen.row[index]
+        if card in seen.lost:
             owner = seen.lost.index(card)
             share = 1 if owner == seen.winner else _NUDGE / RAISED
             row.raise_card(index, colour_of(layout.outfits[owner].character), share)
-    for index in range(len(seen.row)) if seen.winner is not None else ():
-        row.cards[index] = row.cards[index]._replace(is_dim=index not in notable)
+    if seen.winner is not None:
+        for index in range(len(seen.row)):
+            row.cards[index] = row.cards[index]._replace(is_dim=index not in notable)
     for reach in reaches(seen):
         row.raise_card(reach.target, theme.GOLD)
     return row
 
 
 def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
-    wanted: dict[int, float] = dict.fromkeys(
-        notable, READABLE if len(notable) <= _FEW else _CROWDED
-    )
-    for index in notable if seen.winner is not None else ():
-        if len(notable) <= _FEW or seen.row[index] == seen.lost[seen.winner or 0]:
-            wanted[index] = ROW_CARD + 10
+    are_few = len(notable) <= _FEW
+    wanted: dict[int, float] = dict.fromkeys(notable, READABLE if are_few else _CROWDED)
+    if seen.winner is not None:
+        for index in notable:
+            if are_few or seen.row[index] == seen.lost[seen.winner]:
+                wanted[index] = ROW_CARD + 10
     for reach in reaches(seen):
         wanted |= dict.fromkeys(reach.path, COUNTED)
         wanted[reach.target] = REACHABLE if reach.path else ROW_CARD + 12
@@ -120,4 +119,8 @@ def resting_pieces(
 
 
 def _count_badges(row: Row, path: Sequence[int]) -> list[Piece]:
-    return [row.badge(index, str(n), n == len(path)) for n, index in enumerate(path, 1)]
+    badges: list[Piece] = []
+    for number, index in enumerate(path, start=1):
+        is_last = number == len(path)
+        badges.append(row.badge(index, str(number), is_last))
+    return badges

@@ -96,7 +96,8 @@ class TableScreen(AnimatedScreen):
         return next_in_line(left_to_right, scene.focus, step) or self.focus
 
     def resume(self) -> None:
-        self.focus = self.focus if self.keeps_focus else None
+        if not self.keeps_focus:
+            self.focus = None
         self.table.resume(self)
         self.layout = self._layout_for(self.scene)  # Someone may have changed their looks.
         if self.gauge < 1:
@@ -117,7 +118,8 @@ class TableScreen(AnimatedScreen):
 
     def show_change(self) -> None:
         if self._position != self.table.position and not self.keeps_focus:
-            self.focus, self._position = None, self.table.position
+            self.focus = None
+            self._position = self.table.position
         super().show_change()
         self._countdown_timer.stop()
         if countdown := self.table.countdown:
@@ -127,7 +129,8 @@ class TableScreen(AnimatedScreen):
         self.surface.painter.paint_reactions(self._reactions())
 
     def compose(self, scene: Scene) -> None:
-        table, timeline = self.table, self.table.timeline
+        table = self.table
+        timeline = table.timeline
         if scene.size != self.scene.size:
             self.layout = self._layout_for(scene)
         self.fit(scene)
@@ -180,7 +183,8 @@ class TableScreen(AnimatedScreen):
 
     def _layout_for(self, scene: Scene) -> Layout:
         setup = self.table.position.setup
-        return Layout(scene.bounds, setup.players, self.may_fold_row and setup.rules.shows_counted)
+        is_folded = self.may_fold_row and setup.rules.shows_counted
+        return Layout(scene.bounds, setup.players, is_folded)
 
     def _reactions(self) -> list[Sprite]:
         return [
@@ -201,8 +205,8 @@ class TableScreen(AnimatedScreen):
             scene.add(offer_control(pile, self.layout.burnt, Role.BUTTON))
 
     def _draw_static(self, scene: Scene, view: TableView, clip: Clip) -> None:
-        rail = map(scene.px, (self.layout.rail_top, RAIL, RAIL_DROP))
-        edge = backdrops.table_edge(scene.size[0], *rail)
+        rail_top = scene.px(self.layout.rail_top)
+        edge = backdrops.table_edge(scene.size[0], rail_top, scene.px(RAIL), scene.px(RAIL_DROP))
         scene.backdrop = [backdrops.felt(scene.cloth, scene.size), edge]
         scene.names = view.position.setup.names
         draw_seats(scene, self.layout, view)
