@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from dropcard_tk.controller.clock import Clock, Timer
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.engine.cast import cast, uncrowned
 from dropcard_tk.people.migration import from_saves
 from dropcard_tk.people.scoreboard import Scoreboard
@@ -28,7 +28,7 @@ class Library:
     """Reads the games folder, and calls `on_progress` as it learns more."""
 
     def __init__(
-        self, home: Path, clock: Clock, people: Profiles, on_progress: Callable[[], None]
+        self, home: Path, clock: Clock, people: PeopleEditor, on_progress: Callable[[], None]
     ) -> None:
         self.folder = home / GAMES_FOLDER
         self.entries: list[Entry] = []  # once complete, the last played first

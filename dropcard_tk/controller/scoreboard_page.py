@@ -4,7 +4,7 @@ from functools import partial
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.routes import Navigation, PersonQuestion
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.hats import total_stars
@@ -16,7 +16,7 @@ from dropcard_tk.text.puzzle_words import count_stars
 
 
 class ScoreboardPage:
-    def __init__(self, library: Library, people: Profiles, navigation: Navigation) -> None:
+    def __init__(self, library: Library, people: PeopleEditor, navigation: Navigation) -> None:
         self._library = library
         self._people = people
         self._navigation = navigation

@@ -11,9 +11,9 @@ from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.matches import Matches
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.people_store import PeopleStore
 from dropcard_tk.controller.presence import Presence
-from dropcard_tk.controller.profiles import Profiles
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.robots.shuffler import Shuffler, shuffle
@@ -30,7 +30,7 @@ class Session:
         self.big_screen: Final = BigScreen()
         self.phones: Final = Presence()
         self.settings_store: Final = SettingsStore(home, clock)
-        self.people: Final = Profiles(PeopleStore(home, clock))
+        self.people: Final = PeopleEditor(PeopleStore(home, clock))
         self.journey: Final = Journey(home, clock, self.people, self.settings_store)
         self.matches: Final = Matches(self, seed, shuffler)
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.storage.settings import Settings
 
@@ -19,7 +19,7 @@ class SessionParts(Protocol):
     @property
     def guard(self) -> InputGuard: ...
     @property
-    def people(self) -> Profiles: ...
+    def people(self) -> PeopleEditor: ...
     @property
     def settings_store(self) -> SettingsStore: ...
     @property

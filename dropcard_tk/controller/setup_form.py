@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from dropcard_tk.controller.look_alike import appearance
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
@@ -44,7 +44,7 @@ class RenameOffer(NamedTuple):
 class SetupForm:
     """A seat's name says who sits there. Its id only remembers whose name was typed over."""
 
-    def __init__(self, people: Profiles, settings: SettingsStore) -> None:
+    def __init__(self, people: PeopleEditor, settings: SettingsStore) -> None:
         self._people = people
         self._settings = settings
         self.load(settings.value.last_setup, settings.value.wins_follow_table)

@@ -1,6 +1,6 @@
 """Choosing a character and a hat, for a person or for a seat that is being set up."""
 
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level, Player
@@ -9,7 +9,7 @@ from dropcard_tk.storage.person import Person
 
 
 class Wardrobe:
-    def __init__(self, people: Profiles, person: Person) -> None:
+    def __init__(self, people: PeopleEditor, person: Person) -> None:
         self._people = people
         self._person = person
 
@@ -31,7 +31,7 @@ class Wardrobe:
 class SeatWardrobe(Wardrobe):
     """A seat can also become a robot. Until it has a known person, it has no hats."""
 
-    def __init__(self, people: Profiles, form: SetupForm, seat: int) -> None:
+    def __init__(self, people: PeopleEditor, form: SetupForm, seat: int) -> None:
         super().__init__(people, form.person_at(seat) or Person("", ""))
         self.form = form
         self._seat = seat

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.profiles import Profiles
+from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import ANIMALS, CHALLENGES, new_robot
@@ -29,7 +29,9 @@ _WINS_AGAINST_ROBOTS = 2
 
 
 class Journey:
-    def __init__(self, home: Path, clock: Clock, people: Profiles, settings: SettingsStore) -> None:
+    def __init__(
+        self, home: Path, clock: Clock, people: PeopleEditor, settings: SettingsStore
+    ) -> None:
         self.new_hat: str | None = None  # earned by `person`, and not yet shown to them
         self._clock = clock
         self._people = people

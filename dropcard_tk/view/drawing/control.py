@@ -4,7 +4,6 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from dropcard_tk.engine.actions import Action
 from dropcard_tk.view.drawing.fonts import Font
 from dropcard_tk.view.drawing.geometry import Box
 
@@ -32,7 +31,6 @@ class Control(NamedTuple):
     label: str
     role: Role = Role.BUTTON
     state: State = State.READY
-    action: Action | None = None  # what it plays, at the table
     focusable: bool = True
     slide: Callable[[float], object] | None = None  # gets the pointer's offset, from 0 to 1
     topic: str = ""  # spoken before the label, such as the name of its group

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import CARDS
@@ -115,7 +116,7 @@ def _compose_phones(scene: Scene, area: Box) -> None:
 
 def _compose_keys(scene: Scene, area: Box, keys: list[tuple[str, str]]) -> None:
     columns = area.columns(2, 24)
-    down = len(keys) // 2
+    down = ceil(len(keys) / 2)
     for index, (key, effect) in enumerate(keys):
         column, line = divmod(index, down)
         row = columns[column].strip(69 * line, 52)

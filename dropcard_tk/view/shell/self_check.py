@@ -16,6 +16,7 @@ from dropcard_tk.text import in_language
 from dropcard_tk.text.languages import LANGUAGES
 from dropcard_tk.text.names import card_name
 from dropcard_tk.view.drawing import cards, shapes
+from dropcard_tk.view.drawing.graphemes import graphemes
 from dropcard_tk.view.drawing.picture import load_png
 from dropcard_tk.view.drawing.portraits import sheet_of
 from dropcard_tk.view.drawing.qr import qr_code
@@ -47,6 +48,7 @@ def check_parts(desktop: Desktop) -> None:
     for language in LANGUAGES.values():
         with in_language(language):
             desktop.fonts.drawable(card_name(DECK[0]))
+    graphemes("é")
     if HAS_PRISM:
         import_module("prism")
 

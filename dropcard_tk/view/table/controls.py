@@ -59,7 +59,7 @@ def add_cards(
         scene.add(Control("row", layout.row, out_of_reach, _("The row"), focusable=False))
     for offer in (*offers.cards, *offers.buttons):
         if isinstance(offer.action, Choose):
-            add(offer, layout.grid_place(offer.action.card).inset(-9, -3.9))
+            add(offer, layout.grid_box(offer.action.card).inset(-9, -3.9))
         elif row is None or offer.target is None:
             continue
         elif isinstance(offer.action, Pick):

@@ -145,7 +145,7 @@ class Layout:
         middle = (count - 1) / 2
         return [card_box(x + (slot - middle) * pitch, y, width) for slot in range(count)]
 
-    def grid_place(self, card: Card) -> Box:
+    def grid_box(self, card: Card) -> Box:
         """A suit to a line, with the jokers at the side."""
         line, column = divmod(DECK.index(card), _GRID_COLUMNS - 1)
         if card.is_joker:

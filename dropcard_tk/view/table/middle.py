@@ -60,7 +60,7 @@ def draw_countdown(scene: Scene, box: Box, countdown: Countdown) -> None:
 def _draw_taken_cards(scene: Scene, layout: Layout, seen: Observation) -> None:
     for outfit, card in zip(layout.outfits, seen.lost, strict=True):
         if card:
-            box = layout.grid_place(card)
+            box = layout.grid_box(card)
             dimmed = cards.dimmed(scene.card_picture(card, box.width), scene.cloth.edge, 0.68)
             scene.put(dimmed, *box.centre)
             scene.face(outfit, *box.centre, box.width * 0.8)

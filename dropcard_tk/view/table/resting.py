@@ -90,7 +90,7 @@ def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
 def grid_cards(layout: Layout, seen: Observation) -> dict[Card, CardPiece]:
     """The cards that can still be chosen."""
     return {
-        card: CardPiece(*layout.grid_place(card).centre, GRID_CARD, card)
+        card: CardPiece(*layout.grid_box(card).centre, GRID_CARD, card)
         for card in DECK
         if card not in seen.lost
     }

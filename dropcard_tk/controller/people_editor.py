@@ -1,4 +1,4 @@
-"""What can be done to a person's profile. Every screen and phone goes through this."""
+"""What can be done to a person. Every screen and phone goes through this."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -15,7 +15,7 @@ from dropcard_tk.storage.person import People, Person
 from dropcard_tk.text.default_names import in_english, is_default
 
 
-class Profiles:
+class PeopleEditor:
     """`files` is always every saved file, from which a person's old saves are picked out."""
 
     def __init__(self, store: PeopleStore) -> None:
