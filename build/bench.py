@@ -9,6 +9,7 @@ PARTS = {
     "resources": "resources.run",
     "phones": "phones.run",
     "library": "library.run",
+    "presses": "presses.run",
     "robots": "robots.run",
     "launch": "launch.run",
     "launch-wine": "launch.run_under_wine",

@@ -30,7 +30,7 @@ def main() -> None:
         _grab(harness).save(ROOT / "docs" / "table.png", optimize=True)
         _play_to_the_podium(harness)
         _grab(harness).save(ROOT / "docs" / "podium.png", optimize=True)
-    with open_harness(_FILM_SIZE, tips=False) as harness:
+    with open_harness(_FILM_SIZE, tips=False, auto_count=True) as harness:
         _film(harness)
 
 
@@ -41,7 +41,7 @@ def _deal(harness: Harness) -> None:
     top = [CARDS[code] for code in _TOP_CARDS.split()]
     rest = [card for card in DECK if card not in top]
     harness.act(Shuffle((*top, *Random(1).sample(rest, len(rest)))))
-    harness.window.top.skip_animation()
+    harness.skip_steps()
 
 
 def _play_to_the_podium(harness: Harness) -> None:
@@ -49,22 +49,22 @@ def _play_to_the_podium(harness: Harness) -> None:
     while harness.table.position.match_winner is None:
         actions = legal_actions(harness.seen)
         harness.act(rng.choice(actions) if actions else None)
-        harness.window.top.skip_animation()
+        harness.skip_steps()
     harness.wait(12)  # for the podium to come, and its confetti to fall
 
 
 def _play(harness: Harness, words: str) -> None:
     harness.act(parse_action(words))
-    harness.window.top.skip_animation()
+    harness.skip_steps()
 
 
 def _film(harness: Harness) -> None:
     _deal(harness)
     shots: list[tuple[float, Image.Image]] = []
-    for words in ("", "draw", "down", "up"):
+    for words in ("", "draw", "up"):
         if words:
             harness.act(parse_action(words))
-        while harness.table.step:
+        while harness.table.step or not harness.table.needs_a_person:
             shots.append((time.perf_counter(), _grab(harness)))
             harness.wait(max(0.001, shots[-1][0] + _FILM_SECONDS_A_FRAME - time.perf_counter()))
         shots.append((time.perf_counter(), _grab(harness)))

@@ -64,6 +64,7 @@ class Harness:
         self.root = desktop.root
         self.clock = MeasuringClock(self.root)
         self.session = Session(home, self.clock, seed=1, shuffler=self._deal)
+        settings.setdefault("auto_count", False)  # so that the script makes every move
         self.session.change_settings(window=Rectangle(0, 0, *size), **settings)
         self.navigator = open_window(desktop, self.session)
         self.window = self.navigator.window
@@ -87,14 +88,22 @@ class Harness:
         self.navigator.documents.start(setup)
 
     def act(self, action: Action | None) -> None:
-        """None asks for a fair shuffle, and a `Shuffle` makes the dealer stack the deck."""
+        """None asks for a new round or a fair shuffle, and a `Shuffle` stacks the deck."""
         table = self.table
-        if action is None or isinstance(action, Shuffle):
+        if table.match.next_round_is_due:
+            refusal = table.change_cards(table.revision)
+        elif action is None or isinstance(action, Shuffle):
             self._stacked = action
             refusal = table.deal(table.revision)
         else:
             refusal = table.act(self.seen.seat, table.revision, action)
         assert refusal is None, refusal
+
+    def skip_steps(self) -> None:
+        """Bring the table to rest at once, which no press can do."""
+        self.window.top.skip_animation()
+        while self.table.timeline and self.table.step:
+            self.table.timeline.end_step()
 
     def _deal(self, seen: Observation, seed: str, round_number: int, shuffles: int) -> Shuffle:
         stacked, self._stacked = self._stacked, None

@@ -42,7 +42,7 @@ def _act(harness: Harness, rng: Random, animated: bool) -> None:
     actions = legal_actions(harness.seen)
     harness.act(rng.choice(actions) if actions else None)
     if not animated:
-        harness.window.top.skip_animation()
+        harness.skip_steps()
     harness.root.update_idletasks()
     harness.wait_until(lambda: table.step is None)
 

@@ -1,5 +1,7 @@
 """Keeps hasty keys, clicks and phone taps from playing actions that nobody has seen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import dist, inf
 
 from dropcard_tk.controller.clock import Clock
@@ -20,6 +22,7 @@ class InputGuard:
         self._ready_at = -inf
         self._last_play = -inf
         self._last_press = -inf
+        self._held_down_seconds = 0.0  # of the click that is being played
         self._result_at = -inf
         self.held_seconds = _RESULT_SECONDS
         self._screen_changed_at = -inf  # by a click
@@ -52,7 +55,23 @@ class InputGuard:
     def note_play(self, turn_passed: bool = False, by_phone: bool = False) -> None:
         """Only the keyboard or mouse, within its own turn, may go on sooner than a double press."""
         self._last_play = self._clock.now()
-        self.hold(_DOUBLE_PRESS_SECONDS if turn_passed or by_phone else _GLANCE_SECONDS)
+        self.hold()
+        if turn_passed or by_phone:
+            self.hold(_DOUBLE_PRESS_SECONDS - self._held_down_seconds)
+
+    def hold_while_tapping(self) -> None:
+        """A choice has appeared. Someone who has just pressed needs more than a glance to stop."""
+        if self._clock.now() - self._last_press < _DOUBLE_PRESS_SECONDS:
+            self.hold(_DOUBLE_PRESS_SECONDS)
+
+    @contextmanager
+    def following_press(self) -> Iterator[None]:
+        """A click plays when the button comes up, but a double click is timed from the press."""
+        self._held_down_seconds = self._clock.now() - self._last_press
+        try:
+            yield
+        finally:
+            self._held_down_seconds = 0.0
 
     def note_new_table(self) -> None:
         """A shortcut can leave a result early, and the next table does not inherit its hold."""

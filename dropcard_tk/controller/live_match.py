@@ -6,6 +6,7 @@ from functools import reduce
 from random import Random
 
 from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
+from dropcard_tk.controller.near_miss import NearMiss, near_miss_of_round
 from dropcard_tk.controller.save_status import SaveStatus
 from dropcard_tk.controller.transition import (
     Transition,
@@ -14,6 +15,7 @@ from dropcard_tk.controller.transition import (
     transition_between,
 )
 from dropcard_tk.engine.actions import Action, Choose, Shuffle
+from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.cast import CROWN, uncrowned
 from dropcard_tk.engine.events import Chose, TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError
@@ -52,6 +54,7 @@ class LiveMatch:
         self.revision = 0  # not the record's length, since Take back shortens the record
         self.position: Position = public_position(self._match)
         self._missed_wins: dict[Language, list[MissedWin]] = {}
+        self._near_miss: dict[Language, NearMiss | None] = {}
         self._autosave()
 
     @property
@@ -85,22 +88,20 @@ class LiveMatch:
         return None if self._match.winner is None else self._save
 
     @property
-    def same_cards(self) -> list[Choose]:
-        """The remaining choices if all keep last round's cards. Empty once a person has chosen."""
-        seen = self.position.seen
-        seats = len(self.position.setup.players)
-        is_too_late = seen.phase is not Phase.CHOOSE or self.last_chooser is not None
-        if is_too_late or self.position.round_number == 1:
-            return []
-        to_come = range(seen.seat, seen.seat + seen.lost.count(None))
-        choices = [self.last_rounds_choice(seat % seats) for seat in to_come]
-        return [] if any(choice.card in seen.lost for choice in choices) else choices
+    def next_round_is_due(self) -> bool:
+        return self._match.next_round_is_due
 
     @property
     def missed_wins(self) -> list[MissedWin]:
         if language() not in self._missed_wins:
             self._missed_wins[language()] = missed_wins(self._match)
         return self._missed_wins[language()]
+
+    @property
+    def near_miss(self) -> NearMiss | None:
+        if language() not in self._near_miss:
+            self._near_miss[language()] = near_miss_of_round(self._match)
+        return self._near_miss[language()]
 
     @property
     def earlier_rounds(self) -> list[Position]:
@@ -125,14 +126,11 @@ class LiveMatch:
     def reseat(self, players: Sequence[Player]) -> None:
         """Show the same people under other names, or in other looks."""
         self._save = self._save._replace(match=self._match.with_players(players))
-        self.position = public_position(self._match)
-        self._missed_wins.clear()
+        self._follow_match()
 
-    def keep_cards(self) -> Transition:
-        choices = self.same_cards
-        if not choices:
-            raise RefusedError(_("The cards cannot be kept now."))
-        return self._play(*choices)
+    def choose(self, cards: Sequence[Card]) -> Transition:
+        """Make the next few choices of a lost card, which their seats have already wished for."""
+        return self._play(*map(Choose, cards))
 
     def act(self, seat: int, revision: int, action: Action) -> Transition:
         """Play a person's action. Raises `RefusedError`."""
@@ -160,9 +158,8 @@ class LiveMatch:
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
             return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
-        # Robots keep last round's card, so that people still can.
-        if not all(player.is_robot for player in self._match.setup.players) and self.same_cards:
-            return self._play(self.same_cards[0])
+        if kept := self._card_that_a_robot_keeps():
+            return self.choose([kept])
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
         action = decide(seen, self._match.events, level, round_seed, self.position_rng())
@@ -185,12 +182,33 @@ class LiveMatch:
         ]
         self._commit(before_choosing[-1])
 
+    def last_rounds_card(self, seat: int) -> Card | None:
+        """That seat's lost card in the latest round that is over."""
+        if self.position.seen.phase is Phase.OVER:
+            return self.position.seen.lost[seat]
+        record = self._match.record
+        if len(record) == 1:
+            return None
+        first_seat = len(record) - 2
+        choice = record[-2][(seat - first_seat) % len(self.position.wins)]
+        assert isinstance(choice, Choose)
+        return choice.card
+
     def next_round(self) -> None:
         self._commit(self._match.next_round())
 
     @property
     def _match(self) -> Match:
         return self._save.match
+
+    def _card_that_a_robot_keeps(self) -> Card | None:
+        """Among people it keeps its last card, so that it never takes one of theirs."""
+        seen = self.position.seen
+        has_people = not all(player.is_robot for player in self.position.setup.players)
+        if seen.phase is not Phase.CHOOSE or not has_people:
+            return None
+        card = self.last_rounds_card(seen.seat)
+        return None if card in seen.lost else card
 
     def _play(self, *actions: Action) -> Transition:
         before = self._match
@@ -199,22 +217,17 @@ class LiveMatch:
 
     def _commit(self, match: Match) -> None:
         self._save = self._save._replace(match=match, played=time.time())
-        self.position = public_position(match)
-        self._missed_wins.clear()
+        self._follow_match()
         self.revision += 1
         self._autosave()
+
+    def _follow_match(self) -> None:
+        self.position = public_position(self._match)
+        self._missed_wins.clear()
+        self._near_miss.clear()
 
     def _autosave(self) -> None:
         """The file keeps the names that the match began with, so that its copies still agree."""
         seats = zip(self._match.setup.players, self._recorded_names, strict=True)
         match = self._match.with_players(player._replace(name=name) for player, name in seats)
         self.save_status.write(self._save._replace(match=match))
-
-    def last_rounds_choice(self, seat: int) -> Choose:
-        """There is one only from the second round on."""
-        record = self._match.record
-        seats = len(self._match.setup.players)
-        first_seat = len(record) - 2
-        choice = record[-2][(seat - first_seat) % seats]
-        assert isinstance(choice, Choose)
-        return choice

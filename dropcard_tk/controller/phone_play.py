@@ -9,7 +9,12 @@ from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.play_offers import podium_offers, setup_offers, table_offers
+from dropcard_tk.controller.table.play_offers import (
+    change_card_offer,
+    podium_offers,
+    setup_offers,
+    table_offers,
+)
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.names import about_card
@@ -61,6 +66,9 @@ class PhonePlay:
             return Offers()
         buttons = [offer for offer in on_show.buttons if offer.seat in (None, seat)]
         cards = [offer for offer in on_show.cards if offer.seat in (None, seat)]
+        table = self.seating.table
+        if table and buttons and (change := change_card_offer(table, seat)):
+            buttons.append(change)
         return Offers(buttons, cards)
 
     def press(self, key: str, offer_key: str) -> None:
@@ -76,10 +84,10 @@ class PhonePlay:
     def mark(self, key: str, code: str) -> None:
         """An empty code clears the mark."""
         table, seat = self._seat_at_table(key)
-        if not table.may_mark(seat) or (code and code not in CARDS):
+        if not table.wishes.may_mark(seat) or (code and code not in CARDS):
             raise RefusedError(_("That is not possible now."))
         card = CARDS.get(code)
-        if card and card in table.position.seen.lost:
+        if card and card in table.wishes.owners:
             raise RefusedError(about_card(_("The {card} is already taken."), card))
         table.mark(seat, card)
 

@@ -116,3 +116,9 @@ _RULE_FOR: dict[type, tuple[Phase, Callable[[Visible, Any], Reason | None]]] = {
     Move: (Phase.MOVE, _check_move),
     Pick: (Phase.PICK, _check_pick),
 }
+
+
+def forced_count(seen: Observation) -> Move | None:
+    """The count that is due, if it fits only one way."""
+    moves = [action for action in legal_actions(seen) if isinstance(action, Move)]
+    return moves[0] if len(moves) == 1 else None

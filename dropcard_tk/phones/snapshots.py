@@ -177,7 +177,9 @@ class Snapshots:
             "status": _status(view.position, seat),
             "notes": _notes(view.position, seat),
         }
-        if table.may_mark(seat) and is_playing:
+        if table.step is None and (afterword := table.afterword):
+            snapshot["notes"] = [for_page(afterword.words)]
+        if table.wishes.may_mark(seat) and is_playing:
             return snapshot | _choosing(table, view, seat, offers)
         if offers.cards and seen.row:
             notes = [_("The numbers count from the top of the row.")]
@@ -187,9 +189,9 @@ class Snapshots:
 
 def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> Snapshot:
     """On its turn a phone chooses its card. Until then, the same cards set a mark."""
-    lost = view.position.seen.lost
-    marked = table.marks.get(seat)
-    if marked and marked in lost:
+    owners = table.wishes.owners
+    marked = table.wishes.marks.get(seat)
+    if marked and marked in owners:
         note = about_card(_("The {card} was taken first. Choose another."), marked)
     elif marked:
         note = about_card(_("On your turn you will choose {the_card}."), marked)
@@ -202,13 +204,12 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
             tap = {"action": str(Choose(card))}
         else:
             tap = {"mark": "" if card == marked else card}
-        is_free = card not in lost
-        owner = None if is_free else lost.index(card)
+        is_free = card not in owners
         return tap | {
             "code": card,
             "label": card_name(card),
             "enabled": is_free,
-            "owner": owner,
+            "owner": owners.get(card),
             "marked": is_free and card == marked,
         }
 

@@ -62,7 +62,7 @@ class Settings(NamedTuple):
     window: Rectangle | None = None
     last_setup: Setup | None = None
     maximised: bool = False
-    auto_count: bool = False  # whether a count that offers no choice makes itself
+    auto_count: bool = True  # whether a count that offers no choice makes itself
     wins_follow_table: bool = False  # whether `last_setup` has its wins needed by default
     volume: int = 100  # in per cent, while `sound` is on
     language: str = ""  # its code. With none, the desktop's language

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from dropcard_tk.engine.events import Stuck
-from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.engine.actions import Move
+from dropcard_tk.engine.events import Stuck, TurnedUp
+from dropcard_tk.engine.legality import forced_count
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import MOVES_A_TURN, Phase
+from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 
@@ -16,17 +17,21 @@ class Tip(NamedTuple):
     text: str
 
 
-def next_tip(position: Position, already_seen: Collection[str]) -> Tip | None:
+def next_tip(position: Position, already_seen: Collection[str], auto_count: bool) -> Tip | None:
     """A tip replaces the prompt, so it also says who is to act."""
-    for key, text in _tips_for(position):
+    for key, text in _tips_for(position, auto_count):
         if key not in already_seen:
             name = bidi_isolated(position.setup.names[position.seen.seat])
             return Tip(key, text.format(name=name))
     return None
 
 
-def _tips_for(position: Position) -> Iterator[Tip]:
+def _tips_for(position: Position, auto_count: bool) -> Iterator[Tip]:
     seen = position.seen
+    if auto_count and forced_count(seen):
+        # A tip makes the table wait, and only the lesson in counting is worth that.
+        yield _counting_tip()
+        return
     if position.events and isinstance(position.events[-1], Stuck):
         yield Tip(
             "stuck", _("Neither side had enough cards: the number did not fit. Now {name} draws.")
@@ -40,7 +45,8 @@ def _tips_for(position: Position) -> Iterator[Tip]:
     elif seen.phase is Phase.MOVE:
         yield from _move_tips(position)
     elif seen.phase is Phase.PICK:
-        yield Tip("joker", _("A joker stops the counting, so {name} picks any two cards."))
+        if seen.steps_left == PICKS_A_JOKER:
+            yield Tip("joker", _("A joker stops the counting, so {name} picks any two cards."))
         yield Tip("reshuffle", _("{name}, after your second pick the row is shuffled again."))
 
 
@@ -60,14 +66,29 @@ def _draw_tips(position: Position) -> Iterator[Tip]:
             "draw",
             _("The lost cards hide in this row. {name}, draw the top card: turn it face up."),
         )
-    if position.seen.burnt:
+    if _last_turn_had_two_counts(position):
         yield Tip("turn", _("One draw and two counts make a turn, so now {name} draws."))
+
+
+def _last_turn_had_two_counts(position: Position) -> bool:
+    turned = [event for event in position.events if isinstance(event, TurnedUp)]
+    counts = [event for event in turned[-MOVES_A_TURN:] if isinstance(event.by, Move)]
+    return len(counts) == MOVES_A_TURN
+
+
+def _counting_tip() -> Tip:
+    return Tip("count", _("{name}, count as many cards as the number says, and turn up the last."))
 
 
 def _move_tips(position: Position) -> Iterator[Tip]:
     seen = position.seen
-    yield Tip("count", _("{name}, count as many cards as the number says, and turn up the last."))
-    if len(legal_actions(seen)) > 1:
+    yield _counting_tip()
+    if forced_count(seen):
+        yield Tip(
+            "auto count",
+            _("{name}, a count with only one way can play by itself. Turn that on in Settings."),
+        )
+    else:
         yield Tip("both ways", _("Both sides have enough cards, {name}. Up is towards the top."))
     if seen.steps_left < MOVES_A_TURN:
         yield Tip("burn", _("Used cards burn and leave the row, so {name} counts on from the gap."))

@@ -4,6 +4,10 @@ import pytest
 
 from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.table.offers import Offers
+from dropcard_tk.controller.table.play_offers import table_offers
+from dropcard_tk.engine.actions import Choose
+from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
@@ -58,14 +62,75 @@ def test_a_phone_takes_back_only_its_own_choice_and_that_clears_its_mark(room, c
     assert choices(room) == ["choose AS"]
 
 
-def test_a_phone_may_keep_its_own_card_but_only_the_host_everyones(room):
-    room.open(stacked("2S", "draw", wins=2))
-    ana, bo = room.phone("Ana"), room.phone("Bo")
+@pytest.fixture
+def between_rounds(room):
+    room.open(stacked("2S", "draw", lost="AS 2S 3S", wins=2))
+    phones = [room.phone(name) for name in NAMES[:3]]
     room.clock.advance(3)
-    assert ana.press("next")[0] == 200
+    return phones
+
+
+def press(room, phone, key):
+    assert phone.press(key)[0] == 200
+    room.clock.advance(5)
+
+
+def test_only_the_host_changes_everyones_cards(room, between_rounds):
+    ana, _bo, _chidi = between_rounds
+    assert ana.presses == {"next": "Next round", "change card": "Change my card"}
+    assert ana.post("mark", card="7H")[0] == 409
+    room.table.change_cards(room.table.revision)
     room.clock.advance(1)
-    assert [phone.press("same")[0] for phone in (ana, bo)] == [409, 409]
-    assert {phone.state["same_card"]["code"] for phone in (ana, bo)} == {"AS", "2S"}
+    assert [phone.state["same_card"]["code"] for phone in between_rounds] == ["AS", "2S", "3S"]
+
+
+def test_next_round_waits_for_a_phone_that_asked_to_change_its_card(room, between_rounds):
+    ana, _bo, chidi = between_rounds
+    press(room, chidi, "change card")
+    press(room, ana, "next")
+    assert choices(room) == ["choose 2S"]
+    assert ana.state["cards"] == []
+    taken = {tile["code"] for tile in chidi.state["cards"] if not tile["enabled"]}
+    assert taken == {"AS", "2S"}
+    assert chidi.act("choose 7H")[0] == 200
+    room.clock.advance(5)
+    assert room.table.position.seen.lost == ("AS", "2S", "7H")
+    assert ana.state["to_play"] == 1
+
+
+@pytest.mark.parametrize("start", ["deal", "change_cards"])
+def test_a_marked_card_is_played_however_the_round_starts(room, between_rounds, start):
+    _ana, bo, _chidi = between_rounds
+    press(room, bo, "change card")
+    assert [bo.post("mark", card=card)[0] for card in ("AS", "7H")] == [409, 200]
+    getattr(room.table, start)(room.table.revision)
+    assert table_offers(room.table) == Offers()
+    room.clock.advance(5)
+    assert choices(room)[0] == "choose 7H"
+
+
+def test_someone_whose_kept_card_is_taken_on_the_big_screen_chooses_again(room, between_rounds):
+    ana, bo, _chidi = between_rounds
+    press(room, bo, "change card")
+    press(room, ana, "next")
+    room.table.act(1, room.table.revision, Choose(CARDS["AS"]))
+    room.clock.advance(5)
+    assert choices(room) == ["choose AS", "choose 3S"]
+    assert ana.act("choose 2S")[0] == 200
+
+
+def test_choose_for_me_leaves_the_marked_cards_alone(room, choosing):
+    table = room.table
+    table.mark(1, CARDS["7H"])
+    for _ in range(200):
+        table.act_at_random(0, table.revision)
+        assert table.position.seen.lost[0] not in (None, "7H")
+        table.take_back(table.revision)
+
+
+def test_a_phone_tells_the_rounds_near_miss(room):
+    room.open(stacked("2D AS 2S", "draw", "down", wins=2))
+    assert room.phone("Ana").state["notes"] == ["A count went right past Ana's ace of spades."]
 
 
 def test_a_reaction_shows_for_a_moment_at_most_every_2_seconds_and_holds_up_nothing(room):

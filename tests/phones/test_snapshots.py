@@ -21,6 +21,7 @@ def test_a_phone_learns_nothing_before_the_big_screen_has_shown_it(room):
 @pytest.mark.parametrize("rules", Rules)
 def test_reordering_the_hidden_cards_changes_no_answer(room, rules):
     """Under Memory that includes the cards that were shown along the way."""
+    room.session.change_settings(auto_count=False)
     answers, phones = [], [room.phone(name) for name in NAMES[:2]]
     for row in ("5D 9C 3H 8S 6H 2C 7D 4S", "5D 6H 8S 7C 9H 2C 3H 4S"):
         room.clock.advance(1)

@@ -18,7 +18,7 @@ from tests.view.speech.listener import Listener
 
 @pytest.fixture
 def app(launch, monkeypatch):
-    app = launch(speed=Speed.OFF, showing_seconds=2, tips=False)
+    app = launch(speed=Speed.OFF, showing_seconds=2, tips=False, auto_count=False)
     monkeypatch.setattr("dropcard_tk.phones.roster.monotonic", app.clock.now)
     app.navigator.phones.start()
     return app
@@ -80,8 +80,9 @@ def test_all_three_have_the_same_offers_labels_and_place_numbers(app, listener, 
             break
         listener.listen(2.1)
         window, sent = in_the_window(app), on_phones(phones)
-        # Same cards chooses for everyone, so only the host has it.
-        for_phones = {key: label for key, label in window.items() if key != "same"}
+        # The host changes everyone's cards, and a phone only its own.
+        assert ("change" in window) == bool(sent.pop("change card", None))
+        for_phones = {key: label for key, label in window.items() if key != "change"}
         assert {key: offer["label"] for key, (_phone, offer) in sent.items()} == for_phones
         key = rng.choice(sorted(for_phones))
         for reached in {key, *(offer.key for offer in app.screen.offers().buttons)}:

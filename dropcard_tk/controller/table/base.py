@@ -11,8 +11,11 @@ from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, s
 from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
+from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.events import Event
+from dropcard_tk.engine.legality import forced_count, legal_actions
 from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.observation import Observation
 from dropcard_tk.text import language
 from dropcard_tk.text.languages import Language
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
@@ -83,8 +86,22 @@ class Table:
 
     @property
     def is_busy(self) -> bool:
-        """Whether an action is still being shown. What follows a win is only decoration."""
-        return self.step is not None and not self.shows_result
+        """Whether an action is still being shown.
+
+        A chosen card's flight, and what follows a win, are only decoration.
+        """
+        step = self.step
+        return step is not None and step.kind is not Kind.CHOOSE and not self.shows_result
+
+    @property
+    def automatic_count(self) -> Move | None:
+        """The count that is due, if it has only one way to go and is to play by itself."""
+        return self._automatic_count_in(self.position.seen)
+
+    @property
+    def is_between_counts(self) -> bool:
+        """Whether the table rests only until an automatic count starts."""
+        return self._timer.is_running and self.automatic_count is not None
 
     @property
     def is_showing(self) -> bool:
@@ -133,6 +150,9 @@ class Table:
         """What happens next if nobody does anything."""
         raise NotImplementedError
 
+    def _automatic_count_in(self, seen: Observation) -> Move | None:
+        return forced_count(seen) if self._session.settings.auto_count else None
+
     def _steps_of(self, transition: Transition) -> list[Step]:
         return steps_of(transition, self._session.settings.showing_seconds)
 
@@ -150,8 +170,8 @@ class Table:
         if transition is None:
             self._on_step()
             return
-        times = [(step.seconds, step.least_seconds) for step in self.steps]
         speed = session.settings.speed
+        times = [(step.seconds, step.least_at(speed)) for step in self.steps]
         self.timeline = Timeline(session.clock, times, speed, self._on_step, self._is_speaking)
         self._schedule()
         if self.display:
@@ -171,9 +191,18 @@ class Table:
         elif self.is_showing:
             guard.hold_result(FIRST_LOOK_SECONDS)
         elif self.step is None:
-            guard.hold()
+            self._hold_for_a_look()
         self._schedule()
         self._announce()
+
+    def _hold_for_a_look(self) -> None:
+        """The table has come to rest, and a press that was already on its way must not play."""
+        guard = self._session.guard
+        if self.timeline and self.steps[0].kind is Kind.CHOOSE:
+            return  # The same cards were on offer all along.
+        guard.hold()
+        if len(legal_actions(self.position.seen)) > 1:
+            guard.hold_while_tapping()
 
     def _schedule(self) -> None:
         self._timer.stop()

@@ -52,7 +52,7 @@ class Tools(NamedTuple):
     right_corner: Sequence[Offer] = ()
     badge: Offer | None = None  # It names the rules, and its detail is their goal.
     pile: Offer | None = None
-    note: Offer | None = None  # Its label is a sentence, and its seat is whom that is about.
+    note: Offer | None = None  # A sentence about its seat, with a title as its detail.
     warning: Offer | None = None
 
 

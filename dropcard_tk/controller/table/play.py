@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.awards import Awards
 from dropcard_tk.controller.live_match import LiveMatch, RefusedError
 from dropcard_tk.controller.session_parts import SessionParts
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
+from dropcard_tk.controller.table.card_wishes import CardWishes
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import Step, steps_of
 from dropcard_tk.controller.table.summary import TableView, view_of
@@ -22,13 +24,22 @@ from dropcard_tk.engine.cast import uncrowned
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
-from dropcard_tk.text import _
+from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_what_is_due
 from dropcard_tk.text.tips import Tip, next_tip
 
 _REACTION_SECONDS = 1.6
-_MARKED_CHOICE_SECONDS = 0.25
+_TAKE_BACK_SECONDS = 4.0  # after the last lost card is chosen, unless someone presses Shuffle
+_WISH_SECONDS = 0.25  # before a choice or a shuffle that has already been asked for
+
+
+class Afterword(NamedTuple):
+    """What a round's result tells of how it might have gone."""
+
+    title: str
+    words: str
+    seat: int
 
 
 class LiveTable(Table):
@@ -38,7 +49,7 @@ class LiveTable(Table):
         super().__init__(session)
         self.match = match
         self.is_paused = False
-        self.marks: dict[int, Card] = {}  # by seat: the lost card to choose when its turn comes
+        self.wishes = CardWishes(match)
         self.new_hats: dict[str, list[int]] = {}  # the seats that the match earned each for
         self._awards: Awards | None = None
         self._has_shown_podium = False
@@ -54,7 +65,9 @@ class LiveTable(Table):
 
     @property
     def needs_a_person(self) -> bool:
-        return not self.match.acts_by_itself
+        if self._goes_on_by_itself or self.wishes.due:
+            return False
+        return self.automatic_count is None or self.tip is not None
 
     @property
     def people(self) -> list[int]:
@@ -68,8 +81,8 @@ class LiveTable(Table):
     @property
     def tip(self) -> Tip | None:
         settings = self._session.settings
-        if settings.tips and self.needs_a_person and self.people:
-            return next_tip(self.position, settings.tips_seen)
+        if settings.tips and self.people and not self._goes_on_by_itself and not self.wishes.due:
+            return next_tip(self.position, settings.tips_seen, settings.auto_count)
         return None
 
     @property
@@ -80,7 +93,17 @@ class LiveTable(Table):
             return self.remark
         if tip := self.tip:
             return Prompt(tip.text, Tone.TIP)
-        return prompt_for(self.position)
+        return prompt_for(self.position, watching=not self.needs_a_person)
+
+    @property
+    def afterword(self) -> Afterword | None:
+        """A win that someone let slip is told rather than one that luck took from them."""
+        if missed := self.match.missed_wins:
+            title = ngettext("{} missed win", "{} missed wins", len(missed)).format(len(missed))
+            return Afterword(title, missed[-1].words, missed[-1].seat)
+        if miss := self.match.near_miss:
+            return Afterword(_("So close!"), miss.words, miss.seat)
+        return None
 
     def view_for(self, seat: int | None) -> TableView:
         """What that seat's phone gets: no tip, no remark, and nothing of a showing."""
@@ -89,18 +112,13 @@ class LiveTable(Table):
             return step.view.saying(_("Look at the big screen!") if step.faces else _("Counting…"))
         if step:
             return step.view
-        is_watching = seat != self.position.seen.to_play
+        is_watching = seat != self.position.seen.to_play or not self.needs_a_person
         return view_of(self.position, prompt_for(self.position, watching=is_watching))
 
-    def may_mark(self, seat: int) -> bool:
-        return self.position.seen.lost[seat] is None
-
     def mark(self, seat: int, card: Card | None) -> None:
-        """The record stays in seat order, since the card is chosen only on that seat's turn."""
-        self.marks = {other: marked for other, marked in self.marks.items() if other != seat}
-        if card:
-            self.marks[seat] = card
+        self.wishes.mark(seat, card)
         self._schedule()
+        self._announce()
 
     def react(self, seat: int, mood: Mood) -> None:
         self._set_reaction(seat, mood)
@@ -110,17 +128,19 @@ class LiveTable(Table):
         return self._request(revision, lambda: self.match.act(seat, revision, action))
 
     def act_at_random(self, seat: int, revision: int) -> str | None:
-        if actions := legal_actions(self.position.seen):
+        marked = [Choose(card) for card in self.wishes.marks.values()]
+        if actions := [one for one in legal_actions(self.position.seen) if one not in marked]:
             action = self.match.position_rng(self._choices_taken_back).choice(actions)
             return self.act(seat, revision, action)
         return self.refuse(explain_what_is_due(self.position.seen.phase))
 
     def deal(self, revision: int) -> str | None:
-        """Ask the dealer for the shuffle, or the next round, that is due."""
+        """Ask the dealer for the shuffle that is due, or for the next round with the same cards."""
         return self._request(revision, self._deal)
 
-    def keep_cards(self, revision: int) -> str | None:
-        return self._request(revision, self.match.keep_cards)
+    def change_cards(self, revision: int) -> str | None:
+        """Start the next round with everyone choosing again."""
+        return self._request(revision, self._start_next_round)
 
     def take_back(self, revision: int) -> str | None:
         refusal = self._request(revision, self.match.take_back, dismisses_tip=False)
@@ -145,6 +165,12 @@ class LiveTable(Table):
         if self.step is None:  # In the middle of a count, a new hat would give the result away.
             self._follow_people()
         super().resume(display)
+
+    @property
+    def _goes_on_by_itself(self) -> bool:
+        """Whether a robot or the dealer is next. Next round has already asked for its shuffle."""
+        is_shuffle_due = self.position.seen.phase is Phase.SHUFFLE
+        return self.match.acts_by_itself or (is_shuffle_due and self.wishes.is_keeping)
 
     def _follow_people(self) -> None:
         players = self.position.setup.players
@@ -176,17 +202,21 @@ class LiveTable(Table):
         return None
 
     def _deal(self) -> Transition | None:
-        position = self.position
-        if position.seen.phase is Phase.SHUFFLE:
+        if self.position.seen.phase is Phase.SHUFFLE:
             return self.match.act_by_itself()
-        if not _round_is_due(position):
-            raise RefusedError(explain_what_is_due(position.seen.phase))
+        self._start_next_round()
+        self.wishes.is_keeping = bool(self.people)
+        cards = self.wishes.due
+        return self.match.choose(cards) if cards else None
+
+    def _start_next_round(self) -> None:
+        if not self.match.next_round_is_due:
+            raise RefusedError(explain_what_is_due(self.position.seen.phase))
         self.match.next_round()
-        return None
 
     def _show(self, transition: Transition | None) -> None:
         self.remark = None
-        self.marks = {seat: card for seat, card in self.marks.items() if self.may_mark(seat)}
+        self.wishes.forget_what_is_played()
         if finished := self.match.finished:
             self._awards = Awards(finished, self._session)
             self._session.settings_store.check()
@@ -205,26 +235,19 @@ class LiveTable(Table):
         if self.match.finished and not self._has_shown_podium:
             to_read = READING_SECONDS * (3 if self.match.missed_wins else 1)
             return AutoMove(to_read, self.show_podium)
-        seen = self.position.seen
-        marked = self.marks.get(seen.seat)
-        if marked and marked not in seen.lost:
-            choose = partial(self.act, seen.seat, self.revision, Choose(marked))
-            return AutoMove(_MARKED_CHOICE_SECONDS, choose)
+        if cards := self.wishes.due:
+            return AutoMove(_WISH_SECONDS, lambda: self._show(self.match.choose(cards)))
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._session.settings.speed)
-        if self.match.acts_by_itself:
-            return AutoMove(pause, lambda: self._show(self.match.act_by_itself()))
-        if self._session.settings.auto_count and seen.phase is Phase.MOVE:
-            move, *other_way = legal_actions(seen)
-            if other_way:
-                return None
-            count = partial(self.act, seen.seat, self.revision, move)
-            return AutoMove(READING_SECONDS if self.tip else pause, count)
-        if _round_is_due(self.position) and not self.people:
+        if self._goes_on_by_itself:
+            seconds = _WISH_SECONDS if self.wishes.is_keeping else pause
+            return AutoMove(seconds, lambda: self._show(self.match.act_by_itself()))
+        if self.position.seen.phase is Phase.SHUFFLE:
+            return AutoMove(_TAKE_BACK_SECONDS, partial(self.deal, self.revision))
+        count = self.automatic_count
+        if count and not self.tip:
+            return AutoMove(pause, partial(self.act, self.position.seen.seat, self.revision, count))
+        if self.match.next_round_is_due and not self.people:
             return AutoMove(pause, lambda: self._show(self._deal()))
         return None
-
-
-def _round_is_due(position: Position) -> bool:
-    return position.seen.phase is Phase.OVER and position.match_winner is None

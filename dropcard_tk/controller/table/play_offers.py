@@ -8,7 +8,6 @@ from dropcard_tk.controller.podium import Podium
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.controller.table.offers import (
-    HOST_ONLY,
     Offer,
     Offers,
     Tools,
@@ -20,6 +19,7 @@ from dropcard_tk.controller.table.offers import (
 )
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.summary import TableView
+from dropcard_tk.engine.actions import Choose
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.rule_sets import words_for
@@ -44,7 +44,8 @@ def position_offers(table: LiveTable) -> Offers:
     if position.seen.phase in (Phase.DRAW, Phase.MOVE):
         return Offers(turn_buttons(position, play))
     buttons = _main_buttons(table)
-    if (chooser := table.match.last_chooser) is not None:
+    chooser = table.match.last_chooser
+    if chooser is not None and not table.wishes.is_keeping:
         take_back = partial(table.take_back, table.revision)
         buttons.append(
             Offer("take back", _("Take back"), take_back, "back", chooser, is_main=False)
@@ -52,15 +53,22 @@ def position_offers(table: LiveTable) -> Offers:
     return Offers(buttons, card_offers(position, play))
 
 
+def change_card_offer(table: LiveTable, seat: int) -> Offer | None:
+    """Only phones have it, since the big screen's Change cards is for everyone."""
+    if table.is_busy or not table.wishes.may_ask_to_change(seat):
+        return None
+    ask = partial(table.wishes.ask_to_change, seat)
+    return Offer("change card", _("Change my card"), ask, seat=seat, is_main=False)
+
+
 def same_card_offer(table: LiveTable, seat: int) -> Offer | None:
     """A phone's short cut to the card that it had in the last round."""
-    if table.position.round_number == 1 or not table.may_mark(seat):
+    wishes = table.wishes
+    card = table.match.last_rounds_card(seat)
+    if card is None or card in wishes.owners or card == wishes.marks.get(seat):
         return None
-    choice = table.match.last_rounds_choice(seat)
-    if choice.card in table.position.seen.lost or choice.card == table.marks.get(seat):
-        return None
-    mark = partial(table.mark, seat, choice.card)
-    return Offer("same card", _("Same card"), mark, seat=seat, action=choice, is_main=False)
+    mark = partial(table.mark, seat, card)
+    return Offer("same card", _("Same card"), mark, seat=seat, action=Choose(card), is_main=False)
 
 
 def table_tools(
@@ -81,8 +89,9 @@ def table_tools(
     words = words_for(rules)
     badge = badge_offer(words.name, rules, link(navigation, routes.RULES, words.page.topic))
     note = warning = None
-    if missed := table.match.missed_wins:
-        note = tool("missed", missed[-1].words, show_log)._replace(seat=missed[-1].seat)
+    if afterword := table.afterword:
+        note = tool("afterword", afterword.words, show_log)
+        note = note._replace(seat=afterword.seat, detail=afterword.title)
     if not table.match.save_status.is_safe:
         warning = tool("save as", _("Not saved! Save As…"), documents.save_as)._replace(is_on=True)
     return Tools((), left_corner, right_corner, badge, pile_offer(view, navigation), note, warning)
@@ -118,16 +127,14 @@ def _main_buttons(table: LiveTable) -> list[Offer]:
     if table.position.match_winner is not None:
         return [Offer("results", _("Results"), table.show_podium, "trophy")]
     if seen.phase is Phase.OVER:
-        return [Offer("next", _("Next round"), deal, "right")]
+        next_round = Offer("next", _("Next round"), deal, "right")
+        change = tool("change", _("Change cards"), partial(table.change_cards, revision), "cards")
+        return [next_round, change] if table.people else [next_round]
     if seen.phase is Phase.SHUFFLE:
         return [Offer("shuffle", _("Shuffle"), deal, "rematch")]
     label = _("Choose for me") if seen.phase is Phase.CHOOSE else _("Pick for me")
     at_random = partial(table.act_at_random, seen.seat, revision)
-    for_me = Offer("random", label, at_random, "dice", seen.seat)
-    if not table.match.same_cards:
-        return [for_me]
-    same = Offer("same", _("Same cards"), partial(table.keep_cards, revision), "check", HOST_ONLY)
-    return [same, for_me._replace(is_main=False)]
+    return [Offer("random", label, at_random, "dice", seen.seat)]
 
 
 def _show_log(table: LiveTable, navigation: Navigation) -> None:

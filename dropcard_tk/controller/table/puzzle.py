@@ -63,7 +63,7 @@ class PuzzleTable(Table):
 
     @property
     def needs_a_person(self) -> bool:
-        return self.attempt.is_solvers and not self.is_teaching
+        return self._waits_at(self.attempt) and not self.is_teaching
 
     @property
     def can_undo(self) -> bool:
@@ -81,7 +81,7 @@ class PuzzleTable(Table):
         if where:
             return Prompt(f"{_failure(self.attempt)} {where}", Tone.REFUSAL)
         if len(self._history) > 1:
-            return prompt_for(self.position)
+            return prompt_for(self.position, watching=not self.needs_a_person)
         return Prompt(puzzle_words.goal(self.puzzle.lost[0], self.puzzle.turns))
 
     def act(self, action: Action) -> None:
@@ -95,11 +95,11 @@ class PuzzleTable(Table):
         return super().describe_turn() if self.step else self.prompt.words
 
     def undo(self) -> None:
-        """Go back to the position before the solver's last action."""
+        """Go back to the position before the solver's last press."""
         if self.can_undo:
             earlier = self._history[:-1]
-            solvers = [index for index, attempt in enumerate(earlier) if attempt.is_solvers]
-            self._go_back_to(solvers[-1])
+            presses = [index for index, attempt in enumerate(earlier) if self._waits_at(attempt)]
+            self._go_back_to(presses[-1])
 
     def restart(self) -> None:
         if len(self._history) > 1:
@@ -150,6 +150,9 @@ class PuzzleTable(Table):
     def _wrong_label(self) -> str:
         return _label(self.attempt, self._wrong_choice)
 
+    def _waits_at(self, attempt: Attempt) -> bool:
+        return attempt.is_solvers and not self._automatic_count_in(attempt.match.round.seen)
+
     def _describe_slip(self) -> str | None:
         slip = hints.slip(self._history)
         if slip is None:
@@ -182,9 +185,13 @@ class PuzzleTable(Table):
         if len(self._lesson) > 1:
             is_first = self._on_show is self.attempt
             return AutoMove(_READING_THE_HINT_SECONDS if is_first else pause, self._teach_on)
-        if self.is_teaching or self.position.seen.to_play != RIVAL or self.attempt.has_failed:
+        if self.is_teaching or self.attempt.has_failed:
             return None
-        return AutoMove(pause, self._defend)
+        if self.position.seen.to_play == RIVAL:
+            return AutoMove(pause, self._defend)
+        if count := self.automatic_count:
+            return AutoMove(pause, lambda: self._play(self.attempt.play(count)))
+        return None
 
     def _defend(self) -> None:
         defence = hints.defence(self.attempt)

@@ -44,7 +44,7 @@ def position_offers(table: PuzzleTable, navigation: Navigation, documents: Docum
 
 def puzzle_tools(table: PuzzleTable, view: TableView, navigation: Navigation) -> Tools:
     attempt = table.attempt
-    may_hint = attempt.is_solvers and table.step is None
+    may_hint = table.step is None and (table.needs_a_person or table.is_teaching)
     may_restart = attempt.turns_taken > 0
     bar = [
         tool("hint", _("Hint"), table.hint, "bulb")._replace(is_enabled=may_hint),

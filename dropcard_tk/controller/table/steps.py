@@ -24,6 +24,7 @@ from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.events import Chose, Counted, Event, Found, PicksGiven, Shuffled, Stuck, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
+from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
 from dropcard_tk.text.names import about_card, bidi_isolated, in_a_list
 from dropcard_tk.text.prompts import (
@@ -37,7 +38,10 @@ from dropcard_tk.text.prompts import (
 
 _USUAL_SHOWING_CARDS = 5
 _CARDS_WORTH_OF_SEARCHING = 4
+FLIGHT_SECONDS = 0.45  # of a lost card, from the grid to its owner
 FIRST_LOOK_SECONDS = 1.0  # in which nothing ends a showing
+_CARD_SECONDS = 0.4  # the least, so that a press hurries a count but never hides its card
+_LAST_HOP_SECONDS = 0.5
 _CAUGHT_SECONDS = 1.5  # the least, so that steady tapping cannot skip the news
 
 
@@ -64,7 +68,7 @@ class Kind(Enum):
     REVEAL = auto()
 
 
-_ROUTINE = (Kind.SWEEP, Kind.SUSPENSE, Kind.FLIP, Kind.CARD, Kind.BURN)
+_ROUTINE = (Kind.SWEEP, Kind.SUSPENSE, Kind.FLIP, Kind.BURN)
 
 
 class Step(NamedTuple):
@@ -76,6 +80,10 @@ class Step(NamedTuple):
     faces: Mapping[int, Card] = MappingProxyType({})  # a showing's cards, by index in the row
     events: tuple[Event, ...] = ()  # those that it makes known
 
+    def least_at(self, speed: Speed) -> float:
+        """With no animation, a card needs no time of its own: it lies there during the pause."""
+        return 0 if speed is Speed.OFF and self.kind is Kind.CARD else self.least_seconds
+
 
 def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = False) -> list[Step]:
     """`showing_seconds` is the setting, which is the time for five cards.
@@ -85,12 +93,7 @@ def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = Fa
     seen = transition.before.seen
     first = transition.events[0]
     if isinstance(first, Chose):
-        if len(transition.events) == 1:
-            words = describe_search(transition.after, first.seat)
-        else:
-            words = _("The same cards again!")
-        view = view_of(transition.before, Prompt(words))
-        return [Step(Kind.CHOOSE, 0.9, view, events=transition.events)]
+        return [_choose(transition, first.seat)]
     if isinstance(first, Shuffled):
         return list(_shuffle(transition))
     steps = list(_count(transition, showing_seconds, may_wait))
@@ -119,6 +122,20 @@ def opening_steps(before: Position) -> Iterator[Step]:
     yield Step(Kind.FLIP, 0.5, waiting)
 
 
+def _choose(transition: Transition, seat: int) -> Step:
+    """A person knows what they chose, so the table goes straight on to ask the next."""
+    before, after = transition.before, transition.after
+    seconds = 0.9
+    if len(transition.events) > 1:
+        prompt = Prompt(_("The same cards again!"))
+    elif before.setup.players[seat].is_robot:
+        prompt = Prompt(describe_search(after, seat))
+    else:
+        prompt = prompt_for(after)
+        seconds = FLIGHT_SECONDS
+    return Step(Kind.CHOOSE, seconds, view_of(before, prompt), events=transition.events)
+
+
 def _shuffle(transition: Transition) -> Iterator[Step]:
     before = view_of(transition.before, Prompt(_("Shuffling…")))
     is_first = not transition.before.seen.row
@@ -141,6 +158,8 @@ def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> It
         faces = dict(zip(count.path[:number], transition.shown, strict=False))
         words = in_a_list(map(str, range(1, number + 1))) + "…"
         seconds = 0.16 if len(faces) == number else 0.25
+        if number == len(count.path):
+            seconds = _LAST_HOP_SECONDS
         yield Step(Kind.COUNT, seconds, view.saying(words), counted=number, faces=faces)
     if faces:
         # Part of any showing goes on finding the cards, however few they are.
@@ -179,7 +198,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     position = before._replace(events=before.events + known)
     prompt = Prompt(about_card(_("The {card}!"), turned.card))
     view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
-    yield Step(Kind.CARD, 0.4, view, events=(turned,))
+    yield Step(Kind.CARD, _CARD_SECONDS, view, least_seconds=_CARD_SECONDS, events=(turned,))
     found = next((event for event in events if isinstance(event, Won | Found)), None)
     if found:
         owner = bidi_isolated(names[found.owner])
@@ -208,7 +227,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     elif turned.card.is_joker:
         yield Step(Kind.JOKER, 1.8, view)
     else:
-        yield Step(Kind.BURN, 0.75, view)
+        yield Step(Kind.BURN, 0.55, view)
     stuck = events[-1]
     if isinstance(stuck, Stuck):
         position = after._replace(seen=after.seen._replace(seat=turned.seat))  # still their turn

@@ -16,7 +16,7 @@ _PAUSE_SECONDS = {Phase.CHOOSE: 0.5, Phase.DRAW: 0.7, Phase.SHUFFLE: 1.2, Phase.
 _CHOICE_SECONDS = 0.5
 _NO_CHOICE_SECONDS = 0.25
 _UNANIMATED_SECONDS = 0.8
-READING_SECONDS = 4.0  # for a tip, or another sentence that nobody was expecting
+READING_SECONDS = 4.0  # for a sentence that nobody was expecting
 _POLL_SECONDS = 0.1
 
 

@@ -86,6 +86,11 @@ class Screen:
         """For the title bar."""
         return ""
 
+    @property
+    def must_be_heard(self) -> bool:
+        """Whether a press leaves speech to finish what it is saying."""
+        return False
+
     def compose(self, scene: Scene) -> None:
         """Describe the screen as it is now. This changes nothing but the scene."""
         raise NotImplementedError

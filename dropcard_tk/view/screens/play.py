@@ -4,12 +4,11 @@ from functools import partial
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.big_screen import Subject
-from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import position_offers, table_offers, table_tools
 from dropcard_tk.controller.table.summary import TableView, describe_seat
-from dropcard_tk.text import _, ngettext
+from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, printable
 from dropcard_tk.text.prompts import Prompt
 from dropcard_tk.view.controls.screen import App
@@ -64,7 +63,7 @@ class PlayScreen(TableScreen):
         super().compose_controls(scene, view, is_resting)
         if tools.note and is_resting:
             with scene.mirrored(self.layout.side):
-                self._compose_missed_win(scene, tools.note)
+                self._compose_afterword(scene, tools.note)
         draw_corners(scene, self.layout, tools)
         self._compose_save_status(scene, view, tools.warning)
 
@@ -81,16 +80,15 @@ class PlayScreen(TableScreen):
             if is_online is not None:
                 phone_badge(scene, face.x + 8, face.bottom - 10, 30, is_online)
 
-    def _compose_missed_win(self, scene: Scene, note: Offer) -> None:
+    def _compose_afterword(self, scene: Scene, note: Offer) -> None:
         assert note.seat is not None
         box = self.layout.side
         scene.add(offer_control(note, box, Role.BUTTON))
         scene.focus_ring(note.key, box, 18)
         scene.panel(box, radius=18)
-        scene.face(self.layout.outfits[note.seat], box.x + 38, box.y + 34, 50, Mood.DISAPPOINTED)
-        count = len(self.table.match.missed_wins)
-        title = ngettext("{} missed win", "{} missed wins", count).format(count)
-        scene.text(title, box.strip(8, 52).part(72, 130), 20, theme.GOLD, bold=True, lines=2)
+        mood = self.table.view.moods[note.seat]
+        scene.face(self.layout.outfits[note.seat], box.x + 38, box.y + 34, 50, mood)
+        scene.text(note.detail, box.strip(8, 52).part(72, 130), 20, theme.GOLD, bold=True, lines=2)
         words = box.inset(10).strip(62, box.height - 66)
         scene.text(note.label, words, 16, lines=5, spoken=True)
 

@@ -82,7 +82,8 @@ class Input:
         window = self._window
         spot = (event.x, event.y)
         self._armed = None
-        self._interrupt_speech()
+        if not window.top.must_be_heard:
+            self._interrupt_speech()
         control = self._point_at(spot)
         if window.is_modal or window.guard.is_second_click(spot):
             return
@@ -117,7 +118,8 @@ class Input:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""
         window = self._window
         key = event.keysym
-        self._interrupt_speech()
+        if key.startswith(_MODIFIER_KEYS) or not window.top.must_be_heard:
+            self._interrupt_speech()
         if window.is_modal or key in _KEYPAD or key.startswith(_MODIFIER_KEYS):
             return None
         chord = window.desktop.chord(event)
@@ -172,7 +174,8 @@ class Input:
             self._press(control)
 
     def _press(self, control: Control) -> None:
-        control.press()
+        with self._window.guard.following_press():
+            control.press()
         self._window.repaint()
 
     def _interrupt_speech(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dropcard_tk.controller.table.steps import FLIGHT_SECONDS, Step
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.events import Chose
 from dropcard_tk.engine.match import Position
@@ -13,7 +14,7 @@ from dropcard_tk.view.table.resting import grid_cards, resting_row
 _THICKNESS = 0.22  # of one card in a pile
 
 
-def choosing_clip(transition: Transition, layout: Layout) -> Clip:
+def choosing_clip(transition: Transition, step: Step, layout: Layout) -> Clip:
     """One card flies to its owner or, when all keep the same cards, several do."""
     grid = grid_cards(layout, transition.before.seen)
     choices = [event for event in transition.events if isinstance(event, Chose)]
@@ -25,7 +26,8 @@ def choosing_clip(transition: Transition, layout: Layout) -> Clip:
         flights.append((start, end))
 
     def frame(t: float) -> list[CardPiece]:
-        flying = [fly(start, end, min(1, 2 * t)) for start, end in flights]
+        flown = min(1, t * step.seconds / FLIGHT_SECONDS)
+        flying = [fly(start, end, flown) for start, end in flights]
         return [*grid.values(), *flying]
 
     return Clip(frame, "flip")

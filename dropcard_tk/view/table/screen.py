@@ -31,7 +31,7 @@ _NO_CLIP = motionless([])
 
 def clips_for(transition: Transition, steps: list[Step], layout: Layout) -> list[Clip]:
     if steps[0].kind is Kind.CHOOSE:
-        return [choosing_clip(transition, layout)]
+        return [choosing_clip(transition, steps[0], layout)]
     if steps[0].kind is Kind.GATHER:
         return shuffling_clips(transition, layout)
     return list(map(TurnClips(transition, layout).clip, steps))
@@ -107,6 +107,11 @@ class TableScreen(AnimatedScreen):
         """Once a result shows, a press is not spent on skipping: the guard's hold decides."""
         is_busy = self.table.is_busy
         return super().skip_animation() and is_busy
+
+    @property
+    def must_be_heard(self) -> bool:
+        step = self.table.step
+        return step.kind is Kind.CARD if step else self.table.is_between_counts
 
     def suspend(self) -> None:
         self.table.suspend()

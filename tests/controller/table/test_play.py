@@ -3,7 +3,10 @@
 import pytest
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.engine.actions import Draw, Move, Pick, Shuffle
+from dropcard_tk.controller.table.offers import Offers
+from dropcard_tk.controller.table.play_offers import table_offers
+from dropcard_tk.engine.actions import Choose, Draw, Move, Pick, Shuffle
+from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import new_match
@@ -25,6 +28,7 @@ from tests.support import (
     setup_for,
     stacked,
     write_save,
+    write_settings,
 )
 
 CHOSEN = played(new_match(setup_for()), "choose 7H", "choose AS")
@@ -59,7 +63,9 @@ def play_a_whole_match(home, rules):
     FakeDisplay(table, routes)
     while table.position.match_winner is None:
         before = table.position
-        if not table.needs_a_person:
+        if table.wishes.due:
+            clock.advance(0.26)
+        elif not table.needs_a_person:
             table.toggle_pause()
             clock.advance(60)
             assert table.position == before
@@ -75,7 +81,7 @@ def play_a_whole_match(home, rules):
             load(session.matches.current.save_status.autosave_path).match.round.seen
             == table.position.seen
         )
-        assert table.view.position == (before if table.step else table.position)
+        assert table.view.position == (table.transition.before if table.step else table.position)
         finish_steps(table, clock)
 
     keys = [tip.key for tip in (*tips, table.tip) if tip]
@@ -160,7 +166,7 @@ def test_memory_shows_its_cards_for_the_set_time_and_no_position_holds_them(seat
     FakeDisplay(table)
     assert table.step.faces
     clock.advance(0.11)
-    assert table.step is None
+    assert not table.is_showing
 
 
 def test_a_table_of_people_cannot_be_paused_into_a_jam(seat, clock):
@@ -188,24 +194,100 @@ def test_robots_wait_while_nobody_is_looking(seat, clock):
 
 
 @pytest.mark.parametrize("robots", [[], [1], [0, 2]])
-def test_same_cards_keeps_everyones_card_as_ordinary_choices(seat, clock, robots):
-    won = stacked("2S", "draw", lost="AS 2S 3S", wins=2, robots=robots)
-    table = seat(won)
-    assert table.keep_cards(table.revision) == "The cards cannot be kept now."
-    table.deal(table.revision)
-    clock.advance(5)
-    assert table.keep_cards(table.revision) is None
-    record = load(table.match.save_status.autosave_path).match.record
-    assert list(map(str, record[1])) == ["choose 2S", "choose 3S", "choose AS"]
+def test_next_round_keeps_everyones_card_as_ordinary_choices_and_shuffles(seat, clock, robots):
+    table = seat(stacked("2S", "draw", lost="AS 2S 3S", wins=2, robots=robots), Speed.NORMAL)
+    assert table.deal(table.revision) is None
+    while not table.position.seen.row:
+        assert table_offers(table) == Offers()
+        clock.advance(0.05)
+    *choices, shuffle = load(table.match.save_status.autosave_path).match.record[1]
+    assert list(map(str, choices)) == ["choose 2S", "choose 3S", "choose AS"]
+    assert isinstance(shuffle, Shuffle)
 
 
-@pytest.mark.parametrize(("is_on", "burnt"), [(False, 1), (True, 2)])
-def test_a_count_with_no_choice_can_make_itself_but_a_choice_waits(home, seat, clock, is_on, burnt):
-    new_session(home).change_settings(auto_count=is_on)
-    table = seat(stacked("5D 9C 3H 8S 6H 2C", "draw"))
+def test_change_cards_asks_each_person_and_a_robot_keeps_its_own(seat, clock):
+    table = seat(stacked("2S", "draw", lost="AS 2S 3S", wins=2, robots=[2]))
+    assert [offer.label for offer in table_offers(table).buttons] == ["Next round", "Change cards"]
+    table_offers(table).buttons[1].press()
+    for card in ("7H", "8H"):
+        clock.advance(60)
+        assert act(table, Choose(CARDS[card])) is None
+    clock.advance(3)
+    assert table.position.seen.lost == ("8H", "7H", "3S")
+
+
+def test_the_shuffle_needs_no_press_but_leaves_time_to_take_a_card_back(seat, clock):
+    table = seat(CHOSEN)
+    clock.advance(3.9)
+    assert [offer.key for offer in table_offers(table).buttons] == ["shuffle", "take back"]
+    clock.advance(0.2)
+    assert table.position.seen.phase is Phase.DRAW
+
+
+def test_by_default_a_forced_count_plays_itself_with_no_button_but_a_choice_waits(
+    home, seat, clock
+):
+    write_settings(home, tips_seen=frozenset({"count"}))
+    table = seat(stacked("5D 9C 3H 8S 6H 2C"), Speed.NORMAL)
+    act(table, Draw.TOP)
+    while table.step or len(table.position.seen.burnt) < 2:
+        assert table_offers(table) == Offers()
+        clock.advance(0.02)
     clock.advance(60)
-    assert len(table.position.seen.burnt) == burnt
+    assert [offer.key for offer in table_offers(table).buttons] == ["down", "up"]
     assert clock.pending == 0
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_only_the_tip_that_teaches_counting_makes_a_forced_count_wait(seat, clock, rules):
+    table = seat(stacked("2D 9C 6H", "draw", rules=rules))
+    clock.advance(60)
+    assert (table.tip.key, table.position.seen.burnt) == ("count", ("2D",))
+    act(table, Move.DOWN)
+    clock.advance(60)
+    assert len(table.position.seen.burnt) == 3
+
+
+def test_someone_who_has_automatic_counts_off_is_told_once_where_to_turn_them_on(home, seat, clock):
+    write_settings(home, auto_count=False, tips_seen=frozenset({"count", "burn"}))
+    table = seat(stacked("2D 9C 6H", "draw"))
+    clock.advance(60)
+    assert "Turn that on in Settings" in table.prompt.words
+    act(table, Move.DOWN)
+    clock.advance(60)
+    assert without_isolates(table.prompt.words) == "Ana, count 6 down."
+
+
+@pytest.mark.parametrize(
+    ("row", "actions", "is_told"),
+    [
+        ("2D 9C 6H", "draw,down,down", True),
+        ("JR 5D 6D", "draw,pick 2,pick 2", False),
+        ("2D 9C JR", "draw,down,pick 3,pick 3", False),
+    ],
+)
+def test_the_tip_about_two_counts_follows_only_a_turn_that_had_them(
+    home, seat, clock, row, actions, is_told
+):
+    write_settings(home, tips_seen=frozenset({"draw"}))
+    table = seat(stacked(row, *actions.split(",")))
+    clock.advance(60)
+    assert table.position.seen.phase is Phase.DRAW
+    assert ("two counts make a turn" in table.prompt.words) == is_told
+
+
+@pytest.mark.parametrize(
+    ("row", "actions", "rules", "words"),
+    [
+        ("2D AS 2S", "draw,down", Rules.CLASSIC, "A count went right past Ana's ace of spades."),
+        ("2D AS 2S", "draw,down", Rules.HIDE, "A count went right past Ana's ace of spades."),
+        ("2S", "draw", Rules.CLASSIC, None),
+        ("2D AS 5H", "draw,down", Rules.CLASSIC, None),  # The round is not over.
+    ],
+)
+def test_a_rounds_result_tells_its_near_miss(seat, row, actions, rules, words):
+    afterword = seat(stacked(row, *actions.split(","), rules=rules, wins=2)).afterword
+    assert (afterword and without_isolates(afterword.words)) == words
 
 
 @pytest.mark.parametrize(

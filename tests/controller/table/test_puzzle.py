@@ -11,8 +11,9 @@ from tests.support import FakeDisplay, new_session
 
 
 class Solving:
-    def __init__(self, home, puzzle_id):
+    def __init__(self, home, puzzle_id, auto_count=False):
         self.session = new_session(home)
+        self.session.change_settings(auto_count=auto_count)
         self.clock, self.table = self.session.clock, PuzzleTable(puzzle_id, self.session)
         FakeDisplay(self.table)
 
@@ -66,6 +67,28 @@ def test_undo_goes_back_past_the_rivals_turn_and_costs_a_star(home):
     assert solving.table.stars == 2
     solving.table.restart()
     assert solving.table.position.seen.row == solving.table.puzzle.row
+
+
+def test_a_forced_count_plays_itself_and_undo_goes_back_past_it(home):
+    solving = Solving(home, 20, auto_count=True)
+    table, opening = solving.table, solving.table.position
+    solving.play(table.puzzle.solution[0])
+    assert len(table.position.seen.burnt) == 2
+    assert len(legal_actions(table.position.seen)) == 2
+    table.undo()
+    solving.clock.advance(60)
+    assert table.position == opening
+
+
+@pytest.mark.parametrize("number", range(1, 61, 7))
+def test_with_automatic_counts_every_press_is_a_choice(home, number):
+    solving = Solving(home, number, auto_count=True)
+    while solving.table.needs_a_person:
+        assert len(legal_actions(solving.table.position.seen)) == 2
+        while not solving.table.hinted:
+            solving.table.hint()
+        solving.play(solving.table.hinted)
+    assert solving.table.attempt.is_solved
 
 
 def test_the_best_stars_stay_and_a_full_disk_is_told(home, monkeypatch):

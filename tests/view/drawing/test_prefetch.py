@@ -59,7 +59,7 @@ def test_a_new_round_keeps_no_image_of_the_last_win(app, forget_recent_images, t
     start(app, "win")
     app.finish_animation()
     forget_recent_images()
-    app.click("next")
+    app.click("change")
     canvas = app.window.canvas
     pictured = [item for item in canvas.find_all() if canvas.type(item) == "image"]
     on_show = {canvas.itemcget(item, "image") for item in pictured}

@@ -58,10 +58,21 @@ def test_a_found_player_is_caught_out_and_the_last_two_duel(launch):
 def test_one_enter_keeps_the_same_cards(launch):
     app = launch(speed=Speed.OFF)
     app.open(won := stacked("2S", "draw", lost="AS 2S 3S", wins=2))
-    for _ in range(2):
-        app.press("Return")
+    app.press("Return")
+    app.wait(1)
+    assert app.scene.focus == "draw"
     assert app.position.round_number == 2
     assert app.position.seen.lost == won.round.seen.lost
+
+
+def test_a_near_miss_is_shown_only_once_the_round_has_been_won(launch):
+    app = launch(tips=False)
+    app.open(stacked("2D AS 2S", "draw", wins=2))
+    while not app.screen.table.shows_result:
+        assert "So close!" not in app.text
+        app.wait(0.2)
+    app.finish_animation()
+    assert "So close! A count went right past" in app.text
 
 
 def test_a_missed_win_is_shown_after_the_round(app):

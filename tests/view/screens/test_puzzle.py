@@ -8,8 +8,9 @@ def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
         app.click(key)
     while not app.screen.table.attempt.has_failed:
         app.press("Return")
-    for key in ("Return", "Left", "Return", "Return"):
+    for key in ("Return", "Left", "Return"):
         app.press(key)
+    app.wait(1)
     assert "Solved, for 2 stars!" in app.text
     app.press("Return")
     assert "Puzzle 2" in app.text

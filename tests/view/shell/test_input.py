@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import cycle
 from random import Random
 
@@ -16,6 +17,7 @@ from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
 from tests.support import (
     FORK,
+    NAMES,
     random_match,
     setup_for,
     stacked,
@@ -75,10 +77,59 @@ def test_a_press_during_an_animation_finishes_it_and_nothing_else(app, press):
     after = app.position
     app.wait(0.6)
     app.click_at(450, 300) if press == "click" else app.tap(press)
+    app.wait(0.41)
     assert app.screen_name == "PlayScreen"
     assert not app.is_animating
     assert app.position == after
     assert app.scene.focus == "down"
+
+
+@pytest.mark.parametrize("speed", Speed)
+@pytest.mark.parametrize("gap", [0.1, 0.3, 0.45])
+def test_tapping_through_a_turn_hides_no_card_and_does_not_answer_its_choice(launch, speed, gap):
+    app = launch(speed=speed, tips=False)
+    app.open(stacked(OPENING))
+    table, seconds_on_show = app.screen.table, Counter()
+    offered_at = next_tap = None
+    while offered_at is None or app.clock.now() < offered_at + 0.45:
+        if next_tap is None or app.clock.now() >= next_tap:
+            app.tap("Return")
+            next_tap = app.clock.now() + gap
+        app.wait(0.025)
+        seconds_on_show.update(dict.fromkeys(table.view.turned[-1:], 0.025))
+        if offered_at is None and app.scene.find("up"):
+            offered_at = app.clock.now()
+    assert app.position.seen.burnt == ("5D", "2C")
+    assert list(seconds_on_show) == ["5D", "2C"]
+    assert min(seconds_on_show.values()) >= 0.4
+
+
+@pytest.mark.parametrize("speed", Speed)
+@pytest.mark.parametrize("held_down", [0, 0.15])
+def test_four_clicks_on_four_lost_cards_all_count(launch, speed, held_down):
+    app = launch(speed=speed)
+    app.open(new_match(setup_for(NAMES[:4])))
+    cards = ("7H", "3S", "JB", "AC")
+    for x, y in [app.spot(f"choose {card}") for card in cards]:
+        app.window.canvas.event_generate("<ButtonPress-1>", x=x, y=y)
+        app.wait(held_down)
+        app.window.canvas.event_generate("<ButtonRelease-1>", x=x, y=y)
+        app.wait(0.6 - held_down)
+    assert app.position.seen.lost == cards
+
+
+@speeds
+@pytest.mark.parametrize("key", ["choose 7H", "random"])
+@pytest.mark.parametrize("gap", [0.1, 0.45])
+def test_a_double_click_chooses_one_lost_card(launch, speed, key, gap):
+    app = launch(speed=speed)
+    app.open(new_match(setup_for()))
+    spot = app.spot(key)
+    for _click in range(2):
+        app.click_at(*spot)
+        app.wait(gap)
+    assert app.position.seen.lost.count(None) == 1
+    assert app.screen.table.remark is None
 
 
 @speeds

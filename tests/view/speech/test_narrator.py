@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.speech.answers import answer
@@ -69,14 +70,15 @@ def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
         return int(card.replace("ace", "1").split()[0])
 
     def keys_from(cards, place, moves):
-        """The arrows that lead from this card to the goal."""
+        """The arrows that lead from this card to the goal. A forced count needs none."""
         if cards[place] == goal:
             return []
         rest, count = cards[:place] + cards[place + 1 :], number(cards[place])
-        for arrow, target in (("Up", place - count), ("Down", place + count - 1)):
-            fits = moves and 0 <= target < len(rest)
-            if fits and (keys := keys_from(rest, target, moves - 1)) is not None:
-                return [arrow, *keys]
+        targets = {"Up": place - count, "Down": place + count - 1}
+        ways = {arrow: target for arrow, target in targets.items() if 0 <= target < len(rest)}
+        for arrow, target in ways.items():
+            if moves and (keys := keys_from(rest, target, moves - 1)) is not None:
+                return [arrow, *keys] if len(ways) > 1 else keys
         return None
 
     ends = (("Up", keys_from(row, 0, 2)), ("Down", keys_from(row, len(row) - 1, 2)))
@@ -99,7 +101,8 @@ def test_a_card_and_a_win_are_spoken_only_once_they_are_on_the_table(at_table):
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
 def test_shown_cards_are_read_once_with_places_that_do_not_shift(at_table, speed):
-    _app, player = at_table(stacked(ROW, "draw", rules=Rules.MEMORY), speed=speed, tips=False)
+    _app, player = at_table(stacked(ROW, rules=Rules.MEMORY), speed=speed, tips=False)
+    player.press("Up")
     heard = player.wait_for("Place", player.press("Return"))
     assert "Place 2: 9 of clubs. Place 3: 3 of hearts. Place 4: 8 of spades." in heard
     assert "9 of clubs" not in player.press("F3")
@@ -111,7 +114,7 @@ def test_shown_cards_are_read_once_with_places_that_do_not_shift(at_table, speed
 
 
 def test_keys_tell_the_state_and_brief_speech_names_just_the_card(at_table):
-    _app, player = at_table(stacked(ROW, "draw", wins=2), brief_speech=True, tips=False)
+    _app, player = at_table(stacked(ROW, wins=2), brief_speech=True, tips=False)
     assert player.wait_for("which", player.press("Return")).endswith(
         "2 of clubs |  | Ana, which way? | Down 2"
     )
@@ -121,6 +124,25 @@ def test_keys_tell_the_state_and_brief_speech_names_just_the_card(at_table):
         "Score so far: Ana: 0, Bo: 0. Classic · first to 2 wins",
         *["2 burnt cards, 5 of diamonds, 2 of clubs"] * 2,
     ]
+
+
+def test_tapping_through_a_count_cuts_off_no_card(at_table, ear):
+    app, _player = at_table(stacked(ROW), tips=False)
+    app.tap("Return")
+    for card in ("5 of diamonds", "2 of clubs"):
+        while not app.is_animating:
+            app.wait(0.05)
+        app.tap("Return")
+        ear.talks_on.set()
+        for _tap in range(10):
+            app.wait(0.3)
+            app.tap("Return")
+        assert app.window.speech.is_speaking
+        assert app.screen.table.step.kind is Kind.CARD
+        ear.talks_on.clear()
+        while app.is_animating:
+            app.wait(0.05)
+        assert any(card in words for words in ear.heard)
 
 
 def test_play_waits_for_speech_but_not_for_ever_and_a_key_interrupts(launch, ear):

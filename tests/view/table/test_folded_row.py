@@ -8,7 +8,7 @@ ROW = "4S 2C 2D 2H 6D 9C AD 7H 3S 10D 9H"
 
 
 def count_past_a_lost_card(launch, **setup):
-    app = launch(speed=Speed.OFF, size=(1280, 800), tips=False)
+    app = launch(speed=Speed.OFF, size=(1280, 800), tips=False, auto_count=False)
     app.open(stacked(ROW, "draw", "down", lost="7H 8C", rules=Rules.MEMORY, **setup))
     app.click("down")
     assert app.screen.table.step.kind is Kind.SHOW

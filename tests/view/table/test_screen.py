@@ -91,7 +91,7 @@ def test_memory_shows_its_cards_for_the_set_time_whatever_is_pressed(launch, spe
 def test_only_a_lone_person_can_say_ready(app, robots):
     app.open(stacked("3D AS 9C 4H", "draw", rules=Rules.MEMORY, robots=robots))
     app.click("down")
-    app.wait(0.2)
+    app.wait(0.4)
     app.press("Return")
     app.wait(0.4)
     assert "Ready" not in app.text
