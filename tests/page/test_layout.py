@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
-from tests.support import NAMES, setup_for, stacked
+from tests.support import FORK, NAMES, setup_for, stacked
 
 PLAYERS = ("Christopher A", "Christopher B", *NAMES[:8])
 TABLE = {"lost": "9D 7H 2S AS 5S 6S 7S 9S 10S AH", "names": PLAYERS, "wins": 2}
@@ -13,6 +13,7 @@ TABLE = {"lost": "9D 7H 2S AS 5S 6S 7S 9S 10S AH", "names": PLAYERS, "wins": 2}
 MOMENTS = {
     "choosing": (new_match(setup_for(PLAYERS)), "[data-action='choose AS']"),
     "drawing": (stacked("3C", rules=Rules.MEMORY, **TABLE), "[data-action^=draw]"),
+    "counting": (stacked("10C 2C 3C 4C 5C 6C 7C 8C 9C 2H 9H", "draw", "down", **TABLE), ".count"),
     "picking": (stacked("JR", "draw", rules=Rules.MEMORY, **TABLE), "[data-action^=pick]"),
     "a result": (stacked("7H", "draw", **TABLE), "[data-press=next]"),
 }
@@ -89,3 +90,16 @@ def test_a_usual_phone_needs_no_scrolling(party, new_phone, moment):
     phone = new_phone((390, 720)).sit(party.link, PLAYERS[0])
     phone[sign].first.wait_for()
     assert phone.page.evaluate("document.documentElement.scrollHeight") == 720
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_a_direction_button_leads_with_its_arrow_and_number(party, new_phone, language):
+    party.open(FORK)
+    phone = new_phone(language=language).sit(party.link, "Ana")
+    up, down = (phone.offer("action", way) for way in ("up", "down"))
+    assert up.bounding_box()["x"] < down.bounding_box()["x"]
+    for button in (up, down):
+        number, word = button.locator("b"), button.locator("bdi")
+        expect(number).to_have_text("2")
+        assert number.bounding_box()["height"] > 2 * word.bounding_box()["height"]
+    expect(up).to_have_accessible_name({"en": "Up 2", "ar": "2 لأعلى"}[language])

@@ -12,15 +12,22 @@ from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.legality import objection
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.rules import Rules
-from dropcard_tk.text import _
+from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.names import card_name
 from dropcard_tk.text.prompts import action_label
 from dropcard_tk.text.rule_sets import words_for
 
 HOST_ONLY = -1  # instead of a seat, for what no phone may press
 Play = Callable[[Action], object]
+
+
+class Count(NamedTuple):
+    """A move's label in two parts, so that the number can be drawn larger than the word."""
+
+    number: int
+    word: str
 
 
 class Offer(NamedTuple):
@@ -35,6 +42,7 @@ class Offer(NamedTuple):
     is_enabled: bool = True  # In the window, a disabled one can be pressed to learn why not.
     is_on: bool = False  # for a switch
     detail: str = ""  # spoken after the label
+    caption: Count | None = None  # drawn instead of the label
 
 
 class Offers(NamedTuple):
@@ -79,7 +87,10 @@ def turn_buttons(position: Position, play: Play) -> list[Offer]:
         offer = _playing(position, play, reach.action, action_label(seen, reach.action))
         icon = _icon_for(reach.action, seen.rules)
         detail = _describe_landing(position, reach.target)
-        buttons.append(offer._replace(icon=icon, target=reach.target, detail=detail))
+        caption = _count_for(reach.action, seen)
+        buttons.append(
+            offer._replace(icon=icon, target=reach.target, detail=detail, caption=caption)
+        )
     return buttons
 
 
@@ -106,6 +117,14 @@ def _icon_for(action: Draw | Move, rules: Rules) -> str:
     if action is Draw.TOP and not rules.either_end:
         return "cards"
     return "left" if action in (Draw.TOP, Move.UP) else "right"
+
+
+def _count_for(action: Draw | Move, seen: Observation) -> Count | None:
+    if isinstance(action, Draw):
+        return None
+    # Translators: one short word, in small type beside a large arrow and a number.
+    word = pgettext("direction", "Up") if action is Move.UP else pgettext("direction", "Down")
+    return Count(seen.number, word)
 
 
 def _describe_landing(position: Position, index: int) -> str:

@@ -219,7 +219,10 @@ class Page {
   showButtons(game) {
     const buttons = game.buttons.map((offer) => {
       const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
-      return button(className, offer, make("bdi", "", offer.label));
+      if (!offer.count) return button(className, offer, make("bdi", "", offer.label));
+      const number = make("b", "", String(offer.count.number));
+      const word = make("bdi", "", offer.count.word);
+      return labelled(button(className, offer, make("span", "count", number, word)), offer.label);
     });
     const same = game.same_card;
     if (same) buttons.push(button("glass", same, make("bdi", "", same.label), indexCard(game, same.code)));

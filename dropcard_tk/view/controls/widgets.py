@@ -10,6 +10,7 @@ from dropcard_tk.text import _, language
 from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import figure
 from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.view.controls.direction_label import DIRECTIONS, draw_direction_label
 from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role, State, TextBox
 from dropcard_tk.view.drawing.geometry import Box
@@ -72,13 +73,20 @@ def offer_button(
         scene.add(control)
         scene.focus_ring(offer.key, box, _LARGEST_RADIUS)
         scene.gauge(box, _LARGEST_RADIUS, filled)
-        _draw_label(scene, box.strip(0, box.height - 4), offer.label, offer.icon, theme.CREAM)
+        _draw_offer_label(scene, box.strip(0, box.height - 4), offer, theme.CREAM)
         return
     look = _look_of(offer)
     face, ink = _draw_base(scene, control, look)
     if look is Look.GLASS:  # Its words are a size smaller than the main button's.
         face = face.inset(0, 6)
-    _draw_label(scene, face, offer.label, offer.icon, ink)
+    _draw_offer_label(scene, face, offer, ink)
+
+
+def _draw_offer_label(scene: Scene, face: Box, offer: "Offer", ink: str) -> None:
+    if offer.action and offer.icon in DIRECTIONS:
+        draw_direction_label(scene, face, offer, ink)
+    else:
+        _draw_label(scene, face, offer.label, offer.icon, ink)
 
 
 def tool_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:
