@@ -39,7 +39,7 @@ def test_play_quit_move_continue_and_finish(desktop):
     desktop.click(350, 432)
     desktop.type("Ana")
     desktop.click(84, 703)  # one round
-    desktop.keys("Return")
+    desktop.click(1119, 744)  # Start
     desktop.expect_screen("Table")
     desktop.click(158, 284)
     press_enter_until(desktop, lambda match: match.round.seen.phase is Phase.MOVE)

@@ -28,6 +28,7 @@ class Surface(Protocol):
     guard: InputGuard
     scene: Scene  # as last painted
     screens: list["Screen"]
+    pointer: tuple[int, int] | None
     pointer_has_focus: bool
     painter: Painter
 

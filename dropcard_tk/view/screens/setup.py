@@ -35,12 +35,21 @@ class SetupScreen(Screen):
     subject = Subject.SETUP
 
     def __init__(self, app: App) -> None:
+        self._seats = SetupSeats(app)  # first, since it follows the focus
         super().__init__(app)
         self._form = app.session.setup_form
         self._people = app.session.people
         self._library = app.session.library(app.window.repaint)
         self._documents = app.documents
-        self._seats = SetupSeats(app)
+
+    @property
+    def focus(self) -> str | None:
+        return self._focus
+
+    @focus.setter
+    def focus(self, key: str | None) -> None:
+        self._focus = key
+        self._seats.show_tools_for(key)
 
     @property
     def caption(self) -> str:
@@ -61,7 +70,9 @@ class SetupScreen(Screen):
         self._seats.follow_focus(self.focus)
 
     def press_enter_in_text(self) -> None:
-        self._start()
+        """The highlight stays among the names, so that no run of Enters can reach Start."""
+        self.focus = self._seats.finish_name()
+        self.app.window.pointer_has_focus = False
 
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)

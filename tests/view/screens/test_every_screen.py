@@ -79,9 +79,13 @@ def test_the_keyboard_reaches_every_control_and_its_focus_shows(app):
             app.screen.table.go_to(app.screen.table.moment)
         keys = {control.key for control in app.scene.controls if control.focusable}
         looks = {}
-        for _ in keys:
+        while True:
             app.tap("Tab")
             scene = app.scene
+            if scene.focus in looks:
+                break
+            # In a crowded set-up, each seat brings its own buttons.
+            keys |= {control.key for control in scene.controls if control.focusable}
             looks[scene.focus] = (*scene.static, *scene.moving, *scene.dialog_sprites)
         assert looks.keys() == keys
         assert all(control.label for control in app.scene.controls)

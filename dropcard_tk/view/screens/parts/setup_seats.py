@@ -26,6 +26,7 @@ from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
 _MOST_ACROSS = 5
+_MOST_SEATS_WITH_TOOLS = 4  # With more, only one seat at a time shows its small buttons.
 _WIDEST = 290
 _NAME_SIZE = 22
 _NAME = 44
@@ -37,12 +38,18 @@ def _name_key(seat: int) -> str:
     return f"name {seat}"
 
 
+def _seat_of(key: str | None) -> int | None:
+    kind, _space, seat = (key or "").partition(" ")
+    return int(seat) if kind in ("face", "name", "left", "kind", "remove", "right") else None
+
+
 class SetupSeats:
     def __init__(self, app: App) -> None:
         self._app = app
         self._session = app.session
         self._form = app.session.setup_form
         self._has_overflowed = False
+        self._last_visited = 0  # the seat that was last highlighted or typed in
 
     @property
     def typing_key(self) -> str | None:
@@ -57,6 +64,24 @@ class SetupSeats:
     def type_in(self, seat: int | None) -> None:
         self._form.type_in(seat)
         self._has_overflowed = False
+        self.show_tools_for(self.typing_key)
+
+    def show_tools_for(self, key: str | None) -> None:
+        """They stay when the highlight leaves the seats, so that the pointer can cross to them."""
+        seat = _seat_of(key)
+        if seat is not None:
+            self._last_visited = seat
+
+    def finish_name(self) -> str | None:
+        """Go on to the next name box, unless this name is bad. Returns the key to highlight."""
+        seat = self._form.editing
+        if seat is None or self._form.problems[seat]:
+            return self.typing_key
+        later = range(seat + 1, len(self._form.players))
+        self.type_in(next(filter(self._has_name_box, later), None))
+        if self.typing_key:
+            return self.typing_key
+        return _name_key(seat) if self._has_name_box(seat) else f"face {seat}"
 
     def follow_focus(self, key: str | None) -> None:
         seats = range(len(self._form.players))
@@ -74,6 +99,7 @@ class SetupSeats:
     def add_player(self, regular: Player) -> None:
         self.type_in(None)
         self._form.add_player(regular)
+        self._refuse_second_click()
 
     def compose(self, scene: Scene, area: Box) -> None:
         seats = len(self._form.players)
@@ -85,10 +111,20 @@ class SetupSeats:
             face, name, _tools = _parts(cells[seats])
             add_button(scene, face, name, _("Add a player"), self._add)
 
+    def _has_name_box(self, seat: int) -> bool:
+        player = self._form.players[seat]
+        if player.is_robot:
+            return False
+        return seat == self._form.editing or self._session.phones.is_online(player) is None
+
     def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
         form = self._form
         player = self._form.players[seat]
         face, name, tools = _parts(cell)
+        is_crowded = len(form.players) > _MOST_SEATS_WITH_TOOLS
+        is_visited = seat == min(self._last_visited, len(form.players) - 1)
+        if is_crowded and is_visited:
+            scene.panel(cell.inset(4), theme.PANEL, 18)
         change = link(self._app, routes.CHARACTERS, SeatWardrobe(self._session.people, form, seat))
         outfit = outfit_of(form.players_in_hats[seat])
         face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
@@ -100,14 +136,19 @@ class SetupSeats:
             outline = theme.ALARM if is_bad else None
             scene.panel(name, theme.NAME_PLATE, 12, outline, 3)
             scene.text(label, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
-        elif is_online is not None and self._form.editing != seat:
+        elif not self._has_name_box(seat):
             scene.panel(name, theme.NAME_PLATE, 12)
             label = bidi_isolated(player.name)
             scene.text(label, name.inset(8), _NAME_SIZE, bold=True, anchor="center")
-            phone_badge(scene, face.right - 12, face.bottom - 16, 36, is_online)
+            phone_badge(scene, face.right - 12, face.bottom - 16, 36, bool(is_online))
         else:
             self._compose_name(scene, name, seat, is_bad)
+        if is_visited or not is_crowded:
+            self._compose_tools(scene, tools, seat)
 
+    def _compose_tools(self, scene: Scene, tools: Box, seat: int) -> None:
+        form = self._form
+        player = form.players[seat]
         left, kind, remove, right = tools.columns(4, 6)
         for key, label, box, other in (
             ("left", _("Play earlier"), left, seat - 1),
@@ -137,6 +178,7 @@ class SetupSeats:
         seat = len(self._form.players) - 1
         is_robot = self._form.players[seat].is_robot
         self.type_in(None if is_robot else seat)
+        self._refuse_second_click()
 
     def _rename(self, seat: int, name: str) -> None:
         self._has_overflowed = False
@@ -152,10 +194,17 @@ class SetupSeats:
     def _remove(self, seat: int) -> None:
         self.type_in(None)
         self._form.remove(seat)
+        self._refuse_second_click()
 
     def _swap(self, seat: int, other: int) -> None:
         self.type_in(None)
         self._form.swap(seat, other)
+
+    def _refuse_second_click(self) -> None:
+        """The seats have shifted, so another button may now lie under the pointer."""
+        window = self._app.window
+        if window.pointer and window.pointer_has_focus:
+            window.guard.note_screen_changed_by_click(window.pointer)
 
 
 def _cells(area: Box, count: int) -> list[Box]:
