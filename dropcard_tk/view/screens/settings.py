@@ -29,7 +29,7 @@ def _options() -> dict[str, tuple[str, Mapping[Any, str]]]:
     volumes = {0: _("Off"), 25: _("Quiet"), 55: pgettext("volume", "Medium"), 100: _("Loud")}
     return {
         "speed": (_("Animation"), dict(zip(Speed, speeds, strict=True))),
-        "showing_seconds": (_("Time to see 5 cards"), seconds),
+        "showing_seconds": (_("Memory: how long cards stay face up"), seconds),
         "auto_count": (_("When only one way fits"), counting),
         "volume": (_("Sound"), volumes),
         "brief_speech": (_("Speech"), {None: _("Off"), True: _("Brief"), False: _("Full")}),
@@ -74,7 +74,7 @@ class SettingsScreen(PagedScreen):
         for index, name in enumerate(group):
             title, labels = _options()[name]
             row = sheet.inset(22).strip(26 + _PITCH * index, 48)
-            scene.text(title, row.part(0, 260), 20, bold=True)
+            _compose_title(scene, row.part(0, 260), title)
             chosen = getattr(scene.settings, name)
             if name == "volume" and not scene.settings.sound:
                 chosen = 0
@@ -103,6 +103,13 @@ class SettingsScreen(PagedScreen):
             session.settings_store.set_tips(bool(value))
         else:
             session.change_settings(**{name: value})
+
+
+def _compose_title(scene: Scene, box: Box, title: str) -> None:
+    """It shrinks a little before it takes a second line, which would crowd its neighbours."""
+    width = scene.width_of(title, box.inset(-box.width), 20)
+    lines = 2 if width > box.width * 1.3 else 1
+    scene.text(title, box, 20, bold=True, lines=lines)
 
 
 def _compose_preview(scene: Scene, column: Box) -> None:

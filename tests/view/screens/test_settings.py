@@ -32,3 +32,10 @@ def test_a_button_opens_the_folder_or_says_why_not(app, home, tmp_path, monkeypa
         app.click(key)
     assert app.screen_name == "SettingsScreen"
     assert (tmp_path / "opened").read_text() == str(home)
+
+
+def test_the_showing_time_says_what_it_is_for_and_keeps_its_key(app):
+    for key in ("settings", "showing_seconds 0"):
+        app.click(key)
+    assert "Memory: how long cards stay face up" in app.text
+    assert app.session.settings.showing_seconds == 1
