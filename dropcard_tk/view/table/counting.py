@@ -78,7 +78,7 @@ class CountClips:
 
         def frame(t: float) -> list[Piece]:
             turning = flip(cards[index], face or cards[index].face, t)
-            token = hop(self._tokens[number - 1], self._tokens[number], t)
+            token = hop(self._tokens[number - 1], self._tokens[number], t, self.row.hop_height)
             return [*cards[:index], turning, *cards[index + 1 :], *marks, newest, token]
 
         if face in self._seen.lost:

@@ -16,7 +16,7 @@ from dropcard_tk.view.table.row import FoldedRow
 _ACROSS = len(DECK) // 2
 _END = 58  # the room at a line's ends
 _SPACE = 3  # between its cards
-_LARGEST_CARD = 56
+_WIDEST_PLACE = 68
 _NUMBER = 24
 _TRACK = 4
 
@@ -58,8 +58,9 @@ def draw_places(scene: Scene, layout: Layout, position: Position) -> None:
 
 def _box_of(lane: Box, place: int) -> Box:
     """Each line has room above it for counts and tokens, and below it for numbers."""
-    pitch = min((lane.width - 2 * _END) / _ACROSS, _LARGEST_CARD + 4 * _SPACE)
-    height = min(pitch - _SPACE, _LARGEST_CARD) * CARD_SHAPE
+    pitch = min((lane.width - 2 * _END) / _ACROSS, _WIDEST_PLACE)
+    tallest = lane.height / 2 - FoldedRow.headroom - _NUMBER - 2
+    height = min((pitch - _SPACE) * CARD_SHAPE, tallest)
     line, column = divmod(place - 1, _ACROSS)
     x = lane.centre[0] + (column - (_ACROSS - 1) / 2) * pitch
     bottom = lane.y + lane.height * (line + 1) / 2 - _NUMBER - 2
@@ -70,7 +71,7 @@ def _draw_track(scene: Scene, end: Box, start: Box) -> None:
     """From the end of the first line, back between the lines, to the start of the second."""
     right = end.right + 26
     left = start.x - 30
-    middle = start.y - 22
+    middle = start.y - FoldedRow.lane_rise
     corners = [
         (end.right, end.centre[1]),
         (right, end.centre[1]),

@@ -137,6 +137,6 @@ def glide(start: Token, end: Token, t: float, arch: float = 0) -> Token:
     return start._replace(x=lerp(start.x, end.x, t), y=y)
 
 
-def hop(start: Token, end: Token, t: float) -> Token:
+def hop(start: Token, end: Token, t: float, height: float) -> Token:
     """The token rests at the end of each hop, so that the counts can be told apart."""
-    return glide(start, end, ease(sub_progress(t, 0, 0.8)), arch=30)
+    return glide(start, end, ease(sub_progress(t, 0, 0.8)), arch=height)

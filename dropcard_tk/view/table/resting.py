@@ -13,7 +13,7 @@ from dropcard_tk.view.table.fixed_row import fixed_row
 from dropcard_tk.view.table.folded_row import folded_row
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
 from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
-from dropcard_tk.view.table.row import COUNTED, RAISED, REACHABLE, READABLE, Row, spread
+from dropcard_tk.view.table.row import COUNTED, REACHABLE, READABLE, Row, spread
 
 _NUDGE = 8
 _FEW = 4  # With more cards than this to read, each shows less of itself.
@@ -35,7 +35,7 @@ def resting_row(layout: Layout, position: Position) -> Row:
         card = seen.row[index]
         if card in seen.lost:
             owner = seen.lost.index(card)
-            share = 1 if owner == seen.winner else _NUDGE / RAISED
+            share = 1 if owner == seen.winner else row.nudge
             row.raise_card(index, colour_of(layout.outfits[owner].character), share)
     if seen.winner is not None:
         for index in range(len(seen.row)):

@@ -17,7 +17,9 @@ READABLE = 58
 
 RAISED = 22
 _GAP = 70
+_BADGE_RISE = 22  # of a count's centre, over its clearance
 _SMALL_TOKEN = 40
+_TINY_TOKEN = 36  # as large as a bright count
 _LOOSEST = ROW_CARD + 6
 
 
@@ -26,6 +28,8 @@ class Row:
 
     is_fixed = False  # whether each card stays where it is between shuffles
     lift: float = RAISED
+    nudge: float = 8 / RAISED  # the share of the lift for a lost card that has not won
+    hop_height: float = 30  # of a token that counts
 
     def __init__(self, cards: list[CardPiece], strips: list[Box], gap: tuple[float, float]) -> None:
         self.cards = cards
@@ -34,7 +38,9 @@ class Row:
 
     def badge(self, index: int, mark: str, is_bright: bool) -> Badge:
         strip = self.strips[index]
-        return Badge(strip.centre[0], strip.y - self._clearance(index) - 22, mark, is_bright)
+        return Badge(
+            strip.centre[0], strip.y - self._clearance(index) - _BADGE_RISE, mark, is_bright
+        )
 
     def token_over(self, index: int, outfit: Outfit, mood: Mood) -> Token:
         badge = self.badge(index, "", False)
@@ -60,10 +66,11 @@ class FixedRow(Row):
     """A puzzle's cards are there to be read, so tokens keep clear of them and of the counts."""
 
     is_fixed = True
+    nudge = 0  # The card would touch its count.
 
     def token_over(self, index: int, outfit: Outfit, mood: Mood) -> Token:
-        token = super().token_over(index, outfit, mood)
-        return token._replace(y=token.y - 30)
+        badge = self.badge(index, "", False)
+        return Token(badge.x, badge.y - _TINY_TOKEN, outfit, _TINY_TOKEN, mood)
 
     def token_on(self, index: int, outfit: Outfit) -> Token:
         strip = self.strips[index]
@@ -71,7 +78,7 @@ class FixedRow(Row):
 
     def _clearance(self, index: int) -> float:
         is_raised = self.cards[index].y < self.strips[index].centre[1] - self.lift / 2
-        return self.lift + 4 if is_raised else 0
+        return self.lift + 4 if is_raised else 3
 
 
 class FoldedRow(Row):
@@ -79,16 +86,19 @@ class FoldedRow(Row):
 
     is_fixed = True
     lift = 4
+    hop_height = 0  # The numbers of the line above leave no room for it.
+    lane_rise = 27  # from a card's top to the centre of its count or token
+    headroom = lane_rise + _TINY_TOKEN / 2
 
     def token_over(self, index: int, outfit: Outfit, mood: Mood) -> Token:
         return self.token_on(index, outfit)._replace(mood=mood)
 
     def token_on(self, index: int, outfit: Outfit) -> Token:
         badge = self.badge(index, "", False)
-        return Token(badge.x, badge.y + 2, outfit, _SMALL_TOKEN)
+        return Token(badge.x, badge.y, outfit, _TINY_TOKEN)
 
     def _clearance(self, index: int) -> float:
-        return 2
+        return self.lane_rise - _BADGE_RISE
 
 
 def spread(
