@@ -1,6 +1,6 @@
 """The system's own file choosers and error box."""
 
-import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +9,10 @@ from tkinter import filedialog, messagebox
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import ENGLISH
 from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.view.drawing.graphemes import graphemes
 from dropcard_tk.view.shell.window import Window
+
+_LONGEST_STEM_BYTES = 120  # well within what every file system allows
 
 
 def ask_file_to_open(window: Window, folder: Path | None) -> Path | None:
@@ -39,9 +42,25 @@ def ask_file_to_write(window: Window, folder: Path | None, names: Sequence[str])
 
 
 def suggest_file_name(names: Sequence[str]) -> str:
-    """Letters and digits only, after a fixed start, so that no name can be a path or `CON`."""
-    words = ["".join(re.findall(r"[^\W_]", name))[:12] for name in names[:3]]
-    return " ".join(["Drop Card", *filter(None, words)]) + ".json"
+    """Each player is named in full, or else counted at the end, as in "Drop Card Ana Bo +2".
+
+    Letters and digits only, after a fixed start, so that no name can be a path or `CON`.
+    """
+    stem = "Drop Card"
+    unnamed = 0
+    for word in map(_letters_and_digits, names):
+        longer = f"{stem} {word}"
+        if word and len(longer.encode()) <= _LONGEST_STEM_BYTES:
+            stem = longer
+        else:
+            unnamed += 1
+    return f"{stem} +{unnamed}.json" if unnamed else f"{stem}.json"
+
+
+def _letters_and_digits(name: str) -> str:
+    """A letter keeps its marks, which in some scripts are its vowels."""
+    letters = "".join(letter for letter in graphemes(name) if letter[0].isalnum())
+    return "".join(part for part in letters if unicodedata.category(part)[0] in "LMN")
 
 
 def show_error(window: Window, message: str, detail: str) -> None:
