@@ -285,6 +285,7 @@ def _offer(offer: Offer) -> Snapshot:
         "icon": offer.icon,
         "main": offer.is_main,
         "enabled": offer.is_enabled,
+        "count": offer.caption._asdict() if offer.caption else None,
     }
 
 

@@ -147,7 +147,7 @@ def test_an_impossible_action_says_why(app):
 
 def test_a_count_that_fits_one_way_has_one_button(app):
     app.open(stacked("3D 9C 8C 6H", "draw", "down"))
-    assert "Down 6" in app.text
+    assert app.scene.find("down").label == "Down 6"
     assert app.scene.find("up") is None
 
 
