@@ -43,6 +43,14 @@ class Position(NamedTuple):
     def match_winner(self) -> int | None:
         return _match_winner(self.setup, self.wins)
 
+    @property
+    def at_match_point(self) -> list[int]:
+        """The seats that would win the match by winning the round that is being played."""
+        needed = self.setup.wins_needed
+        if needed == 1 or self.seen.winner is not None:
+            return []
+        return [seat for seat in self.seen.hidden if self.wins[seat] == needed - 1]
+
 
 class Match(NamedTuple):
     setup: Setup

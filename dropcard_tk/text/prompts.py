@@ -105,6 +105,25 @@ def describe_hidden(seen: Observation) -> str:
     return _("Still hidden: {}").format(len(seen.hidden))
 
 
+def announce_match_point(position: Position) -> str:
+    """It is empty if nobody is at match point. More than two names would not fit the bar."""
+    names = [bidi_isolated(position.setup.names[seat]) for seat in position.at_match_point]
+    match names:
+        case []:
+            return ""
+        case [name]:
+            return _("Match point for {name}!").format(name=name)
+        case [one, other]:
+            return _("Match point for {one} and {other}!").format(one=one, other=other)
+    count = len(names)
+    sentence = ngettext("Match point for {} player!", "Match point for {} players!", count)
+    return sentence.format(count)
+
+
+def describe_match_point(name: str) -> str:
+    return _("{name} needs one more win.").format(name=bidi_isolated(name))
+
+
 def describe_search(position: Position, seat: int) -> str:
     name = bidi_isolated(position.setup.names[seat])
     card = position.seen.lost[seat]

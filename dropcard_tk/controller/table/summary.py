@@ -11,7 +11,13 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.names import about_card
-from dropcard_tk.text.prompts import Prompt, describe_placing, describe_search, latest_find
+from dropcard_tk.text.prompts import (
+    Prompt,
+    describe_match_point,
+    describe_placing,
+    describe_search,
+    latest_find,
+)
 
 
 class Slot(NamedTuple):
@@ -133,9 +139,12 @@ def describe_spotlight(view: TableView) -> list[str]:
 
 
 def describe_seat(position: Position, seat: int) -> str:
+    name = position.setup.names[seat]
     sentences = [describe_search(position, seat)]
+    if seat in position.at_match_point:
+        sentences.append(describe_match_point(name))
     if placing := round_placings(position.seen).get(seat):
-        sentences.append(describe_placing(position.setup.names[seat], placing))
+        sentences.append(describe_placing(name, placing))
     return " ".join(sentences)
 
 

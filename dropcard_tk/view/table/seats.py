@@ -9,6 +9,7 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Outfit, outfit_of
 from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.table.layout import Layout, Seat
+from dropcard_tk.view.table.match_point import draw_match_point
 
 _ACTIVE_SCALE = 1.16  # how much larger the player to act is
 _CARD_TILT = -8
@@ -90,6 +91,8 @@ def _draw_plate(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: b
     scene.name(name, room, _NAME_SIZE, ink)
     wins = position.wins[seat]
     needed = position.setup.wins_needed
-    if needed > 1 or wins:
+    if seat in position.at_match_point:
+        draw_match_point(scene, boxes.stars, wins)
+    elif needed > 1 or wins:
         star = star_box(boxes, 0, needed)
         scene.stars(wins, needed, *boxes.stars.centre, star.width)

@@ -1,0 +1,38 @@
+"""The ribbon on a seat that is one win from the match."""
+
+from dropcard_tk.text import _
+from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.drawing.scene import Scene
+
+_RUBY = "#a81c38"
+_HEIGHT = 26
+_MEDAL = 34
+_STAR = 20
+_WORDS_SIZE = 17
+_PADDING = 8
+_BELOW_NAME = 5  # so that the medal stays off the name's letters
+
+
+def draw_match_point(scene: Scene, room: Box, wins: int) -> None:
+    """The stars, a trophy in place of the last one, and words where the seat is wide enough."""
+    room = room._replace(y=room.y + _BELOW_NAME)
+    free = room.width - _MEDAL - 2 * _PADDING
+    star = min(_STAR, free / wins)
+    stars_width = star * wins
+    words = _("Match point")
+    words_width = scene.width_of(words, scene.bounds, _WORDS_SIZE) + 2 * _PADDING
+    if stars_width + words_width > free:
+        words_width = 0
+
+    ribbon = room.middle(_PADDING + stars_width + _MEDAL + words_width, _HEIGHT)
+    stars = ribbon.part(_PADDING, stars_width)
+    medal = ribbon.part(_PADDING + stars_width + 2, _MEDAL)
+    disc = shapes.disc(scene.px(_MEDAL), theme.GOLD, theme.CREAM, "trophy", _RUBY)
+    with scene.mirrored(ribbon):
+        scene.panel(ribbon, _RUBY, _HEIGHT / 2, theme.GOLD)
+        scene.stars(wins, wins, *stars.centre, star)
+        scene.put(disc, *medal.centre)
+        if words_width:
+            label = ribbon.part(-words_width)
+            scene.text(words, label, _WORDS_SIZE, theme.WHITE, bold=True, anchor="center")
