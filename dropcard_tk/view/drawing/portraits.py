@@ -14,6 +14,7 @@ from dropcard_tk.view.drawing.shapes import panel, paste_centred, tinted
 
 _FRAME = 384  # on a sheet
 _DISC = 336  # ears and hats stick out beyond it
+OVERHANG = (_FRAME - _DISC) / 2 / _DISC  # how far they may, as a share of the disc's width
 _SHRINK = 4
 _FROGS_HAT = 296, 148
 
@@ -29,6 +30,11 @@ def outfit_of(player: Player) -> Outfit:
 
 def usual_outfit(character: str) -> Outfit:
     return outfit_of(Player("", character=character))
+
+
+def has_headwear(outfit: Outfit) -> bool:
+    """Every robot has a propeller, a bulb or a dome."""
+    return bool(outfit.hat) or outfit.character in ROBOTS
 
 
 def colour_of(character: str) -> str:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.cast import CROWN, HATS
+from dropcard_tk.engine.cast import CROWN
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
 from dropcard_tk.text.names import bidi_isolated
@@ -190,10 +190,12 @@ class Scene:
         self.text(name, box, size, colour, bold=True, anchor=anchor, lines=lines)
 
     def crown(self, outfit: Outfit, x: float, y: float, face_size: float) -> None:
-        """Crown a face of that size and with that centre. Over an earned hat, it floats clear."""
-        if outfit.hat in HATS:
+        """Crown a face of that size and with that centre. Over headwear, it floats clear."""
+        if outfit.hat == CROWN:
+            return
+        if portraits.has_headwear(outfit):
             self.put(portraits.crown(self.px(face_size * 0.36)), x, y - face_size * 0.72)
-        elif outfit.hat != CROWN:
+        else:
             crown = self._tilted(portraits.crown(self.px(face_size * 0.56)), 14)
             self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
 

@@ -17,7 +17,7 @@ from dropcard_tk.view.drawing.geometry import (
     main_button,
     play_area,
 )
-from dropcard_tk.view.drawing.portraits import outfit_of
+from dropcard_tk.view.drawing.portraits import OVERHANG, outfit_of
 
 # These are the cards' widths.
 ROW_CARD = 96
@@ -54,6 +54,8 @@ _BUTTON_GAP = 16
 _WIDEST_SEAT = 250
 _NARROW_SEAT = 200
 _SMALLEST_FACE, _LARGEST_FACE = 70, 100
+_LIT_SCALE = 1.16  # how much larger the player to act is
+_ABOVE_HATS = 8  # the least room between a hat and the window's edge
 _ONE_LINE_NAME = 34
 _TWO_LINE_NAME = 48
 _STARS_HEIGHT = 22
@@ -61,6 +63,7 @@ _STARS_HEIGHT = 22
 
 class Seat(NamedTuple):
     face: Box
+    lit_face: Box
     card: Box
     name: Box  # the most room that it may take
     stars: Box
@@ -178,8 +181,17 @@ class Layout:
         aside = (pitch - face - card) / 2 + 4
         return Seat(
             face=head,
+            lit_face=_lit_face(head),
             card=card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),
             name=name,
             stars=Box(name.x, name.bottom + 1, name.width, _STARS_HEIGHT),
             bubble=around(head.centre[0] - aside, max(face / 2 + 2, head.y - 14), face, face),
         )
+
+
+def _lit_face(face: Box) -> Box:
+    """It grows away from its card, and upwards as far as leaves room for the tallest hat."""
+    size = face.width * _LIT_SCALE
+    highest = _ABOVE_HATS + size * OVERHANG
+    top = max(highest, face.bottom + 4 - size)
+    return Box(face.right - size, top, size, size)

@@ -11,7 +11,6 @@ from dropcard_tk.view.drawing.scene import Scene, Sprite
 from dropcard_tk.view.table.layout import Layout, Seat
 from dropcard_tk.view.table.match_point import draw_match_point
 
-_ACTIVE_SCALE = 1.16  # how much larger the player to act is
 _CARD_TILT = -8
 _NAME_SIZE = 21
 _NAME_PADDING = 14
@@ -48,13 +47,10 @@ def reaction_sprite(scene: Scene, boxes: Seat, outfit: Outfit, mood: Mood) -> Sp
 def _draw_face(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:
     seen = view.position.seen
     outfit = outfit_of(view.position.setup.players[seat])
-    size = boxes.face.width * _ACTIVE_SCALE if is_lit else boxes.face.width
-    bottom = boxes.face.bottom + 4 if is_lit else boxes.face.bottom
-    x = boxes.face.right - size / 2
-    y = bottom - size / 2
+    box = boxes.lit_face if is_lit else boxes.face
     ring = theme.GOLD if is_lit else theme.CREAM
-    face = portraits.portrait(outfit, view.moods[seat], scene.px(size), ring)
-    scene.put(portraits.greyed(face) if seat in seen.found else face, x, y)
+    face = portraits.portrait(outfit, view.moods[seat], scene.px(box.width), ring)
+    scene.put(portraits.greyed(face) if seat in seen.found else face, *box.centre)
 
 
 def _draw_hand(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:
