@@ -6,17 +6,15 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 
 _RUBY = "#a81c38"
-_HEIGHT = 26
-_MEDAL = 34
+_HEIGHT = 24
+_MEDAL = 30
 _STAR = 20
 _WORDS_SIZE = 17
 _PADDING = 8
-_BELOW_NAME = 5  # so that the medal stays off the name's letters
 
 
 def draw_match_point(scene: Scene, room: Box, wins: int) -> None:
     """The stars, a trophy in place of the last one, and words where the seat is wide enough."""
-    room = room._replace(y=room.y + _BELOW_NAME)
     free = room.width - _MEDAL - 2 * _PADDING
     star = min(_STAR, free / wins)
     stars_width = star * wins

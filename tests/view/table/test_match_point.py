@@ -7,7 +7,8 @@ from dropcard_tk.engine.cards import CARDS, DECK
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text.names import without_isolates
-from dropcard_tk.text.prompts import announce_match_point
+from dropcard_tk.text.prompts import Prompt, announce_match_point
+from dropcard_tk.view.table.controls import draw_sentence
 from tests.support import LONG_NAMES, NAMES, played, setup_for
 from tests.view.table.animations import step_of_kind
 
@@ -86,3 +87,13 @@ def test_only_a_seat_at_match_point_shows_a_trophy(app, players, wins):
 def test_a_wide_seat_says_match_point(app):
     app.open(after_wins("2S"))
     assert "Match point" in app.text
+
+
+@pytest.mark.parametrize("tops", [["2S"], ["2S", "AS"], ["2S", "AS", "3S"]])
+def test_the_announcement_fits_the_bar_with_long_names(app, tops):
+    match = after_wins(*tops, names=LONG_NAMES)
+    app.open(match)
+    scene = app.window.blank_scene()
+    prompt = Prompt(announce_match_point(match.position))
+    draw_sentence(scene, app.screen.layout.sentence(buttons=1), prompt)
+    assert not scene.cut_text
