@@ -45,6 +45,7 @@ class TableView(NamedTuple):
     slots: tuple[Slot, ...]
     moods: tuple[Mood, ...]  # by seat
     spotlight: Spotlight | None = None
+    is_match_won: bool = False  # known before the position's score shows it
 
     @property
     def turned(self) -> list[Card]:
@@ -76,7 +77,8 @@ def view_of(position: Position, prompt: Prompt) -> TableView:
         assert card
         spotlight = Spotlight(seen.winner, card, latest_find(position).finder)
     slots = slots_of(position) if seen.row else ()
-    return TableView(position, prompt, slots, resting_moods(seen), spotlight)
+    is_match_won = position.match_winner is not None
+    return TableView(position, prompt, slots, resting_moods(seen), spotlight, is_match_won)
 
 
 def round_placings(seen: Observation) -> dict[int, int]:

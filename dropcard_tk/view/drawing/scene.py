@@ -120,6 +120,11 @@ class Scene:
     def put(self, picture: Picture, x: float, y: float) -> None:
         self._sprites.append(Sprite(picture, self.px(self._x(x)), self.px(y)))
 
+    def put_beneath(self, picture: Picture, x: float, y: float) -> None:
+        """Lay it under all the sprites that are there already."""
+        self.put(picture, x, y)
+        self._sprites.insert(0, self._sprites.pop())
+
     def panel(
         self,
         box: Box,

@@ -6,7 +6,7 @@ from random import Random
 
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.fire import FLAME_POSES
-from dropcard_tk.view.drawing.geometry import CARD_SHAPE
+from dropcard_tk.view.drawing.geometry import CARD_SHAPE, Box
 from dropcard_tk.view.table.pieces import (
     CardPiece,
     Confetto,
@@ -14,12 +14,16 @@ from dropcard_tk.view.table.pieces import (
     Piece,
     Spark,
     ease_out,
+    lerp,
     sub_progress,
 )
 
 CONFETTI_POSES = 6
 CONFETTI_COLOURS = (theme.GOLD, theme.WHITE, *theme.PAINTS[:4])
 _FLAME_HEIGHTS = (30, 52, 76)
+_SHOWER_STAR = 36
+_STAR_EVERY = 5
+_FIREWORKS = ((0.16, 0.4), (0.86, 0.3), (0.36, 0.24), (0.66, 0.42))  # as shares of their area
 _EMBERS = 12
 _EMBER_COLOURS = ("#ffd34e", "#ff8a2a")
 
@@ -50,6 +54,34 @@ def confetti(x: float, y: float, floor: float, t: float, pieces: int) -> list[Co
             down = (floor + 190 - y) * age**2.8 - 190 * reach * sin(angle)
             flying.append(confetto(index, x + across, y + down, spin))
     return flying
+
+
+def shower(area: Box, t: float, pieces: int) -> list[Piece]:
+    """Confetti and stars that fall through the whole area, and have all left it by the end."""
+    falling: list[Piece] = []
+    for index, (wobble, speed, delay) in enumerate(scatter(pieces)):
+        duration = 0.75 - 0.25 * speed
+        age = sub_progress(t, delay * (1 - duration), duration)
+        if 0 < age < 1:
+            spin = (8 + 8 * speed) * age
+            x = area.x + area.width * (index + wobble) / pieces + 16 * sin(spin / 2 + index)
+            y = lerp(area.y - _SHOWER_STAR, area.bottom + _SHOWER_STAR, age)
+            if index % _STAR_EVERY:
+                falling.append(confetto(index, x, y, spin))
+            else:
+                falling.append(Spark(x, y, theme.GOLD, _SHOWER_STAR, "star"))
+    return falling
+
+
+def fireworks(area: Box, t: float) -> list[Spark]:
+    """Starbursts across the area, one after another."""
+    sparks = []
+    for index, (across, down) in enumerate(_FIREWORKS):
+        x = area.x + area.width * across
+        y = area.y + area.height * down
+        age = sub_progress(t, 0.6 * index / (len(_FIREWORKS) - 1), 0.4)
+        sparks += starburst(x, y, age, reach=190)
+    return sparks
 
 
 def blaze(card: CardPiece, t: float) -> list[Piece]:

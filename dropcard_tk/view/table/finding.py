@@ -32,6 +32,8 @@ from dropcard_tk.view.table.spotlight import spotlight_boxes, trail_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
 _TRAIL = 5
+_WIN_SHOWER = 56
+_REVEAL_SHOWER = 26  # fewer pieces, since the whole row is moving too
 _DUEL_FACE = 210
 
 
@@ -69,19 +71,25 @@ def caught(layout: Layout, row: Sequence[Piece]) -> Frames:
     return lambda t: [*row, *effects.starburst(x, y, sub_progress(t, 0, 0.5), reach=250)]
 
 
-def cheer(after: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
-    """Confetti falls, and the star flies to the winner's plate."""
+def cheer(after: Position, layout: Layout, row: Sequence[Piece], wins_match: bool) -> Frames:
+    """Confetti falls, and the star flies to the winner's plate. A match fills the whole table."""
     winner = after.seen.winner
     assert winner is not None
-    boxes = spotlight_boxes(layout, 0)
+    boxes = spotlight_boxes(layout, 0, wins_match)
     home = star_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
 
     def star_at(progress: float, size: int, glyph: str) -> Spark:
-        start_x, start_y = boxes.star.centre
+        start_x, start_y = boxes.prize.centre
         home_x, home_y = home.centre
         x = lerp(start_x, home_x, ease(progress))
         y = lerp(start_y, home_y, ease(progress))
         return Spark(x + 70 * sin(pi * progress), y, theme.GOLD, size, glyph)
+
+    def celebration(t: float) -> Sequence[Piece]:
+        bounds = layout.bounds
+        if wins_match:
+            return [*effects.shower(bounds, t, _WIN_SHOWER), *effects.fireworks(bounds, t)]
+        return effects.confetti(boxes.face.x, boxes.face.centre[1], bounds.bottom, t, 36)
 
     def frame(t: float) -> list[Piece]:
         progress = sub_progress(t, 0.3, 0.6)
@@ -92,8 +100,7 @@ def cheer(after: Position, layout: Layout, row: Sequence[Piece]) -> Frames:
                 trail.append(star_at(earlier, 18, "sparkle"))
         size = 12 * round(lerp(5, 2, progress))
         flying = star_at(progress, size, "star")
-        confetti = effects.confetti(boxes.face.x, boxes.face.centre[1], layout.bounds.bottom, t, 36)
-        return [*row, *confetti, *trail, flying]
+        return [*row, *celebration(t), *trail, flying]
 
     return frame
 
@@ -133,6 +140,10 @@ def reveal(after: Position, turned: TurnedUp, layout: Layout, row: Row) -> Frame
     if None not in faces:
         return spread
     return in_sequence((0.25, spread), (0.75, lambda t: _turn_over(face_up, faces, t)))
+
+
+def under_shower(frames: Frames, layout: Layout) -> Frames:
+    return lambda t: [*frames(t), *effects.shower(layout.bounds, t, _REVEAL_SHOWER)]
 
 
 def _turn_over(row: Sequence[CardPiece], faces: Sequence[Card | None], t: float) -> list[CardPiece]:

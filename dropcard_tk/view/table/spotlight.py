@@ -7,7 +7,7 @@ from dropcard_tk.controller.table.summary import Spotlight, TableView, round_pla
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import ordinal
-from dropcard_tk.view.drawing import cards, fire, theme
+from dropcard_tk.view.drawing import cards, fire, theme, trophy
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.layout import Layout
@@ -16,16 +16,21 @@ _CARD = 180
 _FACE = 196
 _TRAIL_CARD = 78
 _STAR = 60
+_MATCH_WINNERS_FACE = 264
+_ABOVE_ROW = 40  # the room that a match's winner leaves for a badge
+_TROPHY_SHARE = 0.86  # of the winner's size
+_RAYS = 1240, 470
 
 
 class SpotlightBoxes(NamedTuple):
     card: Box
     face: Box
-    star: Box
+    prize: Box  # a round's star, or a match's trophy
     trail: list[Box]  # the cards that led here
 
 
-def spotlight_boxes(layout: Layout, trail_length: int) -> SpotlightBoxes:
+def spotlight_boxes(layout: Layout, trail_length: int, wins_match: bool = False) -> SpotlightBoxes:
+    """A match's winner is as large as the row allows, and has a trophy where the star would be."""
     x, y = layout.turn.centre
     scale = (1 + 2 * layout.middle_scale) / 3  # it shrinks less than the turn's cards do
     y += 4
@@ -35,8 +40,16 @@ def spotlight_boxes(layout: Layout, trail_length: int) -> SpotlightBoxes:
     trail = [card_box(last - pitch * n, y, _TRAIL_CARD) for n in reversed(range(trail_length))]
     size = _FACE * scale
     face = around(card.right + 6 + size / 2, y, size, size)
-    star = around(face.right + 56, y + 30, _STAR, _STAR)
-    return SpotlightBoxes(card, face, star, trail)
+    if not wins_match:
+        star = around(face.right + 56, y + 30, _STAR, _STAR)
+        return SpotlightBoxes(card, face, star, trail)
+    room = layout.row.y - _ABOVE_ROW - layout.turn.y
+    size = max(size, min(room, _MATCH_WINNERS_FACE))
+    top = max(layout.turn.y + 8, y - size / 2)
+    face = Box(face.x, top, size, size)
+    side = size * _TROPHY_SHARE
+    cup = Box(face.right - 4, face.bottom - side, side, side)
+    return SpotlightBoxes(card, face, cup, trail)
 
 
 def trail_of(view: TableView, large: Card) -> list[Card]:
@@ -50,7 +63,11 @@ def draw_spotlight(
     owner, card, finder = spotlight
     trail = trail_of(view, card)
     has_won = owner == seen.winner
-    large, face, star, boxes = spotlight_boxes(layout, len(trail))
+    wins_match = view.is_match_won and is_scored
+    large, face, prize, boxes = spotlight_boxes(layout, len(trail), wins_match)
+    if wins_match:
+        rays = trophy.rays(*map(scene.px, _RAYS))
+        scene.put_beneath(rays, face.x + face.width / 4, face.centre[1])
     scene.glow(large.right, large.centre[1], 400, theme.GLOW if has_won else theme.EMBER_GLOW)
     for earlier, box in zip(trail, boxes, strict=True):
         picture = scene.card_picture(earlier, box.width)
@@ -75,7 +92,9 @@ def draw_spotlight(
         scene.badge(ordinal(round_placings(seen)[owner]), face.centre[0], face.bottom, 46)
     elif seen.found:
         scene.badge(_("Still hidden!"), face.centre[0], face.bottom + 4, 36, theme.GOLD)
-    if has_won and is_scored:
-        plus = around(star.centre[0], star.y - 32, 100, 60)
+    if wins_match:
+        scene.put(trophy.cup(scene.px(prize.width)), *prize.centre)
+    elif has_won and is_scored:
+        plus = around(prize.centre[0], prize.y - 32, 100, 60)
         scene.text("+1", plus, 52, bold=True, anchor="center", shadow=3)
-        scene.glyph("star", *star.centre, star.width, theme.GOLD)
+        scene.glyph("star", *prize.centre, prize.width, theme.GOLD)

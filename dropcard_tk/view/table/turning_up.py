@@ -53,8 +53,9 @@ def sweep_clip(last: TableView, layout: Layout) -> Clip:
 
 
 class TurnClips:
-    def __init__(self, transition: Transition, layout: Layout) -> None:
+    def __init__(self, transition: Transition, layout: Layout, is_scored: bool = True) -> None:
         self._after = transition.after
+        self._wins_match = is_scored and transition.after.match_winner is not None
         self._turned = transition.turned_up
         self._layout = layout
         filled = [slot for slot in slots_of(transition.after) if slot.card]
@@ -92,10 +93,10 @@ class TurnClips:
             Kind.BURN: lambda: Clip(self._burn(card), "burn", lifted=lifted),
             Kind.STUCK: lambda: motionless(resting_row(layout, after).cards),
             Kind.JOKER: lambda: Clip(self._joker(card), "joker", lifted=lifted),
-            Kind.WIN: lambda: Clip(finding.cheer(after, layout, self._others), "win"),
-            Kind.REVEAL: lambda: Clip(
-                finding.reveal(after, self._turned, layout, self._row), "shuffle"
+            Kind.WIN: lambda: Clip(
+                finding.cheer(after, layout, self._others, self._wins_match), "win"
             ),
+            Kind.REVEAL: lambda: Clip(self._reveal(), "shuffle"),
         }
         return clips[step.kind]() if step.kind in clips else self._count.clip(step)
 
@@ -106,6 +107,10 @@ class TurnClips:
         y = lerp(cards[index].y, self._raised.y, ease_out(t))
         card = self._raised._replace(x=cards[index].x + shake, y=y)
         return [*cards[:index], card, *cards[index + 1 :], self._token]
+
+    def _reveal(self) -> Frames:
+        frames = finding.reveal(self._after, self._turned, self._layout, self._row)
+        return finding.under_shower(frames, self._layout) if self._wins_match else frames
 
     def _burn(self, card: CardPiece) -> Frames:
         closed = resting_row(self._layout, self._after)
