@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Draw, Move
-from dropcard_tk.engine.events import Found, Stuck, Won
+from dropcard_tk.engine.events import Found, Shuffled, Stuck, Won
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
@@ -45,7 +45,10 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
     else:
         sentence = _describe(seen) if watching or player.is_robot else _instruct(seen)
         number = seen.number if seen.phase is Phase.MOVE else 0
-    return Prompt(sentence.format(name=bidi_isolated(player.name), number=number))
+    words = sentence.format(name=bidi_isolated(player.name), number=number)
+    if position.at_match_point and isinstance(last, Shuffled) and not last.after_joker:
+        words = f"{announce_match_point(position)} {words}"
+    return Prompt(words)
 
 
 def _instruct(seen: Observation) -> str:

@@ -213,3 +213,18 @@ def test_phones_wait_at_the_title_and_may_start_from_set_up(app):
     app.phone("Chidi")
     assert ana.press("start")[0] == 200
     assert app.position.setup.names == ("Ana", "Chidi")
+
+
+@pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
+def test_match_point_is_announced_once_to_all_three(app, listener, speed):
+    app.session.change_settings(speed=speed)
+    app.open(stacked("2S", "draw", wins=2))
+    ana = app.phone("Ana")
+    app.press("Return")
+    heard = listener.wait_for("Draw, button")
+    assert heard.count("Match point for Bo!") == 1
+    assert "Match point for Bo! Bo, draw the top card." in app.text
+    assert ana.state["words"] == "Match point for Bo! Bo draws next."
+    app.press("Return")
+    app.finish_animation()
+    assert "Match point for" not in app.text

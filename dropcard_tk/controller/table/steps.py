@@ -30,6 +30,7 @@ from dropcard_tk.text.names import about_card, bidi_isolated, in_a_list
 from dropcard_tk.text.prompts import (
     Prompt,
     Tone,
+    announce_match_point,
     describe_search,
     explain_find,
     explain_stuck,
@@ -137,8 +138,9 @@ def _choose(transition: Transition, seat: int) -> Step:
 
 
 def _shuffle(transition: Transition) -> Iterator[Step]:
-    before = view_of(transition.before, Prompt(_("Shuffling…")))
     is_first = not transition.before.seen.row
+    news = announce_match_point(transition.before) if is_first else ""
+    before = view_of(transition.before, Prompt(news or _("Shuffling…")))
     yield Step(Kind.GATHER, 1.1 if is_first else 0.7, before)
     yield Step(Kind.SHUFFLE, 0.9, before)
     dealing = view_of(transition.after, before.prompt) if is_first else before

@@ -53,7 +53,9 @@ export const PICTURES = {
   spotlight(game) {
     const { owner, card: code } = game.spotlight;
     const [player, hasWon] = [game.players[owner], game.winner === owner];
-    const crown = hasWon && game.match_winner !== null && image("/crown.png", "crown");
+    const isCrowned = hasWon && game.match_winner !== null && player.hat !== "crown";
+    const hasHeadwear = player.hat || player.character.startsWith("robot-");
+    const crown = isCrowned && image("/crown.png", hasHeadwear ? "crown floating" : "crown");
     const hero = make("div", "hero", face({ ...player, found: false }, hasWon ? "delighted" : "disappointed"), crown);
     return [make("div", `spotlight ${hasWon ? "won" : ""}`, card(game, code), hero)];
   },

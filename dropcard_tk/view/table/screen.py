@@ -29,12 +29,14 @@ from dropcard_tk.view.table.turning_up import TurnClips, sweep_clip
 _NO_CLIP = motionless([])
 
 
-def clips_for(transition: Transition, steps: list[Step], layout: Layout) -> list[Clip]:
+def clips_for(
+    transition: Transition, steps: list[Step], layout: Layout, is_scored: bool = True
+) -> list[Clip]:
     if steps[0].kind is Kind.CHOOSE:
         return [choosing_clip(transition, steps[0], layout)]
     if steps[0].kind is Kind.GATHER:
         return shuffling_clips(transition, layout)
-    return list(map(TurnClips(transition, layout).clip, steps))
+    return list(map(TurnClips(transition, layout, is_scored).clip, steps))
 
 
 class TableScreen(AnimatedScreen):
@@ -160,7 +162,7 @@ class TableScreen(AnimatedScreen):
 
     def make_clips(self) -> list[Clip]:
         assert self.table.transition
-        return clips_for(self.table.transition, self.table.steps, self.layout)
+        return clips_for(self.table.transition, self.table.steps, self.layout, self.is_scored)
 
     def stage(self, step: int) -> Stage:
         return self._stage_of(self.table.steps[step], self.clips[step])

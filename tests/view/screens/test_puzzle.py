@@ -1,5 +1,6 @@
 from dropcard_tk.controller import routes
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.table.pieces import Confetto
 
 
 def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
@@ -12,6 +13,8 @@ def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
         app.press(key)
     app.wait(1)
     assert "Solved, for 2 stars!" in app.text
+    assert "function cup" not in repr(app.scene.static)  # A puzzle is not cheered like a match.
+    assert Confetto not in map(type, app.screen.make_clips()[-1].frame(0.5))
     app.press("Return")
     assert "Puzzle 2" in app.text
     app.press("Escape")
