@@ -101,6 +101,8 @@ class LiveTable(Table):
         if missed := self.match.missed_wins:
             title = ngettext("{} missed win", "{} missed wins", len(missed)).format(len(missed))
             return Afterword(title, missed[-1].words, missed[-1].seat)
+        if self.match.finished:
+            return None  # The trophy takes its place, and the podium tells the match's nearest.
         if miss := self.match.near_miss:
             return Afterword(_("So close!"), miss.words, miss.seat)
         return None

@@ -17,8 +17,10 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
-from dropcard_tk.view.table.controls import draw_badge, draw_corners
+from dropcard_tk.view.table.controls import draw_badge, draw_corners, largest_that_fits
 from dropcard_tk.view.table.screen import TableScreen
+
+_AFTERWORD_FITS = ((22, 4), (19, 5), (16, 6))  # sizes of type, each with its number of lines
 
 
 class PlayScreen(TableScreen):
@@ -90,7 +92,8 @@ class PlayScreen(TableScreen):
         scene.face(self.layout.outfits[note.seat], box.x + 38, box.y + 34, 50, mood)
         scene.text(note.detail, box.strip(8, 52).part(72, 130), 20, theme.GOLD, bold=True, lines=2)
         words = box.inset(10).strip(62, box.height - 66)
-        scene.text(note.label, words, 16, lines=5, spoken=True)
+        size, lines = largest_that_fits(scene, note.label, words, _AFTERWORD_FITS)
+        scene.text(note.label, words, size, bold=True, lines=lines, spoken=True)
 
     def _compose_save_status(self, scene: Scene, view: TableView, warning: Offer | None) -> None:
         status = self.table.match.save_status

@@ -119,17 +119,17 @@ def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:
         with scene.mirrored(box):
             scene.glyph("bulb", box.x + 30, box.centre[1], 36, theme.DEEP_GOLD)
             words = box.inset(0, 2).part(56, box.width - 66)
-            size, lines = _largest_that_fits(scene, prompt.words, words, _TIP_FITS)
+            size, lines = largest_that_fits(scene, prompt.words, words, _TIP_FITS)
             scene.text(prompt.words, words, size, theme.DARK, bold=True, lines=lines)
     else:
         colour = theme.WARNING if prompt.tone is Tone.REFUSAL else theme.CREAM
-        size, lines = _largest_that_fits(scene, prompt.words, box, _SENTENCE_FITS)
+        size, lines = largest_that_fits(scene, prompt.words, box, _SENTENCE_FITS)
         scene.text(
             prompt.words, box, size, colour, bold=True, anchor="center", lines=lines, shadow=2
         )
 
 
-def _largest_that_fits(
+def largest_that_fits(
     scene: Scene, words: str, box: Box, fits: Sequence[tuple[int, int]]
 ) -> tuple[int, int]:
     """The first size and number of lines at which the words hardly have to shrink."""

@@ -75,6 +75,12 @@ def test_a_near_miss_is_shown_only_once_the_round_has_been_won(launch):
     assert "So close! A count went right past" in app.text
 
 
+def test_a_matchs_trophy_has_the_side_of_the_table_to_itself(app):
+    app.open(stacked("2D AS 2S", "draw", "down"))
+    assert "wins the match" in app.text
+    assert "So close!" not in app.text
+
+
 def test_a_missed_win_is_shown_after_the_round(app):
     app.open(stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, wins=2))
     assert "counting up led to it" in app.text
