@@ -83,7 +83,7 @@ def test_resuming_at_every_step_gives_the_same_match(home, rules):
     assert sum(isinstance(a, Shuffle) for r in straight_through for a in r) > len(straight_through)
 
     session = new_session(home, seed=5)
-    session.matches.start(session.settings.last_setup)
+    session.matches.start(setup_for(rules=rules, wins=4, robots=[0, 1]))
     live = session.matches.current
     while live.position.match_winner is None:
         live.next_round() if live.position.seen.phase is Phase.OVER else live.act_by_itself()

@@ -264,6 +264,7 @@ class Still(Clock):
 session = Session(Path(sys.argv[1]), Still())
 """
 _SOLVING = """
+session.change_settings(auto_count=False)
 while True:
     number = 1 + len(session.journey.person.stars)
     (table := PuzzleTable(1, session)).puzzle_id = date.fromordinal(700_000 + number)

@@ -1,3 +1,4 @@
+from dataclasses import fields, is_dataclass
 from itertools import pairwise
 from random import Random
 
@@ -106,6 +107,8 @@ def test_every_prefix_of_a_record_survives_save_and_load(match):
 def cards_in(value):
     if isinstance(value, Card):
         return {value}
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value))
     return set().union(*map(cards_in, value)) if isinstance(value, tuple) else set()
 
 

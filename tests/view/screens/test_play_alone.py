@@ -4,6 +4,8 @@ from datetime import timedelta
 import pytest
 
 from dropcard_tk.engine.actions import Draw, Move
+from dropcard_tk.engine.legality import forced_count
+from dropcard_tk.engine.round import apply
 from dropcard_tk.puzzles.book import puzzle_for
 from dropcard_tk.storage.settings import Speed
 from tests.support import ROOT
@@ -12,9 +14,14 @@ from tests.view.speech.listener import Listener
 
 def solve_by_ear(player, number):
     """With no sight of the screen. The solution stands in for working it out."""
+    state = puzzle_for(number).opening
     for action in puzzle_for(number).solution:
-        player.press("Left" if action in (Draw.TOP, Move.UP) else "Right")
-        heard = player.press("Return")
+        if forced_count(state.seen):
+            heard = player.listen(1.2)
+        else:
+            player.press("Left" if action in (Draw.TOP, Move.UP) else "Right")
+            heard = player.press("Return")
+        state, _events = apply(state, action)
     player.wait_for("Solved, for 3 stars", heard)
     player.listen(2.4)
 

@@ -26,7 +26,7 @@ def shows_a_card(app):
 @pytest.mark.long
 @animations
 def test_resize_save_open_and_new_game_at_every_step(launch, choose_file, home, name):
-    app = launch(tips=False)
+    app = launch(tips=False, auto_count=False)
     after = start(app, name)
     step_count = len(app.screen.table.steps)
     app.finish_animation()

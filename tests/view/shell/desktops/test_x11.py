@@ -207,7 +207,8 @@ def test_accents_can_be_typed_and_no_cache_of_them_is_left(desktop, tmp_path):
     desktop.tool("setxkbmap", "us", "intl")
     desktop.expect("New match - Drop Card")
     desktop.click(350, 432)
-    desktop.keys("Z", "o", "dead_diaeresis", "e", "Return", "Return")
+    desktop.keys("Z", "o", "dead_diaeresis", "e")
+    desktop.click(1119, 744)  # Start
     desktop.expect("Table - Drop Card")
     desktop.keys("Return")
     assert desktop.match().setup.names[0] == "Zoë"
