@@ -39,7 +39,13 @@ analysis = Analysis(
         *trimming.grapheme_tables(),
     ],
     binaries=trimming.speech_libraries(),
-    hiddenimports=["PIL._tkinter_finder", "ctypes", *screens, *trimming.SPEECH_IMPORTS],
+    hiddenimports=[
+        "PIL._tkinter_finder",
+        "ctypes",
+        "_cffi_backend",
+        *screens,
+        *trimming.SPEECH_IMPORTS,
+    ],
     excludes=trimming.excluded_modules(),
     optimize=2,
 )

@@ -7,6 +7,7 @@ from importlib import import_module
 PARTS = {
     "frames": "frames.run",
     "resources": "resources.run",
+    "sound": "sound.run",
     "phones": "phones.run",
     "library": "library.run",
     "presses": "presses.run",

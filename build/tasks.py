@@ -12,7 +12,18 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Drop Card needs Python 3.11 or newer.")
 
-from tooling import NATIVE_EXE, ROOT, WINDOWS_EXE, WORK, TaskError, lean_pillow, run, system, wine
+from tooling import (
+    NATIVE_EXE,
+    ROOT,
+    WINDOWS_EXE,
+    WORK,
+    TaskError,
+    lean_pillow,
+    pulse,
+    run,
+    system,
+    wine,
+)
 from tooling.environment import LINTING, TESTING, freezing_python, python_with
 from tooling.freezing import discard, freeze, run_piped
 from tooling.release import RELEASE, make_release
@@ -103,12 +114,14 @@ def frozen_test(arguments: Sequence[str]) -> None:
     if not system.IS_LINUX:
         run(python_with(*TESTING), "-m", "pytest", "tests/frozen/test_anywhere.py", *options)
         return
-    system.require("Xvfb", "xdotool", "chromium", "zbarimg", fonts=True, scripts=True)
+    system.require(
+        "Xvfb", "xdotool", "chromium", "zbarimg", *pulse.PROGRAMS, fonts=True, scripts=True
+    )
     if "--native" in arguments:
         options += "-m", "not wine and not namespaces"
     else:
         system.require("wine", "ip")
-    run(python_with(*TESTING, "playwright"), "-m", "pytest", "tests/frozen", *options)
+    run(python_with(*TESTING, "playwright", "numpy"), "-m", "pytest", "tests/frozen", *options)
 
 
 def release(arguments: Sequence[str]) -> None:
@@ -124,7 +137,7 @@ def release(arguments: Sequence[str]) -> None:
 
 def bench(arguments: Sequence[str]) -> None:
     """measure speed, size and memory (Linux); arguments name the parts to run"""
-    system.require("Xvfb", fonts=True, building=True)
+    system.require("Xvfb", *pulse.PROGRAMS, fonts=True, building=True)
     with freezing_python() as python, _own_screen("3900x2300") as env:
         path = f"{ROOT}{os.pathsep}{lean_pillow.folder_for(python)}"  # the Pillow that is shipped
         run(python, "build/bench.py", *arguments, env={**env, "PYTHONPATH": path})
@@ -133,7 +146,8 @@ def bench(arguments: Sequence[str]) -> None:
 def art(_arguments: Sequence[str]) -> None:
     """draw images/ and synthesise the sounds again"""
     run(python_with(), "build/draw_art.py")
-    run(python_with(), "build/make_sounds.py")
+    env = {**os.environ, "PYTHONPATH": str(ROOT)}
+    run(python_with("soundfile"), "build/make_sounds.py", env=env)
 
 
 def words(_arguments: Sequence[str]) -> None:

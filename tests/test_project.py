@@ -109,7 +109,7 @@ def test_the_wheel_opens_its_window_from_any_folder(tmp_path, screen):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-        assert {"dropcard_tk/sounds/win.wav", "dropcard_tk/locale/fa.mo"} <= set(wheel.namelist())
+        assert {"dropcard_tk/sounds/star.flac", "dropcard_tk/locale/fa.mo"} <= set(wheel.namelist())
     code = """
 import tkinter
 from importlib.metadata import entry_points

@@ -1,1 +1,1 @@
-"""The drawings behind images/. `draw_art.py` runs them."""
+"""The pictures and sounds, as code. `draw_art.py` and `make_sounds.py` write their files."""

@@ -9,10 +9,7 @@ from pathlib import Path
 from tooling import ROOT, WORK, TaskError
 from tooling.checking import check
 
-
-def size_budget(executable: Path) -> int:
-    """In bytes. The Windows file is larger, since it holds a speech library."""
-    return 12_500_000 if executable.suffix == ".exe" else 12_000_000
+SIZE_BUDGET = 13_000_000  # in bytes, for each executable
 
 
 def run_piped(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> str:
@@ -53,7 +50,7 @@ def freeze(python: Sequence[str | Path], result: Path, env: Mapping[str, str] = 
     check(candidate, env, runner=python[:-1])  # under Wine, if its Python is
     result.parent.mkdir(exist_ok=True)
     shutil.move(candidate, result)
-    if result.is_file() and (excess := result.stat().st_size - size_budget(result)) > 0:
+    if result.is_file() and (excess := result.stat().st_size - SIZE_BUDGET) > 0:
         print(f"Warning: the executable is {excess / 1e6:.2f} MB over its budget.")
     print(f"Built {result.relative_to(ROOT)}", flush=True)
 

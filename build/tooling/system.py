@@ -23,6 +23,8 @@ _PACKAGE_OF = {
     "chromium": "chromium",
     "zbarimg": "zbar-tools",
     "npm": "npm",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
     "ip": "iproute2",
     "wine": "wine wine64",
 }

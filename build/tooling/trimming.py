@@ -16,7 +16,7 @@ _STANDARD_MODULES = """
     multiprocessing pdb pickle profile pstats pydoc pyexpat readline ssl statistics tarfile
     tracemalloc unittest urllib.request xml
 """
-SPEECH_IMPORTS = () if IS_LINUX else ("_cffi_backend", "asyncio", "concurrent")
+SPEECH_IMPORTS = () if IS_LINUX else ("asyncio", "concurrent")
 _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features

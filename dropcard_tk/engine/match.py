@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Action
-from dropcard_tk.engine.events import Event
+from dropcard_tk.engine.events import Event, Shuffled
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.players import Player
 from dropcard_tk.engine.referee import Referee
@@ -50,6 +50,13 @@ class Position(NamedTuple):
         if needed == 1 or self.seen.winner is not None:
             return []
         return [seat for seat in self.seen.hidden if self.wins[seat] == needed - 1]
+
+    @property
+    def opens_at_match_point(self) -> bool:
+        """Whether the first draw is due, in a round that could end the match."""
+        last = self.events[-1] if self.events else None
+        is_first_draw = isinstance(last, Shuffled) and not last.after_joker
+        return is_first_draw and bool(self.at_match_point)
 
 
 class Match(NamedTuple):

@@ -177,7 +177,7 @@ class Snapshots:
             "status": _status(view.position, seat),
             "notes": _notes(view.position, seat),
         }
-        if table.step is None and (afterword := table.afterword):
+        if seen.winner is not None and (afterword := table.afterword):
             snapshot["notes"] = [for_page(afterword.words)]
         if table.wishes.may_mark(seat) and is_playing:
             return snapshot | _choosing(table, view, seat, offers)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from dropcard_tk.engine.actions import Draw, Move
-from dropcard_tk.engine.events import Found, Shuffled, Stuck, Won
+from dropcard_tk.engine.events import Found, Stuck, Won
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import PICKS_A_JOKER, Observation, Phase
@@ -46,7 +46,7 @@ def prompt_for(position: Position, watching: bool = False) -> Prompt:
         sentence = _describe(seen) if watching or player.is_robot else _instruct(seen)
         number = seen.number if seen.phase is Phase.MOVE else 0
     words = sentence.format(name=bidi_isolated(player.name), number=number)
-    if position.at_match_point and isinstance(last, Shuffled) and not last.after_joker:
+    if position.opens_at_match_point:
         words = f"{announce_match_point(position)} {words}"
     return Prompt(words)
 

@@ -10,7 +10,7 @@ from dropcard_tk import __version__
 from tests.support import ROOT
 from tooling import NATIVE_EXE, WINDOWS_EXE, TaskError
 from tooling.checking import check
-from tooling.freezing import size_budget
+from tooling.freezing import SIZE_BUDGET
 from tooling.release import RELEASE
 
 TEXTS = "How to start.txt", "LICENSE.txt", "NOTICES.txt"
@@ -33,7 +33,7 @@ each_executable = pytest.mark.parametrize(
 
 @each_executable
 def test_size(executable):
-    assert executable.stat().st_size <= size_budget(executable)
+    assert executable.stat().st_size <= SIZE_BUDGET
 
 
 @each_executable
@@ -44,7 +44,7 @@ def test_it_has_ctypes_but_not_the_desktops_libraries(executable):
     assert b"libXinerama.so" not in contents
 
 
-@pytest.mark.parametrize("part", [b"_tkinter.cpython", b"sounds/win.wav", b"cards/AS.png"])
+@pytest.mark.parametrize("part", [b"_tkinter.cpython", b"sounds/star.flac", b"cards/AS.png"])
 def test_the_build_refuses_an_executable_that_lacks(part, tmp_path, display):
     # Under another name of the same length, the part is unpacked where the game will not find it.
     whole = NATIVE_EXE.read_bytes()

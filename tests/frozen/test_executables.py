@@ -149,23 +149,6 @@ def test_with_no_console_windows_shows_a_dialog(windows):
     assert len(windows.picture().getcolors(1_000_000)) > 2
 
 
-def test_a_sound_player_gets_a_real_sound_and_a_clean_environment(linux, folder):
-    player = folder / "bin" / "paplay"
-    player.write_text('#!/bin/sh\nenv > "$HOME/env"\ncp "$1" "$HOME/heard.wav"\n')
-    player.chmod(0o755)
-    write_settings(linux.data, volume=25)
-    linux.start(str(write_save(folder / "a.json", FORK)), title="Table.*")
-    linux.keys("Return")
-    wait_until((folder / "home/heard.wav").exists, "a sound")
-    linux.wait_until_still()
-    heard, env = (folder / "home/heard.wav").read_bytes(), (folder / "home/env").read_text()
-    linux.quit()
-    assert heard.startswith(b"RIFF")
-    assert "DISPLAY=" in env
-    assert "_MEI" not in env
-    assert "LD_LIBRARY_PATH" not in env
-
-
 def test_cleaners_are_kept_off_the_unpacked_files_and_their_loss_is_explained(linux, folder):
     linux.start(str(write_save(folder / "a.json", FORK)), title="Table.*")
     (unpacked,) = (folder / "tmp").glob("_MEI*")

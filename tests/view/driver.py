@@ -34,7 +34,7 @@ class Driver:
         self.window = self.navigator.window
         self.crash_handler = self.root.report_callback_exception
         self.root.report_callback_exception = lambda _kind, error, _: self.errors.append(error)
-        self.navigator.play_sound = self.sounds.append
+        self.navigator.play_sounds = lambda *names: self.sounds.extend(names)
         self.root.update()
         if size:
             self.root.geometry("+0+0")

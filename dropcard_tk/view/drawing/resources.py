@@ -10,7 +10,6 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.parent / "images"
 SOUNDS = _PACKAGE / "sounds"
 FONT = _PACKAGE / "fonts" / "RobotoSlab-Bold.otf"
-SOUND_NAMES = ("count", "flip", "burn", "shuffle", "win", "joker", "glimpse")
 BUNDLE_NOTICES = _PACKAGE / "NOTICES.txt"  # only the executable has this
 
 # The executable unpacks itself into a temporary folder, which a cleaner may empty.

@@ -162,3 +162,4 @@ class NewHatDialog(HatsDialog):
         journey = app.session.journey
         super().__init__(app, Wardrobe(app.session.people, journey.person))
         self._new_hat = journey.take_new_hat()
+        app.play_sounds("hat")

@@ -141,7 +141,7 @@ class PhonesScreen(Screen):
         self._host.api.seating.is_locked = not self._host.api.seating.is_locked
 
     def _greet(self, key: str) -> None:
-        self.app.play_sound("glimpse")
+        self.app.play_sounds("phone")
         if self.app.session.settings.speed is not Speed.OFF:
             self._popping[key] = 0
             self._timer.start(_POP_SECONDS, self._pop)

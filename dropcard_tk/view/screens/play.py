@@ -63,9 +63,9 @@ class PlayScreen(TableScreen):
         if tools.badge:
             draw_badge(scene, self.layout.rules_badge, tools.badge)
         super().compose_controls(scene, view, is_resting)
-        if tools.note and is_resting:
+        if tools.note and view.position.seen.winner is not None:
             with scene.mirrored(self.layout.side):
-                self._compose_afterword(scene, tools.note)
+                self._compose_afterword(scene, view, tools.note)
         draw_corners(scene, self.layout, tools)
         self._compose_save_status(scene, view, tools.warning)
 
@@ -82,13 +82,13 @@ class PlayScreen(TableScreen):
             if is_online is not None:
                 phone_badge(scene, face.x + 8, face.bottom - 10, 30, is_online)
 
-    def _compose_afterword(self, scene: Scene, note: Offer) -> None:
+    def _compose_afterword(self, scene: Scene, view: TableView, note: Offer) -> None:
         assert note.seat is not None
         box = self.layout.side
         scene.add(offer_control(note, box, Role.BUTTON))
         scene.focus_ring(note.key, box, 18)
         scene.panel(box, radius=18)
-        mood = self.table.view.moods[note.seat]
+        mood = view.moods[note.seat]
         scene.face(self.layout.outfits[note.seat], box.x + 38, box.y + 34, 50, mood)
         scene.text(note.detail, box.strip(8, 52).part(72, 130), 20, theme.GOLD, bold=True, lines=2)
         words = box.inset(10).strip(62, box.height - 66)

@@ -19,6 +19,7 @@ from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.screens.parts.match_story import draw_story
 from dropcard_tk.view.screens.parts.plinths import Plinths
+from dropcard_tk.view.sound.names import count_sound
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage
 from dropcard_tk.view.table.pieces import Piece, Token, ease_out
@@ -105,8 +106,17 @@ class PodiumScreen(AnimatedScreen):
         def confetti(progress: float) -> Sequence[Piece]:
             return effects.confetti(winner.x, winner.y, floor, progress, 54)
 
-        arrivals = [Clip(partial(leap, player), "count") for player in players]
-        return [*arrivals, Clip(confetti, "win")]
+        arrivals = [Clip(partial(leap, player)) for player in players]
+        return [*arrivals, Clip(confetti)]
+
+    def sounds_of(self, step: int) -> list[str]:
+        """The arrivals rise like a count, up to the winner."""
+        if step < len(self._plinths.best_first):
+            return [count_sound(step + 1)]
+        return ["podium", "hat"] if self._podium.new_hats else ["podium"]
+
+    def closing_sounds(self, skipped: range) -> list[str]:
+        return self.sounds_of(skipped[-1]) if skipped else []
 
     def stage(self, step: int) -> Stage:
         compose = partial(self._compose_static, arrived=step)

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from dropcard_tk.controller.alone.hints import SOLVER
 from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.controller.table.puzzle_offers import position_offers, puzzle_offers, puzzle_tools
+from dropcard_tk.controller.table.steps import Kind, Step
 from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.storage.person import MOST_STARS
@@ -62,6 +64,17 @@ class PuzzleScreen(TableScreen):
             draw_badge(scene, self.layout.rules_badge, tools.badge)
         draw_corners(scene, self.layout, tools)
         self._compose_goal(scene)
+
+    def _sounds_of(self, step: Step) -> list[str]:
+        """A puzzle's end sounds its stars or its loss, and not a winner."""
+        if step.kind is not Kind.WIN:
+            return super()._sounds_of(step)
+        has_won = step.view.position.seen.winner == SOLVER
+        return ["star"] * self.table.stars if has_won else ["puzzle-lost"]
+
+    def _sounds_at_rest(self) -> list[str]:
+        is_out_of_turns = self.table.attempt.has_failed and self.table.position.seen.winner is None
+        return ["puzzle-lost"] if is_out_of_turns else super()._sounds_at_rest()
 
     def _compose_goal(self, scene: Scene) -> None:
         """In the room's dark corners, beside the two buttons."""

@@ -96,7 +96,7 @@ class SettingsScreen(PagedScreen):
         elif name == "volume":
             volume = value or session.settings.volume  # It is kept for when the sound comes back.
             session.change_settings(sound=bool(value), volume=volume)
-            self.app.play_sound("joker")
+            self.app.play_sounds("star")
         elif name == "brief_speech":
             session.change_settings(speak=value is not None, brief_speech=bool(value))
         elif name == "tips":

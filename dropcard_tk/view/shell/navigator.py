@@ -20,14 +20,15 @@ from dropcard_tk.text.names import printable
 from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.screens.title import TitleScreen
 from dropcard_tk.view.shell import system_dialogs
-from dropcard_tk.view.shell.sound import Speaker
 from dropcard_tk.view.shell.window import Window
+from dropcard_tk.view.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from dropcard_tk.phones.host import Host
     from dropcard_tk.view.shell.phone_link import PhoneLink
 
 _Arguments = ParamSpec("_Arguments")
+_SHARE_UNDER_SPEECH = 0.35  # of the volume, so that a voice stays clear over the sounds
 
 
 def screen_class(route: Route[...]) -> type[Screen]:
@@ -46,6 +47,7 @@ class Navigator:
         self._phone_link: PhoneLink | None = None
         self._notice_timer = Timer(session.clock)
         window.before_painting.append(self._follow_speech_setting)
+        window.before_painting.append(self._follow_sound_setting)
         window.after_painting.append(self._give_notices_soon)
 
     @property
@@ -110,9 +112,14 @@ class Navigator:
             message = message.format(file=printable(str(home)), reason=describe_os_error(error))
             self.ask(_("Open the game's folder"), message, {_("OK"): None})
 
-    def play_sound(self, name: str) -> None:
-        if self.session.settings.sound:
-            self._speaker.play(name, self.session.settings.volume)
+    def play_sounds(self, *names: str) -> None:
+        settings = self.session.settings
+        if names and settings.sound:
+            share = _SHARE_UNDER_SPEECH if self.window.speech else 1
+            self._speaker.play(names, share * settings.volume / 100)
+
+    def cut_sounds(self) -> None:
+        self._speaker.cut()
 
     def set_full_screen(self, wanted: bool) -> None:
         self.window.placement.set_full_screen(wanted)
@@ -136,6 +143,10 @@ class Navigator:
         self._stop_speech()
         self.window.close()
         self._speaker.close()
+
+    def _follow_sound_setting(self) -> None:
+        if not self.session.settings.sound:
+            self.cut_sounds()
 
     def _give_notices_soon(self) -> None:
         """A dialog can open only once the painting is over."""

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from PIL.ImageTk import PhotoImage
+from tinytag import TinyTag
 
 from dropcard_tk.controller import routes
 from dropcard_tk.engine.cards import DECK
@@ -20,9 +21,10 @@ from dropcard_tk.view.drawing.graphemes import graphemes
 from dropcard_tk.view.drawing.picture import load_png
 from dropcard_tk.view.drawing.portraits import sheet_of
 from dropcard_tk.view.drawing.qr import qr_code
-from dropcard_tk.view.drawing.resources import FONT, IMAGES, SOUND_NAMES, SOUNDS
+from dropcard_tk.view.drawing.resources import FONT, IMAGES
 from dropcard_tk.view.shell.desktops.desktop import Desktop
 from dropcard_tk.view.shell.navigator import screen_class
+from dropcard_tk.view.sound.names import SOUND_NAMES, file_of
 from dropcard_tk.view.speech.engines import HAS_PRISM
 
 
@@ -44,7 +46,8 @@ def check_parts(desktop: Desktop) -> None:
     for route in routes.ALL:
         screen_class(route)
     for name in SOUND_NAMES:
-        _check_sound(SOUNDS / f"{name}.wav")
+        _check_sound(file_of(name))
+    import_module("just_playback")
     for language in LANGUAGES.values():
         with in_language(language):
             desktop.fonts.drawable(card_name(DECK[0]))
@@ -66,9 +69,5 @@ def _check_tcl_is_our_own(root: tk.Tk) -> None:
 
 
 def _check_sound(path: Path) -> None:
-    data = path.read_bytes()
-    # A WAV file starts with "RIFF", the length of all that follows that length, and "WAVE".
-    stated_length = int.from_bytes(data[4:8], "little")
-    is_wave = data[8:12] == b"WAVE"
-    if not is_wave or stated_length != len(data) - 8:
+    if not TinyTag.get(path).duration:
         raise ValueError(f"{path.name} is damaged")

@@ -18,14 +18,12 @@ _REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next
 _FLUSH_SECONDS = 0.02  # or this long, if no frame comes
 _SAMPLE_SECONDS = 0.015
 _FULL_SAMPLE_EVERY = 3
-_SOUNDS_BEST_FIRST = ("win", "joker", "flip", "shuffle")
 
 
 class Clip(NamedTuple):
     """The animation of one step."""
 
     frame: Frames
-    sound: str = ""
     moves: bool = True
     lifted: Collection[int] | None = ()  # the slots whose cards it draws itself. None hides them
     hides_middle: bool = False
@@ -85,6 +83,13 @@ class AnimatedScreen(Screen):
     def stage(self, step: int) -> Stage:
         raise NotImplementedError
 
+    def sounds_of(self, step: int) -> list[str]:
+        raise NotImplementedError
+
+    def closing_sounds(self, skipped: range) -> list[str]:
+        """For the timeline's end, which may have come with these steps unheard."""
+        raise NotImplementedError
+
     def stages_after(self) -> list[Stage]:
         """What is likely to be seen once the timeline has ended."""
         return []
@@ -110,6 +115,8 @@ class AnimatedScreen(Screen):
         was_animating = self.is_animating
         if was_animating:
             assert self.timeline
+            if self.timeline.stretch:  # A second press skips nothing, so it cuts nothing.
+                self.app.cut_sounds()
             self.timeline.skip()
         return was_animating
 
@@ -170,7 +177,7 @@ class AnimatedScreen(Screen):
             yield scene
 
     def _follow(self, timeline: Timeline) -> None:
-        """Play the new step's sound or, at the end, the best of those that were skipped."""
+        """Play the sounds of the new step, or of the end."""
         last = self._followed_step if self._followed_timeline is timeline else -1
         self._followed_timeline = timeline
         self._followed_step = timeline.index
@@ -180,12 +187,10 @@ class AnimatedScreen(Screen):
             self.surface.painter.prefetcher.stop()
         if timeline.is_done:
             self.sprites = SpriteMaker(self.scene).sprites  # forget the sizes of past flights
-            skipped = {clip.sound for clip in self.clips[last + 1 :]}
-            sound = next((name for name in _SOUNDS_BEST_FIRST if name in skipped), "")
+            sounds = self.closing_sounds(range(last + 1, timeline.index))
         else:
-            sound = self.clips[timeline.index].sound
-        if sound:
-            self.app.play_sound(sound)
+            sounds = self.sounds_of(timeline.index)
+        self.app.play_sounds(*sounds)
 
     def _schedule_frame(self, timeline: Timeline, deadline: float) -> None:
         painter = self.surface.painter

@@ -55,7 +55,7 @@ class CountClips:
                 pieces.append(flip(card, home.face, t))
             return [*pieces, self._tokens[-1]]
 
-        return Clip(hide, "flip")
+        return Clip(hide)
 
     def _make_room(self) -> Clip:
         pairs = zip(self._at_rest.cards, self.row.cards, strict=True)
@@ -81,9 +81,7 @@ class CountClips:
             token = hop(self._tokens[number - 1], self._tokens[number], t, self.row.hop_height)
             return [*cards[:index], turning, *cards[index + 1 :], *marks, newest, token]
 
-        if face in self._seen.lost:
-            return Clip(frame, "glimpse")
-        return Clip(frame, "flip" if face else "count")
+        return Clip(frame)
 
     def _after_hops(self, step: Step, hops: int) -> tuple[list[CardPiece], list[Piece]]:
         """The row's cards, and the numbers and owners' tokens above them."""

@@ -30,7 +30,7 @@ def choosing_clip(transition: Transition, step: Step, layout: Layout) -> Clip:
         flying = [fly(start, end, flown) for start, end in flights]
         return [*grid.values(), *flying]
 
-    return Clip(frame, "flip")
+    return Clip(frame)
 
 
 def shuffling_clips(transition: Transition, layout: Layout) -> list[Clip]:
@@ -55,9 +55,9 @@ def shuffling_clips(transition: Transition, layout: Layout) -> list[Clip]:
 
     gather = _gather_grid(before, layout, pile) if is_first else _gather_row(before, layout, pile)
     return [
-        Clip(gather, "burn" if is_first else "flip", hides_middle=is_first),
-        Clip(shuffle, "shuffle", hides_middle=is_first),
-        Clip(deal, "burn"),
+        Clip(gather, hides_middle=is_first),
+        Clip(shuffle, hides_middle=is_first),
+        Clip(deal),
     ]
 
 

@@ -8,7 +8,7 @@ from dropcard_tk.controller.table.base import Table
 from dropcard_tk.controller.table.offers import Offers, Tools
 from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
 from dropcard_tk.controller.table.summary import TableView, describe_spotlight, view_of
-from dropcard_tk.controller.table.timing import Timeline
+from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.view.controls.focus import next_in_order, next_towards
@@ -17,6 +17,7 @@ from dropcard_tk.view.controls.widgets import offer_control
 from dropcard_tk.view.drawing import backdrops
 from dropcard_tk.view.drawing.control import Role
 from dropcard_tk.view.drawing.scene import Scene, Sprite
+from dropcard_tk.view.sound import soundtrack
 from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage, motionless
 from dropcard_tk.view.table.controls import add_cards, draw_bar, next_in_line, pointed_at
 from dropcard_tk.view.table.dealing import choosing_clip, shuffling_clips
@@ -51,6 +52,7 @@ class TableScreen(AnimatedScreen):
         self._position = table.position
         self.layout = self._layout_for(self.scene)
         self._countdown_timer = Timer(app.session.clock)
+        self._seconds_left = 0
 
     @property
     def navigation(self) -> Navigation:
@@ -129,8 +131,10 @@ class TableScreen(AnimatedScreen):
             self._position = self.table.position
         super().show_change()
         self._countdown_timer.stop()
-        if countdown := self.table.countdown:
+        countdown = self.table.countdown
+        if countdown:
             self._countdown_timer.start(countdown.next_change, self.show_change)
+        self._sound_each_second(countdown)
 
     def show_reactions(self) -> None:
         self.surface.painter.paint_reactions(self._reactions())
@@ -167,6 +171,14 @@ class TableScreen(AnimatedScreen):
     def stage(self, step: int) -> Stage:
         return self._stage_of(self.table.steps[step], self.clips[step])
 
+    def sounds_of(self, step: int) -> list[str]:
+        return self._sounds_of(self.table.steps[step])
+
+    def closing_sounds(self, skipped: range) -> list[str]:
+        step = soundtrack.most_telling([self.table.steps[index] for index in skipped])
+        unheard = self._sounds_of(step) if step else []
+        return unheard + self._sounds_at_rest()
+
     def stages_after(self) -> list[Stage]:
         def compose_ending(scene: Scene) -> None:
             scene.focus = _first_key(self.position_offers())
@@ -180,6 +192,19 @@ class TableScreen(AnimatedScreen):
                 clip = sweep_clip(step.view, self.layout) if is_sweep else _NO_CLIP
                 stages.append(self._stage_of(step, clip))
         return stages
+
+    def _sounds_of(self, step: Step) -> list[str]:
+        return soundtrack.sounds_of_step(step)
+
+    def _sounds_at_rest(self) -> list[str]:
+        return soundtrack.sounds_at_rest(self.table.position)
+
+    def _sound_each_second(self, countdown: Countdown | None) -> None:
+        """A showing would otherwise be a long silence between a count and its flip."""
+        seconds_left = countdown.left if countdown else 0
+        if 0 < seconds_left < self._seconds_left:
+            self.app.play_sounds("wait")
+        self._seconds_left = seconds_left
 
     def _stage_of(self, step: Step, clip: Clip) -> Stage:
         def compose(scene: Scene) -> None:

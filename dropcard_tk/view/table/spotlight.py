@@ -91,7 +91,13 @@ def draw_spotlight(
     if not has_won:
         scene.badge(ordinal(round_placings(seen)[owner]), face.centre[0], face.bottom, 46)
     elif seen.found:
-        scene.badge(_("Still hidden!"), face.centre[0], face.bottom + 4, 36, theme.GOLD)
+        # Under a match's larger winner, it would meet the tokens above the row.
+        x, y = (
+            (large.centre[0], large.bottom - 44)
+            if wins_match
+            else (face.centre[0], face.bottom + 4)
+        )
+        scene.badge(_("Still hidden!"), x, y, 36, theme.GOLD)
     if wins_match:
         scene.put(trophy.cup(scene.px(prize.width)), *prize.centre)
     elif has_won and is_scored:

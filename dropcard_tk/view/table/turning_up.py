@@ -81,22 +81,19 @@ class TurnClips:
         clips = {
             Kind.SWEEP: lambda: sweep_clip(step.view, layout),
             Kind.SUSPENSE: lambda: Clip(self._tremble),
-            Kind.FLIP: lambda: Clip(lambda t: [*rest, fly(self._raised, card, t, 30)], "flip"),
+            Kind.FLIP: lambda: Clip(lambda t: [*rest, fly(self._raised, card, t, 30)]),
             Kind.CARD: lambda: motionless(rest),
             Kind.FOUND: lambda: Clip(
                 finding.into_spotlight(step.view, self._turned.card, layout, self._others),
-                "glimpse",
                 lifted=None,
             ),
-            Kind.CAUGHT: lambda: Clip(finding.caught(layout, self._others), "joker"),
-            Kind.DUEL: lambda: Clip(finding.duel(after, layout, rest), "joker", lifted=None),
-            Kind.BURN: lambda: Clip(self._burn(card), "burn", lifted=lifted),
+            Kind.CAUGHT: lambda: Clip(finding.caught(layout, self._others)),
+            Kind.DUEL: lambda: Clip(finding.duel(after, layout, rest), lifted=None),
+            Kind.BURN: lambda: Clip(self._burn(card), lifted=lifted),
             Kind.STUCK: lambda: motionless(resting_row(layout, after).cards),
-            Kind.JOKER: lambda: Clip(self._joker(card), "joker", lifted=lifted),
-            Kind.WIN: lambda: Clip(
-                finding.cheer(after, layout, self._others, self._wins_match), "win"
-            ),
-            Kind.REVEAL: lambda: Clip(self._reveal(), "shuffle"),
+            Kind.JOKER: lambda: Clip(self._joker(card), lifted=lifted),
+            Kind.WIN: lambda: Clip(finding.cheer(after, layout, self._others, self._wins_match)),
+            Kind.REVEAL: lambda: Clip(self._reveal()),
         }
         return clips[step.kind]() if step.kind in clips else self._count.clip(step)
 

@@ -71,7 +71,6 @@ def test_a_near_miss_is_shown_only_once_the_round_has_been_won(launch):
     while not app.screen.table.shows_result:
         assert "So close!" not in app.text
         app.wait(0.2)
-    app.finish_animation()
     assert "So close! A count went right past" in app.text
 
 
@@ -97,7 +96,7 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
     assert " wins" in app.text
     assert max(app.position.wins) == 2
     assert app.autosaved.position == app.position
-    assert {"count", "flip", "burn", "win"} <= set(app.sounds)
+    assert {"count-1", "flip", "burn", "match-won"} <= set(app.sounds)
     app.wait(4.1)
     assert app.screen_name == "PodiumScreen"
     assert app.is_animating

@@ -22,7 +22,7 @@ def test_speeds(launch):
         while app.is_animating:
             app.wait(0.02)
         lengths[speed] = app.clock.now() - started
-        assert "flip" in app.sounds
+        assert "harmless" in app.sounds
     assert lengths[Speed.RELAXED] > lengths[Speed.NORMAL] > lengths[Speed.FAST] > 0
     assert lengths[Speed.OFF] == 0
 

@@ -37,7 +37,7 @@ def test_nothing_announces_a_result_before_its_card_has_turned(rules):
         match = stacked(f"3D 9C 8C {landing}", "draw", rules=rules)
         for step, clip in steps(match, parse_action("down")):
             times = (0, 0.25, 0.5) if step.kind is Kind.FLIP else (0, 0.5, 1)
-            frames.append((step, clip.sound, [*map(clip.frame, times)]))
+            frames.append((step, [*map(clip.frame, times)]))
             if step.kind is Kind.FLIP:
                 break
         openings.append(frames)

@@ -1,0 +1,1 @@
+"""Which sounds there are, when the table makes them, and the player."""

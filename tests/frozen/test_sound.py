@@ -1,0 +1,126 @@
+"""The Linux executable, recorded from a PulseAudio null sink."""
+
+import time
+
+import numpy as np
+import pytest
+
+from dropcard_tk.engine.rules import Rules
+from dropcard_tk.storage.settings import Speed
+from tests.frozen.program import wait_until
+from tests.support import stacked, write_save, write_settings
+from tooling import pulse
+from tooling.pulse import RATE
+
+# One Enter draws the 5, and two forced counts lead to Bo's card.
+ROUND = stacked("5D 9C 3H 8S 6H 7C 2C 3C 4C 5C 6C 8C 2S", wins=2)
+AUDIBLE = 0.003
+CLICK = 0.004
+
+
+@pytest.fixture
+def sink():
+    with pulse.null_sink() as sink:
+        yield sink
+
+
+@pytest.fixture
+def recorded(sink):
+    with pulse.recording(sink) as recorded:
+        yield recorded
+
+
+def start(linux, sink, match, **settings):
+    """The game has nothing on its PATH, so it cannot borrow a player."""
+    write_settings(linux.data, tips=False, **settings)
+    usual = linux.env
+    linux.env = usual | sink | {"PATH": str(linux.folder / "bin")}
+    linux.spawn(linux.command(str(write_save(linux.folder / "a.json", match))))
+    linux.env = usual
+    linux.expect("Table.*")
+
+
+def wave_of(recorded, start=0):
+    return np.array(recorded.samples[start:]) / 32768
+
+
+def levels(wave, seconds):
+    """The root mean square of each stretch of that length."""
+    width = int(seconds * RATE)
+    stretches = wave[: len(wave) // width * width].reshape(-1, width)
+    return np.sqrt((stretches**2).mean(axis=1))
+
+
+def sharpest_edge(wave):
+    """The peak of all that lies above 14 kHz. The sounds have nothing there, but a click has."""
+    spectrum = np.fft.rfft(wave)
+    spectrum[np.fft.rfftfreq(len(wave), 1 / RATE) < 14_000] = 0
+    return np.abs(np.fft.irfft(spectrum)).max()
+
+
+def wait_for_silence(recorded, seconds):
+    def is_silent():
+        return recorded.first_sound_at and not any(recorded.samples[-int(seconds * RATE) :])
+
+    wait_until(is_silent, "the sounds to end")
+
+
+def test_a_round_neither_clips_nor_clicks_and_then_the_device_is_let_go(linux, sink, recorded):
+    start(linux, sink, ROUND)
+    assert pulse.open_streams(sink) == 0
+    linux.keys("Return")
+    wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
+    wait_for_silence(recorded, 2)
+    assert pulse.open_streams(sink) == 0
+    linux.quit()
+
+    wave = wave_of(recorded)
+    np.save(linux.folder / "round.npy", wave)
+    assert 0.1 < np.abs(wave).max() < 0.9
+    assert sharpest_edge(wave) < CLICK
+    cut_off = np.concatenate([wave[: np.abs(wave).argmax()], np.zeros(RATE)])
+    assert sharpest_edge(cut_off) > CLICK
+    # A sound's loudness is that of a stretch that is louder than all within 0.3 s of it.
+    loudness = levels(wave, 0.15)
+    around = np.lib.stride_tricks.sliding_window_view(loudness, 5)
+    peaks = around[(around.argmax(axis=1) == 2) & (around[:, 2] > AUDIBLE), 2]
+    assert len(peaks) >= 8
+    assert peaks.max() < 4 * peaks.min()
+
+
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.MEMORY])
+def test_a_count_has_no_long_silence_before_its_flip(linux, sink, recorded, rules):
+    choice = stacked("6D 9C 3H 8S 6H 7C 4C 2C 3C 5C 2S", "draw", "down", rules=rules, wins=2)
+    start(linux, sink, choice, speed=Speed.RELAXED)
+    linux.keys("Return")
+    wait_for_silence(recorded, 2.5)
+    linux.quit()
+    heard = np.flatnonzero(levels(wave_of(recorded), 0.02) > AUDIBLE) * 0.02
+    # The steps up to the end of the flip take 3.7 s, or 5.9 s with Memory's showing.
+    flipped = heard[0] + (5.9 if rules is Rules.MEMORY else 3.7)
+    assert heard[-1] > flipped
+    assert np.diff(heard[heard < flipped + 0.3]).max() <= 0.3
+
+
+def test_mute_is_silent(linux, sink, recorded):
+    start(linux, sink, ROUND)
+    linux.keys("Return")
+    wait_until(lambda: recorded.first_sound_at, "a sound")
+    linux.keys("ctrl+m")
+    wait_for_silence(recorded, 0.3)
+    muted_at = len(recorded.samples)
+    assert linux.match().round.seen.winner is None
+    wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
+    time.sleep(1)
+    linux.quit()
+    assert len(recorded.samples) > muted_at + RATE
+    assert not wave_of(recorded, muted_at).any()
+
+
+def test_the_game_plays_on_when_the_device_goes(linux):
+    with pulse.null_sink() as sink:
+        start(linux, sink, ROUND)
+        linux.keys("Return")
+        wait_until(lambda: pulse.open_streams(sink), "a sound")
+    wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
+    linux.quit()

@@ -1,0 +1,109 @@
+import sys
+import time
+
+import pytest
+from just_playback.ma_result import MiniaudioError
+
+from dropcard_tk.view.sound.speaker import MOST_VOICES, Speaker
+from tests.support import run_dropcard
+
+
+def wait_for(condition):
+    for _ in range(4000):
+        if condition():
+            return
+        time.sleep(0.005)
+    raise AssertionError("it never happened")
+
+
+class Streams(list):
+    """Stands in for the library, and keeps each stream that was played."""
+
+    duration = 0.05
+    has_device = True
+
+    def open(self):
+        if not self.has_device:
+            self.has_device = True
+            raise MiniaudioError("no device")
+        return Stream(self)
+
+
+class Stream:
+    def __init__(self, streams):
+        self.duration, self.volumes, self.is_closed = streams.duration, [], False
+        self.set_volume = self.volumes.append
+        self.play = lambda: streams.append(self)
+
+    def load_file(self, path):
+        self.path, self.loaded_at = path, time.monotonic()
+
+    def close(self):
+        self.is_closed = True
+
+
+@pytest.fixture
+def streams(monkeypatch):
+    streams = Streams()
+    monkeypatch.setattr("just_playback.Playback", streams.open)
+    monkeypatch.setattr("dropcard_tk.view.sound.speaker._TOO_LATE_SECONDS", 60)
+    return streams
+
+
+@pytest.fixture
+def speaker():
+    speaker = Speaker()
+    yield speaker
+    speaker.close()
+
+
+def test_sounds_follow_one_another_and_then_every_stream_is_closed(speaker, streams):
+    speaker.play(["star", "fox"], 0.5)
+    wait_for(lambda: len(streams) == 2 and all(stream.is_closed for stream in streams))
+    star, fox = streams
+    assert (star.path[-9:], fox.path[-8:], fox.volumes) == ("star.flac", "fox.flac", [0.5])
+    assert fox.loaded_at >= star.loaded_at + star.duration
+
+
+def test_a_cut_fades_what_is_playing_and_drops_what_was_to_follow(speaker, streams):
+    streams.duration = 60
+    speaker.play(["star", "fox"], 1)
+    speaker.cut()
+    wait_for(lambda: streams and streams[0].is_closed)
+    (star,) = streams
+    assert star.volumes == sorted(set(star.volumes), reverse=True)
+    assert (len(star.volumes) > 4, star.volumes[-1]) == (True, 0)
+
+
+def test_streams_never_pile_up(speaker, streams):
+    streams.duration = 60
+    for _ in range(50):
+        speaker.play(["star"], 1)
+    speaker.close()
+    wait_for(lambda: streams and all(stream.is_closed for stream in streams))
+    assert len(streams) == MOST_VOICES
+
+
+def test_a_device_that_comes_back_is_used(speaker, streams):
+    streams.has_device = False
+    for name in ("star", "fox"):
+        speaker.play([name], 1)
+    wait_for(lambda: streams)
+    assert streams[0].path.endswith("fox.flac")
+
+
+def test_the_library_loads_only_for_a_sound_and_prints_nothing_whatever_the_device():
+    code = """
+import sys, time
+import dropcard_tk.app
+from dropcard_tk.view.sound.speaker import Speaker
+speaker = Speaker()
+speaker.cut()
+assert "just_playback" not in sys.modules
+speaker.play(["card"], 0)
+time.sleep(1)
+speaker.close()
+assert "just_playback" in sys.modules"""
+    result = run_dropcard(code=code)
+    assert result.returncode == 0
+    assert result.stderr == "" or sys.platform != "linux"
