@@ -8,8 +8,9 @@ import zipfile
 from functools import cache
 from graphlib import TopologicalSorter
 
-from dropcard_tk.view.drawing.resources import SOUND_NAMES, SOUNDS
+from dropcard_tk.view.drawing.resources import SOUNDS
 from dropcard_tk.view.drawing.shapes import GLYPHS
+from dropcard_tk.view.sound.names import SOUND_NAMES
 from tests.support import ROOT, run_dropcard
 
 PACKAGE = ROOT / "dropcard_tk"
