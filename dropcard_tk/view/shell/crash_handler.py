@@ -66,7 +66,8 @@ class CrashHandler:
         page.place(relwidth=1, relheight=1)
         button = tk.Button(page, text=window.fonts.drawable(_("Close")), font=font, command=close)
         button.place(relx=0.5, rely=0.7, anchor="center")
-        button.bind("<Return>", lambda _event: close())
+        # Tk would pass the key on to a window that is no longer there.
+        button.bind("<Return>", lambda _event: window.root.after_idle(close))
 
         def focus_on(widget: tk.Widget, sentence: str) -> str:
             widget.focus_force()
