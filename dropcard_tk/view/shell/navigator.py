@@ -93,8 +93,7 @@ class Navigator:
         self.ask(missing_font.TITLE, missing_font.explain(wanted), {missing_font.ANSWER: None})
 
     def copy_text(self, text: str) -> None:
-        self.window.root.clipboard_clear()
-        self.window.root.clipboard_append(text)
+        self.desktop.copy_text(text)
 
     def choose_file_to_open(self, folder: Path | None) -> Path | None:
         return system_dialogs.ask_file_to_open(self.window, folder)

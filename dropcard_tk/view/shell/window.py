@@ -193,6 +193,7 @@ class Window:
         self._resize_timer.stop()
         self.is_closed = True
         self._run_top_screen()
+        self.desktop.hand_over_clipboard()
         self.root.destroy()
 
     def _run_top_screen(self) -> None:

@@ -44,6 +44,7 @@ class Desktop:
 
     def __init__(self, root: tk.Tk) -> None:
         self.root = root
+        self._copied = ""
         _interpreters.append(root.tk)
         with suppress(OSError):  # then bold text uses the system's font
             self.register_font(FONT)
@@ -119,6 +120,14 @@ class Desktop:
     def set_full_screen(self, wanted: bool, monitor: Rectangle) -> None:
         """`monitor` is the one that the window is on."""
         self.root.attributes("-fullscreen", wanted)
+
+    def copy_text(self, text: str) -> None:
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+        self._copied = text
+
+    def hand_over_clipboard(self) -> None:
+        """Call before closing, so that what was copied can still be pasted afterwards."""
 
     def open_folder(self, folder: Path) -> None:
         """Show it in the desktop's file manager. Raises `OSError`."""

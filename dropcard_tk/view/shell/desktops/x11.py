@@ -6,7 +6,7 @@ import ctypes
 import os
 import tkinter as tk
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import ClassVar
 
@@ -76,6 +76,14 @@ class X11(Desktop):
 
     def register_font(self, file: Path) -> None:
         ctypes.CDLL("libfontconfig.so.1").FcConfigAppFontAddFile(None, bytes(file))
+
+    def hand_over_clipboard(self) -> None:
+        """X11's clipboard dies with its owner, unless the desktop's manager is asked to save it."""
+        with suppress(tk.TclError):  # The clipboard is empty, or there is no manager.
+            if self._copied and self.root.clipboard_get() == self._copied:
+                self.root.withdraw()  # Tk goes on taking events while it waits.
+                request = "-selection", "CLIPBOARD_MANAGER", "-type", "SAVE_TARGETS"
+                self.root.tk.call("selection", "get", *request)
 
     def preferred_languages(self) -> list[str]:
         """The first of these variables that is set decides, as for any gettext program."""
