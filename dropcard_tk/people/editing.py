@@ -52,7 +52,13 @@ def merged(people: People, person: Person, into: Person, match_ids: frozenset[st
         return people
     others = tuple(other for other in people.people if other is not leaving)
     leaving = _giving_up_name(leaving, match_ids)
-    return edited(people._replace(people=others), into, lambda kept: _combined(kept, leaving))
+
+    def take_in(kept: Person) -> Person:
+        # Joining two copies of one person must not bring back a puzzle that has been finished.
+        unfinished = {**leaving.unfinished, **kept.unfinished}
+        return _combined(kept, leaving)._replace(unfinished=unfinished)
+
+    return edited(people._replace(people=others), into, take_in)
 
 
 def removed(people: People, person: Person, match_ids: frozenset[str]) -> People:
@@ -119,6 +125,7 @@ def _combined(kept: Person, other: Person) -> Person:
         stars=best_stars(kept.stars, other.stars),
         limits=limits_from.limits,
         limits_day=limits_from.limits_day,
+        guided=kept.guided | other.guided,
         days=kept.days | other.days,
         beaten=kept.beaten | other.beaten,
         set_aside=_joined(kept.set_aside, other.set_aside),

@@ -1,7 +1,20 @@
 """Days in a row on which the daily puzzle was solved."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
+
+_DAY = timedelta(days=1)
+
+
+def counts_for_streak(day: date, today: date) -> bool:
+    """A daily puzzle counts on its own day and on the next."""
+    return day in (today, today - _DAY)
+
+
+def day_to_rescue(days: frozenset[date], today: date) -> date | None:
+    """Yesterday, if its puzzle is all that is missing from a streak."""
+    yesterday = today - _DAY
+    return yesterday if yesterday not in days and yesterday - _DAY in days else None
 
 
 def streak(days: frozenset[date], today: date) -> int:

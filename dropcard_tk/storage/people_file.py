@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from dropcard_tk.engine.actions import Draw, Move, parse_action
 from dropcard_tk.engine.cast import ANIMALS, CHALLENGES, HATS
 from dropcard_tk.engine.players import name_problems, tidy_name
 from dropcard_tk.puzzles.ids import parse_id
@@ -21,7 +22,7 @@ from dropcard_tk.storage.json_file import (
     whole_number,
 )
 from dropcard_tk.storage.lenient_reader import LenientReader, as_flag, as_object
-from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars
+from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars, Unfinished
 from dropcard_tk.storage.user_file import UserFile
 from dropcard_tk.text import _
 
@@ -92,6 +93,8 @@ def _person(entry: object, faults: list[Any]) -> Person:
         stars=read_stars(reader, "stars"),
         limits=read_stars(reader, "limits"),
         limits_day=reader.one("limits_day", _day, None),
+        unfinished=reader.by_key("unfinished", _puzzle, _unfinished),
+        guided=frozenset(reader.each("guided", lambda written: _puzzle(str(written)))),
         days=frozenset(reader.each("days", _day)),
         beaten=frozenset(reader.each("beaten", _word_in(CHALLENGES))),
         merged_ids=frozenset(reader.each("merged_ids", _id)),
@@ -133,6 +136,8 @@ def _keys_of(record: Person | People) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, frozenset):
         return sorted(map(str, value))
+    if isinstance(value, Unfinished):
+        return {"actions": list(map(str, value.actions)), "stars": value.stars}
     if isinstance(value, dict):
         return {key: inner if type(inner) is int else _plain(inner) for key, inner in value.items()}
     return str(value) if isinstance(value, date) else value
@@ -180,6 +185,21 @@ def _puzzle(written: str) -> str:
 @lru_cache(maxsize=_DAYS_CACHED)
 def _day(written: str) -> date:
     return date.fromisoformat(written.strip())
+
+
+def _unfinished(written: object) -> Unfinished:
+    keys = as_object(written)
+    actions = keys.get("actions")
+    if not isinstance(actions, list):
+        raise TypeError(written)
+    return Unfinished(tuple(map(_draw_or_move, actions)), _star_count(keys.get("stars")))
+
+
+def _draw_or_move(written: str) -> Draw | Move:
+    action = parse_action(written)
+    if not isinstance(action, Draw | Move):
+        raise TypeError(written)
+    return action
 
 
 def _star_count(written: object) -> int:

@@ -5,11 +5,19 @@ from datetime import date
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.text.default_names import is_default
 
 MOST_STARS = 3
 Stars = Mapping[str, int]  # by puzzle: its number, or its date as `YYYY-MM-DD`
 NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+class Unfinished(NamedTuple):
+    """A puzzle that was left half done."""
+
+    actions: tuple[Draw | Move, ...]  # the solver's and the rival's
+    stars: int  # what finishing it earns, on whichever day
 
 
 class Person(NamedTuple):
@@ -22,6 +30,8 @@ class Person(NamedTuple):
     stars: Stars = NOTHING
     limits: Stars = NOTHING  # the most that each puzzle can still earn on `limits_day`
     limits_day: date | None = None
+    unfinished: Mapping[str, Unfinished] = NOTHING  # keyed as `stars` is
+    guided: frozenset[str] = frozenset()  # the puzzles whose guide they have followed or skipped
     days: frozenset[date] = frozenset()  # whose puzzle counts for the streak
     beaten: frozenset[str] = frozenset()  # a robot's level, or "all" for the three together
     merged_ids: frozenset[str] = frozenset()

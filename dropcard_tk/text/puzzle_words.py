@@ -5,7 +5,7 @@ from datetime import date
 
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.cast import CHALLENGES, ROBOT_NAMES
-from dropcard_tk.text import _, ngettext
+from dropcard_tk.text import _, ngettext, pgettext
 from dropcard_tk.text.figures import short_date
 from dropcard_tk.text.names import about_card, in_a_list
 
@@ -18,6 +18,25 @@ def puzzle_name(puzzle_id: int | date) -> str:
 
 def win_in(turns: int) -> str:
     return ngettext("Win in {} turn", "Win in {} turns", turns).format(turns)
+
+
+def find_in(turns: int) -> str:
+    words = ngettext("Find your card in {} turn", "Find your card in {} turns", turns)
+    return words.format(turns)
+
+
+def describe_turn(turn: int, turns: int) -> str:
+    return _("Turn {turn} of {turns}").format(turn=turn, turns=turns)
+
+
+def describe_progress(turn: int, turns: int, stars: int) -> str:
+    return in_a_list([describe_turn(turn, turns), count_stars(stars)])
+
+
+def describe_price(stars: int) -> str:
+    if not stars:
+        return pgettext("it costs no stars", "Free")
+    return ngettext("Costs {} star", "Costs {} stars", stars).format(stars)
 
 
 def goal(card: Card, turns: int) -> str:
@@ -78,6 +97,10 @@ def winning(choices: Sequence[str], more_turns: int | None) -> str:
 
 def describe_streak(days: int) -> str:
     return ngettext("Streak: {} day", "Streak: {} days", days).format(days)
+
+
+def describe_best_streak(days: int) -> str:
+    return ngettext("Best streak: {} day", "Best streak: {} days", days).format(days)
 
 
 def result_line(day: date, stars: int, most: int, streak: int) -> str:

@@ -119,9 +119,8 @@ def test_every_screen_and_dialog(desktop):
     desktop.expect_screen("Play alone")
     desktop.keys("Return")
     desktop.expect_screen("Puzzle")
-    desktop.keys("Left")
     people = desktop.data / "people.json"
-    wait_until(lambda: desktop.keys("Return") or b'"stars"' in people.read_bytes(), "stars")
+    wait_until(lambda: desktop.keys("Return") or b'"stars": {' in people.read_bytes(), "stars")
     desktop.quit()
     assert bare(load(exported).match) == FORK.play(Move.UP)
 

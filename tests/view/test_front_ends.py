@@ -134,7 +134,7 @@ def test_the_arrows_reach_any_number_of_buttons_from_right_to_left(app, monkeypa
 
 
 def test_the_arrows_move_among_a_puzzles_tools(app):
-    app.navigator.show(routes.PUZZLE, 1)
+    app.navigator.show(routes.PUZZLE, 2)
     while app.scene.focus != "hint":
         app.tap("Tab")
     for arrow, key in (("Down", "undo"), ("Down", "restart"), ("Down", "restart"), ("Up", "undo")):

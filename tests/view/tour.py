@@ -106,7 +106,8 @@ def _clicks():
         "how to play": ["rules", *topics.split(), "back"],
         "play alone": [
             *("alone", "chapter 1", "people", "add", "back", "back", "hats", "back"),
-            *("calendar", "back", "chapter 3", "60", "hint", "my turn", "hint"),
+            *("calendar", "back", "chapter 3", "51", "read on", "skip", "back"),
+            *("60", "hint", "my turn", "hint"),
         ],
     }
 

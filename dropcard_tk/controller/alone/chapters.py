@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dropcard_tk.engine.cast import CHALLENGES
+from dropcard_tk.engine.players import Level
 from dropcard_tk.puzzles.book import turns_needed
 from dropcard_tk.puzzles.ids import NUMBERS
 from dropcard_tk.text import _
@@ -23,6 +24,11 @@ class Chapter(NamedTuple):
     @property
     def challenge(self) -> str:
         return list(CHALLENGES)[self.turns - 1]
+
+    @property
+    def rival(self) -> Level:
+        """The robot that its puzzles are played against."""
+        return CHALLENGES[self.challenge][-1]
 
 
 CHAPTERS = [Chapter(turns) for turns in range(1, len(CHALLENGES) + 1)]

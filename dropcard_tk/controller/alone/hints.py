@@ -22,6 +22,11 @@ class Attempt(NamedTuple):
     turns: int  # in which it must be won
 
     @property
+    def actions(self) -> tuple[Draw | Move, ...]:
+        """All that led here, the rival's too."""
+        return tuple(action for action in self.match.record[-1] if isinstance(action, Draw | Move))
+
+    @property
     def turns_taken(self) -> int:
         """By the solver, including one that is under way."""
         turned = (event for event in self.match.events if isinstance(event, TurnedUp))
@@ -90,8 +95,7 @@ def failing_line(attempt: Attempt, wrong: Draw | Move) -> list[Attempt]:
 def slip(history: Sequence[Attempt]) -> tuple[int, Draw | Move] | None:
     """Where in the history the win slipped away, and the choice that was made there."""
     for index, (attempt, after) in enumerate(pairwise(history)):
-        chosen = after.match.record[-1][-1]
-        assert isinstance(chosen, Draw | Move)
+        chosen = after.actions[-1]
         if attempt.is_solvers and choices(attempt)[chosen] is None:
             return index, chosen
     return None

@@ -8,6 +8,7 @@ from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cast import ANIMALS, CHALLENGES, new_robot
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.engine.players import Player
@@ -15,12 +16,12 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.editing import Edit, edited
 from dropcard_tk.people.hats import in_order, wearing_new, with_hats_earned
-from dropcard_tk.people.streaks import streak
+from dropcard_tk.people.streaks import counts_for_streak, day_to_rescue, streak
 from dropcard_tk.puzzles.ids import NUMBERS, PuzzleId
 from dropcard_tk.storage.errors import NewerSaveError
 from dropcard_tk.storage.identity import fresh_id
 from dropcard_tk.storage.old_files import puzzles_file
-from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars, best_stars
+from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars, Unfinished, best_stars
 from dropcard_tk.storage.user_file import Stored
 from dropcard_tk.text.default_names import default_name, is_default
 from dropcard_tk.text.puzzle_words import result_line
@@ -62,7 +63,13 @@ class Journey:
     @property
     def next_puzzle(self) -> PuzzleId:
         stars = self.person.stars
-        return next((number for number in NUMBERS if str(number) not in stars), self.today)
+        unsolved = (number for number in NUMBERS if str(number) not in stars)
+        return next(unsolved, self.daily_puzzle)
+
+    @property
+    def daily_puzzle(self) -> date:
+        """Today's, unless yesterday's would save a streak."""
+        return day_to_rescue(self.person.days, self.today) or self.today
 
     @property
     def unclaimed_stars(self) -> Stored[Stars]:
@@ -109,23 +116,37 @@ class Journey:
         """The most stars that the puzzle can still earn today."""
         return _limits(self.person, self.today).get(str(puzzle_id), MOST_STARS)
 
-    def set_limit(self, puzzle_id: PuzzleId, stars: int) -> None:
+    def keep(self, puzzle_id: PuzzleId, actions: tuple[Draw | Move, ...], stars: int) -> None:
+        """Remember where a puzzle stands, and what it can still earn. No actions is its start."""
+        key = str(puzzle_id)
         today = self.today
 
-        def lower(person: Person) -> Person:
+        def note(person: Person) -> Person:
             limits = _limits(person, today)
-            most = min(stars, limits.get(str(puzzle_id), MOST_STARS))
-            return person._replace(limits={**limits, str(puzzle_id): most}, limits_day=today)
+            if stars < limits.get(key, MOST_STARS):
+                person = person._replace(limits={**limits, key: stars}, limits_day=today)
+            if not actions:
+                return _without_unfinished(person, key)
+            unfinished = {**person.unfinished, key: Unfinished(actions, stars)}
+            return person._replace(unfinished=unfinished)
 
-        if stars < self.limit_on(puzzle_id):
-            self._people.edit(self.person, lower)
+        self._people.edit(self.person, note)
+
+    def note_guided(self, puzzle_id: PuzzleId) -> None:
+        def note(person: Person) -> Person:
+            return person._replace(guided=person.guided | {str(puzzle_id)})
+
+        self._people.edit(self.person, note)
 
     def award(self, puzzle_id: PuzzleId, stars: int) -> None:
-        on_the_day = {self.today} if puzzle_id == self.today else set()
+        key = str(puzzle_id)
+        days = set()
+        if isinstance(puzzle_id, date) and counts_for_streak(puzzle_id, self.today):
+            days.add(puzzle_id)
 
         def add(person: Person) -> Person:
-            best = best_stars(person.stars, {str(puzzle_id): stars})
-            return person._replace(stars=best, days=person.days | on_the_day)
+            best = best_stars(person.stars, {key: stars})
+            return _without_unfinished(person, key)._replace(stars=best, days=person.days | days)
 
         self._earn(add)
 
@@ -154,6 +175,11 @@ class Journey:
         self._people.edit(before, with_new_hats)
         for hat in in_order(self._people.current(before).hats - before.hats):
             self.new_hat = hat
+
+
+def _without_unfinished(person: Person, key: str) -> Person:
+    others = {other: left for other, left in person.unfinished.items() if other != key}
+    return person._replace(unfinished=others)
 
 
 def _limits(person: Person, today: date) -> Stars:

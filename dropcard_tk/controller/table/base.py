@@ -16,8 +16,9 @@ from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.legality import forced_count, legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation
-from dropcard_tk.text import language
+from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import Language
+from dropcard_tk.text.narration import describe_goal, describe_score
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 
 
@@ -120,6 +121,12 @@ class Table:
 
     def describe_turn(self) -> str:
         return prompt_for(self.view.position, watching=True).words
+
+    def describe_score(self) -> str:
+        position = self.view.position
+        score = describe_score(position.setup.names, position.wins)
+        so_far = _("Score so far: {score}.").format(score=score)
+        return f"{so_far} {describe_goal(position.setup)}"
 
     def toggle_pause(self) -> None:
         """Stop or restart whatever plays by itself."""

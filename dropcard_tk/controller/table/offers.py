@@ -17,7 +17,6 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.names import card_name
 from dropcard_tk.text.prompts import action_label
-from dropcard_tk.text.rule_sets import words_for
 
 HOST_ONLY = -1  # instead of a seat, for what no phone may press
 Play = Callable[[Action], object]
@@ -43,6 +42,7 @@ class Offer(NamedTuple):
     is_on: bool = False  # for a switch
     detail: str = ""  # spoken after the label
     caption: Count | None = None  # drawn instead of the label
+    price: int | None = None  # in a puzzle's stars
 
 
 class Offers(NamedTuple):
@@ -66,11 +66,6 @@ class Tools(NamedTuple):
 
 def tool(key: str, label: str, press: Callable[[], object], icon: str = "") -> Offer:
     return Offer(key, label, press, icon, HOST_ONLY, is_main=False)
-
-
-def badge_offer(name: str, rules: Rules, explain: Callable[[], object]) -> Offer:
-    words = words_for(rules)
-    return tool("badge", name, explain, words.icon)._replace(detail=words.goal)
 
 
 def pile_offer(view: TableView, navigation: Navigation) -> Offer | None:

@@ -11,7 +11,6 @@ from dropcard_tk.controller.table.offers import (
     Offer,
     Offers,
     Tools,
-    badge_offer,
     card_offers,
     pile_offer,
     tool,
@@ -87,7 +86,8 @@ def table_tools(
     ]
     rules = view.position.setup.rules
     words = words_for(rules)
-    badge = badge_offer(words.name, rules, link(navigation, routes.RULES, words.page.topic))
+    explain = link(navigation, routes.RULES, words.page.topic)
+    badge = tool("badge", words.name, explain, words.icon)._replace(detail=words.goal)
     note = warning = None
     if afterword := table.afterword:
         note = tool("afterword", afterword.words, show_log)

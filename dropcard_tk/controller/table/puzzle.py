@@ -1,27 +1,24 @@
-"""Runs a puzzle: the solver's turns, the rival's defence, undo, hints and stars."""
+"""Runs a puzzle at the table: the solver's turns, the rival's defence, the guide and the hints."""
 
 from dropcard_tk.controller.alone import hints
-from dropcard_tk.controller.alone.hints import RIVAL, Attempt, Win
+from dropcard_tk.controller.alone.advice import Advice, describe_failure, label_of
+from dropcard_tk.controller.alone.guide import Guide
+from dropcard_tk.controller.alone.hints import RIVAL, Attempt
+from dropcard_tk.controller.alone.history import History
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Table
 from dropcard_tk.controller.table.steps import Step
 from dropcard_tk.controller.table.timing import pause_before_acting
 from dropcard_tk.controller.transition import Transition, public_position, transition_between
-from dropcard_tk.engine.actions import Action, Draw, Move
-from dropcard_tk.engine.cast import cast, new_robot
-from dropcard_tk.engine.events import Shuffled
+from dropcard_tk.engine.actions import Action, Move
 from dropcard_tk.engine.legality import IllegalActionError
-from dropcard_tk.engine.match import Match, Position, Setup
-from dropcard_tk.engine.players import Level
-from dropcard_tk.engine.rules import Rules
-from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.engine.match import Position
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _, puzzle_words
-from dropcard_tk.text.prompts import Prompt, Tone, action_label, prompt_for
+from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_refusal
 
-_STARS_AFTER_A_RETRY = 2
-_STARS_AFTER_A_HINT = 1
 _READING_THE_HINT_SECONDS = 2.0  # before a hint starts to play
 
 
@@ -29,25 +26,30 @@ class PuzzleTable(Table):
     def __init__(self, puzzle_id: PuzzleId, session: Session) -> None:
         super().__init__(session)
         self.puzzle_id = puzzle_id
-        puzzle = puzzle_for(puzzle_id)
-        self.puzzle = puzzle
         self.journey = session.journey
-        solver = self.journey.player
-        players = cast([solver, new_robot(Level.HARD, [solver])])
-        dealt = (Shuffled(len(puzzle.row), after_joker=False),)
-        setup = Setup(players, Rules.MEMORY)
-        match = Match(setup, wins=(0, 0), record=((),), round=puzzle.opening, events=dealt)
-        self.stars = self.journey.limit_on(puzzle_id)  # what solving it would now earn
-        self.hinted: Action | None = None
-        self._history = [Attempt(match, puzzle.turns)]
-        self._lesson: list[Attempt] = []  # the first hint's line: the one on show, then the rest
-        self._wrong_choice: Draw | Move = Draw.TOP  # that it plays out
-        self._taught: set[Attempt] = set()  # where the first hint has been given
+        self.history = History(puzzle_id, self.journey)
+        self.puzzle = self.history.puzzle
+        self.advice = Advice(self.history)
+        self.guide = Guide(puzzle_id, self.history, self.journey)
+        self._stars_before_action = self.stars
+        if self.history.has_begun:
+            welcome = _("You left off here.")
+            self.remark = Prompt(f"{welcome} {self.prompt.words}")
 
     @property
     def attempt(self) -> Attempt:
         """The solver's own position, whatever a hint is showing."""
-        return self._history[-1]
+        return self.history.latest
+
+    @property
+    def stars(self) -> int:
+        return self.history.stars
+
+    @property
+    def stars_on_show(self) -> int:
+        """A losing move costs its star only once it has been seen to lose."""
+        is_playing = self.step is not None and not self.is_teaching
+        return self._stars_before_action if is_playing else self.stars
 
     @property
     def position(self) -> Position:
@@ -59,33 +61,47 @@ class PuzzleTable(Table):
 
     @property
     def is_teaching(self) -> bool:
-        return bool(self._lesson)
+        return bool(self.advice.lesson)
 
     @property
     def needs_a_person(self) -> bool:
         return self._waits_at(self.attempt) and not self.is_teaching
 
     @property
-    def can_undo(self) -> bool:
-        return len(self._history) > 1 and not self.attempt.is_solved
+    def automatic_count(self) -> Move | None:
+        """A count waits while the guide explains it."""
+        return None if self.guide.step else super().automatic_count
+
+    @property
+    def pointed_out(self) -> list[int]:
+        """The indexes in the row of the cards that the guide is talking about."""
+        step = self.guide.step
+        codes = step.cards.split() if step else []
+        row = self.attempt.match.round.order
+        return [index for index, card in enumerate(row) if card.code in codes]
 
     @property
     def prompt(self) -> Prompt:
+        if step := self.guide.step:
+            rival = bidi_isolated(self.position.setup.names[RIVAL])
+            return Prompt(step.words.format(name=rival), Tone.TIP)
+        if words := self.advice.words:
+            return Prompt(words, Tone.TIP)
         if self.remark:
             return self.remark
-        if self.is_teaching:
-            return Prompt(self._lesson_words(), Tone.TIP)
         if self.attempt.is_solved:
             return Prompt(puzzle_words.solved(self.stars), Tone.RESULT)
-        where = self._describe_slip() if self.attempt.has_failed else None
-        if where:
-            return Prompt(f"{_failure(self.attempt)} {where}", Tone.REFUSAL)
-        if len(self._history) > 1:
+        if self.attempt.has_failed:
+            words = f"{describe_failure(self.attempt)} {self.advice.describe_slip()}"
+            return Prompt(words, Tone.REFUSAL)
+        if self.history.has_begun:
             return prompt_for(self.position, watching=not self.needs_a_person)
         return Prompt(puzzle_words.goal(self.puzzle.lost[0], self.puzzle.turns))
 
     def act(self, action: Action) -> None:
-        if self.needs_a_person and not self.step:
+        guided = self.guide.step
+        is_wanted = guided.action is action if guided else self.needs_a_person
+        if is_wanted and not self.step:
             try:
                 self._play(self.attempt._replace(match=self.attempt.match.play(action)))
             except IllegalActionError as error:
@@ -94,86 +110,68 @@ class PuzzleTable(Table):
     def describe_turn(self) -> str:
         return super().describe_turn() if self.step else self.prompt.words
 
+    def describe_score(self) -> str:
+        return puzzle_words.describe_progress(self.turn, self.puzzle.turns, self.stars)
+
     def undo(self) -> None:
         """Go back to the position before the solver's last press."""
-        if self.can_undo:
-            earlier = self._history[:-1]
-            presses = [index for index, attempt in enumerate(earlier) if self._waits_at(attempt)]
+        earlier = self.history.attempts[:-1]
+        presses = [index for index, attempt in enumerate(earlier) if self._waits_at(attempt)]
+        if presses:
             self._go_back_to(presses[-1])
 
     def restart(self) -> None:
-        if len(self._history) > 1:
+        if self.history.has_begun:
             self._go_back_to(0)
 
     def go_back_to_slip(self) -> None:
-        if slip := hints.slip(self._history):
+        if slip := hints.slip(self.history.attempts):
             index, action = slip
             self._go_back_to(index)
-            words = puzzle_words.try_another(_label(self.attempt, action))
+            words = puzzle_words.try_another(label_of(self.attempt, action))
             self.say(Prompt(words, Tone.TIP))
 
     def hint(self) -> None:
-        """The first at a choice plays out the wrong way, and the second gives the right one."""
-        self.end_lesson()
+        self.dismiss_hint()
         if self.step or not self.needs_a_person:
             return
-        attempt = self.attempt
-        (best, win), *others = hints.choices(attempt).items()
-        if not others:
-            self.hinted = best
-            self.say(Prompt(puzzle_words.forced(_label(attempt, best)), Tone.TIP))
-            return
-        self._limit_stars(_STARS_AFTER_A_HINT)
-        wrong = next((action for action, win in others if win is None), None)
-        where = self._describe_slip() if win is None else None
-        if where:
-            self.say(Prompt(where, Tone.TIP))
-        elif wrong and attempt not in self._taught:
-            self._taught.add(attempt)
-            self._lesson = [attempt, *hints.failing_line(attempt, wrong)]
-            self._wrong_choice = wrong
-            self._go_on(None)
-        elif win:
-            self.hinted = best
-            self.say(Prompt(_explain_win(attempt, win), Tone.TIP))
-
-    def end_lesson(self) -> None:
+        words = self.advice.hint()
         if self.is_teaching:
-            self._lesson = []
             self._go_on(None)
+        else:
+            self.say(Prompt(words, Tone.TIP) if words else None)
+
+    def dismiss_hint(self) -> None:
+        was_teaching = self.is_teaching
+        self.advice.dismiss()
+        if was_teaching:
+            self._go_on(None)
+        else:
+            self.say(None)
+
+    def read_on(self) -> None:
+        self.guide.go_on()
+        self._go_on(None)
+
+    def skip_guide(self) -> None:
+        self.guide.end()
+        self._go_on(None)
 
     @property
     def _on_show(self) -> Attempt:
-        return self._lesson[0] if self._lesson else self.attempt
-
-    @property
-    def _wrong_label(self) -> str:
-        return _label(self.attempt, self._wrong_choice)
+        return self.advice.lesson[0] if self.is_teaching else self.attempt
 
     def _waits_at(self, attempt: Attempt) -> bool:
         return attempt.is_solvers and not self._automatic_count_in(attempt.match.round.seen)
-
-    def _describe_slip(self) -> str | None:
-        slip = hints.slip(self._history)
-        if slip is None:
-            return None
-        index, action = slip
-        choice = self._history[index]
-        return puzzle_words.slipped(choice.turn, _label(choice, action))
-
-    def _lesson_words(self) -> str:
-        if self._on_show.has_failed:
-            return f"{puzzle_words.fails(self._wrong_label)} {_failure(self._on_show)}"
-        return puzzle_words.what_if(self._wrong_label)
 
     def _steps_of(self, transition: Transition) -> list[Step]:
         """A puzzle has its own words for its end, and a hint has its own throughout."""
 
         def reworded(step: Step) -> Step:
-            if step.view.position.seen.winner is not None:
+            if step.view.position.seen.winner is not None or self.advice.plan:
                 prompt = self.prompt
             elif self.is_teaching:
-                prompt = Prompt(puzzle_words.what_if(self._wrong_label), Tone.TIP)
+                prompt = Prompt(self.advice.lesson_words, Tone.TIP)
             else:
                 return step
             return step._replace(view=step.view._replace(prompt=prompt))
@@ -182,10 +180,10 @@ class PuzzleTable(Table):
 
     def _auto_move(self) -> AutoMove | None:
         pause = pause_before_acting(self.position, self._session.settings.speed)
-        if len(self._lesson) > 1:
+        if len(self.advice.lesson) > 1:
             is_first = self._on_show is self.attempt
             return AutoMove(_READING_THE_HINT_SECONDS if is_first else pause, self._teach_on)
-        if self.is_teaching or self.attempt.has_failed:
+        if self.is_teaching or self.guide.step or self.attempt.has_failed:
             return None
         if self.position.seen.to_play == RIVAL:
             return AutoMove(pause, self._defend)
@@ -198,25 +196,22 @@ class PuzzleTable(Table):
         self._play(self.attempt.play(defence))
 
     def _teach_on(self) -> None:
-        self._go_on(self._lesson.pop(0))
+        self._go_on(self.advice.lesson.pop(0))
 
     def _play(self, attempt: Attempt) -> None:
-        self._history.append(attempt)
-        if attempt.is_solved:
-            self.journey.award(self.puzzle_id, self.stars)
-        elif attempt.has_failed:
-            self._limit_stars(_STARS_AFTER_A_RETRY)
-        self._go_on(self._history[-2])
+        before = self.attempt
+        self._stars_before_action = self.stars
+        self.history.add(attempt)
+        self.advice.follow_play()
+        self._go_on(before)
 
     def _go_back_to(self, index: int) -> None:
-        del self._history[index + 1 :]
-        self._lesson = []
-        self._limit_stars(_STARS_AFTER_A_RETRY)
+        self.advice.dismiss()
+        self.history.go_back_to(index)
         self._go_on(None)
 
     def _go_on(self, before: Attempt | None) -> None:
         self.remark = None
-        self.hinted = None
         reason = self._session.people.unsaved_reason
         if self.attempt.is_solved and reason:
             words = _("Solved! Your stars are not saved yet: {}.").format(reason)
@@ -225,23 +220,3 @@ class PuzzleTable(Table):
             self._show(None)
         else:
             self._show(transition_between(before.match, self._on_show.match, face_up=True))
-
-    def _limit_stars(self, most: int) -> None:
-        self.stars = min(self.stars, most)
-        self.journey.set_limit(self.puzzle_id, most)
-
-
-def _label(attempt: Attempt, action: Draw | Move) -> str:
-    return action_label(attempt.match.round.seen, action)
-
-
-def _failure(attempt: Attempt) -> str:
-    return puzzle_words.failure(is_rivals_card=attempt.match.winner == RIVAL)
-
-
-def _explain_win(attempt: Attempt, win: Win) -> str:
-    labels = []
-    for action in win.actions:
-        labels.append(_label(attempt, action))
-        attempt = attempt.play(action)
-    return puzzle_words.winning(labels, win.more_turns)

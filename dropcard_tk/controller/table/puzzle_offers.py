@@ -5,22 +5,24 @@ from functools import partial
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone.chapters import chapter_of
+from dropcard_tk.controller.alone.history import STARS_AFTER_A_HINT, STARS_AFTER_A_RETRY
 from dropcard_tk.controller.documents import Documents
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.table.offers import (
     Offer,
     Offers,
     Tools,
-    badge_offer,
     pile_offer,
     tool,
     turn_buttons,
 )
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.controller.table.summary import TableView
-from dropcard_tk.text import _
+from dropcard_tk.engine.legality import forced_count
+from dropcard_tk.people.streaks import counts_for_streak
+from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.prompts import Prompt
-from dropcard_tk.text.puzzle_words import describe_challenge
+from dropcard_tk.text.puzzle_words import describe_challenge, describe_price, find_in
 
 
 def puzzle_offers(table: PuzzleTable, navigation: Navigation, documents: Documents) -> Offers:
@@ -31,10 +33,12 @@ def puzzle_offers(table: PuzzleTable, navigation: Navigation, documents: Documen
 
 def position_offers(table: PuzzleTable, navigation: Navigation, documents: Documents) -> Offers:
     """What the puzzle allows as it stands, however far the table has got in showing that."""
+    if table.guide.step:
+        return Offers([_guides_button(table)])
     if table.is_teaching:
-        return Offers([Offer("my turn", _("My turn"), table.end_lesson, "check")])
+        return Offers([Offer("my turn", _("My turn"), table.dismiss_hint, "check")])
     if table.needs_a_person:
-        return Offers(turn_buttons(table.position, table.act))
+        return Offers(_turn_buttons(table))
     if table.attempt.has_failed:
         return Offers([Offer("slip", _("Go back there"), table.go_back_to_slip, "back")])
     if table.attempt.is_solved:
@@ -43,22 +47,57 @@ def position_offers(table: PuzzleTable, navigation: Navigation, documents: Docum
 
 
 def puzzle_tools(table: PuzzleTable, view: TableView, navigation: Navigation) -> Tools:
-    attempt = table.attempt
-    may_hint = table.step is None and (table.needs_a_person or table.is_teaching)
-    may_restart = attempt.turns_taken > 0
-    bar = [
-        tool("hint", _("Hint"), table.hint, "bulb")._replace(is_enabled=may_hint),
-        tool("undo", _("Undo"), table.undo, "back")._replace(is_enabled=table.can_undo),
-        tool("restart", _("Restart"), table.restart, "rematch")._replace(is_enabled=may_restart),
-    ]
     explain = link(navigation, routes.RULES, "puzzles")
     return Tools(
-        bar,
+        _help(table),
         left_corner=[tool("back", _("Back"), navigation.go_back, "back")],
         right_corner=[tool("rules", _("How to play"), explain, "question")],
-        badge=badge_offer(_("Puzzle"), view.position.setup.rules, explain),
+        badge=tool("badge", find_in(table.puzzle.turns), explain, "magnifier"),
         pile=pile_offer(view, navigation),
     )
+
+
+def _turn_buttons(table: PuzzleTable) -> list[Offer]:
+    """Once one way is suggested, it alone is gold, since the pointer may rest on the other."""
+    suggested = table.advice.suggested
+    buttons = turn_buttons(table.position, table.act)
+    return [button._replace(is_main=suggested in (None, button.action)) for button in buttons]
+
+
+def _guides_button(table: PuzzleTable) -> Offer:
+    step = table.guide.step
+    assert step
+    if step.action:
+        buttons = turn_buttons(table.position, table.act)
+        return next(button for button in buttons if button.action is step.action)
+    if table.guide.is_at_last_step:
+        return Offer("read on", _("OK"), table.read_on, "check")
+    return Offer("read on", pgettext("the guide's next step", "Next"), table.read_on, "forward")
+
+
+def _help(table: PuzzleTable) -> list[Offer]:
+    if table.guide.is_running:
+        return [tool("skip", _("Skip the guide"), table.skip_guide, "last")]
+    if table.attempt.is_solved:
+        return []
+    may_hint = table.step is None and (table.needs_a_person or table.is_teaching)
+    hint = tool("hint", _("Hint"), table.hint, "bulb")._replace(is_enabled=may_hint)
+    is_free = table.needs_a_person and forced_count(table.position.seen) is not None
+    hint = _priced(hint, 0 if is_free else table.history.price_of(STARS_AFTER_A_HINT))
+    if table.advice.plan:
+        hint = tool("hint", _("Hide the hint"), table.dismiss_hint, "cross")
+    offers = [hint]
+    for offer in (
+        tool("undo", _("Undo"), table.undo, "back"),
+        tool("restart", _("Restart"), table.restart, "rematch"),
+    ):
+        offer = offer._replace(is_enabled=table.history.has_begun)
+        offers.append(_priced(offer, table.history.price_of(STARS_AFTER_A_RETRY)))
+    return offers
+
+
+def _priced(offer: Offer, stars: int) -> Offer:
+    return offer._replace(price=stars, detail=describe_price(stars))
 
 
 def _after_solving(table: PuzzleTable, navigation: Navigation, documents: Documents) -> list[Offer]:
@@ -68,7 +107,7 @@ def _after_solving(table: PuzzleTable, navigation: Navigation, documents: Docume
     if isinstance(puzzle_id, date):
         copy = partial(_copy_result, table, puzzle_id, navigation)
         return [
-            Offer("done", _("Done"), navigation.go_back, "check"),
+            _after_daily(table, puzzle_id, navigation),
             Offer("copy", _("Copy result"), copy, is_main=False),
         ]
     chapter = chapter_of(puzzle_id)
@@ -79,6 +118,17 @@ def _after_solving(table: PuzzleTable, navigation: Navigation, documents: Docume
     return [Offer("next", _("Next puzzle"), show_next, "right")]
 
 
+def _after_daily(table: PuzzleTable, day: date, navigation: Navigation) -> Offer:
+    """Whoever has just saved their streak still has today's puzzle to do."""
+    journey = table.journey
+    today = journey.today
+    if counts_for_streak(day, today) and today not in journey.person.days:
+        return Offer("today", _("Today's puzzle"), link(navigation, routes.PUZZLE, today), "right")
+    return Offer("done", _("Done"), navigation.go_back, "check")
+
+
 def _copy_result(table: PuzzleTable, day: date, navigation: Navigation) -> None:
-    navigation.copy_text(table.journey.result_line(day))
-    table.say(Prompt(_("Copied")))
+    """The line is shown too, since some desktops empty the clipboard when the game quits."""
+    line = table.journey.result_line(day)
+    navigation.copy_text(line)
+    table.say(Prompt(_("Copied: {line}").format(line=line)))

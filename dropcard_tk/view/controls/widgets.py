@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # the title needs buttons, but not the table
 _Value = TypeVar("_Value")
 _LARGEST_RADIUS = 18
 _NAME_SIZE = 22
+_PRICE_WIDTH = 82
 
 
 class Look(Enum):
@@ -91,6 +92,24 @@ def _draw_offer_label(scene: Scene, face: Box, offer: "Offer", ink: str) -> None
 
 def tool_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:
     button(scene, offer.key, box, offer.label, offer.press, _look_of(offer), offer.icon, role)
+
+
+def priced_button(scene: Scene, offer: "Offer", box: Box) -> None:
+    """Its price is a minus and that many stars. It is guarded, so a hasty press costs nothing."""
+    face, ink = _draw_base(scene, offer_control(offer, box), _look_of(offer))
+    tag = face.part(-_PRICE_WIDTH - 8, _PRICE_WIDTH).middle(_PRICE_WIDTH, 32)
+    with scene.mirrored(box):
+        scene.glyph(offer.icon, face.x + 24, face.centre[1], 22, ink)
+        scene.text(offer.label, face.part(44, tag.x - face.x - 48), 22, ink, bold=True)
+        scene.panel(tag, theme.NAME_PLATE, 16)
+        if not offer.price:
+            scene.text(offer.detail, tag.inset(4), 16, ink, bold=True, anchor="center")
+            return
+        colour = theme.GOLD if offer.is_enabled else ink
+        signs = ["minus", *["star"] * offer.price]
+        cells = tag.middle(21 * len(signs), tag.height).columns(len(signs), 0)
+        for sign, cell in zip(signs, cells, strict=True):
+            scene.glyph(sign, *cell.centre, 21 if sign == "star" else 14, colour)
 
 
 def offer_icon_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:

@@ -70,7 +70,7 @@ class CalendarDialog(Screen):
             for day, box in zip(week, boxes, strict=True):
                 if day.month == month.month:
                     self._compose_day(scene, box, day)
-        note = _("An earlier day earns stars, but no streak.")
+        note = _("Only today and yesterday count for the streak.")
         scene.text(note, inside.strip(-32, 32), 18, theme.MUTED, anchor="center", spoken=True)
 
     def _compose_day(self, scene: Scene, box: Box, day: date) -> None:

@@ -84,16 +84,16 @@ class PlayAloneScreen(Screen):
         side = body.part(-_SIDE_WIDTH)
         self._compose_person(scene, Box(side.x, body.y - 80, side.width, 68))
         self._compose_chapter(scene, body.part(0, body.width - _SIDE_WIDTH - 16))
-        title = _("Today's puzzle")
+        title = self._daily.title
         with scene.about(title):
-            card = _card(scene, side.strip(0, 192), title)
+            card = _card(scene, side.strip(0, 206), title)
             self._daily.compose(scene, card)
         title = _("Play a robot at Memory")
         with scene.about(title):
-            card = _card(scene, side.strip(204, 188), title)
+            card = _card(scene, side.strip(216, 184), title)
             self._compose_robots(scene, card)
-        self._compose_hats(scene, side.strip(404, 182))
-        label = puzzle_name(puzzle_id) if isinstance(puzzle_id, int) else _("Today's puzzle")
+        self._compose_hats(scene, side.strip(410, 178))
+        label = puzzle_name(puzzle_id) if isinstance(puzzle_id, int) else self._daily.title
         button(scene, "next", side.strip(-72, 72), label, self._play_next, Look.GOLD, "right")
 
     def _compose_person(self, scene: Scene, box: Box) -> None:

@@ -7,26 +7,29 @@ from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.controller.table.puzzle_offers import position_offers, puzzle_offers, puzzle_tools
 from dropcard_tk.controller.table.steps import Kind, Step
-from dropcard_tk.controller.table.summary import TableView
+from dropcard_tk.controller.table.summary import TableView, describe_cards
+from dropcard_tk.engine.cards import Card
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
-from dropcard_tk.text.puzzle_words import count_stars, puzzle_name, win_in
+from dropcard_tk.text.puzzle_words import count_stars, describe_turn, puzzle_name
 from dropcard_tk.view.controls.screen import App
-from dropcard_tk.view.controls.widgets import tool_button
+from dropcard_tk.view.controls.widgets import priced_button, tool_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.table.animation import Clip
 from dropcard_tk.view.table.controls import draw_badge, draw_corners
-from dropcard_tk.view.table.screen import TableScreen
+from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.pieces import Piece
+from dropcard_tk.view.table.resting import pointing_out
+from dropcard_tk.view.table.screen import TableScreen, clips_for
 
 _NOTICE_WIDTH = 290
 
 
 class PuzzleScreen(TableScreen):
     table: PuzzleTable
-    is_scored = False
-    may_fold_row = False
 
     def __init__(self, app: App, puzzle_id: PuzzleId) -> None:
         super().__init__(app, PuzzleTable(puzzle_id, app.session))
@@ -45,25 +48,43 @@ class PuzzleScreen(TableScreen):
         return puzzle_tools(self.table, view, self.app)
 
     def default_focus(self) -> str | None:
-        return str(self.table.hinted) if self.table.hinted else super().default_focus()
+        suggested = str(self.table.advice.suggested)
+        is_on_offer = any(offer.key == suggested for offer in self.offers().buttons)
+        return suggested if is_on_offer else super().default_focus()
 
     def escape(self) -> None:
-        if self.table.is_teaching:
-            self.table.end_lesson()
+        if self.table.advice.words:
+            self.table.dismiss_hint()
         else:
             super().escape()
+
+    def make_clips(self) -> list[Clip]:
+        table = self.table
+        assert table.transition
+        stars = table.stars if table.attempt.is_solved else 0
+        return clips_for(table.transition, table.steps, self.layout, stars)
 
     def compose_controls(self, scene: Scene, view: TableView, is_resting: bool) -> None:
         super().compose_controls(scene, view, is_resting)
         tools = self.tools(view)
-        side = self.layout.side.inset(0, 4)
-        for offer, box in zip(tools.bar, side.grid(1, len(tools.bar)), strict=True):
-            press = partial(self._use_tool, offer)
-            tool_button(scene, offer._replace(press=press), box.inset(0, 6))
+        for offer, box in zip(tools.bar, self.layout.puzzle_tools, strict=False):
+            draw = tool_button if offer.price is None else priced_button
+            draw(scene, offer._replace(press=partial(self._use_tool, offer)), box)
         if tools.badge:
             draw_badge(scene, self.layout.rules_badge, tools.badge)
         draw_corners(scene, self.layout, tools)
-        self._compose_goal(scene)
+        self._compose_name(scene)
+        self._compose_progress(scene, view)
+        if is_resting:
+            self._speak_of_row(scene, view)
+
+    def _layout_for(self, scene: Scene) -> Layout:
+        return Layout(scene.bounds, self.table.position.setup.players, is_puzzle=True)
+
+    def _resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
+        pieces = super()._resting_pieces(pointed)
+        indexes = self.table.pointed_out
+        return pointing_out(pieces, indexes) if indexes else pieces
 
     def _sounds_of(self, step: Step) -> list[str]:
         """A puzzle's end sounds its stars or its loss, and not a winner."""
@@ -76,20 +97,41 @@ class PuzzleScreen(TableScreen):
         is_out_of_turns = self.table.attempt.has_failed and self.table.position.seen.winner is None
         return ["puzzle-lost"] if is_out_of_turns else super()._sounds_at_rest()
 
-    def _compose_goal(self, scene: Scene) -> None:
-        """In the room's dark corners, beside the two buttons."""
+    def _compose_name(self, scene: Scene) -> None:
+        """In the room's dark corner, beside Back."""
+        name = puzzle_name(self.table.puzzle_id)
+        back = self.layout.left_corner(0)
+        box = back._replace(x=back.right + 16, width=_NOTICE_WIDTH)
+        scene.text(name, box, 30, theme.BRIGHT_GOLD, bold=True)
+        scene.spoken.insert(0, name)
+
+    def _compose_progress(self, scene: Scene, view: TableView) -> None:
         table = self.table
-        turns = self.table.puzzle.turns
-        left = Box(self.layout.left_corner(0).right + 16, 8, _NOTICE_WIDTH, 76)
-        right = left._replace(x=self.layout.right_corner(0).x - 16 - _NOTICE_WIDTH)
-        scene.text(puzzle_name(table.puzzle_id), left.strip(2, 30), 21, bold=True)
-        scene.text(win_in(turns), left.strip(32, 44), 32, theme.BRIGHT_GOLD, bold=True)
-        scene.spoken.insert(0, puzzle_name(table.puzzle_id))
-        words = _("Turn {turn} of {turns}").format(turn=table.turn, turns=turns)
-        scene.text(words, right.strip(2, 30), 21, bold=True, anchor="e")
-        scene.stars(table.stars, MOST_STARS, right.right - 57, right.y + 54, 38)
-        if table.stars < MOST_STARS:
-            scene.spoken.append(count_stars(table.stars))
+        boxes = self.layout.puzzle_stars
+        # A win's stars are in flight until the score that is shown has caught up.
+        are_flying = view.position.seen.winner == SOLVER and view.position.match_winner is None
+        lit = 0 if are_flying else table.stars_on_show
+        for index, box in enumerate(boxes):
+            colour = theme.GOLD if index < lit else theme.FAINT_LINE
+            scene.glyph("star", *box.centre, box.width, colour)
+        if table.stars_on_show < MOST_STARS:
+            scene.spoken.append(count_stars(table.stars_on_show))
+        if table.puzzle.turns > 1:
+            last = boxes[-1]
+            line = Box(last.right - _NOTICE_WIDTH, last.bottom + 4, _NOTICE_WIDTH, 30)
+            words = describe_turn(table.turn, table.puzzle.turns)
+            scene.text(words, line, 21, bold=True, anchor="e")
+
+    def _speak_of_row(self, scene: Scene, view: TableView) -> None:
+        """For a player who cannot see the guide's arrows, or the row."""
+        table = self.table
+        step = table.guide.step
+        if step is None and not table.history.has_begun:
+            scene.spoken.append(_("F7 reads the row."))
+        elif step and step.action is None:  # An action's button names its own card.
+            row = table.attempt.match.round.order
+            cards = {index: row[index] for index in table.pointed_out}
+            scene.spoken.append(describe_cards(view.position, cards))
 
     def _use_tool(self, offer: Offer) -> None:
         self.focus = None  # The highlight goes back to the moves, or to the one that is hinted.

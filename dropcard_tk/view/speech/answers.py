@@ -7,7 +7,6 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import card_name, in_a_list
-from dropcard_tk.text.narration import describe_goal, describe_score
 from dropcard_tk.text.prompts import describe_burnt
 
 
@@ -15,12 +14,11 @@ def answer(question: str, table: Table) -> str:
     position = table.view.position
     setup = position.setup
     burnt = position.seen.burnt
-    score = _("Score so far: {score}.").format(score=describe_score(setup.names, position.wins))
     searches = [describe_seat(position, seat) for seat in range(len(setup.players))]
     return {
         "turn": table.describe_turn(),
         "lost cards": " ".join(searches),
-        "score": f"{score} {describe_goal(setup)}",
+        "score": table.describe_score(),
         "row": _describe_row(position),
         "burnt": in_a_list([describe_burnt(len(burnt)), *map(card_name, burnt)]),
     }[question]

@@ -90,14 +90,17 @@ def draw_corners(scene: Scene, layout: Layout, tools: Tools, role: Role = Role.I
 
 def draw_badge(scene: Scene, box: Box, badge: Offer) -> None:
     scene.add(offer_control(badge, box, Role.INTERRUPT))
-    scene.spoken.insert(0, in_a_list([badge.label, badge.detail]))
+    scene.spoken.insert(0, in_a_list(filter(None, [badge.label, badge.detail])))
     scene.focus_ring(badge.key, box, 18)
     scene.panel(box, theme.PANEL, 18, theme.FAINT_LINE, 1)
     with scene.mirrored(box):
         scene.glyph(badge.icon, box.x + 30, box.centre[1], 34, theme.GOLD)
         words = box.part(56, box.width - 64)
-        scene.text(badge.label, words.strip(7, 32), 22, theme.GOLD, bold=True)
-        scene.text(badge.detail, words.strip(39, 24), 17, bold=True)
+        if badge.detail:
+            scene.text(badge.label, words.strip(7, 32), 22, theme.GOLD, bold=True)
+            scene.text(badge.detail, words.strip(39, 24), 17, bold=True)
+        else:
+            scene.text(badge.label, words.inset(0, 4), 22, theme.GOLD, bold=True, lines=2)
 
 
 def draw_sentence(scene: Scene, box: Box, prompt: Prompt) -> None:

@@ -9,6 +9,7 @@ from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.fire import SCORCH_STEPS
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.table import effects
 from dropcard_tk.view.table.animation import Frames, in_sequence
 from dropcard_tk.view.table.layout import Layout
@@ -32,6 +33,7 @@ from dropcard_tk.view.table.spotlight import spotlight_boxes, trail_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
 _TRAIL = 5
+_STAR_LAG = 0.17  # as a share of the cheer
 _WIN_SHOWER = 56
 _REVEAL_SHOWER = 26  # fewer pieces, since the whole row is moving too
 _DUEL_FACE = 210
@@ -78,13 +80,6 @@ def cheer(after: Position, layout: Layout, row: Sequence[Piece], wins_match: boo
     boxes = spotlight_boxes(layout, 0, wins_match)
     home = star_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
 
-    def star_at(progress: float, size: int, glyph: str) -> Spark:
-        start_x, start_y = boxes.prize.centre
-        home_x, home_y = home.centre
-        x = lerp(start_x, home_x, ease(progress))
-        y = lerp(start_y, home_y, ease(progress))
-        return Spark(x + 70 * sin(pi * progress), y, theme.GOLD, size, glyph)
-
     def celebration(t: float) -> Sequence[Piece]:
         bounds = layout.bounds
         if wins_match:
@@ -92,17 +87,47 @@ def cheer(after: Position, layout: Layout, row: Sequence[Piece], wins_match: boo
         return effects.confetti(boxes.face.x, boxes.face.centre[1], bounds.bottom, t, 36)
 
     def frame(t: float) -> list[Piece]:
-        progress = sub_progress(t, 0.3, 0.6)
-        trail = []
-        for behind in range(1, _TRAIL):
-            earlier = progress - 0.06 * behind
-            if earlier > 0 and progress < 1:
-                trail.append(star_at(earlier, 18, "sparkle"))
-        size = 12 * round(lerp(5, 2, progress))
-        flying = star_at(progress, size, "star")
-        return [*row, *celebration(t), *trail, flying]
+        star = _flying_star(boxes.prize, home, sub_progress(t, 0.3, 0.6), last_size=24)
+        return [*row, *celebration(t), *star]
 
     return frame
+
+
+def cheer_puzzle(layout: Layout, row: Sequence[Piece], stars: int) -> Frames:
+    """Each star that was won flies to the corner. The rival's win gets no cheer."""
+    face = spotlight_boxes(layout, 0).face
+    homes = layout.puzzle_stars[:stars]
+
+    def frame(t: float) -> list[Piece]:
+        pieces = list(row)
+        if stars:
+            pieces += effects.confetti(face.x, face.centre[1], layout.bounds.bottom, t, 36)
+        for index, home in enumerate(homes):
+            progress = sub_progress(t, _STAR_LAG * index, 0.55)
+            if progress:
+                pieces += _flying_star(face, home, progress, last_size=round(home.width))
+        return pieces
+
+    return frame
+
+
+def _flying_star(start: Box, home: Box, progress: float, last_size: int) -> list[Spark]:
+    """With its trail of sparkles. It shrinks in steps, so that it needs few images."""
+
+    def spark_at(share: float, size: int, glyph: str) -> Spark:
+        start_x, start_y = start.centre
+        home_x, home_y = home.centre
+        x = lerp(start_x, home_x, ease(share))
+        y = lerp(start_y, home_y, ease(share))
+        return Spark(x + 70 * sin(pi * share), y, theme.GOLD, size, glyph)
+
+    sparks = []
+    for behind in range(1, _TRAIL):
+        earlier = progress - 0.06 * behind
+        if earlier > 0 and progress < 1:
+            sparks.append(spark_at(earlier, 18, "sparkle"))
+    size = last_size + 12 * round(lerp(3, 0, progress))
+    return [*sparks, spark_at(progress, size, "star")]
 
 
 def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:

@@ -33,7 +33,6 @@ _RAIL_TOP = 108
 _GRID_TOP = 226
 _TURN_TOP = 212
 _ROW_TOP = 522
-_FOLDED_TURN_TOP = 212
 _FOLDED_ROW_TOP = 386
 
 _MARGIN = 36
@@ -42,14 +41,17 @@ _GRID_WIDTH, _GRID_HEIGHT = 1060, 468
 _GRID_COLUMNS, _GRID_LINES = 11, 4
 _SIDE_WIDTH = 210  # of the burnt pile on the left, and the panel on the right
 _SLOT_GAP = 46
-_FOLDED_TURN_HEIGHT = 170
+_SMALL_MIDDLE_HEIGHT = 170
 _FOLDED_ROW_HEIGHT = 284
-_FOLDED_SCALE = 0.68
+_SMALL_MIDDLE_SCALE = 0.68
 
 _SECOND_BUTTON = 208
 _RULES_BADGE = 250
 _CORNER_BUTTON = 46
 _BUTTON_GAP = 16
+_TOOL_WIDTH = 264
+_TOOL_PITCH = 62
+_PUZZLE_STAR = 42
 
 _WIDEST_SEAT = 250
 _NARROW_SEAT = 200
@@ -71,11 +73,19 @@ class Seat(NamedTuple):
 
 
 class Layout:
-    def __init__(self, bounds: Box, players: Sequence[Player], is_folded: bool = False) -> None:
-        """`is_folded` lays the row in two lines, for which the middle gives up room."""
+    def __init__(
+        self,
+        bounds: Box,
+        players: Sequence[Player],
+        is_folded: bool = False,
+        is_puzzle: bool = False,
+    ) -> None:
+        """The middle gives up room to a row in two lines, and to the markers over a puzzle's."""
         self.bounds = bounds
         self.is_folded = is_folded
-        self.middle_scale = _FOLDED_SCALE if is_folded else 1.0
+        self.is_puzzle = is_puzzle
+        self.has_small_middle = is_folded or is_puzzle
+        self.middle_scale = _SMALL_MIDDLE_SCALE if self.has_small_middle else 1.0
         at_full_width = play_area(bounds)
         page = at_full_width.inset(_MARGIN)
         stretch = at_full_width.height / DESIGN_HEIGHT
@@ -89,10 +99,9 @@ class Layout:
         self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
         self.outfits = list(map(outfit_of, players))
 
-        if is_folded:
-            turn = band(_FOLDED_TURN_TOP, _FOLDED_TURN_HEIGHT)
-        else:
-            turn = band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
+        turn = band(_TURN_TOP, SLOT_CARD * CARD_SHAPE)
+        if self.has_small_middle:
+            turn = band(_TURN_TOP, _SMALL_MIDDLE_HEIGHT)
         self.burnt = turn.part(0, _SIDE_WIDTH)
         self.side = turn.part(-_SIDE_WIDTH)
         self.turn = turn.inset(_SIDE_WIDTH)
@@ -131,9 +140,21 @@ class Layout:
     @property
     def pile(self) -> Box:
         x, y = self.burnt.centre
-        if self.is_folded:
+        if self.has_small_middle:
             y -= 8
         return card_box(x, y, _PILE_CARD * self.middle_scale)
+
+    @property
+    def puzzle_tools(self) -> list[Box]:
+        """They are wider than the side, since each shows its price."""
+        column = Box(self.side.right - _TOOL_WIDTH, self.side.y + 8, _TOOL_WIDTH, 3 * _TOOL_PITCH)
+        return [cell.inset(0, 5) for cell in column.grid(1, 3)]
+
+    @property
+    def puzzle_stars(self) -> list[Box]:
+        right = self.right_corner(0).x - _BUTTON_GAP
+        line = Box(right - 3 * _PUZZLE_STAR, _GAP + 4, 3 * _PUZZLE_STAR, _PUZZLE_STAR)
+        return line.columns(3, 0)
 
     @property
     def deck(self) -> tuple[float, float]:

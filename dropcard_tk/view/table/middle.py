@@ -22,7 +22,7 @@ _PILE_TILTS = ((13, -10), (-11, 11))  # of the cards beneath the top one, with t
 
 
 def draw_middle(
-    scene: Scene, layout: Layout, view: TableView, lifted: Collection[int] | None, is_scored: bool
+    scene: Scene, layout: Layout, view: TableView, lifted: Collection[int] | None
 ) -> None:
     """The `lifted` slots are drawn empty, since their cards are moving. None hides them all."""
     seen = view.position.seen
@@ -40,7 +40,7 @@ def draw_middle(
     if seen.rules.last_hidden_wins and seen.winner is None:
         _draw_hidden_count(scene, layout, seen)
     if view.spotlight:
-        draw_spotlight(scene, layout, view, view.spotlight, is_scored)
+        draw_spotlight(scene, layout, view, view.spotlight)
     elif lifted is not None:
         _draw_turn(scene, layout, view, lifted)
 

@@ -24,6 +24,10 @@ class CardPiece(NamedTuple):
     is_marked: bool = False  # whether its back says that it has been shown
     slim_height: float | None = None  # set if it is narrower than a card's own shape
 
+    @property
+    def bottom(self) -> float:
+        return self.y + (self.slim_height or self.width * CARD_SHAPE) / 2
+
 
 class Token(NamedTuple):
     x: float

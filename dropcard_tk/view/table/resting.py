@@ -1,6 +1,6 @@
 """The cards and tokens of a table at rest. Every animation ends on this."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.reach import count_after_draw, reaches
@@ -12,10 +12,11 @@ from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.fixed_row import fixed_row
 from dropcard_tk.view.table.folded_row import folded_row
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
-from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
+from dropcard_tk.view.table.pieces import Badge, CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, READABLE, Row, spread
 
 _NUDGE = 8
+_ARROW_DROP = 24
 _FEW = 4  # With more cards than this to read, each shows less of itself.
 _CROWDED = 40
 
@@ -80,7 +81,7 @@ def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
     for reach in reaches(seen):
         if reach.path:
             pieces += _count_badges(row, reach.path)
-        else:
+        elif not layout.is_puzzle:  # There, a face on a card says whose card it is.
             pieces.append(row.token_on(reach.target, player))
     if seen.phase is Phase.MOVE:
         pieces.append(row.token_in_gap(player))
@@ -116,6 +117,19 @@ def resting_pieces(
         elif seen.phase is Phase.DRAW and not layout.is_folded:
             pieces += _count_badges(row, count_after_draw(seen, pointed_at))
     return [*row.cards, *pieces]
+
+
+def pointing_out(pieces: Sequence[Piece], indexes: Collection[int]) -> list[Piece]:
+    """A resting table with an arrow under each of those cards, and its other cards dimmed."""
+    cards = [piece for piece in pieces if isinstance(piece, CardPiece)]
+    marks = [piece for piece in pieces if not isinstance(piece, CardPiece)]
+    for index, card in enumerate(cards):
+        if index in indexes:
+            cards[index] = card._replace(ring=theme.GOLD)
+            marks.append(Badge(card.x, card.bottom + _ARROW_DROP, "up", is_bright=True))
+        else:
+            cards[index] = card._replace(ring=None, is_dim=True)
+    return [*cards, *marks]
 
 
 def _count_badges(row: Row, path: Sequence[int]) -> list[Piece]:

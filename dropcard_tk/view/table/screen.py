@@ -10,6 +10,7 @@ from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
 from dropcard_tk.controller.table.summary import TableView, describe_spotlight, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.controller.transition import Transition
+from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.view.controls.focus import next_in_order, next_towards
 from dropcard_tk.view.controls.screen import App
@@ -23,6 +24,7 @@ from dropcard_tk.view.table.controls import add_cards, draw_bar, next_in_line, p
 from dropcard_tk.view.table.dealing import choosing_clip, shuffling_clips
 from dropcard_tk.view.table.layout import RAIL, RAIL_DROP, Layout
 from dropcard_tk.view.table.middle import draw_countdown, draw_middle
+from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.seats import draw_seats, reaction_sprite
 from dropcard_tk.view.table.turning_up import TurnClips, sweep_clip
@@ -31,19 +33,17 @@ _NO_CLIP = motionless([])
 
 
 def clips_for(
-    transition: Transition, steps: list[Step], layout: Layout, is_scored: bool = True
+    transition: Transition, steps: list[Step], layout: Layout, puzzle_stars: int = 0
 ) -> list[Clip]:
     if steps[0].kind is Kind.CHOOSE:
         return [choosing_clip(transition, steps[0], layout)]
     if steps[0].kind is Kind.GATHER:
         return shuffling_clips(transition, layout)
-    return list(map(TurnClips(transition, layout, is_scored).clip, steps))
+    return list(map(TurnClips(transition, layout, puzzle_stars).clip, steps))
 
 
 class TableScreen(AnimatedScreen):
     table: Table
-    is_scored = True  # whether a win earns a star towards a match
-    may_fold_row = True  # into two lines, under rules that reward memory
     keeps_focus = False  # otherwise each action sends the highlight to the next thing to do
 
     def __init__(self, app: App, table: Table) -> None:
@@ -166,7 +166,7 @@ class TableScreen(AnimatedScreen):
 
     def make_clips(self) -> list[Clip]:
         assert self.table.transition
-        return clips_for(self.table.transition, self.table.steps, self.layout, self.is_scored)
+        return clips_for(self.table.transition, self.table.steps, self.layout)
 
     def stage(self, step: int) -> Stage:
         return self._stage_of(self.table.steps[step], self.clips[step])
@@ -215,8 +215,10 @@ class TableScreen(AnimatedScreen):
 
     def _layout_for(self, scene: Scene) -> Layout:
         setup = self.table.position.setup
-        is_folded = self.may_fold_row and setup.rules.shows_counted
-        return Layout(scene.bounds, setup.players, is_folded)
+        return Layout(scene.bounds, setup.players, is_folded=setup.rules.shows_counted)
+
+    def _resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
+        return resting_pieces(self.layout, self.table.position, pointed)
 
     def _reactions(self) -> list[Sprite]:
         return [
@@ -232,7 +234,7 @@ class TableScreen(AnimatedScreen):
             scene.spoken.append(view.prompt.words)
         self.compose_controls(scene, view, is_resting=True)
         pointed = pointed_at(self.position_offers(), scene.focus)
-        scene.moving = self.sprites(resting_pieces(self.layout, position, pointed))
+        scene.moving = self.sprites(self._resting_pieces(pointed))
         if pile := self.tools(view).pile:
             scene.add(offer_control(pile, self.layout.burnt, Role.BUTTON))
 
@@ -243,7 +245,7 @@ class TableScreen(AnimatedScreen):
         scene.names = view.position.setup.names
         draw_seats(scene, self.layout, view)
         if not clip.hides_middle:
-            draw_middle(scene, self.layout, view, clip.lifted, self.is_scored)
+            draw_middle(scene, self.layout, view, clip.lifted)
         scene.spoken += describe_spotlight(view)
 
 

@@ -2,6 +2,7 @@
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.summary import TableView, round_placings
+from dropcard_tk.engine.match import Position
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import portraits, shapes, theme
@@ -29,6 +30,8 @@ def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
         _draw_face(scene, boxes, view, seat, is_lit)
         _draw_hand(scene, boxes, view, seat, is_lit)
         _draw_plate(scene, boxes, view, seat, is_lit)
+        if not layout.is_puzzle:
+            _draw_wins(scene, boxes, view.position, seat)
 
 
 def star_box(boxes: Seat, index: int, needed: int) -> Box:
@@ -85,6 +88,9 @@ def _draw_plate(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: b
     plate = boxes.name.middle(min(boxes.name.width, max(width, 84)), boxes.name.height)
     scene.panel(plate, theme.GOLD if is_lit else theme.NAME_PLATE, 17)
     scene.name(name, room, _NAME_SIZE, ink)
+
+
+def _draw_wins(scene: Scene, boxes: Seat, position: Position, seat: int) -> None:
     wins = position.wins[seat]
     needed = position.setup.wins_needed
     if seat in position.at_match_point:

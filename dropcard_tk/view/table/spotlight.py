@@ -56,14 +56,12 @@ def trail_of(view: TableView, large: Card) -> list[Card]:
     return [card for card in view.turned if card != large]
 
 
-def draw_spotlight(
-    scene: Scene, layout: Layout, view: TableView, spotlight: Spotlight, is_scored: bool
-) -> None:
+def draw_spotlight(scene: Scene, layout: Layout, view: TableView, spotlight: Spotlight) -> None:
     seen = view.position.seen
     owner, card, finder = spotlight
     trail = trail_of(view, card)
     has_won = owner == seen.winner
-    wins_match = view.is_match_won and is_scored
+    wins_match = view.is_match_won and not layout.is_puzzle
     large, face, prize, boxes = spotlight_boxes(layout, len(trail), wins_match)
     if wins_match:
         rays = trophy.rays(*map(scene.px, _RAYS))
@@ -100,7 +98,7 @@ def draw_spotlight(
         scene.badge(_("Still hidden!"), x, y, 36, theme.GOLD)
     if wins_match:
         scene.put(trophy.cup(scene.px(prize.width)), *prize.centre)
-    elif has_won and is_scored:
+    elif has_won and not layout.is_puzzle:
         plus = around(prize.centre[0], prize.y - 32, 100, 60)
         scene.text("+1", plus, 52, bold=True, anchor="center", shadow=3)
         scene.glyph("star", *prize.centre, prize.width, theme.GOLD)

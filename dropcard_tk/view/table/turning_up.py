@@ -53,9 +53,11 @@ def sweep_clip(last: TableView, layout: Layout) -> Clip:
 
 
 class TurnClips:
-    def __init__(self, transition: Transition, layout: Layout, is_scored: bool = True) -> None:
+    def __init__(self, transition: Transition, layout: Layout, puzzle_stars: int = 0) -> None:
+        """`puzzle_stars` is how many the action wins."""
         self._after = transition.after
-        self._wins_match = is_scored and transition.after.match_winner is not None
+        self._wins_match = transition.after.match_winner is not None and not layout.is_puzzle
+        self._puzzle_stars = puzzle_stars
         self._turned = transition.turned_up
         self._layout = layout
         filled = [slot for slot in slots_of(transition.after) if slot.card]
@@ -92,7 +94,7 @@ class TurnClips:
             Kind.BURN: lambda: Clip(self._burn(card), lifted=lifted),
             Kind.STUCK: lambda: motionless(resting_row(layout, after).cards),
             Kind.JOKER: lambda: Clip(self._joker(card), lifted=lifted),
-            Kind.WIN: lambda: Clip(finding.cheer(after, layout, self._others, self._wins_match)),
+            Kind.WIN: lambda: Clip(self._cheer()),
             Kind.REVEAL: lambda: Clip(self._reveal()),
         }
         return clips[step.kind]() if step.kind in clips else self._count.clip(step)
@@ -104,6 +106,11 @@ class TurnClips:
         y = lerp(cards[index].y, self._raised.y, ease_out(t))
         card = self._raised._replace(x=cards[index].x + shake, y=y)
         return [*cards[:index], card, *cards[index + 1 :], self._token]
+
+    def _cheer(self) -> Frames:
+        if self._layout.is_puzzle:
+            return finding.cheer_puzzle(self._layout, self._others, self._puzzle_stars)
+        return finding.cheer(self._after, self._layout, self._others, self._wins_match)
 
     def _reveal(self) -> Frames:
         frames = finding.reveal(self._after, self._turned, self._layout, self._row)

@@ -33,7 +33,7 @@ def test_two_windows_keep_their_own_player_and_each_others_stars(home, journey):
 def test_a_newcomer_is_asked_nothing_and_is_known_only_once_they_earn_a_star(home):
     session = new_session(home)
     assert not session.journey.must_ask_who_plays
-    session.journey.set_limit(1, 2)
+    session.journey.keep(1, (), 2)
     later = new_session(home)
     assert (later.people.known, later.journey.limit_on(1)) == ([], 2)
     later.journey.award(1, 2)
@@ -55,12 +55,22 @@ def test_who_plays_is_asked_once_and_a_win_over_a_robot_does_not_change_it(home)
         assert (journey.person.name, journey.must_ask_who_plays) == ("Ana", False)
 
 
-def test_only_a_puzzle_solved_on_its_own_day_counts_for_the_streak(journey):
+def test_a_daily_puzzle_counts_for_the_streak_on_its_own_day_or_the_next(journey):
     today = journey.today
-    for day in (today - timedelta(1), today, today + timedelta(1)):
-        journey.award(day, 2)
-    assert (len(journey.person.stars), journey.person.days) == (3, {today})
-    assert journey.result_line(today) == "Drop Card · 2027-03-10 · ★★☆ · Streak: 1 day"
+    for days_ago in (2, 1, 0, -1):
+        journey.award(today - timedelta(days_ago), 2)
+    assert (len(journey.person.stars), journey.person.days) == (4, {today - timedelta(1), today})
+    assert journey.result_line(today) == "Drop Card · 2027-03-10 · ★★☆ · Streak: 2 days"
+
+
+@pytest.mark.parametrize(("days_later", "days_ago_on_offer"), [(0, 0), (1, 0), (2, 1), (3, 0)])
+def test_yesterdays_puzzle_is_offered_only_if_it_saves_a_streak(
+    home, journey, days_later, days_ago_on_offer
+):
+    journey.award(journey.today, 3)
+    later = new_session(home)
+    later.clock.date += timedelta(days_later)
+    assert (later.journey.today - later.journey.daily_puzzle).days == days_ago_on_offer
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])

@@ -5,35 +5,20 @@ from random import Random
 import pytest
 
 from dropcard_tk.controller.table.puzzle import PuzzleTable
+from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.legality import legal_actions
+from dropcard_tk.puzzles.book import puzzle_for
+from dropcard_tk.puzzles.ids import NUMBERS
+from tests.controller.table.solving import Solving
 from tests.puzzles.test_book import whole_turns
-from tests.support import FakeDisplay, new_session
-
-
-class Solving:
-    def __init__(self, home, puzzle_id, auto_count=False):
-        self.session = new_session(home)
-        self.session.change_settings(auto_count=auto_count)
-        self.clock, self.table = self.session.clock, PuzzleTable(puzzle_id, self.session)
-        FakeDisplay(self.table)
-
-    def play(self, *actions):
-        for action in actions:
-            self.table.act(action)
-            self.clock.advance(60)
-
-    @property
-    def stars(self):
-        return new_session(self.session.home).journey.person.stars
+from tests.support import new_session
 
 
 @pytest.mark.parametrize("puzzle_id", [1, 16, 35, 60, date(2027, 1, 31)])
 def test_the_hints_solve_it_against_the_defence_in_just_the_stated_turns(home, puzzle_id):
     solving = Solving(home, puzzle_id)
     while solving.table.needs_a_person:
-        while not solving.table.hinted:
-            solving.table.hint()
-        solving.play(solving.table.hinted)
+        solving.play_as_hinted()
     assert (
         solving.table.attempt.turns_taken >= solving.table.puzzle.turns - 1
     )  # the rival may be forced
@@ -43,9 +28,10 @@ def test_the_hints_solve_it_against_the_defence_in_just_the_stated_turns(home, p
 
 @pytest.mark.parametrize("number", range(10, 61, 5))
 def test_every_wrong_first_turn_is_played_out_and_fails(home, number):
-    chance, puzzle = Random(number), Solving(home, number).table.puzzle
+    chance, puzzle = Random(number), puzzle_for(number)
     for turn in dict(whole_turns(puzzle.opening)).keys() - {puzzle.solution}:
         solving = Solving(home, number)
+        assert not solving.table.history.has_begun  # A lost puzzle is not half done.
         solving.play(*turn)
         while solving.table.needs_a_person:
             solving.play(chance.choice(legal_actions(solving.table.position.seen)))
@@ -85,9 +71,7 @@ def test_with_automatic_counts_every_press_is_a_choice(home, number):
     solving = Solving(home, number, auto_count=True)
     while solving.table.needs_a_person:
         assert len(legal_actions(solving.table.position.seen)) == 2
-        while not solving.table.hinted:
-            solving.table.hint()
-        solving.play(solving.table.hinted)
+        solving.play_as_hinted()
     assert solving.table.attempt.is_solved
 
 
@@ -113,8 +97,8 @@ def test_the_first_hint_plays_out_the_wrong_choice_and_the_second_gives_the_move
     solving.clock.advance(200)
     assert table.position.seen.winner == 1
     assert table.prompt.words.startswith("“Top” cannot win")
-    table.end_lesson()
-    assert (table.position, table.stars, table.can_undo) == (opening, 1, False)
+    table.dismiss_hint()
+    assert (table.position, table.stars, table.history.has_begun) == (opening, 1, False)
     table.hint()
     assert table.prompt.words == (
         "Play “Bottom”, “Up 3”, “Down 2”. Whatever your rival does, you then need only 1 more turn."
@@ -125,7 +109,8 @@ def test_a_forced_move_costs_no_hint(home):
     solving = Solving(home, 20)
     solving.play(solving.table.puzzle.solution[0])
     solving.table.hint()
-    assert (solving.table.hinted, solving.table.stars) == (solving.table.puzzle.solution[1], 3)
+    assert solving.table.prompt.words == "Only “Up 3” fits. This hint is free."
+    assert solving.table.stars == 3
 
 
 def test_a_lost_line_leads_back_to_the_choice_that_lost_it(home):
@@ -139,6 +124,9 @@ def test_a_lost_line_leads_back_to_the_choice_that_lost_it(home):
     table.go_back_to_slip()
     assert table.position == choice
     assert table.prompt.words == "You chose “Up 2” here. Try the other way."
+    assert [button.action for button in solving.buttons if button.is_main] == [
+        table.puzzle.solution[2]
+    ]
 
 
 def test_a_hints_cost_outlasts_quitting_but_not_the_day(home):
@@ -152,15 +140,98 @@ def test_a_hints_cost_outlasts_quitting_but_not_the_day(home):
 def test_once_the_win_has_gone_a_hint_names_no_move_but_a_forced_one(home):
     said = []
     for number in range(10, 61, 5):
-        puzzle = Solving(home, number).table.puzzle
+        puzzle = puzzle_for(number)
         for turn in dict(whole_turns(puzzle.opening)).keys() - {puzzle.solution}:
             solving = Solving(home, number)
             solving.play(*turn)
             while (table := solving.table).needs_a_person:
                 table.hint()
                 action, *others = legal_actions(table.position.seen)
-                assert table.hinted == (None if others else action)
+                assert table.advice.plan is None
                 said += [table.prompt.words] * len(others)
                 solving.play(action)
     assert said
     assert all(words.startswith("The win slipped away in turn 1") for words in said)
+
+
+@pytest.mark.parametrize("auto_count", [False, True])
+@pytest.mark.parametrize("seed", range(8))
+def test_each_button_costs_just_what_it_shows(home, seed, auto_count):
+    chance = Random(seed)
+    for number in chance.sample(NUMBERS, 3):
+        solving = Solving(home, number, auto_count)
+        table = solving.table
+        for _press in range(6):
+            priced = [o for o in solving.tools.values() if o.is_enabled and o.price is not None]
+            if table.needs_a_person and chance.random() < 0.6:
+                solving.play(chance.choice(legal_actions(table.position.seen)))
+            elif priced:
+                offer = chance.choice(priced)
+                before = table.stars
+                offer.press()
+                assert table.stars == before - offer.price, offer
+                table.dismiss_hint()
+
+
+def test_a_hint_of_several_steps_stays_until_it_is_followed(home):
+    solving = Solving(home, 16, auto_count=True)
+    table = solving.table
+    table.hint()
+    table.hint()
+    assert table.prompt.words.startswith("Play “Bottom”, “Up 5”, “Down 4”.")
+    table.act(Draw.BOTTOM)
+    assert table.view.prompt.words.startswith("Play “Up 5”, “Down 4”.")
+    solving.clock.advance(60)
+    assert table.prompt.words.startswith("Play “Down 4”.")
+    solving.play(table.advice.suggested)
+    assert table.prompt.words.endswith("which end?")
+
+
+@pytest.mark.parametrize("is_dismissed", [False, True])
+def test_a_hint_goes_once_it_is_dismissed_or_not_followed(home, is_dismissed):
+    solving = Solving(home, 16)
+    solving.table.hint()
+    solving.table.hint()
+    if is_dismissed:
+        solving.tools["hint"].press()
+    else:
+        solving.play(Draw.TOP)
+    assert not solving.table.prompt.words.startswith("Play “")
+
+
+def test_the_way_that_a_hint_showed_to_lose_is_not_suggested(home):
+    table = Solving(home, 2).table
+    assert table.advice.suggested is None
+    table.hint()
+    table.dismiss_hint()
+    assert table.advice.suggested is table.puzzle.solution[0]
+
+
+@pytest.mark.parametrize(
+    ("puzzle_id", "rival"), [(15, "Pip"), (17, "Bolt"), (36, "Vector"), (60, "Vector")]
+)
+def test_the_rival_is_the_chapters_robot(home, puzzle_id, rival):
+    assert Solving(home, puzzle_id).table.position.setup.names[1] == rival
+
+
+def test_a_daily_puzzle_that_is_solved_after_midnight_keeps_the_streak(home):
+    session = new_session(home)
+    day = session.clock.date
+    session.journey.award(day - timedelta(1), 3)
+    solving = Solving(home, day, session=session)
+    solving.play_as_hinted()
+    session.clock.date += timedelta(1)
+    while solving.table.needs_a_person:
+        solving.play_as_hinted()
+    assert session.journey.result_line(day).endswith("Streak: 2 days")
+    assert solving.buttons[0].label == "Today's puzzle"
+
+
+def test_a_losing_move_keeps_its_star_on_show_until_it_has_been_played(home):
+    solving = Solving(home, 2)
+    table = solving.table
+    solving.play(*table.puzzle.solution[:2])
+    table.act(Move.DOWN)
+    assert (table.stars, table.stars_on_show) == (2, 3)
+    solving.clock.advance(60)
+    assert table.stars_on_show == 2

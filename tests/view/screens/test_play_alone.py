@@ -14,6 +14,12 @@ from tests.view.speech.listener import Listener
 
 def solve_by_ear(player, number):
     """With no sight of the screen. The solution stands in for working it out."""
+    if number == 1:
+        heard = ""
+        while "Solved, for 3 stars" not in heard:  # The guide leads all the way.
+            heard = player.press("Return") + player.listen(0.6)
+        player.listen(2.4)
+        return
     state = puzzle_for(number).opening
     for action in puzzle_for(number).solution:
         if forced_count(state.seen):
@@ -62,13 +68,25 @@ def test_the_daily_puzzle_keeps_a_streak_copies_its_result_and_moves_on_overnigh
     while not (table := app.screen.table).attempt.is_solved:
         table.hint()
         app.wait(1)
-        if table.hinted:
+        if table.advice.plan:
             app.press("Return")
     for key in ("done", "copy"):
         app.click(key)
     assert app.root.clipboard_get() == "Drop Card · 2027-03-10 · ★☆☆ · Streak: 1 day"
+    assert "Drop Card · 2027-03-10" in app.text
     app.clock.date += timedelta(1)
     app.wait(21)
+    app.click("today")
+    assert "11 Mar 2027" in app.text
+
+
+def test_yesterdays_puzzle_is_offered_to_save_a_streak(launch):
+    app = launch()
+    app.session.journey.award(app.clock.date, 3)
+    app.clock.date += timedelta(2)
+    app.click("alone")
+    for words in ("Yesterday's puzzle", "Solve it to save your streak", "Best streak: 1 day"):
+        assert words in app.text
     app.click("today")
     assert "11 Mar 2027" in app.text
 

@@ -97,7 +97,7 @@ def test_memorys_counts_keep_clear_of_place_numbers_cards_and_each_other(launch,
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_puzzles_counts_keep_clear_of_tokens_cards_and_each_other(launch, size):
     app = launch(auto_count=False)
-    for number in (1, 15, 34, 50, 60):
+    for number in (2, 15, 34, 50, 60):
         app.navigator.show(routes.PUZZLE, number)
         for action in app.screen.table.puzzle.solution:
             app.finish_animation()

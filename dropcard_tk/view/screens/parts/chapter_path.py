@@ -13,6 +13,7 @@ from dropcard_tk.engine.cast import CHALLENGES, new_robot
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
+from dropcard_tk.text.names import in_a_list
 from dropcard_tk.text.puzzle_words import count_stars, describe_challenge, puzzle_name
 from dropcard_tk.view.drawing import cards, shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role
@@ -35,7 +36,10 @@ def puzzle_control(
     key = str(puzzle_id)
     stars = journey.person.stars.get(key, 0)
     show = link(navigation, routes.PUZZLE, puzzle_id)
-    detail = count_stars(stars) if stars else ""
+    details = [count_stars(stars)] if stars else []
+    if key in journey.person.unfinished:
+        details.append(_("half done"))
+    detail = in_a_list(details)
     scene.add(Control(key, box, show, puzzle_name(puzzle_id), detail=detail))
     return stars
 
@@ -62,6 +66,9 @@ def draw_path(
             scene.glow(x, y, 3 * _CARD)
         scene.focus_ring(str(number), box.inset(-3, -2), 8)
         _draw_card(scene, box, number, stars, is_next)
+        if str(number) in journey.person.unfinished:
+            mark = shapes.disc(scene.px(30), theme.CREAM, theme.DARK, "pause", theme.DARK)
+            scene.put(mark, box.right - 2, box.y + 26)
         if is_next:
             scene.face(player, x, box.y - 20, 60, Mood.HOPEFUL, theme.GOLD)
     return end

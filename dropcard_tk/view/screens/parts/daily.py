@@ -7,9 +7,9 @@ from functools import partial
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.routes import link
-from dropcard_tk.people.streaks import streak
+from dropcard_tk.people.streaks import best_streak, streak
 from dropcard_tk.text import _, pgettext
-from dropcard_tk.text.puzzle_words import describe_streak
+from dropcard_tk.text.puzzle_words import describe_best_streak, describe_streak
 from dropcard_tk.view.controls.screen import App
 from dropcard_tk.view.controls.widgets import button
 from dropcard_tk.view.drawing import theme
@@ -47,47 +47,73 @@ class DailyCard:
         self._journey = app.session.journey
         self._copied = ""
 
+    @property
+    def title(self) -> str:
+        is_todays = self._journey.daily_puzzle == self._journey.today
+        return _("Today's puzzle") if is_todays else _("Yesterday's puzzle")
+
     def compose(self, scene: Scene, card: Box) -> None:
         journey = self._journey
         today = self._journey.today
         for index, box in enumerate(card.strip(0, 40).columns(_DAYS, 5)):
             days_ago = _DAYS - 1 - index
             self._compose_day(scene, box, today - timedelta(days_ago))
-        days = streak(journey.person.days, today)
-        line = card.strip(46, 32)
-        words = describe_streak(days) if days else _("Solve it to start a streak")
-        width = scene.width_of(words, line.inset(18), 19)
-        left = line.centre[0] - width / 2
-        flame = theme.FLAME if days else theme.GREY
-        scene.glyph("flame", left - 4, line.centre[1], 24, flame)
-        scene.text(words, line.inset(18)._replace(x=left + 14), 19, bold=True, spoken=True)
+        due = journey.daily_puzzle
+        result = journey.result_line(today) if due == today and today in journey.person.days else ""
+        lines = card.strip(44, 48)
+        is_copied = bool(result) and result == self._copied
+        if is_copied:  # Some desktops empty the clipboard when the game quits.
+            scene.text(result, lines, 18, bold=True, anchor="center", lines=2, spoken=True)
+        else:
+            self._compose_streak(scene, lines)
         play, earlier = card.strip(-44, 44).columns(2, 10)
-        if str(today) in journey.person.stars:
-            result = journey.result_line(today)
-            label = _("Copied") if result == self._copied else _("Copy result")
+        if result:
+            label = _("Copied") if is_copied else _("Copy result")
             button(scene, "copy", play, label, partial(self._copy, result))
         else:
-            label = pgettext("a puzzle", "Play")
-            button(scene, "today", play, label, self._play_today, icon="right")
+            show = link(self._app, routes.PUZZLE, due)
+            button(scene, "today", play, pgettext("a puzzle", "Play"), show, icon="right")
         button(scene, "calendar", earlier, _("Earlier days"), link(self._app, routes.CALENDAR))
+
+    def _compose_streak(self, scene: Scene, box: Box) -> None:
+        journey = self._journey
+        solved = journey.person.days
+        days = streak(solved, journey.today)
+        is_at_risk = journey.daily_puzzle != journey.today
+        if is_at_risk:
+            words = _("Solve it to save your streak")
+        elif days:
+            words = describe_streak(days)
+        else:
+            words = _("Solve it to start a streak")
+        line = box
+        if best := best_streak(solved):
+            line = box.strip(0, 27)
+            record = describe_best_streak(best)
+            scene.text(record, box.strip(26, 22), 16, theme.MUTED, anchor="center")
+            scene.spoken += [words, record]
+        else:
+            scene.spoken.append(words)
+        width = scene.width_of(words, line.inset(18), 19)
+        left = line.centre[0] - width / 2
+        flame = theme.FLAME if days or is_at_risk else theme.GREY
+        scene.glyph("flame", left - 4, line.centre[1], 24, flame)
+        scene.text(words, line.inset(18)._replace(x=left + 14), 19, bold=True)
 
     def _compose_day(self, scene: Scene, box: Box, day: date) -> None:
         journey = self._journey
         disc = box.middle(box.width, box.width)
         stars = puzzle_control(scene, box, day, journey, self._app)
         scene.focus_ring(str(day), disc.inset(2, 2), disc.width / 2)
-        is_solved_on_the_day = day in journey.person.days
-        fill = theme.GOLD if is_solved_on_the_day else theme.NAME_PLATE
-        ring = theme.WHITE if day == journey.today else None
+        is_in_streak = day in journey.person.days
+        fill = theme.GOLD if is_in_streak else theme.NAME_PLATE
+        ring = theme.WHITE if day == journey.daily_puzzle else None
         scene.panel(disc, fill, disc.width / 2, ring, 3)
         if stars:
-            ink = theme.DARK if is_solved_on_the_day else theme.GOLD
+            ink = theme.DARK if is_in_streak else theme.GOLD
             scene.glyph("star", *disc.centre, 22, ink)
         else:
             scene.text(str(day.day), disc, 17, bold=True, anchor="center")
-
-    def _play_today(self) -> None:
-        self._app.show(routes.PUZZLE, self._journey.today)
 
     def _copy(self, result: str) -> None:
         self._app.copy_text(result)
