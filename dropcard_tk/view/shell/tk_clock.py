@@ -1,4 +1,4 @@
-"""The real clock. No other code sets a timer with Tk."""
+"""The real clock. No other code asks Tk to wait."""
 
 import time
 import tkinter as tk

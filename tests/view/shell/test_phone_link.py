@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import threading
 
 from dropcard_tk.phones.server import page_files
 from dropcard_tk.view.drawing import theme
@@ -80,3 +81,23 @@ def test_each_phone_has_its_own_language_and_the_big_screen_keeps_its_own(app):
     assert not ana.act("up")[1]["error"].isascii()
     assert ana.act("draw")[0] == 200
     assert "And it is…" in app.text
+
+
+def test_only_tks_own_thread_calls_tk(app):
+    """Tk 9 refuses a call from any other."""
+    callers = set()
+
+    def note_caller(_frame, event, function):
+        if event == "c_call" and getattr(function, "__self__", None) is app.root.tk:
+            callers.add(threading.current_thread().name)
+
+    app.open(stacked("5D"))
+    threading.setprofile(note_caller)
+    sys.setprofile(note_caller)
+    try:
+        app.navigator.phones.start()
+        assert app.phone("Ana").act("draw")[0] == 200
+    finally:
+        sys.setprofile(None)
+        threading.setprofile(None)
+    assert callers == {"MainThread"}
