@@ -114,9 +114,8 @@ def frozen_test(arguments: Sequence[str]) -> None:
     if not system.IS_LINUX:
         run(python_with(*TESTING), "-m", "pytest", "tests/frozen/test_anywhere.py", *options)
         return
-    system.require(
-        "Xvfb", "xdotool", "chromium", "zbarimg", *pulse.PROGRAMS, fonts=True, scripts=True
-    )
+    programs = "Xvfb", "xdotool", "chromium", "zbarimg", "dbus-daemon", *pulse.PROGRAMS
+    system.require(*programs, fonts=True, scripts=True)
     if "--native" in arguments:
         options += "-m", "not wine and not namespaces"
     else:

@@ -23,6 +23,7 @@ _PACKAGE_OF = {
     "chromium": "chromium",
     "zbarimg": "zbar-tools",
     "npm": "npm",
+    "dbus-daemon": "dbus-daemon",
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",
     "ip": "iproute2",

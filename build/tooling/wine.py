@@ -22,7 +22,7 @@ _SHORT_PREFIX = ("--relocate-prefix", "C:/python")
 # pip reads environment markers as Linux, so Windows' own needs are named here.
 _PIP_PACKAGES = (
     *("pillow", "platformdirs", "graphemeu", "ifaddr", "qrcode", "waitress", "prismatoid"),
-    "just_playback",
+    *("just_playback", "wakepy"),
     *("pefile", "pywin32-ctypes", "colorama"),
 )
 _TESTING = tuple(name for name in environment.TESTING if name != "pytest-xdist")

@@ -15,6 +15,10 @@ class Presence:
     def keys(self) -> list[str]:
         return list(self._is_online)
 
+    @property
+    def is_any_online(self) -> bool:
+        return any(self._is_online.values())
+
     def is_online(self, player: Player) -> bool | None:
         """None if that player has no phone."""
         return None if player.is_robot else self._is_online.get(name_key(player.name))

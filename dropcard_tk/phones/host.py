@@ -14,6 +14,7 @@ from dropcard_tk.phones.addresses import USUAL_PORT, home_addresses
 from dropcard_tk.phones.api import Api
 from dropcard_tk.phones.mailbox import Mailbox
 from dropcard_tk.phones.server import Server, can_listen_on
+from dropcard_tk.phones.stay_awake import StayAwake
 from dropcard_tk.storage.errors import describe_os_error
 from dropcard_tk.text import _
 
@@ -46,6 +47,7 @@ class Host:
         self._presence_timer = Timer(session.clock)
         self._help_timer = Timer(session.clock)
         self._guard_timer = Timer(session.clock)
+        self._awake = StayAwake(session.clock)
 
     @property
     def problem(self) -> str | None:
@@ -92,6 +94,7 @@ class Host:
     def stop(self) -> None:
         for timer in (self._presence_timer, self._help_timer, self._guard_timer):
             timer.stop()
+        self._awake.stop()
         self.api.roster.close()
         self._mailbox.close()
         if self.server:
@@ -108,6 +111,7 @@ class Host:
     def after_painting(self) -> None:
         if self.server:
             self.api.publish()
+        self._awake.follow(self._session.phones.is_any_online)
         if not self._session.phones.keys:
             return
         if wait := self._session.guard.phones_wait:

@@ -1,5 +1,7 @@
+from queue import SimpleQueue
+
 from dropcard_tk.engine.players import Player
-from dropcard_tk.phones import host, server
+from dropcard_tk.phones import host, server, stay_awake
 
 
 def test_the_host_is_told_what_to_try(room, monkeypatch):
@@ -37,3 +39,21 @@ def test_an_address_that_cannot_be_bound_is_skipped(room, monkeypatch):
     room.host.start()
     assert room.host.addresses == ["127.0.0.1"]
     assert room.phone("Ana").state["seat"] == 0
+
+
+def test_the_screen_stays_on_from_the_first_phone_until_long_after_the_last(room, monkeypatch):
+    releases = SimpleQueue()
+    monkeypatch.setattr(stay_awake, "_hold", releases.put)
+    room.clock.advance(60)
+    assert releases.empty()
+    ana = room.phone("Ana")
+    first = releases.get(timeout=30)
+    room.clock.advance(200)
+    assert not first.is_set()
+    room.clock.advance(200)
+    assert first.is_set()
+    assert ana.state
+    room.clock.advance(3)
+    second = releases.get(timeout=30)
+    room.host.stop()
+    assert second.is_set()

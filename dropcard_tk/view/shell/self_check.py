@@ -48,6 +48,7 @@ def check_parts(desktop: Desktop) -> None:
     for name in SOUND_NAMES:
         _check_sound(file_of(name))
     import_module("just_playback")
+    import_module("wakepy")
     for language in LANGUAGES.values():
         with in_language(language):
             desktop.fonts.drawable(card_name(DECK[0]))
