@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from dropcard_tk.phones import roster
+from dropcard_tk.phones import limits, roster
 from dropcard_tk.text import set_language
 from dropcard_tk.text.languages import ENGLISH
 from tests.phones.room import Room
@@ -29,11 +29,18 @@ def _english_desktop(monkeypatch):
     set_language(ENGLISH)
 
 
+@pytest.fixture(autouse=True)
+def _no_desktop_bus(monkeypatch):
+    """No test asks the real desktop to keep its screen on."""
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
+
+
 @pytest.fixture
 def room(home, monkeypatch):
     """Its phones' clock is the fake one, so that no limit depends on the machine's speed."""
     room = Room(home)
-    monkeypatch.setattr(roster, "monotonic", room.clock.now)
+    for module in (limits, roster):
+        monkeypatch.setattr(module, "monotonic", room.clock.now)
     yield room
     room.host.stop()
 

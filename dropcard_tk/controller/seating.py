@@ -10,8 +10,17 @@ from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.cast import ANIMALS
 from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_key, name_problems, tidy_name
 from dropcard_tk.text import _
+from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.phone_states import explain_state
 from dropcard_tk.text.refusals import explain_name_problem
+
+
+class AsleepError(RefusedError):
+    """The seat's phone is offline, and the request was not to take the seat over."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(_ask_for_another_name(name))
+        self.name = name
 
 
 class Seating:
@@ -22,7 +31,7 @@ class Seating:
         self.is_locked = False
         self.on_join: Callable[[str], object] | None = None
         self._person_ids: dict[str, str] = {}  # by key: who each phone was last seen to be
-        self._newcomers: set[str] = set()  # who made their own seat, and so take it when they leave
+        self._newcomers: set[str] = set()  # the phones that made their own seat, and take it away
 
     @property
     def table(self) -> LiveTable | None:
@@ -39,35 +48,51 @@ class Seating:
     def without_a_phone(self) -> list[Player]:
         return [p for p in self.players if not p.is_robot and not self._has_phone(p)]
 
+    @property
+    def offline(self) -> list[Player]:
+        return [p for p in self.players if self.session.phones.is_online(p) is False]
+
+    def may_rename(self, key: str) -> bool:
+        """Whether its player is only a name that this phone has typed, and so may correct."""
+        seat = self.seat_of(key)
+        if self.table or seat is None or not self._is_phones_own(seat):
+            return False
+        person = self.session.setup_form.person_at(seat)
+        return person is None or not person.is_known
+
     def seat_of(self, key: str | None) -> int | None:
         for seat, player in enumerate(self.players):
             if not player.is_robot and name_key(player.name) == key:
                 return seat
         return None
 
-    def join(self, typed: str, earlier_key: str | None) -> str:
+    def join(self, typed: str, earlier_key: str | None, may_take_over: bool = True) -> str:
         """Returns the phone's key. Raises `RefusedError`.
 
-        A phone that already has a seat gives it up or, in set-up, renames it.
+        A phone that already has a seat gives it back. In set-up, it renames a seat of its own.
         """
         name = tidy_name(typed)
         own = self.seat_of(earlier_key)
         if problem := name_problems([name])[0]:
             raise RefusedError(explain_name_problem(problem))
         seat = self._seat_named(name)
-        is_renaming = own is not None and not self.table and seat in (None, own)
-        if self.is_locked and not is_renaming:
+        is_own = own is not None and not self.table and self._is_phones_own(own)
+        is_renaming = is_own and seat in (None, own)
+        keeps_its_seat = is_renaming or (own is not None and seat == own)
+        if self.is_locked and not keeps_its_seat:
             raise RefusedError(explain_state("locked"))
         if own is not None and is_renaming:
+            name = self.session.setup_form.usual(name).name
             self.session.setup_form.rename(own, name)
-            if earlier_key in self._newcomers:
-                self._newcomers.add(name_key(name))
         elif seat is None:
             name = self._add_seat(name)
         else:
-            name = self._take_seat(seat, own)
-        self.free(earlier_key)
+            name = self._take_seat(seat, own, may_take_over)
         key = name_key(name)
+        self.free(earlier_key)
+        self._newcomers.discard(key)
+        if is_renaming or seat is None:
+            self._newcomers.add(key)
         phones = self.session.phones.keys
         if len(phones) >= MOST_PLAYERS and key not in phones:
             # The server has a thread for only so many polls.
@@ -102,6 +127,7 @@ class Seating:
         if self.table and seat is not None:
             self.table.mark(seat, None)
         self.session.phones.remove(key or "")
+        self._newcomers.discard(key or "")
 
     def leave(self, key: str) -> None:
         if key in self._newcomers and not self.table:
@@ -112,9 +138,7 @@ class Seating:
 
     def remove(self, seat: int) -> None:
         """Take a player out of the match that is being set up."""
-        key = name_key(self.players[seat].name)
-        self.free(key)
-        self._newcomers.discard(key)
+        self.free(name_key(self.players[seat].name))
         self.session.setup_form.vacate(seat)
 
     def free_animals(self, seat: int) -> list[str]:
@@ -131,6 +155,11 @@ class Seating:
     def _has_phone(self, player: Player) -> bool:
         return self.session.phones.is_online(player) is not None
 
+    def _is_phones_own(self, seat: int) -> bool:
+        """A player whom the host has seated stays at the table, whatever a phone does."""
+        player = self.players[seat]
+        return name_key(player.name) in self._newcomers or is_unnamed(player)
+
     def _seat_named(self, name: str) -> int | None:
         """The very name comes first, since an old save may hold two that look alike."""
         exact = self.seat_of(name_key(name))
@@ -141,13 +170,18 @@ class Seating:
                 return seat
         return None
 
-    def _take_seat(self, seat: int, own: int | None) -> str:
+    def _take_seat(self, seat: int, own: int | None, may_take_over: bool) -> str:
         player = self.players[seat]
         form = self.session.setup_form
         if player.is_robot:
             raise RefusedError(_("A robot already has this name."))
-        if seat != own and self.session.phones.is_online(player):
+        is_online = None if seat == own else self.session.phones.is_online(player)
+        if is_online and self.table:
             raise RefusedError(_("Another phone has that seat. The host can free it."))
+        if is_online:
+            raise RefusedError(_ask_for_another_name(player.name))
+        if is_online is False and not may_take_over:
+            raise AsleepError(player.name)
         if not self.table and form.editing == seat:
             form.type_in(None)  # the host's typing would take the seat away again
         if own is not None and own != seat:
@@ -163,5 +197,9 @@ class Seating:
         player = form.usual(typed)
         if not form.add_player(player, keeping=held):
             raise RefusedError(_("The table is full."))
-        self._newcomers.add(name_key(player.name))
         return player.name
+
+
+def _ask_for_another_name(name: str) -> str:
+    sentence = _("Someone here is already called {name}. Type another name.")
+    return sentence.format(name=bidi_isolated(name))

@@ -6,11 +6,14 @@ from typing import Any
 
 from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.controller.phone_play import PhonePlay
+from dropcard_tk.controller.seating import AsleepError
+from dropcard_tk.phones.door import seats_to_join
 from dropcard_tk.phones.mailbox import Answer, refusal
 from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.roster import Phone, Roster, Snapshot, keep_latest
-from dropcard_tk.phones.snapshots import Snapshots, seats_to_join
+from dropcard_tk.phones.snapshots import Snapshots
 from dropcard_tk.text import _, in_language
+from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.languages import Language
 
 Body = dict[str, Any]
@@ -55,7 +58,9 @@ class Api:
 
     def join(self, body: Body, earlier: Phone | None, language: Language | None) -> Answer:
         def seat() -> Body:
-            key = self._seat(body["name"], earlier)
+            key = self._seat(
+                body["name"], earlier, may_take_over=body.get("take_over") is not False
+            )
             phone = Phone(key, language)
             self.roster.add(phone)
             if earlier:
@@ -95,18 +100,18 @@ class Api:
     def _rename(self, phone: Phone, name: str) -> None:
         if self.seating.table:
             raise RefusedError(_("That is not possible now."))
-        phone.key = self._seat(name, phone)
+        phone.key = self._seat(name, phone, may_take_over=False)
 
     def _leave(self, phone: Phone) -> None:
         self.seating.leave(phone.key)
         self.roster.remove(phone, "welcome")
 
-    def _seat(self, name: str, earlier: Phone | None) -> str:
+    def _seat(self, name: str, earlier: Phone | None, may_take_over: bool) -> str:
         self.update_presence()
         earlier_key = None
         if earlier and self.roster.find(earlier.token):
             earlier_key = earlier.key
-        key = self.seating.join(name, earlier_key)
+        key = self.seating.join(name, earlier_key, may_take_over)
         for other in self.roster.phones:
             if other.key == key and other is not earlier:
                 self.roster.remove(other, "taken")
@@ -128,6 +133,8 @@ class Api:
 def _answer(change: Callable[[], Body | None]) -> Answer:
     try:
         return Answer(200, change() or {})
+    except AsleepError as error:
+        return Answer(409, {"error": for_page(str(error)), "asleep": as_shown(error.name)})
     except RefusedError as error:
         return refusal(409, for_page(str(error)))
 

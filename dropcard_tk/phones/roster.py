@@ -1,12 +1,12 @@
 """The phones that have joined, and what each may read. Any thread may use this."""
 
 import os
-from collections import deque
 from collections.abc import Callable
 from threading import Condition
 from time import monotonic
 from typing import Any, TypeVar
 
+from dropcard_tk.phones.limits import RateLimit
 from dropcard_tk.phones.mailbox import Answer
 from dropcard_tk.text.languages import Language
 
@@ -22,20 +22,6 @@ def keep_latest(kept: dict[object, _Value], key: object, value: _Value) -> None:
     if len(kept) > _KEPT:
         oldest = next(iter(kept))
         del kept[oldest]
-
-
-class RateLimit:
-    def __init__(self, most: int, seconds: float) -> None:
-        self._times: deque[float] = deque(maxlen=most)
-        self._seconds = seconds
-
-    @property
-    def is_reached(self) -> bool:
-        is_full = len(self._times) == self._times.maxlen
-        return is_full and monotonic() - self._times[0] < self._seconds
-
-    def count(self) -> None:
-        self._times.append(monotonic())
 
 
 class Phone:

@@ -20,7 +20,6 @@ from dropcard_tk.phones.mailbox import Mailbox
 from dropcard_tk.phones.site import Site
 
 _PAGE = Path(__file__).with_name("page")
-_PAGE_FILES = "style.css", "start.js", "states.js", "link.js", "pictures.js", "page.js"
 _CODE_ALPHABET = "34679ACDEFHJKMNPRTWXY"
 _CODE_LENGTH = 10
 REQUEST_SECONDS = 5.0  # for a whole request to arrive
@@ -45,8 +44,9 @@ def page_files(images: Path, font: Path) -> dict[str, Path]:
     pictures += [images / f"{name}.png" for name in ("logo", "crown", "window-icon")]
 
     files = {"/": _PAGE / "index.html", "/lettering.otf": font}
-    for name in _PAGE_FILES:
-        files[f"/{name}"] = _PAGE / name
+    for file in _PAGE.iterdir():
+        if file.suffix in (".js", ".css"):
+            files[f"/{file.name}"] = file
     for picture in pictures:
         files[f"/{picture.relative_to(images).as_posix()}"] = picture
     return files

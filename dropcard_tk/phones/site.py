@@ -14,9 +14,10 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from dropcard_tk.phones.api import Api
+from dropcard_tk.phones.limits import WrongCodes
 from dropcard_tk.phones.mailbox import Answer, Mailbox, refusal
 from dropcard_tk.phones.page_words import page_words, with_old_browser_notice
-from dropcard_tk.phones.roster import Phone, RateLimit
+from dropcard_tk.phones.roster import Phone
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.languages import Language, first_supported
 from dropcard_tk.text.phone_states import explain_state
@@ -63,7 +64,7 @@ class Site:
         self._files = files
         self._api = api
         self._mailbox = mailbox
-        self._wrong_codes: dict[str, RateLimit] = defaultdict(partial(RateLimit, 5, 60.0))
+        self._wrong_codes: dict[str, WrongCodes] = defaultdict(WrongCodes)
         self._counting = Lock()
 
     def __call__(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
@@ -136,13 +137,13 @@ class Site:
         body = _read_body(request)
         with self._counting:
             wrong_codes = self._wrong_codes[request["REMOTE_ADDR"]]
-            if wrong_codes.is_reached:
-                return refusal(429, _("Too many wrong codes. Wait a minute."))
+            if wrong_codes.are_too_many:
+                return refusal(429, explain_state("locked_out"))
             if body is None:
                 return _malformed()
             typed = body["code"].upper().encode("ascii", "replace")
             if not compare_digest(typed, self._code.encode()):
-                wrong_codes.count()
+                wrong_codes.count(typed)
                 return refusal(403, explain_state("wrong_code"))
         self.has_been_reached = True
         if request["PATH_INFO"] == "/api/seats":

@@ -5,7 +5,6 @@ from functools import cached_property
 from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.phone_play import REACTIONS, SECONDS_BETWEEN_REACTIONS, PhonePlay
 from dropcard_tk.controller.seating import Seating
-from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import same_card_offer
@@ -19,51 +18,17 @@ from dropcard_tk.controller.table.summary import (
 )
 from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.cast import ANIMALS, hat_of, seating
-from dropcard_tk.engine.match import Position, Setup
-from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.cast import ANIMALS, seating
+from dropcard_tk.engine.match import Position
 from dropcard_tk.phones.page_words import for_page
+from dropcard_tk.phones.players import looks_json, player_json
 from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _, language, ngettext
-from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import about_card, animal_name, card_name, listed
-from dropcard_tk.text.narration import describe_goal
-from dropcard_tk.text.phone_states import describe_phone, explain_state
+from dropcard_tk.text.phone_states import explain_state
 from dropcard_tk.text.prompts import describe_hidden
 from dropcard_tk.text.rule_sets import rules_name, words_for
-
-
-def seats_to_join(seats: Seating) -> Snapshot:
-    """What a phone that has the code, but no seat yet, is sent."""
-    table = seats.table
-    form = seats.session.setup_form
-    in_screen_order = [seats.players[seat] for seat in seating(seats.players)]
-    people = [player for player in in_screen_order if not player.is_robot]
-    if table:
-        setup = table.position.setup
-    else:
-        setup = Setup((), form.rules, form.wins_needed)
-        people = [player for player in people if not is_unnamed(player)]
-    free = [player for player in people if not seats.session.phones.is_online(player)]
-    if seats.is_locked:
-        words = explain_state("locked")
-    elif table and not free:
-        words = _("Every seat has a phone. If yours has just gone offline, wait a moment.")
-    else:
-        words = _("Tap your name to take your seat.") if free else ""
-    listed_seats = []
-    for player in people:
-        is_free = player in free and not seats.is_locked
-        listed_seats.append(_player(seats, player) | {"free": is_free})
-    return {
-        "lang": language().tag,
-        "state": "locked" if seats.is_locked else "welcome",
-        "match": describe_goal(setup),
-        "words": words,
-        "may_type": not table and not seats.is_locked,
-        "seats": listed_seats,
-    }
 
 
 class Snapshots:
@@ -89,7 +54,7 @@ class Snapshots:
             "buttons": list(map(_offer, buttons)),
         }
         if seat is not None:
-            snapshot |= self._at_table(table, seat, offers) if table else self._in_set_up(seat)
+            snapshot |= self._at_table(table, seat, offers) if table else self._in_set_up(seat, key)
         if state != "playing":
             snapshot |= {"words": explain_state(state), "reason": ""}
         return snapshot
@@ -110,7 +75,7 @@ class Snapshots:
             "words": "",
             "notes": [],
             "cards": [],
-            "players": [_player(self._seats, player) for player in players],
+            "players": [player_json(self._seats, player) for player in players],
             "order": seating(players) if table else list(range(len(players))),
         }
         if table:
@@ -136,7 +101,7 @@ class Snapshots:
             "reactions": list(REACTIONS) if self._play.takes_reactions else [],
             "seconds_between_reactions": SECONDS_BETWEEN_REACTIONS,
             "players": [
-                _player(self._seats, player)
+                player_json(self._seats, player)
                 | {
                     "mood": view.moods[seat].name.lower(),
                     "wins": position.wins[seat],
@@ -149,18 +114,14 @@ class Snapshots:
             ],
         }
 
-    def _in_set_up(self, seat: int) -> Snapshot:
+    def _in_set_up(self, seat: int, key: str) -> Snapshot:
         free = self._seats.free_animals(seat)
-        missing = self._seats.without_a_phone
-        note = _("Everyone is here!")
-        if missing:
-            note = _("No phone yet: {names}. The host can start without their phones.")
-            note = for_page(note.format(names=listed(player.name for player in missing)))
         return {
             "words": _("Choose your character."),
-            "notes": [note],
+            "notes": _who_is_missing(self._seats),
+            "may_rename": self._seats.may_rename(key),
             "characters": [
-                _looks(self._seats.players[seat]._replace(character=animal))
+                looks_json(self._seats.players[seat]._replace(character=animal))
                 | {"label": animal_name(animal), "free": animal in free}
                 for animal in ANIMALS
             ],
@@ -185,6 +146,21 @@ class Snapshots:
             notes = [_("The numbers count from the top of the row.")]
             return snapshot | {"cards": _row(view.position, offers), "grid": "pick", "notes": notes}
         return snapshot
+
+
+def _who_is_missing(seats: Seating) -> list[str]:
+    notes = []
+    for players, note in (
+        (
+            seats.without_a_phone,
+            _("No phone yet: {names}. The host can start without their phones."),
+        ),
+        (seats.offline, _("Phone offline: {names}.")),
+    ):
+        if players:
+            names = listed(player.name for player in players)
+            notes.append(for_page(note.format(names=names)))
+    return notes or [_("Everyone is here!")]
 
 
 def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> Snapshot:
@@ -266,16 +242,6 @@ def _picture(view: TableView, is_drawing: bool) -> str:
         return "spotlight"
     is_idle = not view.turned and view.position.seen.to_play is None
     return "deck" if is_drawing or is_idle else "turn"
-
-
-def _player(seats: Seating, player: Player) -> Snapshot:
-    is_online = seats.session.phones.is_online(player)
-    phone = _("Robot") if player.is_robot else describe_phone(is_online)
-    return {"name": as_shown(player.name), "phone": phone, "online": is_online} | _looks(player)
-
-
-def _looks(player: Player) -> Snapshot:
-    return {"character": player.character, "hat": hat_of(player)}
 
 
 def _offer(offer: Offer) -> Snapshot:

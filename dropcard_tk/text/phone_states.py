@@ -1,4 +1,4 @@
-"""What a phone says in each state in which it cannot play. `states.js` has the changes of state."""
+"""What a phone says in each state in which it cannot play. `states.js` works out the state."""
 
 from dropcard_tk.text import _
 
@@ -7,6 +7,8 @@ def state_words() -> dict[str, str]:
     return {
         "code": _("Scan the code on the big screen, or type it here."),
         "wrong_code": _("That code is wrong. Scan the one on the big screen."),
+        "old_code": _("That code is no longer in use. Scan the new one on the big screen."),
+        "locked_out": _("Too many wrong codes. Wait a minute, and this phone will try again."),
         "locked": _("The table is locked. Ask the host to unlock it."),
         "freed": _("The host has freed your seat. You can join again."),
         "taken": _(

@@ -168,3 +168,36 @@ def test_a_phone_keeps_its_seat_when_the_host_renames_its_person(room):
     room.clock.advance(1)
     assert phone.state["players"][phone.state["seat"]]["name"] == "Anna"
     assert phone.act("draw")[0] == 200
+
+
+def test_a_new_name_on_a_phone_leaves_the_hosts_player_at_the_table(room):
+    room.session.setup_form.rename(0, "Ana")
+    phone = room.phone("Ana")
+    assert not phone.state["may_rename"]
+    assert phone.post("rename", name="Bo")[0] == 200
+    assert (names(room), phone.state["seat"]) == (["Ana", "Bo"], 1)
+    assert room.session.phones.keys == ["bo"]
+    assert phone.state["may_rename"]
+
+
+def test_only_a_plain_join_takes_a_sleepers_seat_and_leaving_it_removes_nobody(room):
+    sam, bo = room.phone("Sam"), room.phone("Bo")
+    room.clock.advance(14)
+    assert bo.state
+    other = room.phone()
+    asking = other.post("join", code=other.code, name="sam", take_over=False)
+    for status, body in (bo.post("rename", name="Sam"), asking):
+        assert (status, body["asleep"]) == (409, "Sam")
+    assert room.host.api.roster.find(sam.token)
+    assert other.join("Sam")[1]["seat"] == 0
+    assert other.post("leave")[0] == 200
+    assert names(room) == ["Sam", "Bo"]
+
+
+def test_the_door_offers_known_people_only_while_they_could_join(room):
+    for name in ("Zoe", "Kim", "Ana"):
+        room.session.people.add(name)
+    phone = room.phone("Kim")
+    assert [person["name"] for person in phone.door["people"]] == ["Ana", "Zoe"]
+    room.open(stacked("5D"))
+    assert phone.door["people"] == []

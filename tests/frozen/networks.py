@@ -1,5 +1,6 @@
 """Two network namespaces of our own, joined by two cables and to nothing else."""
 
+import shlex
 import subprocess
 from contextlib import ExitStack, contextmanager
 
@@ -18,6 +19,14 @@ def two_machines():
                 _ip(machine, f"address add {network}.{number}/24 dev eth{n}")
                 _ip(machine, f"link set eth{n} up")
         yield host, phones
+
+
+def far_chromium(folder, machine):
+    """A program that starts Chromium on that machine."""
+    program = folder / "bin" / "far-chromium"
+    program.write_text(f'#!/bin/sh\nexec {shlex.join(machine)} chromium "$@"\n')
+    program.chmod(0o755)
+    return program
 
 
 @contextmanager

@@ -83,7 +83,7 @@ def test_every_screen_and_dialog(desktop):
         desktop.expect_screen(caption)
         if caption == "New match":
             desktop.click(350, 290)
-            desktop.expect_screen("Characters")
+            desktop.expect_screen("Who will you be.")
             desktop.keys("Escape")
         desktop.keys("Next", "Escape")
     desktop.keys("ctrl+g")

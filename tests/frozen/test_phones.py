@@ -1,14 +1,12 @@
 """Chromium, as phones, and the real executables, on loopback or in network namespaces."""
 
-import shlex
-
 import pytest
 from playwright.sync_api import expect
 
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
-from tests.frozen.networks import NETWORKS, two_machines
+from tests.frozen.networks import NETWORKS, far_chromium, two_machines
 from tests.frozen.program import wait_until
 from tests.page.browser import phone_maker
 from tests.support import stacked, write_save, write_settings
@@ -57,7 +55,11 @@ def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux
     wait_until(lambda: len(linux.match().record[-1]) >= 3, "the marked card")
     assert [str(card) for card in linux.match().round.seen.lost] == ["AS", "2S", "7H"]
     cy.context.set_offline(True)
-    spare = new_phone().sit(link, "Cy")
+    spare = new_phone()
+    spare.page.goto(link)
+    spare.tap("name", "Cy")
+    spare.press("#is-me")
+    spare.says("Cy", "#me")
     cy.context.set_offline(False)
     cy.says("Another phone has taken your seat")
 
@@ -83,9 +85,7 @@ def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux
 @pytest.mark.namespaces
 def test_hosting_starts_from_the_button_stops_starts_again_and_changes_network(linux):
     with two_machines() as (on_host, on_phones):
-        chromium = linux.folder / "bin" / "far-chromium"
-        chromium.write_text(f'#!/bin/sh\nexec {shlex.join(on_phones)} chromium "$@"\n')
-        chromium.chmod(0o755)
+        chromium = far_chromium(linux.folder, on_phones)
         linux.runner = on_host
         linux.start(write_save(linux.folder / "a.json", stacked("5D")), title="Table.*")
         with phone_maker(chromium) as new_phone:
@@ -119,7 +119,9 @@ def test_a_double_tap_plays_once_and_a_killed_host_is_rejoined(desktop, new_phon
         desktop.keys("Return")
 
     host_and_join(write_save(desktop.folder / "a.json", match))
-    ana.offer("action", "draw").dblclick()
+    spot = ana.spot(ana.offer("action", "draw"))
+    for _tap in range(2):
+        ana.touch(spot)
     expect(ana.offer("action", "down")).to_be_visible()
     assert desktop.match() == match.play(Draw.TOP)
     if desktop.runner:  # Wine's child is out of a signal's reach

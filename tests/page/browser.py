@@ -2,11 +2,15 @@
 
 import shutil
 from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
 
 from playwright.sync_api import TimeoutError as NotThere
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=30_000)
+SETTLED_MS = 600
+# The page's guard stops a tap before it gets this far.
+_COUNT_TAPS = "window.taps = 0; addEventListener('click', () => { window.taps += 1; })"
 
 
 @contextmanager
@@ -39,13 +43,67 @@ class Phone:
         self.context, self.errors = context, []
         context.on("weberror", lambda event: self.errors.append(event.error))
         self.page = context.new_page()
+        self.page.add_init_script(_COUNT_TAPS)
+        self.posts = []  # the path and body of each request that changes something
+        self.page.on("request", self._note_request)
+
+    def _note_request(self, request):
+        path = urlsplit(request.url).path
+        if request.method == "POST" and path != "/api/seats":
+            self.posts.append((path, request.post_data_json))
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
+    def press(self, control, timeout=30_000):
+        """Tap it as a person would: again, if it was too new to take the tap."""
+        control = self[control] if isinstance(control, str) else control
+        before = self.page.evaluate("taps")
+        for _try in range(50):
+            control.tap(timeout=timeout)
+            self.page.wait_for_timeout(30)  # The click follows the touch.
+            if self.page.evaluate("taps") != before:
+                return
+            self.page.wait_for_timeout(170)
+        raise AssertionError(f"{control} never took a tap")
+
+    def spot(self, control):
+        """Its middle, once it has been there for long enough to take a tap."""
+        control = self[control] if isinstance(control, str) else control
+        control.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(SETTLED_MS)
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, spot):
+        """One tap there, whatever lies under it."""
+        self.page.touchscreen.tap(*spot)
+
+    def sleep(self):
+        """As when the phone locks: the page is hidden, and the network goes."""
+        self._set_hidden(True)
+        self.context.set_offline(True)
+
+    def wake(self):
+        self.context.set_offline(False)
+        self._set_hidden(False)
+
+    def _set_hidden(self, is_hidden):
+        self.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
+    def type_code(self, code):
+        self["#code"].fill(code)
+        self.press("#use-code")
+
     def type_name(self, name):
         self["#name"].fill(name)
-        self["#join button"].click()
+        self.press("#use-name")
 
     def join(self, link, name):
         """In set-up, by typing a name."""
@@ -65,10 +123,13 @@ class Phone:
         return self[f'[data-{kind}="{value}"]:enabled'].first
 
     def tap(self, kind, value):
-        self.offer(kind, value).click()
+        self.press(self.offer(kind, value))
 
     def says(self, words, where="body"):
         expect(self[where]).to_contain_text(words, use_inner_text=True)
+
+    def does_not_say(self, words):
+        expect(self["body"]).not_to_contain_text(words, use_inner_text=True)
 
     def lose_next_answer(self, path):
         """The host gets the request, and the phone hears nothing."""
@@ -84,4 +145,4 @@ class Phone:
         with suppress(NotThere):  # another phone was quicker
             button = self[":is([data-action], [data-press=shuffle], [data-press=next]):enabled"]
             if button.count():
-                button.first.click(timeout=2000)
+                self.press(button.first, timeout=2000)

@@ -26,6 +26,24 @@ class Party:
         with self.at_the_big_screen() as room:
             room.open(match)
 
+    @property
+    def names(self):
+        with self.at_the_big_screen() as room:
+            return [player.name for player in room.host.api.seating.players]
+
+    def pass_seconds(self, seconds):
+        with self.at_the_big_screen() as room:
+            room.clock.advance(seconds)
+
+    def wait_until_offline(self, phone):
+        """Put that phone to sleep, and let only its own silence grow long."""
+        token = phone.page.evaluate("localStorage.token")
+        phone.sleep()
+        phone.page.wait_for_timeout(200)  # for a request that was on its way
+        with self.at_the_big_screen() as room:
+            room.host.api.roster.find(token).heard_at -= 60
+            room.host.api.update_presence()
+
     def end(self):
         self._is_over.set()
         self._thread.join()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
+from tests.page.browser import SETTLED_MS
 from tests.support import FORK, NAMES, setup_for, stacked
 
 PLAYERS = ("Christopher A", "Christopher B", *NAMES[:8])
@@ -20,7 +21,7 @@ MOMENTS = {
 _FAULTS = """() => {
   const page = document.documentElement, faults = [], boxes = [];
   if (page.scrollWidth > page.clientWidth) faults.push("the page is wider than the phone");
-  const seen = (element) => element.checkVisibility() && !element.closest(".spoken, #more");
+  const seen = (element) => element.checkVisibility() && !element.closest(".spoken");
   for (const control of [...document.querySelectorAll("button, input, summary")].filter(seen)) {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -62,8 +63,10 @@ def test_every_view_can_be_read_and_reached(party, new_phone, size, font):
     for moment, (match, sign) in MOMENTS.items():
         party.open(match)
         phone[sign].first.wait_for()
+        for button in phone["#buttons button"].all():
+            expect(button).to_be_in_viewport(ratio=1)
         faults[moment] = phone.page.evaluate(_FAULTS)
-    phone["summary"].click()
+    phone.press("summary")
     faults["the players"] = phone.page.evaluate(_FAULTS)
     assert {moment: found for moment, found in faults.items() if found} == {}
     phone.says("Christopher B", "#players")
@@ -71,16 +74,45 @@ def test_every_view_can_be_read_and_reached(party, new_phone, size, font):
 
 def test_the_check_itself_sees_a_fault(party, new_phone):
     phone = new_phone().join(party.link, "Ana")
-    phone["#leave"].evaluate("button => { button.style.width = '200vw'; }")
+    phone["#leave"].evaluate("button => { button.style.minWidth = '200vw'; }")
     assert "the page is wider than the phone" in phone.page.evaluate(_FAULTS)
 
 
-def test_an_arrow_shows_that_there_is_more_below_until_the_end(party, new_phone):
+def test_the_name_box_is_in_sight_however_many_people_are_known(party, new_phone):
+    with party.at_the_big_screen() as room:
+        for name in NAMES:
+            room.session.people.add(name)
+    phone = new_phone((390, 720))
+    phone.page.goto(party.link)
+    expect(phone["[data-name]"]).to_have_count(len(NAMES))
+    for control in ("#name", "#use-name"):
+        expect(phone[control]).to_be_in_viewport(ratio=1)
+
+
+def test_no_card_shows_through_the_buttons_and_the_reactions_are_in_sight(party, new_phone):
     party.open(MOMENTS["choosing"][0])
     phone = new_phone((320, 568)).sit(party.link, PLAYERS[0])
-    expect(phone["#more"]).to_be_in_viewport()
-    phone.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-    expect(phone["#more"]).to_be_hidden()
+    phone.offer("press", "random").wait_for()
+    expect(phone.offer("reaction", "delighted")).to_be_in_viewport(ratio=1)
+    phone.page.wait_for_timeout(SETTLED_MS)
+    over_cards = phone["#buttons"].screenshot()
+    phone["#cards"].evaluate("cards => { cards.style.visibility = 'hidden'; }")
+    assert phone["#buttons"].screenshot() == over_cards
+
+
+@pytest.mark.parametrize("is_in_lobby", [True, False])
+def test_on_its_side_a_phone_lists_ten_players_across_its_width(party, new_phone, is_in_lobby):
+    with party.at_the_big_screen() as room:
+        room.session.setup_form.load(setup_for(PLAYERS))
+    phone = new_phone((667, 375)).sit(party.link, PLAYERS[0])
+    if not is_in_lobby:
+        party.open(MOMENTS["drawing"][0])
+        phone.press("summary")
+    expect(phone["#players li"]).to_have_count(10)
+    phone.page.wait_for_timeout(100)
+    boxes = [row.bounding_box() for row in phone["#players li"].all()]
+    assert len({box["x"] for box in boxes}) > 1
+    assert max(box["x"] + box["width"] for box in boxes) - min(box["x"] for box in boxes) > 600
 
 
 @pytest.mark.parametrize("moment", MOMENTS)

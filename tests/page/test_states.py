@@ -1,5 +1,9 @@
 """Joining, leaving and losing the host, as a guest meets them."""
 
+import re
+from urllib.parse import urlsplit
+
+import pytest
 from playwright.sync_api import expect
 
 from dropcard_tk.controller.big_screen import Subject
@@ -8,11 +12,6 @@ from dropcard_tk.text import set_language
 from dropcard_tk.text.languages import LANGUAGES
 from tests.page.browser import Phone
 from tests.support import bare, stacked
-
-
-def names(party):
-    with party.at_the_big_screen() as room:
-        return [player.name for player in room.host.api.seating.players]
 
 
 def test_that_the_host_has_stopped_stays_on_show(party, new_phone):
@@ -26,6 +25,10 @@ def test_that_the_host_has_stopped_stays_on_show(party, new_phone):
         ana.page.wait_for_event("requestfailed")
     ana.says("The host has stopped")
     expect(ana["#seat"]).to_be_hidden()
+    for typed in ("", "ANOTHER"):
+        ana.type_code(typed)
+        ana.page.wait_for_timeout(2500)
+        assert "The host has stopped" in ana["#state"].inner_text()
 
 
 def test_a_typed_code_outlasts_a_reload_and_a_freed_phone_finds_its_way_back(party, new_phone):
@@ -33,8 +36,7 @@ def test_a_typed_code_outlasts_a_reload_and_a_freed_phone_finds_its_way_back(par
     ana, (address, code) = new_phone(), party.link.split("#")
     ana.page.goto(address)
     for typed in ("WRONG", f"# {code.lower()}"):
-        ana["#code"].fill(typed)
-        ana["#code-form button"].click()
+        ana.type_code(typed)
         ana.says("That code is wrong" if typed == "WRONG" else "Tap your name")
     ana.tap("name", "Ana")
     ana.says("Your turn")
@@ -42,9 +44,11 @@ def test_a_typed_code_outlasts_a_reload_and_a_freed_phone_finds_its_way_back(par
     ana.says("Your turn")
     with party.at_the_big_screen() as room:
         room.host.api.seating.free("ana")
+    ana.says("The host has freed your seat. You can join again.")
+    with party.at_the_big_screen() as room:
         room.host.api.seating.is_locked = True
-    ana.says("The host has freed your seat")
-    ana.says("Ask the host to unlock")
+    ana.says("The table is locked")
+    ana.does_not_say("You can join again")
     with party.at_the_big_screen() as room:
         room.host.api.seating.is_locked = False
     ana.tap("name", "Ana")
@@ -58,7 +62,7 @@ def test_a_join_is_retried_and_a_lost_answer_seats_once(party, new_phone):
     ana.page.route("**/api/join", lambda route: route.abort(), times=2)
     ana.type_name("Ana")
     ana.says("Ana", "#me")
-    assert names(party) == ["Ana", "Player 2"]
+    assert party.names == ["Ana", "Player 2"]
 
 
 def test_two_tabs_have_one_seat(party, new_phone):
@@ -67,32 +71,7 @@ def test_two_tabs_have_one_seat(party, new_phone):
     second = Phone(first.context).join(party.link, "Ana")
     first.says("Ana", "#me")
     second.says("Ana", "#me")
-    assert names(party) == ["Ana", "Player 2"]
-
-
-def test_a_guest_mends_a_name_learns_who_is_missing_and_leaves(party, new_phone):
-    dana = new_phone().join(party.link, "Dnaa")
-    dana.says("No phone yet: Player 2")
-    dana["#new-name"].fill("Dana")
-    dana["#rename button"].click()
-    dana.says("Dana", "#me")
-    new_phone().join(party.link, "Bo")
-    expect(dana.offer("press", "start")).to_be_visible()
-    dana["#leave"].click()
-    dana.says("Who are you?")
-    assert "Dana" not in names(party)
-
-
-def test_an_offline_seat_is_taken_over_and_its_old_phone_is_told(party, new_phone):
-    party.open(stacked("5D"))
-    old = new_phone().sit(party.link, "Ana")
-    old.context.set_offline(True)
-    old.says("out of reach")
-    with party.at_the_big_screen() as room:
-        room.clock.advance(14)
-    new_phone().sit(party.link, "Ana").says("Your turn")
-    old.context.set_offline(False)
-    old.says("Another phone has taken your seat")
+    assert party.names == ["Ana", "Player 2"]
 
 
 def test_a_move_whose_answer_is_lost_plays_once(party, new_phone):
@@ -138,3 +117,101 @@ def test_an_old_browser_gets_one_sentence(party, new_phone):
     ana.page.goto(party.link)
     sentence = "This browser is too old for Drop Card: update it, or play at the big screen."
     expect(ana["body"]).to_have_text(sentence, use_inner_text=True)
+
+
+@pytest.mark.parametrize("how", ["freed", "without a seat", "at the door", "asleep"])
+def test_any_phone_learns_that_the_table_has_stopped(party, new_phone, how):
+    phone = new_phone().join(party.link, "Kim")
+    if how == "asleep":
+        phone.sleep()
+    elif how == "without a seat":
+        party.open(stacked("5D"))
+        phone.says("You can join the next one")
+    elif how == "freed":
+        with party.at_the_big_screen() as room:
+            room.host.api.seating.free("kim")
+        phone.says("freed your seat")
+    else:
+        phone.press("#leave")
+        phone.press("#go")
+        phone.says("Who are you?")
+    with party.at_the_big_screen() as room:
+        room.host.stop()
+    phone.wake()
+    expect(phone["#state"]).to_contain_text(re.compile("has stopped|out of reach"))
+    for part in ("#seat", "#door"):
+        expect(phone[part]).to_be_hidden()
+
+
+@pytest.mark.parametrize("how", ["the other leaves", "it joins again"])
+def test_that_a_seat_was_taken_is_said_only_while_it_matters(party, new_phone, how):
+    old = new_phone().join(party.link, "Ana")
+    party.wait_until_offline(old)
+    new = new_phone()
+    new.page.goto(party.link)
+    new.tap("name", "Ana")
+    new.press("#is-me")
+    new.says("Ana", "#me")
+    old.wake()
+    old.says("Another phone has taken your seat")
+    if how == "the other leaves":
+        new.press("#not-me")
+        old.offer("name", "Ana").wait_for()
+    else:
+        old.type_name("Anna")
+        old.says("Anna", "#me")
+        old.press("#leave")
+        old.press("#go")
+        old.says("Who are you?")
+    old.does_not_say("has taken your seat")
+
+
+def test_an_old_link_locks_nobody_out_however_often_it_is_loaded(party, new_phone):
+    address, code = party.link.split("#")
+    phone = new_phone()
+    phone.page.goto(f"{address}#OLDCODE")
+    for _reload in range(7):
+        phone.says("That code is wrong")
+        phone.page.reload()
+    phone.type_code(code)
+    phone.says("Who are you?")
+
+
+def test_a_lock_out_says_that_it_is_one_and_ends_by_itself(party, new_phone):
+    phone = new_phone()
+    address = party.link.split("#")[0]
+    for guess in "ABCDE":
+        assert phone.context.request.post(f"{address}api/seats", data={"code": guess}).status == 403
+    phone.page.goto(party.link)
+    phone.says("Too many wrong codes")
+    phone.does_not_say("That code is wrong")
+    party.pass_seconds(60)
+    phone.says("Who are you?")
+
+
+def test_a_code_that_has_been_replaced_is_called_old(party, new_phone):
+    phone = new_phone().join(party.link, "Ana")
+    with party.at_the_big_screen() as room:
+        assert room.host.start_on("127.0.0.1", urlsplit(party.link).port)
+    phone.says("That code is no longer in use")
+
+
+def test_the_lobby_names_a_phone_that_has_gone_offline(party, new_phone):
+    ana, bo = (new_phone().join(party.link, name) for name in ("Ana", "Bo"))
+    ana.says("Everyone is here!")
+    party.wait_until_offline(bo)
+    ana.says("Phone offline: Bo.", "#notes")
+    ana.does_not_say("Everyone is here!")
+    bo.wake()
+    ana.says("Everyone is here!")
+
+
+def test_a_late_guest_is_told_of_the_next_match_and_can_then_join(party, new_phone):
+    party.open(stacked("5D"))
+    late = new_phone()
+    late.page.goto(party.link)
+    late.says("You can join the next one")
+    with party.at_the_big_screen() as room:
+        room.show(Subject.SETUP)
+    late.type_name("Kim")
+    late.says("Kim", "#me")

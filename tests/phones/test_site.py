@@ -70,6 +70,18 @@ def test_five_wrong_codes_shut_an_address_out_for_a_minute(room):
     assert phone.post("join", code=phone.code.lower(), name="Ana")[0] == 200
 
 
+def test_the_same_wrong_code_counts_once_and_prolongs_nothing(room):
+    phone = room.phone()
+    assert {phone.post("seats", code="OLD")[0] for _reload in range(9)} == {403}
+    assert phone.door
+    room.clock.advance(30)
+    assert [phone.post("seats", code=code)[0] for code in ("OLD", *"ABCD", "OLD")] == [403] * 5 + [
+        429
+    ]
+    room.clock.advance(31)
+    assert phone.door
+
+
 def test_a_sixth_action_in_a_second_is_refused(room):
     room.open(stacked("5D"))
     ana = room.phone("Ana")

@@ -19,7 +19,7 @@ from tests.view.speech.listener import Listener
 @pytest.fixture
 def app(launch, monkeypatch):
     app = launch(speed=Speed.OFF, showing_seconds=2, tips=False, auto_count=False)
-    monkeypatch.setattr("dropcard_tk.phones.roster.monotonic", app.clock.now)
+    monkeypatch.setattr("dropcard_tk.phones.limits.monotonic", app.clock.now)
     app.navigator.phones.start()
     return app
 

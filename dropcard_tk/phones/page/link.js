@@ -1,171 +1,168 @@
 // The link to the big screen: finding a seat, following the game, and sending each tap once.
 
-import { nextState } from "./states.js";
+import { RETRY_MS, pause, randomId, request } from "./requests.js";
+import { stateOf } from "./states.js";
+import { load, store } from "./storage.js";
 
 const POLL_TIMEOUT_MS = 14000;
-const TIMEOUT_MS = 4000;
-const RETRY_MS = 1000;
 const TRIES = 8;
-
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const randomId = () => [...crypto.getRandomValues(new Uint8Array(16))].map((n) => n.toString(16).padStart(2, "0")).join("");
-
-// All tabs share what is stored. A browser may refuse to store, and then the seat lasts until a reload.
-const inMemory = {};
-export function load(key) {
-  try {
-    return localStorage.getItem(key) ?? inMemory[key] ?? "";
-  } catch {
-    return inMemory[key] ?? "";
-  }
-}
-
-function store(values) {
-  try {
-    for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
-  } catch {
-    Object.assign(inMemory, values);
-  }
-}
-
-export async function fetchWords() {
-  for (;;) {
-    const answer = await request("/words.json");
-    if (answer?.status === 200) return answer.body;
-    await pause(RETRY_MS);
-  }
-}
-
-// Returns null if no answer came.
-async function request(path, { body, timeout = TIMEOUT_MS, cancel, token = load("token") } = {}) {
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  const timer = setTimeout(abort, timeout);
-  cancel?.addEventListener("abort", abort);
-  try {
-    const response = await fetch(path, {
-      method: body ? "POST" : "GET",
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-      body: body && JSON.stringify(body),
-      signal: controller.signal,
-    });
-    const { status } = response;
-    return { status, body: status === 413 ? {} : await response.json() };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timer);
-    cancel?.removeEventListener("abort", abort);
-  }
-}
+const ADDRESS = /\d+\.\d+\.\d+\.\d+:\d+/;
 
 export class Link {
-  // `onChange` is called whenever the state, the snapshot or the list of seats has changed.
+  // `onChange` is called whenever one of these facts may have changed.
   constructor(onChange) {
     this.onChange = onChange;
-    this.state = "loading";
     this.code = location.hash.slice(1) || load("code");
+    this.trouble = ""; // the state that the last answer, or the lack of one, leaves the phone in
+    this.loss = ""; // how it lost its last seat
     this.snapshot = null;
     this.door = null;
+    this.followedRev = null;
     this.loop = null;
     // A phone that slept may be waiting on a dead connection. A hidden tab must not poll,
     // or it would keep releasing the poll of a newer tab with the same token.
-    const again = () => (document.hidden ? this.loop?.abort() : this.follow());
+    const again = () => (document.hidden ? this.sleep() : this.follow());
     document.addEventListener("visibilitychange", again);
     for (const event of ["online", "offline", "storage", "languagechange"]) window.addEventListener(event, again);
   }
 
-  enter(state) {
-    this.state = nextState(this.state, state);
-    this.onChange();
+  get state() {
+    const { code, trouble, loss, snapshot, door } = this;
+    return stateOf({ code, trouble, loss, snapshot, door, token: load("token"), name: load("name") });
   }
 
+  // It takes the code alone, or the whole link.
   useCode(typed) {
-    this.code = typed.replace(/[#\s]/g, "");
-    window.history.replaceState(null, "", `#${this.code}`);
-    this.state = "loading";
+    const code = typed.split("#").pop().replace(/\s/g, "");
+    if (!code) return;
+    const [address] = typed.match(ADDRESS) ?? [location.host];
+    if (address !== location.host && typed.includes("#")) {
+      location.assign(`http://${address}/#${code}`);
+      return;
+    }
+    this.code = code;
+    window.history.replaceState(null, "", `#${code}`);
+    if (this.trouble === "wrong_code" || this.trouble === "old_code") this.trouble = "";
+    this.onChange();
     this.follow();
+  }
+
+  // What it knew may be untrue by the time that it wakes.
+  sleep() {
+    this.loop?.abort();
+    this.snapshot = null;
+    this.door = null;
+    this.onChange();
   }
 
   async follow() {
     this.loop?.abort();
-    const cancel = (this.loop = new AbortController()).signal;
-    let [after, failures] = [null, 0];
+    this.loop = new AbortController();
+    this.followedRev = null;
+    const cancel = this.loop.signal;
+    let failures = 0;
     while (!cancel.aborted) {
-      const [token, asked] = [load("token"), Date.now()];
-      if (!token && !this.code) return this.enter("code");
-      const answer = await (token ? this.poll(token, after, cancel) : this.askForSeats(cancel));
+      const asked = Date.now();
+      const outcome = await this.ask(cancel);
       if (cancel.aborted) return;
-      failures = answer ? 0 : failures + 1;
-      const isNews = Boolean(token) && answer?.status === 200 && answer.body.rev !== after;
-      after = token && answer?.status === 200 ? answer.body.rev : null;
-      if (answer) this.receive(answer, token);
-      else if (failures > 1) this.enter("offline"); // one failure may only be a connection that had closed
-      // An answer that comes at once with no news may be from a race with another window.
-      if (!isNews && failures !== 1 && answer?.status !== 401) await pause(RETRY_MS - (Date.now() - asked));
+      failures = outcome === "no answer" ? failures + 1 : 0;
+      // One failure may only be a connection that had closed. A host that has stopped answers no more.
+      if (failures > 1 && this.trouble !== "stopped") this.trouble = "offline";
+      this.onChange();
+      if (outcome !== "news" && failures !== 1) await pause(RETRY_MS - (Date.now() - asked));
     }
   }
 
-  poll(token, after, cancel) {
-    if (after === null) return request("/api/state", { token, cancel });
-    return request(`/api/state?after=${after}`, { token, cancel, timeout: POLL_TIMEOUT_MS });
+  // Gives "news" if there is reason to ask again at once, and otherwise "no news" or "no answer".
+  ask(cancel) {
+    if (load("leaving")) return this.tellOfLeaving(cancel);
+    return load("token") ? this.askForSnapshot(cancel) : this.askForSeats(cancel);
   }
 
-  askForSeats(cancel) {
-    return request("/api/seats", { body: { code: this.code }, cancel });
-  }
-
-  receive({ status, body }, token) {
-    if (status === 200 && token && body.state !== "no_seat") {
-      this.snapshot = body;
-      this.enter(body.state);
-    } else if (status === 200 && token) {
-      this.enter(body.state);
-      this.askForSeats().then((answer) => answer?.status === 200 && load("token") && this.showDoor(answer.body));
-    } else if (status === 200) {
-      if (load("code") !== this.code) store({ code: this.code });
-      this.showDoor(body);
-      this.enter(body.state);
-    } else if (status === 401) {
+  async askForSnapshot(cancel) {
+    const token = load("token");
+    const after = this.followedRev;
+    const answer = await (after === null
+      ? request("/api/state", { token, cancel })
+      : request(`/api/state?after=${after}`, { token, cancel, timeout: POLL_TIMEOUT_MS }));
+    if (cancel.aborted) return "no answer";
+    this.followedRev = null;
+    if (answer?.status === 401) {
       if (load("token") === token) store({ token: "" });
-      this.enter(body.state === "welcome" ? "loading" : body.state);
-    } else if (status === 503) {
-      this.enter("stopped");
-    } else {
-      // A code that used to work shows that the host has stopped and started again.
-      const hasWorked = status === 403 && this.code === load("code");
-      this.loop.abort(); // trying it again would count as guessing
-      this.enter(hasWorked ? "stopped" : "wrong_code");
-      this.onChange(status === 429 ? body.error : "");
+      this.snapshot = null;
+      this.loss = answer.body.state;
+      return "news";
     }
+    if (answer?.status === 503) this.trouble = "stopped";
+    if (answer?.status !== 200) return "no answer";
+    const snapshot = answer.body;
+    if (snapshot.state === "no_seat") {
+      this.snapshot = null;
+      this.loss = "no_seat";
+      return this.askForSeats(cancel);
+    }
+    Object.assign(this, { snapshot, followedRev: snapshot.rev, door: null, trouble: "", loss: "" });
+    store({ name: snapshot.players[snapshot.seat].name });
+    // An answer that comes at once with no news may be from a race with another tab.
+    return snapshot.rev === after ? "no news" : "news";
   }
 
-  showDoor(door) {
-    this.door = door;
+  // Asking on with a wrong code is no guessing, since the game counts each code once.
+  async askForSeats(cancel) {
+    const { code } = this;
+    if (!code) {
+      this.trouble = "";
+      return "no news";
+    }
+    const answer = await request("/api/seats", { body: { code }, cancel });
+    if (!answer || cancel.aborted) return "no answer";
+    const refused = code === load("code") ? "old_code" : "wrong_code";
+    this.trouble = { 200: "", 429: "locked_out", 503: "stopped" }[answer.status] ?? refused;
+    this.door = this.trouble ? null : answer.body;
+    if (this.door) store({ code });
+    return "no news";
+  }
+
+  // The phone leaves at once, and the game is told as soon as it can be reached.
+  leave() {
+    store({ leaving: load("token"), token: "" });
+    Object.assign(this, { snapshot: null, loss: "" });
     this.onChange();
+    this.follow();
+  }
+
+  async tellOfLeaving(cancel) {
+    const answer = await request("/api/leave", { body: {}, token: load("leaving"), cancel });
+    if (!answer) return "no answer";
+    if (answer.status === 429) return "no news";
+    store({ leaving: "" });
+    return "news";
   }
 
   // The id is stored until an answer comes, so a retry, a reload and another tab all seat one player.
-  async join(name) {
+  async join(name, takeOver) {
     if (!load("join id")) store({ "join id": randomId() });
-    const body = { code: this.code, name, id: load("join id") };
-    let answer = await request("/api/join", { body });
-    while (!answer) {
-      await pause(RETRY_MS);
-      answer = await request("/api/join", { body });
+    const answer = await this.post("/api/join", { code: this.code, name, id: load("join id"), take_over: takeOver });
+    if (answer) store({ "join id": "" });
+    if (answer?.status === 200) {
+      store({ token: answer.body.token });
+      Object.assign(this, { snapshot: null, door: null, loss: "" });
+      this.follow();
     }
-    store({ "join id": "", ...(answer.status === 200 && { token: answer.body.token, name }) });
-    this.follow();
     return answer;
   }
 
   // Every try has the same id, so the game plays it once however many arrive.
-  async send(path, fields, tries = TRIES) {
-    const body = { rev: this.snapshot.rev, id: randomId(), ...fields };
+  send(path, fields, tries = TRIES) {
+    return this.post(path, { rev: this.snapshot.rev, id: randomId(), ...fields }, tries);
+  }
+
+  async post(path, body, tries = TRIES) {
+    const token = load("token");
     for (let tried = 0; tried < tries; tried += 1) {
-      const answer = await request(path, { body });
+      const answer = await request(path, { body, token });
       if (answer) return answer;
-      this.follow(); // the poll may be hanging on the same dead link
+      if (!document.hidden) this.follow(); // the poll may be hanging on the same dead link
       await pause(RETRY_MS);
     }
     return null;

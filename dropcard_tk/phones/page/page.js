@@ -1,11 +1,17 @@
-// Draws the link's state and each snapshot, and passes taps on. It decides nothing about the game.
+// Shows the part of the page that the link's state calls for, and passes taps on.
 
-import { Link, fetchWords, load } from "./link.js";
-import { PICTURES, card, face, indexCard, labelled, make, stars } from "./pictures.js";
-import { STATES } from "./states.js";
+import { showDoor } from "./door.js";
+import { byId, make, redraw, say } from "./elements.js";
+import { Link } from "./link.js";
+import { face } from "./pictures.js";
+import { fetchWords } from "./requests.js";
+import { arrangeSeat, modeOf, showSeat } from "./seat.js";
+import { PARTS } from "./states.js";
+import { load, store } from "./storage.js";
+import { TapGuard } from "./tap_guard.js";
 
 const BUZZ_MS = [90, 60, 90];
-const ALERT_MS = 6000;
+const NEARLY_THE_END_PX = 12;
 // The request that each kind of button sends, and the name of its field.
 const ROUTES = {
   action: ["/api/act", "action"],
@@ -13,34 +19,6 @@ const ROUTES = {
   mark: ["/api/mark", "card"],
   character: ["/api/character", "character"],
 };
-
-const byId = (id) => document.getElementById(id);
-const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, key) => values[key]);
-
-// Saying the same again would make a screen reader repeat it.
-function say(id, words = "") {
-  if (byId(id).textContent !== words) byId(id).textContent = words;
-}
-
-// What has not changed stays, so that nothing flickers and a screen reader keeps its place.
-function redraw(id, children) {
-  const [parent, parts] = [byId(id), children.filter(Boolean)];
-  parts.forEach((part, place) => {
-    const old = parent.children[place];
-    if (!old) parent.append(part);
-    else if (!old.isEqualNode(part)) old.replaceWith(part);
-  });
-  while (parent.children.length > parts.length) parent.lastChild.remove();
-}
-
-// What it sends is in its dataset, so that two buttons that differ only in that are still redrawn.
-function button(className, offer, ...children) {
-  const element = make("button", className, ...children);
-  const kind = ["action", "press", "mark", "character", "reaction", "name"].find((key) => key in offer);
-  if (kind) element.dataset[kind] = offer[kind];
-  element.disabled = offer.enabled === false;
-  return element;
-}
 
 function onSubmit(id, handle) {
   byId(id).addEventListener("submit", (event) => {
@@ -50,24 +28,48 @@ function onSubmit(id, handle) {
   });
 }
 
+const onClick = (id, handle) => byId(id).addEventListener("click", handle);
+
 class Page {
   constructor(words) {
-    this.link = new Link((alert) => this.show(alert));
-    this.isSending = this.isFetchingWords = this.hasBuzzed = this.isResting = false;
+    this.link = new Link(() => this.show());
+    this.guard = new TapGuard();
+    this.isSending = false;
+    this.isFetchingWords = false;
+    this.hasBuzzed = false;
+    this.mayReact = true;
     this.layout = "";
+    this.offeredName = ""; // what the name boxes were last filled with
+    this.refusal = null; // why a name was refused, and the situation in which it was
+    this.sleeper = ""; // the name about which it asks "Is this you?"
+    this.asksToLeave = false;
     this.useWords(words);
-    byId("name").value = load("name");
+    this.listen();
+    this.show();
+    this.link.follow();
+  }
+
+  listen() {
     onSubmit("code-form", () => this.link.useCode(byId("code").value));
-    onSubmit("join", () => this.submit(() => this.link.join(byId("name").value)));
-    onSubmit("rename", () => this.submit(() => this.link.send("/api/rename", { name: byId("new-name").value })));
-    byId("leave").addEventListener("click", () => this.submit(() => this.link.send("/api/leave", {})));
-    byId("more").addEventListener("click", () => window.scrollBy(0, window.innerHeight / 2));
+    onSubmit("join", () => this.join(byId("name").value, false));
+    onSubmit("rename", () => this.sendName(() => this.link.send("/api/rename", { name: byId("new-name").value })));
+    for (const id of ["leave", "leave-offline"]) onClick(id, () => this.update({ asksToLeave: true }));
+    onClick("stay", () => this.update({ asksToLeave: false }));
+    onClick("go", () => this.link.leave());
+    onClick("not-me", () => {
+      store({ name: "" });
+      this.link.leave();
+    });
+    onClick("is-me", () => this.join(this.sleeper, true));
+    onClick("is-not-me", () => this.declineSeat());
+    onClick("more", () => window.scrollBy(0, byId("more").getBoundingClientRect().top * 0.7));
     document.addEventListener("click", (event) => this.tap(event.target.closest("button")?.dataset ?? {}));
-    for (const event of ["scroll", "resize"]) window.addEventListener(event, () => this.showMore());
-    byId("table").addEventListener("toggle", () => this.showMore());
+    document.addEventListener("input", () => this.update({ refusal: null }));
+    window.addEventListener("scroll", () => this.showMore());
+    window.addEventListener("resize", () => this.show());
+    byId("table").addEventListener("toggle", () => this.show());
     // Scanning a new code may only change the part after the #.
     window.addEventListener("hashchange", () => location.reload());
-    this.link.follow();
   }
 
   useWords(words) {
@@ -79,111 +81,141 @@ class Page {
     for (const element of document.querySelectorAll("[data-label]")) {
       element.setAttribute("aria-label", words[element.dataset.label]);
     }
+    for (const element of document.querySelectorAll("[data-placeholder]")) {
+      element.placeholder = words[element.dataset.placeholder];
+    }
   }
 
   async fetchNewWords() {
     if (this.isFetchingWords) return;
     this.isFetchingWords = true;
-    this.useWords(await fetchWords());
+    const words = await fetchWords();
+    this.guard.change(() => this.useWords(words));
     this.show();
     this.isFetchingWords = false;
   }
 
+  // A refused move needs no explaining, since the next snapshot shows how things stand.
   tap(data) {
     const kind = Object.keys(ROUTES).find((key) => key in data);
-    if (kind) this.submit(() => this.link.send(ROUTES[kind][0], { [ROUTES[kind][1]]: data[kind] }), true);
-    else if (data.name) this.submit(() => this.link.join(data.name));
+    if (kind) this.submit(() => this.link.send(ROUTES[kind][0], { [ROUTES[kind][1]]: data[kind] }));
+    else if (data.name) this.join(data.name, false);
     else if (data.reaction) this.react(data.reaction);
   }
 
-  async submit(send, isMove = false) {
-    if (this.isSending) return;
-    const rev = this.link.snapshot?.rev;
+  async submit(send) {
+    if (this.isSending) return null;
     this.isSending = true;
     document.body.setAttribute("aria-busy", "true");
-    this.alert("");
     const answer = await send();
     this.isSending = false;
     document.body.removeAttribute("aria-busy");
-    // A refused move needs no explaining if the table has changed meanwhile.
-    if (isMove && rev !== this.link.snapshot.rev) return;
-    if (answer?.status === 413) this.alert(this.words.too_long);
-    else if ([409, 429].includes(answer?.status)) this.alert(answer.body.error);
+    return answer;
+  }
+
+  join(name, takeOver) {
+    this.sendName(() => this.link.join(name, takeOver));
+  }
+
+  async sendName(send) {
+    const answer = await this.submit(send);
+    if (!answer) return;
+    const { status, body } = answer;
+    const sleeper = this.link.door ? (body.asleep ?? "") : "";
+    const words = { 409: body.error, 413: this.words.too_long, 429: body.error }[status];
+    this.update({ sleeper, refusal: words ? { words, situation: this.situation } : null });
+  }
+
+  // The refusal that came with the question asks for another name, if one may be typed.
+  declineSeat() {
+    const mayType = this.link.door?.may_type;
+    this.update({ sleeper: "", refusal: mayType ? this.refusal : null });
+    if (mayType) byId("name").focus();
   }
 
   // It is sent once and never waited for, so that it holds up no move.
   react(reaction) {
-    const rest = (isResting) => {
-      this.isResting = isResting;
-      this.show();
-    };
-    rest(true);
-    setTimeout(() => rest(false), 1000 * this.link.snapshot.seconds_between_reactions + 200);
+    this.update({ mayReact: false });
+    setTimeout(() => this.update({ mayReact: true }), 1000 * this.link.snapshot.seconds_between_reactions + 200);
     this.link.send("/api/react", { reaction }, 1);
   }
 
-  alert(words) {
-    say("alert", words);
-    clearTimeout(this.alertTimer);
-    this.alertTimer = setTimeout(() => say("alert"), ALERT_MS);
+  // All that could be the cause of a refusal. Once this changes, the refusal may be untrue.
+  get situation() {
+    const { state, door, snapshot } = this.link;
+    const players = door?.seats ?? snapshot?.players ?? [];
+    const names = players.map(({ name, online }) => [name, online !== null]);
+    return JSON.stringify([state, door?.may_type, snapshot?.may_rename, names]);
   }
 
-  show(alert) {
+  update(changes) {
+    Object.assign(this, changes);
+    this.show();
+  }
+
+  show() {
+    this.guard.change(() => {
+      this.dropWhatHasPassed();
+      this.draw();
+      this.showMore();
+    });
+  }
+
+  dropWhatHasPassed() {
+    if (this.refusal?.situation !== this.situation) this.refusal = null;
+    if (!this.sleepersSeat || this.link.trouble) this.sleeper = "";
+    if (!load("token")) this.asksToLeave = false;
+  }
+
+  get sleepersSeat() {
+    return this.link.door?.seats.find((seat) => seat.name === this.sleeper && seat.free);
+  }
+
+  draw() {
     const { state, snapshot, door } = this.link;
-    const { shows } = STATES[state];
-    const content = { seat: snapshot, door }[shows];
-    for (const id of ["spinner", "code-form", "door", "seat"]) byId(id).hidden = id !== shows;
-    byId("welcome").hidden = shows === "seat";
-    if (alert) this.alert(alert);
-    if (content && content.lang !== this.words.lang) this.fetchNewWords();
+    let part = PARTS[state];
+    if (this.sleeper) part = "is-it-you";
+    if (this.asksToLeave) part = "leaving";
+    for (const id of ["spinner", "code-form", "door", "is-it-you", "leaving", "seat"]) byId(id).hidden = id !== part;
+    byId("welcome").hidden = part === "seat";
+    byId("leave-offline").hidden = !(state === "offline" && part === "spinner" && load("token"));
     // The list of seats says itself that the table is locked.
-    say("state", state === "locked" ? "" : this.words.states[state]);
-    if (shows === "seat") this.showSeat(snapshot);
-    else if (shows === "door") this.showDoor(door);
-    const layout = `${shows} ${shows === "seat" ? byId("seat").className : ""}`;
+    say("state", state === "locked" || part !== PARTS[state] ? "" : this.words.states[state]);
+    say("alert", this.sleeper ? "" : this.refusal?.words);
+    this.offerName();
+    const content = { seat: snapshot, door }[part];
+    if (content && content.lang !== this.words.lang) this.fetchNewWords();
+    const layout = part === "seat" ? modeOf(snapshot) : part;
+    if (layout !== this.layout && part === "seat") arrangeSeat(snapshot);
     if (layout !== this.layout) window.scrollTo(0, 0);
     this.layout = layout;
-    this.showMore();
+    if (part === "seat") showSeat(snapshot, this.words, this.mayReact);
+    if (part === "door") showDoor(door);
+    if (part === "is-it-you") this.showSleeper(this.sleepersSeat);
+    if (snapshot) this.buzz(snapshot);
   }
 
+  // What is being typed stays, until the phone's own name changes.
+  offerName() {
+    const name = load("name");
+    if (name === this.offeredName) return;
+    this.offeredName = name;
+    byId("name").value = name;
+    byId("new-name").value = name;
+  }
+
+  showSleeper(seat) {
+    redraw("sleeper", [make("div", "hero", face(seat)), make("bdi", "", seat.name)]);
+  }
+
+  // It stays at the end of the page, since a button that vanished would move the others.
   showMore() {
+    const more = byId("more");
+    const overflow = document.documentElement.scrollHeight - window.innerHeight;
+    more.hidden = overflow - more.offsetHeight < NEARLY_THE_END_PX;
+    byId("actions").classList.toggle("covers", !more.hidden);
     const below = document.documentElement.scrollHeight - window.innerHeight - window.scrollY;
-    byId("more").hidden = below < 12;
-  }
-
-  showDoor(door) {
-    byId("door").hidden = !door;
-    if (!door) return;
-    say("match", door.match);
-    say("advice", door.words);
-    byId("join").hidden = !door.may_type;
-    redraw("seats", door.seats.map((seat) => {
-      const words = make("span", "who", make("bdi", "", seat.name), seat.online !== null && make("small", "", seat.phone));
-      return button("row", { name: seat.name, enabled: seat.free }, face(seat), words);
-    }));
-  }
-
-  showSeat(game) {
-    const mode = game.characters ? "lobby" : (game.grid ?? "table");
-    const hadFocus = document.activeElement.tagName === "BUTTON";
-    if (byId("seat").className !== mode || !this.layout.startsWith("seat")) {
-      byId("seat").className = mode;
-      byId("table").open = mode === "lobby";
-      byId("new-name").value = game.players[game.seat].name;
-    }
-    document.body.className = `${game.felt} ${game.four_colours ? "four-colours" : ""}`;
-    this.buzz(game);
-    const last = game.turned?.[game.turned.length - 1];
-    say("turned", last ? fill(this.words.turned_up, { card: last.label }) : "");
-    say("reason", game.reason);
-    say("words", game.words);
-    redraw("rules", [make("b", "", game.rules), make("span", "", game.goal)]);
-    redraw("notes", game.notes.map((note) => make("p", "", note)));
-    redraw("picture", game.picture ? PICTURES[game.picture](game) : []);
-    redraw("cards", game.characters?.map((choice) => this.character(game, choice)) ?? game.cards.map((offer) => this.tile(game, offer)));
-    this.showPlayers(game);
-    this.showButtons(game);
-    if (hadFocus && document.activeElement === document.body) byId("words").focus({ preventScroll: true });
+    more.disabled = below < NEARLY_THE_END_PX;
   }
 
   // It buzzes once a turn, on phones that can.
@@ -191,66 +223,6 @@ class Page {
     const mayAct = game.legal.length > 0;
     if (mayAct && !this.hasBuzzed) navigator.vibrate?.(BUZZ_MS);
     this.hasBuzzed = game.to_play === game.seat && (mayAct || this.hasBuzzed);
-  }
-
-  showPlayers(game) {
-    const me = game.players[game.seat];
-    const lit = (seat) => (seat === game.to_play ? "lit" : "");
-    redraw("faces", game.order.map((seat) => make("span", lit(seat), face(game.players[seat]))));
-    redraw("players", game.order.map((seat) => {
-      const player = game.players[seat];
-      return make("li", `row ${player.online ? "online" : ""}`, ...this.playerParts(game, player, player.phone));
-    }));
-    byId("me").className = `row ${lit(game.seat)}`;
-    redraw("me", this.playerParts(game, me, game.status));
-  }
-
-  playerParts(game, player, note) {
-    const [wins, needed] = [player.wins, game.wins_needed];
-    const score = needed > 1 && stars(wins, needed, fill(this.words.wins, { wins, needed }));
-    return [
-      face(player),
-      make("span", "who", make("bdi", "", player.name), make("small", "", score, note && make("span", "", note))),
-      player.placing && make("span", "placing", player.placing),
-      player.card && !player.found && labelled(indexCard(game, player.card.code), player.search),
-    ];
-  }
-
-  showButtons(game) {
-    const buttons = game.buttons.map((offer) => {
-      const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
-      if (!offer.count) return button(className, offer, make("bdi", "", offer.label));
-      const number = make("b", "", String(offer.count.number));
-      const word = make("bdi", "", offer.count.word);
-      return labelled(button(className, offer, make("span", "count", number, word)), offer.label);
-    });
-    const same = game.same_card;
-    if (same) buttons.push(button("glass", same, make("bdi", "", same.label), indexCard(game, same.code)));
-    if (game.held && !buttons.length) buttons.push(button("held", { enabled: false }, make("bdi", "", game.held)));
-    redraw("buttons", buttons.reverse());
-    const me = { ...game.players[game.seat], found: false };
-    byId("react").hidden = !game.reactions?.length || Boolean(game.grid);
-    redraw("reactions", (game.reactions ?? []).map((reaction) =>
-      labelled(button("glass", { reaction, enabled: !this.isResting }, face(me, reaction)), this.words[reaction]),
-    ));
-  }
-
-  tile(game, offer) {
-    if (offer.empty) return make("span", "empty", String(offer.number));
-    const owner = game.players[offer.owner];
-    const parts = offer.number
-      ? [card(game, offer.code), !offer.code && make("span", "number", String(offer.number)), !offer.code && offer.shown && make("span", "shown")]
-      : [indexCard(game, offer.code), owner && face(owner, "calm")];
-    const element = labelled(button("", offer, ...parts), owner?.search ?? offer.label);
-    if (offer.marked) element.setAttribute("aria-pressed", "true");
-    return element;
-  }
-
-  character(game, { character, hat, label, free }) {
-    const isMine = game.players[game.seat].character === character;
-    const element = button("", { character, enabled: free }, face({ character, hat }, isMine ? "delighted" : "calm"));
-    element.setAttribute("aria-pressed", isMine);
-    return labelled(element, label);
   }
 }
 

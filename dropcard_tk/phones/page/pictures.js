@@ -1,21 +1,9 @@
-// Makes the page's elements. Names and sentences only ever become text nodes.
+// Faces, cards and stars.
+
+import { labelled, make } from "./elements.js";
 
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const MOST_STARS = 3;
-
-export function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children.filter(Boolean));
-  return element;
-}
-
-// Screen readers say the label in place of the contents.
-export function labelled(element, label) {
-  element.setAttribute("aria-label", label);
-  if (element.tagName !== "BUTTON") element.setAttribute("role", "img");
-  return element;
-}
 
 function image(source, className = "card") {
   return Object.assign(make("img", className), { src: source, alt: "", draggable: false });

@@ -1,23 +1,38 @@
-// Every state that a phone can be in. Each answer from the host, or the lack of one, names the next.
-//
-// shows:    which part of the page is on show
-// outlasts: the states that would hide the real news, and so cannot follow this one
+// Every state that a phone can be in. It is worked out from the present facts, so none outlives its cause.
 // A state's sentence, which says what to do next, comes from text/phone_states.py.
 
-export const STATES = {
-  loading: { shows: "spinner" },
-  code: { shows: "code-form" },
-  wrong_code: { shows: "code-form" },
-  welcome: { shows: "door" },
-  locked: { shows: "door" },
-  no_seat: { shows: "door", outlasts: ["welcome", "locked"] },
-  freed: { shows: "door", outlasts: ["welcome", "locked"] },
-  taken: { shows: "door", outlasts: ["welcome", "locked"] },
-  playing: { shows: "seat" },
-  paused: { shows: "seat" },
-  away: { shows: "seat" },
-  offline: { shows: "spinner" },
-  stopped: { shows: "code-form", outlasts: ["offline", "code"] },
+// The part of the page that each state shows.
+export const PARTS = {
+  loading: "spinner",
+  offline: "spinner",
+  locked_out: "spinner",
+  code: "code-form",
+  wrong_code: "code-form",
+  old_code: "code-form",
+  stopped: "code-form",
+  welcome: "door",
+  locked: "door",
+  no_seat: "door",
+  freed: "door",
+  taken: "door",
+  playing: "seat",
+  paused: "seat",
+  away: "seat",
 };
 
-export const nextState = (state, named) => (STATES[state].outlasts?.includes(named) ? state : named);
+export function stateOf({ trouble, token, snapshot, door, code, loss, name }) {
+  if (trouble) return trouble;
+  if (token && snapshot) return snapshot.state;
+  if (door) return stateAtDoor(door, loss, name);
+  return code || (token && !loss) ? "loading" : "code";
+}
+
+// A lost seat is spoken of only while the words about it hold.
+function stateAtDoor(door, loss, name) {
+  if (door.state === "locked") return "locked";
+  if (!["freed", "taken", "no_seat"].includes(loss)) return "welcome";
+  const own = door.seats.find((seat) => seat.name === name);
+  if (own && own.online !== null) return "taken";
+  const mayJoin = door.may_type || own?.free;
+  return loss !== "taken" && mayJoin ? loss : "welcome";
+}

@@ -1,0 +1,106 @@
+// Draws a snapshot, for a phone that has a seat. It decides nothing about the game.
+
+import { button, byId, fill, labelled, make, redraw, say } from "./elements.js";
+import { PICTURES, card, face, indexCard, stars } from "./pictures.js";
+
+// Each has a layout of its own.
+export const modeOf = (game) => (game.characters ? "lobby" : (game.grid ?? "table"));
+
+// Call when the mode has changed.
+export function arrangeSeat(game) {
+  const mode = modeOf(game);
+  byId("seat").className = mode;
+  byId("table").open = mode === "lobby";
+  // A grid of cards leaves the reactions room only beside the faces.
+  if (game.grid) byId("table").after(byId("react"));
+  else byId("cards").after(byId("react"));
+}
+
+export function showSeat(game, words, mayReact) {
+  const hadFocus = document.activeElement.tagName === "BUTTON";
+  document.body.className = `${game.felt} ${game.four_colours ? "four-colours" : ""}`;
+  const last = game.turned?.[game.turned.length - 1];
+  say("turned", last ? fill(words.turned_up, { card: last.label }) : "");
+  say("reason", game.reason);
+  say("words", game.words);
+  redraw("rules", [make("b", "", game.rules), make("span", "", game.goal)]);
+  redraw("notes", game.notes.map((note) => make("p", "", note)));
+  redraw("picture", game.picture ? PICTURES[game.picture](game) : []);
+  const characters = game.characters?.map((choice) => characterTile(game, choice));
+  redraw("cards", characters ?? game.cards.map((offer) => cardTile(game, offer)));
+  byId("seat").toggleAttribute("data-unfolded", byId("table").open);
+  byId("rename").hidden = !game.may_rename;
+  byId("not-me").hidden = !game.characters || game.may_rename;
+  showPlayers(game, words);
+  showButtons(game);
+  showReactions(game, words, mayReact);
+  if (hadFocus && document.activeElement === document.body) byId("words").focus({ preventScroll: true });
+}
+
+function showPlayers(game, words) {
+  const lit = (seat) => (seat === game.to_play ? "lit" : "");
+  redraw("faces", game.order.map((seat) => make("span", lit(seat), face(game.players[seat]))));
+  redraw("players", game.order.map((seat) => {
+    const player = game.players[seat];
+    return make("li", `row ${player.online ? "online" : ""}`, ...playerParts(game, player, player.phone, words));
+  }));
+  byId("me").className = `row ${lit(game.seat)}`;
+  redraw("me", playerParts(game, game.players[game.seat], game.status, words));
+}
+
+function playerParts(game, player, note, words) {
+  const { wins } = player;
+  const needed = game.wins_needed;
+  const score = needed > 1 && stars(wins, needed, fill(words.wins, { wins, needed }));
+  return [
+    face(player),
+    make("span", "who", make("bdi", "", player.name), make("small", "", score, note && make("span", "", note))),
+    player.placing && make("span", "placing", player.placing),
+    player.card && !player.found && labelled(indexCard(game, player.card.code), player.search),
+  ];
+}
+
+// A button's key is its label, so one that has been held takes a tap as soon as it has filled.
+function showButtons(game) {
+  const buttons = game.buttons.map((offer) => {
+    const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
+    if (!offer.count) return button(offer.label, className, offer, make("bdi", "", offer.label));
+    const number = make("b", "", String(offer.count.number));
+    const word = make("bdi", "", offer.count.word);
+    return labelled(button(offer.label, className, offer, make("span", "count", number, word)), offer.label);
+  });
+  const same = game.same_card;
+  if (same) buttons.push(button(same.label, "glass", same, make("bdi", "", same.label), indexCard(game, same.code)));
+  if (game.held && !buttons.length) buttons.push(button(game.held, "held", { enabled: false }, make("bdi", "", game.held)));
+  redraw("buttons", buttons.reverse());
+}
+
+function showReactions(game, words, mayReact) {
+  const me = { ...game.players[game.seat], found: false };
+  const reactions = game.reactions ?? [];
+  byId("react").hidden = !reactions.length;
+  redraw("reactions", reactions.map((reaction) =>
+    labelled(button(reaction, "glass", { reaction, enabled: mayReact }, face(me, reaction)), words[reaction]),
+  ));
+}
+
+function cardTile(game, offer) {
+  if (offer.empty) return make("span", "empty", String(offer.number));
+  const owner = game.players[offer.owner];
+  const parts = offer.number
+    ? [card(game, offer.code), !offer.code && make("span", "number", String(offer.number)), !offer.code && offer.shown && make("span", "shown")]
+    : [indexCard(game, offer.code), owner && face(owner, "calm")];
+  // Marking a card and choosing it are one wish, and clearing its mark is another.
+  const key = offer.marked ? `marked ${offer.label}` : offer.label;
+  const element = labelled(button(key, "", offer, ...parts), owner?.search ?? offer.label);
+  if (offer.marked) element.setAttribute("aria-pressed", "true");
+  return element;
+}
+
+function characterTile(game, { character, hat, label, free }) {
+  const isMine = game.players[game.seat].character === character;
+  const picture = face({ character, hat }, isMine ? "delighted" : "calm");
+  const element = button(character, "", { character, enabled: free }, picture);
+  element.setAttribute("aria-pressed", isMine);
+  return labelled(element, label);
+}
