@@ -18,6 +18,7 @@ from urllib.parse import urlsplit
 from benchmarks.harness import NAMES, Harness, open_harness, percentile, setup_for
 from benchmarks.resources import idle_share, megabytes
 from dropcard_tk.controller.phone_play import SECONDS_BETWEEN_REACTIONS
+from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.table.animation import FRAME_SECONDS
 
 _TAPS, _RECONNECTIONS = 150, 1000
@@ -25,7 +26,7 @@ _TAPS, _RECONNECTIONS = 150, 1000
 
 def run() -> Iterator[str]:
     yield "\n### Ten phones on loopback, at 1366x768\n"
-    with open_harness((1366, 768)) as harness:
+    with open_harness((1366, 768), speed=Speed.FAST) as harness:
         harness.start(setup_for(len(NAMES), wins=5))
         host = harness.navigator.phones
         host.start_on("127.0.0.1", 0)

@@ -21,7 +21,7 @@ _PILLOW_EXTRAS = """
     _avif _imagingcms _imagingft _imagingmath _imagingmorph _webp ImageCms ImageDraw ImageFont
     ImageMath ImageQt ImageShow features
 """
-_OTHER_PACKAGES = "defusedxml fontTools numpy packaging setuptools typing_extensions"
+_OTHER_PACKAGES = "defusedxml fontTools numpy packaging setuptools"
 
 # Every desktop has these, and its own copies suit its fonts and its glibc.
 _DESKTOP_LIBRARIES = re.compile(

@@ -30,7 +30,6 @@ class Api:
         self._published: object = None
 
     def publish(self) -> None:
-        """Call after the big screen has been painted, so that no phone is ever ahead of it."""
         new_keys = self.seating.follow_renames()
         for phone in self.roster.phones:
             phone.key = new_keys.get(phone.key, phone.key)

@@ -106,16 +106,20 @@ class Host:
         self._session.phones.clear()
 
     def deliver(self) -> None:
+        """Answer the requests that are waiting, and send the snapshots of what they changed."""
         self._mailbox.deliver()
+        if self.api.roster.is_unpublished:
+            self.publish()
 
-    def after_painting(self) -> None:
+    def publish(self) -> None:
+        """Call whenever the big screen has changed."""
         if self.server:
             self.api.publish()
         self._awake.follow(self._session.phones.is_any_online)
         if not self._session.phones.keys:
             return
         if wait := self._session.guard.phones_wait:
-            self._guard_timer.start(wait, self.after_painting)  # to send the offers then
+            self._guard_timer.start(wait, self.publish)  # to send the offers then
         if not self._presence_timer.is_running:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 

@@ -56,6 +56,10 @@ class Roster:
         with self._changed:
             return list(self._phones.values())
 
+    @property
+    def is_unpublished(self) -> bool:
+        return self._is_unpublished
+
     def find(self, token: str) -> Phone | None:
         return self._phones.get(token)
 
@@ -77,7 +81,7 @@ class Roster:
         return self._removed.get(token, "welcome")
 
     def expect_publishing(self) -> None:
-        """A request is answered before the painting, so reads must wait for its result."""
+        """A request is answered before the snapshots are made, so reads must wait for them."""
         self._is_unpublished = True
 
     def publish(self, snapshot_for: Callable[[Phone], Snapshot], has_moved: bool) -> None:

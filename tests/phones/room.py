@@ -48,7 +48,7 @@ class Room(FakeRoutes):
         self.repaint()
 
     def repaint(self):
-        self.host.after_painting()
+        self.host.publish()
 
     show_change = repaint
 

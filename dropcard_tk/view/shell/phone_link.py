@@ -20,7 +20,7 @@ class PhoneLink:
         window.after_painting.append(self._publish_soon)
 
     def _deliver(self) -> None:
-        """A tap is played, saved and answered first, since painting a new screen takes long."""
+        """The phones hear of a tap before it is painted, since a new screen takes long."""
         self._publish_if_due()  # or a tap from before the last move would pass for current
         with self._window.painting_once():
             self.host.deliver()
@@ -29,12 +29,12 @@ class PhoneLink:
     def _publish_soon(self) -> None:
         """Sending the snapshots wakes a thread for each phone, which would make the frame late."""
         if self.host.server:
-            self._publish_timer.start(0, self.host.after_painting)
+            self._publish_timer.start(0, self.host.publish)
 
     def _publish_if_due(self) -> None:
         if self._publish_timer.is_running:
             self._publish_timer.stop()
-            self.host.after_painting()
+            self.host.publish()
 
     def close(self) -> None:
         self._publish_timer.stop()

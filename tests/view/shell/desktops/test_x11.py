@@ -200,6 +200,7 @@ def test_shortcuts_work_under_a_layout_with_no_latin_letters(desktop, layout):
 def test_accents_can_be_typed_and_no_cache_of_them_is_left(desktop, tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     desktop.env |= {"TMPDIR": str(scratch), "LC_ALL": "C.UTF-8", "XMODIFIERS": "@im=none"}
+    desktop.env["XDG_RUNTIME_DIR"] = str(tmp_path)  # With none, PulseAudio makes one in TMPDIR.
     as_a_person = ["unshare", "--map-user=1000", "--map-group=1000"]  # Xlib keeps no cache for root
     desktop.spawn([*as_a_person * (os.geteuid() == 0), *desktop.command()])
     desktop.expect("Drop Card")
