@@ -51,7 +51,7 @@ def _run(command: Sequence[str | Path], env: Mapping[str, str], timeout: float) 
             command,
             cwd=elsewhere,
             env={**env, "DROPCARD_HOME": elsewhere},
-            stdin=subprocess.PIPE,
+            stdin=subprocess.DEVNULL,  # as from a double-click, which Tk on macOS treats specially
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

@@ -2,6 +2,7 @@
 
 import encodings
 import re
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
@@ -11,10 +12,11 @@ from tooling.system import IS_LINUX
 
 # The CJK codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
 _STANDARD_MODULES = """
-    _bz2 _csv _hashlib _lzma _pickle _pydatetime _pydecimal _ssl _statistics _uuid asyncio bz2 csv
-    concurrent doctest email ftplib http.client http.cookiejar http.server importlib.metadata lzma
-    multiprocessing pdb pickle profile pstats pydoc pyexpat readline ssl statistics tarfile
-    tracemalloc unittest urllib.request xml
+    _bz2 _csv _hashlib _lzma _pickle _pydatetime _pydecimal _ssl _statistics _uuid _zstd asyncio bz2
+    compression.bz2 compression.lzma compression.zstd csv concurrent doctest email ftplib
+    http.client http.cookiejar http.server importlib.metadata lzma multiprocessing pdb pickle
+    profile pstats pydoc pyexpat readline ssl statistics tarfile tracemalloc unittest
+    urllib.request xml
 """
 SPEECH_IMPORTS = () if IS_LINUX else ("asyncio", "concurrent")
 _PILLOW_EXTRAS = """
@@ -35,10 +37,11 @@ _FOREIGN_PYTHON_ENCODINGS = re.compile(r"cp[78]|mac_|iso2022")
 _FOREIGN_TCL_ENCODINGS = re.compile(
     r"_tcl_data/encoding/(cp(?!936)[4789]|mac|cns|gb1|gb2312-raw|iso2022|jis|ksc)"
 )
+# When in doubt, a file stays. With no terminal, Tk on macOS needs console.tcl and history.tcl.
 _UNUSED_DATA = re.compile(
     r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos|msgs)/"
-    r"|_tcl_data/(clock|history|safe)\.tcl"
-    r"|_tk_data/(choosedir|clrpick|console|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
+    r"|_tcl_data/(clock|safe)\.tcl"
+    r"|_tk_data/(choosedir|clrpick|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
     r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
 )
 
@@ -76,6 +79,8 @@ def grapheme_tables() -> list[tuple[str, str]]:
 
 
 def is_needed(bundled_path: str) -> bool:
+    if sys.platform == "darwin":  # An app is not unpacked at launch, so its files cost no time.
+        return True
     path = bundled_path.replace("\\", "/")
     return not (
         _DESKTOP_LIBRARIES.match(path)

@@ -27,3 +27,8 @@ def test_the_check_runs_an_apps_own_program_and_lends_it_nothing(tmp_path):
     env = {**os.environ, "WINEPATH": "C:/python", "TK_LIBRARY": "/tk"}
     with pytest.raises(TaskError, match=r"It ran\."):
         check(tmp_path / "DropCard.app", env, [sys.executable])
+
+
+def test_the_check_gives_the_program_no_input_as_a_double_click_does(tmp_path):
+    game = f"import os, stat; assert stat.S_ISCHR(os.fstat(0).st_mode); {COMPLETE}"
+    check(write(tmp_path / "DropCard", game), os.environ, [sys.executable])
