@@ -15,10 +15,11 @@ _PROGRAM_MODE, _FILE_MODE = 0o755, 0o644
 def make_release(executables: list[Path]) -> None:
     shutil.rmtree(RELEASE, ignore_errors=True)
     RELEASE.mkdir(parents=True)
-    archives = [_archive(executable) for executable in executables]
-    sums = "".join(f"{hashlib.sha256(a.read_bytes()).hexdigest()}  {a.name}\n" for a in archives)
-    (RELEASE / "SHA256SUMS").write_text(sums, "utf-8", newline="\n")
-    print(sums, end="")
+    for archive in map(_archive, executables):
+        # Each has a checksum file of its own, since each system publishes by itself.
+        line = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n"
+        Path(f"{archive}.sha256").write_text(line, "utf-8", newline="\n")
+        print(line, end="")
 
 
 def _archive(executable: Path) -> Path:

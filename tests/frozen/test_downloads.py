@@ -23,6 +23,9 @@ BUNDLED = (
     "pillow",
     "platformdirs",
     "pyinstaller",
+    "just_playback",
+    "tinytag",
+    "wakepy",
 )
 each_executable = pytest.mark.parametrize(
     "executable",
@@ -60,9 +63,11 @@ def test_the_build_refuses_an_executable_that_lacks(part, tmp_path, display):
 
 
 @pytest.mark.wine
-def test_the_sums_cover_both_downloads():
-    sums = dict(line.split()[::-1] for line in (RELEASE / "SHA256SUMS").read_text().splitlines())
-    archives = RELEASE.glob(f"DropCard-{__version__}-*")
+def test_each_download_has_its_sum():
+    sums = dict(file.read_text().split()[::-1] for file in RELEASE.glob("*.sha256"))
+    archives = [
+        file for file in RELEASE.glob(f"DropCard-{__version__}-*") if file.suffix != ".sha256"
+    ]
     assert sums == {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in archives}
     assert len(sums) == 2
 
