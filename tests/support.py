@@ -27,6 +27,7 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.errors import BadSaveError, LoadError
 from dropcard_tk.storage.savegame import Save, encode, load
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.text.languages import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -34,6 +35,13 @@ NAMES = ("Ana", "Bo", "Chidi", "Dana", "Eli", "Farah", "Gus", "Hana", "Ivo", "Ju
 AWKWARD_NAMES = ("../x", "CON", "[exit]", "$a {b", "%s {0}", "Mia🦄")
 LONG_NAMES = tuple(f"{name} Wilhelmina Maximiliana Wolfeschlegelstein"[:40] for name in NAMES)
 x11_only = pytest.mark.skipif(sys.platform != "linux", reason="only X11 works this way")
+_TOO_WIDE = pytest.mark.skipif(
+    sys.platform == "win32", reason="Wine measures these letters too wide"
+)
+LANGUAGES_TO_MEASURE = [
+    pytest.param(code, marks=[_TOO_WIDE] * language.is_right_to_left)
+    for code, language in LANGUAGES.items()
+]
 
 
 def read_cases(name):

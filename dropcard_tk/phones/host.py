@@ -1,6 +1,7 @@
 """The host's side of playing with phones: starting, stopping, and who is there."""
 
 import errno
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,7 @@ from dropcard_tk.text import _
 _PRESENCE_SECONDS = 3.0
 _HELP_AFTER_SECONDS = 30.0
 _ANY_FREE_PORT = 0
+HAS_WINDOWS_FIREWALL = sys.platform == "win32"
 
 
 class Host:
@@ -55,11 +57,20 @@ class Host:
         is_reached = self.server and self.server.site.has_been_reached
         return self._explain() if self._explain and not is_reached else None
 
+    @property
+    def waits_for_firewall_warning(self) -> bool:
+        return self._explain is _warn_of_firewall
+
     def start_if_idle(self) -> None:
         """Call on opening the phones' screen. It first shows why a given address has failed."""
-        if self.server is None and not self._has_unseen_problem:
-            self.start()
+        is_idle = self.server is None and not self._has_unseen_problem
         self._has_unseen_problem = False
+        # Windows asks as soon as the game listens, and never again after a Cancel.
+        must_warn = HAS_WINDOWS_FIREWALL and not self._session.settings.phones_got_through
+        if is_idle and must_warn:
+            self._explain = _warn_of_firewall
+        elif is_idle:
+            self.start()
 
     def start_as_asked(self, address: str, port: int) -> None:
         """For an address from the command line, in whose stead no other is tried."""
@@ -108,6 +119,8 @@ class Host:
     def deliver(self) -> None:
         """Answer the requests that are waiting, and send the snapshots of what they changed."""
         self._mailbox.deliver()
+        if self._session.phones.keys:
+            self._session.change_settings(phones_got_through=True)
         if self.api.roster.is_unpublished:
             self.publish()
 
@@ -134,11 +147,28 @@ class Host:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _offer_help(self) -> None:
-        self._explain = lambda: _(
-            "No phone has got through. Put the phones on this computer's Wi-Fi, not a guest "
-            "network. Let Drop Card through the firewall, and turn off any VPN."
-        )
+        self._explain = _explain_silence
         self._repaint()
+
+
+def _warn_of_firewall() -> str:
+    return _(
+        "Windows may now ask whether Drop Card can use the network. Choose Allow, which needs "
+        "an administrator. After Cancel, Windows blocks phones and does not ask again."
+    )
+
+
+def _explain_silence() -> str:
+    if HAS_WINDOWS_FIREWALL:
+        return _(
+            "No phone has got through. Use this computer's Wi-Fi, and no VPN. If Windows blocks "
+            "phones, have an administrator open “Allow an app through Windows Firewall” and tick "
+            "Drop Card."
+        )
+    return _(
+        "No phone has got through. Put the phones on this computer's Wi-Fi, not a guest "
+        "network. Let Drop Card through the firewall, and turn off any VPN."
+    )
 
 
 def _explain_refusal(address: str, error: OSError) -> str:

@@ -70,6 +70,7 @@ class Settings(NamedTuple):
     brief_speech: bool = False
     speech_rate: int = 100  # in per cent of the voice's own
     reactions: bool = True  # whether phones may send them to the big screen
+    phones_got_through: bool = False  # whether one ever has, so that the firewall lets them
 
 
 class SettingsFile:
@@ -188,5 +189,6 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "speak": as_flag,
     "brief_speech": as_flag,
     "reactions": as_flag,
+    "phones_got_through": as_flag,
     "speech_rate": lambda value: _number_in(SPEECH_RATES, value),
 }

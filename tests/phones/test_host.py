@@ -6,7 +6,7 @@ from dropcard_tk.phones import host, server, stay_awake
 
 def test_the_host_is_told_what_to_try(room, monkeypatch):
     room.clock.advance(30)
-    assert "firewall" in room.host.problem
+    assert "firewall" in room.host.problem.lower()
     room.phone("Ana")
     assert room.host.problem is None
     with server._listen("127.0.0.1", 0) as taken:

@@ -57,7 +57,7 @@ class PhonesScreen(Screen):
         body = heading(scene, self.caption, self.escape)
         host = self._host
         if host.server is None:
-            self._compose_failure(scene, body.middle(820, 260))
+            self._compose_failure(scene, body.middle(820, 280))
             return
         _compose_code(scene, body.part(0, _CODE_COLUMN), host.server)
         self._compose_reactions_switch(scene)
@@ -70,15 +70,16 @@ class PhonesScreen(Screen):
             box = side.strip(_PITCH * line, _PITCH - 8).columns(2, 12)[column]
             self._compose_player(scene, box, seat, players[seat])
         if host.problem:
-            note = side.strip(5 * _PITCH, 92)
-            scene.text(host.problem, note, 19, theme.WARNING, lines=3, spoken=True)
+            note = side.strip(5 * _PITCH - 2, 108)
+            scene.text(host.problem, note, 18, theme.WARNING, lines=4, spoken=True)
         self._compose_buttons(scene, side.strip(-68, 68))
 
     def _compose_failure(self, scene: Scene, box: Box) -> None:
         problem = self._host.problem or ""
-        scene.text(problem, box.strip(0, 150), 28, bold=True, anchor="center", lines=4, spoken=True)
+        scene.text(problem, box.strip(0, 180), 28, bold=True, anchor="center", lines=5, spoken=True)
+        label = _("OK") if self._host.waits_for_firewall_warning else _("Try again")
         again = box.strip(-72, 72).inset(270)
-        button(scene, "again", again, _("Try again"), self._start, Look.GOLD)
+        button(scene, "again", again, label, self._start, Look.GOLD)
 
     def _compose_reactions_switch(self, scene: Scene) -> None:
         is_on = scene.settings.reactions

@@ -1,5 +1,9 @@
 import pytest
 
+from dropcard_tk.phones import host
+from tests.support import LANGUAGES_TO_MEASURE
+from tests.view.tour import assert_nothing_is_clipped
+
 
 def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeypatch):
     monkeypatch.setattr("dropcard_tk.phones.roster.monotonic", app.clock.now)
@@ -36,3 +40,27 @@ def test_the_host_removes_a_player_who_has_not_come_and_a_phone_starts(app):
     assert not app.session.settings.reactions
     assert ana.press("start")[0] == 200
     assert app.position.setup.names == ("Ana", "Chidi")
+
+
+@pytest.mark.parametrize("language", LANGUAGES_TO_MEASURE)
+def test_windows_is_warned_of_before_listening_until_a_phone_has_got_through(
+    launch, monkeypatch, language
+):
+    monkeypatch.setattr(host, "HAS_WINDOWS_FIREWALL", True)
+    app = launch(large_text=True, language=language)
+    app.click("new")
+    for _evening in range(2):
+        app.click("phones")
+        assert app.navigator.phones.server is None
+        assert_nothing_is_clipped(app)
+        app.press("Return")
+        app.wait(31)
+        assert "Windows" in app.navigator.phones.problem
+        assert_nothing_is_clipped(app)
+        app.click("stop")
+    app.click("phones")
+    app.press("Return")
+    app.phone("Ana")
+    app.click("stop")
+    app.click("phones")
+    assert app.navigator.phones.server
