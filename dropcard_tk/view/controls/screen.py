@@ -49,6 +49,8 @@ class DesktopFacts(Protocol):
 
     def region_locale(self) -> str: ...
 
+    def use_fine_timers(self, wanted: bool) -> None: ...
+
 
 class App(Navigation, Protocol):
     """All that a screen can reach."""

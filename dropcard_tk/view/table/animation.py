@@ -123,6 +123,7 @@ class AnimatedScreen(Screen):
     def suspend(self) -> None:
         for timer in (self._frame_timer, self._flush_timer, self._gauge_timer):
             timer.stop()
+        self.app.desktop.use_fine_timers(False)
         self.surface.painter.prefetcher.stop()
         self.surface.painter.redraw_queue.flush()
 
@@ -150,6 +151,7 @@ class AnimatedScreen(Screen):
         self._frame_timer.stop()
         if timeline and timeline.stretch and not timeline.is_done:
             self._schedule_frame(timeline, started + FRAME_SECONDS)
+        self.app.desktop.use_fine_timers(self._frame_timer.is_running)
         if self.gauge < 1:
             next_step = self.gauge + 1 / GAUGE_STEPS - self.surface.guard.result_progress
             self._gauge_timer.start(next_step * self.surface.guard.held_seconds, self.show_change)

@@ -48,6 +48,26 @@ def test_windows_fills_the_monitor_that_the_window_is_on(app, monkeypatch):
     assert moves == [(-1920, 0, 1920, 1080)]
 
 
+def test_windows_has_fine_timers_only_while_something_moves(launch, monkeypatch):
+    calls = []
+    winmm = SimpleNamespace(
+        timeBeginPeriod=lambda ms: calls.append(ms), timeEndPeriod=lambda ms: calls.append(-ms)
+    )
+    monkeypatch.setattr(windows, "_winmm", winmm)
+    app = launch(auto_count=False)
+    monkeypatch.setattr(app.window.desktop, "use_fine_timers", Windows(app.root).use_fine_timers)
+    app.open(stacked("5D"))
+    assert calls == []
+    app.click("draw")
+    app.wait(0.5)
+    assert calls == [1]
+    app.finish_animation()
+    assert calls == [1, -1]
+    app.click("down")
+    app.click("menu")
+    assert calls == [1, -1, 1, -1]
+
+
 def test_macos_has_its_own_menu_commands_and_takes_a_dropped_save(launch, home):
     app = launch(desktop=MacOS)
     for command, screen in (

@@ -121,6 +121,9 @@ class Desktop:
         """`monitor` is the one that the window is on."""
         self.root.attributes("-fullscreen", wanted)
 
+    def use_fine_timers(self, wanted: bool) -> None:
+        """Whether timers must be exact enough for an animation's frames."""
+
     def copy_text(self, text: str) -> None:
         self.root.clipboard_clear()
         self.root.clipboard_append(text)

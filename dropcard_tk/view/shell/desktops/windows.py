@@ -18,16 +18,20 @@ _VK_COMMA = 0xBC
 _IN_MENU_MODE = 0x4
 _THIS_PROCESS_ONLY = 0x10
 _KEEP_STACKING_ORDER = 0x4
+_FINE_TICK_MS = 1
+_UNICODE_TEXT = 13
 
 if sys.platform == "win32":
     _user32 = ctypes.WinDLL("user32")
     _gdi32 = ctypes.WinDLL("gdi32")
     _kernel32 = ctypes.WinDLL("kernel32")
+    _winmm = ctypes.WinDLL("winmm")
     _callback = ctypes.WINFUNCTYPE
 else:  # where tests imitate it
     _user32: Any = None
     _gdi32: Any = None
     _kernel32: Any = None
+    _winmm: Any = None
     _callback = ctypes.CFUNCTYPE
 
 
@@ -43,6 +47,7 @@ class _GuiThreadInfo(ctypes.Structure):
 class Windows(Desktop):
     # AltGr arrives as Ctrl+Alt, so typing "@" or "ń" matches no shortcut.
     modifiers: ClassVar = {"Ctrl": CONTROL, "Alt": 0x20000, "Shift": SHIFT}
+    _has_fine_timers = False
 
     def register_font(self, file: Path) -> None:
         _gdi32.AddFontResourceExW(str(file), _THIS_PROCESS_ONLY, None)
@@ -84,6 +89,20 @@ class Windows(Desktop):
         info = _GuiThreadInfo(ctypes.sizeof(_GuiThreadInfo))
         _user32.GetGUIThreadInfo(get_native_id(), ctypes.byref(info))
         return bool(info.flags & _IN_MENU_MODE)
+
+    def use_fine_timers(self, wanted: bool) -> None:
+        """Timers usually tick every 15.6 ms, which drops frames. A finer tick costs power."""
+        if wanted != self._has_fine_timers:
+            self._has_fine_timers = wanted
+            change = _winmm.timeBeginPeriod if wanted else _winmm.timeEndPeriod
+            change(_FINE_TICK_MS)
+
+    def copy_text(self, text: str) -> None:
+        """Tk hands Windows the text only when someone pastes, so it would be lost at quitting."""
+        super().copy_text(text)
+        if _user32.OpenClipboard(None):
+            _user32.GetClipboardData(_UNICODE_TEXT)
+            _user32.CloseClipboard()
 
     def open_folder(self, folder: Path) -> None:
         if sys.platform == "win32":
