@@ -1,23 +1,22 @@
-"""What a frame of each animation costs, beside a plain canvas moving 42 soft-edged cards."""
+"""The gaps between an animation's painted frames, with sound on."""
 
-import tkinter as tk
+import os
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from math import sin
 from random import Random
 from statistics import median
-
-from PIL import ImageTk
 
 from benchmarks.harness import Harness, cost_of, open_harness, percentile, setup_for
 from dropcard_tk.engine.actions import Action, Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.rules import Rules
-from dropcard_tk.view.table.animation import FRAME_SECONDS
-from dropcard_tk.view.table.layout import ROW_CARD
+from dropcard_tk.view.table.screen import TableScreen
+from tooling import pulse
 
-SIZES = ((1280, 800), (2560, 1440), (3840, 2160))
+SIZES = ((1280, 800), (3840, 2160))
+_SMOOTH_MS = 25
 _CHOICES = ("choose 7H", "choose AS", "choose 4C", "choose 9D")
 # A shuffle names the cards at the top, and "?" stands for any other.
 _SCRIPTS = (
@@ -30,35 +29,69 @@ _SCRIPTS = (
 )
 
 
-def run(sizes: tuple[tuple[int, int], ...] = SIZES, repeats: int = 2) -> Iterator[str]:
-    for size in sizes:
-        with open_harness(size, showing_seconds=1) as harness:
-            costs, clicks = _play(harness, repeats)
-            baseline = _baseline(harness)
-        everything = [cost for frames in costs.values() for cost in frames]
-        yield "\n### Frames at {}x{}, in ms\n".format(*size)
-        yield "| Animation | Frames | Median | 99th percentile | That / baseline's median |"
-        yield "|---|--:|--:|--:|--:|"
-        for name, frames in {**costs, "all": everything, "baseline": baseline}.items():
-            middle, slow = median(frames), percentile(frames, 0.99)
-            ratio = slow / median(baseline)
-            yield f"| {name} | {len(frames)} | {middle:.1f} | {slow:.1f} | {ratio:.2f} |"
-        in_time = sum(cost <= FRAME_SECONDS * 1000 for cost in everything) / len(everything)
-        yield f"\nFrames within 16.7 ms: {in_time:.1%}."
-        yield f"Action to first frame, with the autosave: median {median(clicks):.1f} ms, "
-        yield f"worst {max(clicks):.1f} ms."
+def run(repeats: int = 2) -> Iterator[str]:
+    with pulse.null_sink() as sink:
+        os.environ.update(sink)
+        for size in SIZES:
+            with open_harness(size, showing_seconds=1) as harness:
+                gaps = _FrameGaps(harness)
+                clicks = _play(harness, repeats)
+            yield from _report(size, gaps.by_step, clicks)
 
 
-def _play(harness: Harness, repeats: int) -> tuple[dict[str, list[float]], list[float]]:
-    costs: dict[str, list[float]] = defaultdict(list)
-    clicks, name, rng = [], "", Random(0)
+def _report(
+    size: tuple[int, int], by_step: dict[str, list[float]], clicks: list[float]
+) -> Iterator[str]:
+    everything = [gap for gaps in by_step.values() for gap in gaps]
+    yield "\n### Gaps between painted frames at {}x{}, in ms\n".format(*size)
+    yield f"| Step | Gaps | Median | 99th percentile | Worst | Within {_SMOOTH_MS} ms |"
+    yield "|---|--:|--:|--:|--:|--:|"
+    for name, gaps in {**by_step, "all": everything}.items():
+        smooth = sum(gap <= _SMOOTH_MS for gap in gaps) / len(gaps)
+        times = f"{median(gaps):.1f} | {percentile(gaps, 0.99):.1f} | {max(gaps):.1f}"
+        yield f"| {name} | {len(gaps)} | {times} | {smooth:.1%} |"
+    yield f"\nAction to first frame, with the autosave: median {median(clicks):.1f} ms, "
+    yield f"worst {max(clicks):.1f} ms."
 
-    def record(milliseconds: float) -> None:
-        nonlocal name
-        name = step.kind.name.lower() if (step := harness.table.step) else name
-        costs[name].append(milliseconds)
 
-    harness.clock.on_cost = record
+class _FrameGaps:
+    """A frame counts once the X server has drawn it. A gap counts if something should be moving."""
+
+    def __init__(self, harness: Harness) -> None:
+        self.by_step: dict[str, list[float]] = defaultdict(list)
+        self._harness = harness
+        self._moving_since: float | None = None
+        self._is_repainted = False
+        harness.window.painter.after_frame.append(self._note_frame)
+        harness.window.after_painting.append(self._note_repaint)
+        harness.clock.on_cost = self._after_timer
+
+    def _note_repaint(self) -> None:
+        self._is_repainted = True
+
+    def _after_timer(self, _milliseconds: float) -> None:
+        """A step starts with a repaint, which is a frame unless part of it has been put off."""
+        is_whole = not self._harness.window.painter.redraw_queue.is_behind
+        if self._is_repainted and is_whole:
+            self._note_frame()
+
+    def _note_frame(self) -> None:
+        now = time.perf_counter()
+        self._is_repainted = False
+        screen = self._harness.window.top
+        assert isinstance(screen, TableScreen)
+        step, timeline = screen.table.step, screen.timeline
+        if self._moving_since is not None:
+            name = step.kind.name.lower() if step else "coming to rest"
+            self.by_step[name].append((now - self._moving_since) * 1000)
+        is_moving = timeline and step and screen.clips[timeline.index].moves
+        self._moving_since = now if is_moving else None
+
+
+def _play(harness: Harness, repeats: int) -> list[float]:
+    """Returns the ms from each action to its first frame."""
+    clicks = []
+    rng = Random(0)
     for rules, *parts in _SCRIPTS * repeats:
         harness.start(setup_for(len(_CHOICES), rules))
         for words in (*_CHOICES, *parts[0], *parts[1]):
@@ -67,7 +100,7 @@ def _play(harness: Harness, repeats: int) -> tuple[dict[str, list[float]], list[
             action = _stack(harness, words, rng) if is_shuffle else parse_action(words)
             clicks.append(cost_of(harness.root, partial(_act_and_paint, harness, action)))
             harness.wait_until(lambda: harness.table.step is None)
-    return costs, clicks
+    return clicks
 
 
 def _act_and_paint(harness: Harness, action: Action) -> None:
@@ -81,20 +114,3 @@ def _stack(harness: Harness, words: str, rng: Random) -> Shuffle:
     rng.shuffle(rest)
     top = [CARDS.get(code) or rest.pop() for code in codes]
     return Shuffle((*top, *rest))
-
-
-def _baseline(harness: Harness) -> list[float]:
-    scene = harness.window.scene
-    width, height = scene.size
-    canvas = tk.Canvas(harness.root, background=scene.cloth.lit, highlightthickness=0)
-    canvas.place(x=0, y=0, width=width, height=height)
-    photo = ImageTk.PhotoImage(scene.card_picture(None, ROW_CARD).image(), master=canvas)
-    cards = [canvas.create_image(0, 0, image=photo) for _ in CARDS]
-    harness.wait(0.2)
-
-    def move(frame: int) -> None:
-        for index, card in enumerate(cards):
-            x = width * (0.1 + 0.8 * index / len(cards)) + scene.px(30) * sin(frame / 9)
-            canvas.coords(card, x, height * (0.7 + 0.1 * sin(frame / 9 + index)))
-
-    return [cost_of(harness.root, partial(move, frame)) for frame in range(120)]

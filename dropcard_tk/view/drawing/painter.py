@@ -1,7 +1,7 @@
 """Brings the canvas into line with a scene, redrawing as little as it can."""
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from dropcard_tk.view.drawing.changes import RedrawQueue, group_by_distance
@@ -18,6 +18,7 @@ class Painter:
         self.photos = Photos(canvas)
         self.prefetcher = Prefetcher(self.photos, canvas.master)
         self.redraw_queue = RedrawQueue(canvas)
+        self.after_frame: list[Callable[[], object]] = []
         self._canvas = canvas
         self._backdrop_shown: list[Picture] = []
         self._backdrop = PatchLayer(canvas, self.photos.of)
@@ -56,6 +57,8 @@ class Painter:
             self.redraw_queue.redraw()
         self._move(self._moving, sprites)
         self._canvas.update_idletasks()  # draw now, before the frame's prefetching
+        for listener in self.after_frame:
+            listener()
         self.photos.delete_unused()
 
     def paint_reactions(self, sprites: Sequence[Sprite]) -> None:
