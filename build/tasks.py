@@ -28,15 +28,7 @@ from tooling.environment import LINTING, TESTING, freezing_python, python_with
 from tooling.freezing import discard, freeze, run_piped
 from tooling.release import RELEASE, make_release
 
-_TESTS_WITHOUT_A_WINDOW = (
-    "tests/engine",
-    "tests/storage",
-    "tests/controller",
-    "tests/phones",
-    "tests/build/tooling",
-    "tests/build/test_spec.py",
-)
-_QUICK_WINDOW_TESTS = "tests/view", "-m", "not long"
+_WINDOWS_RUNNERS_SCREEN = "1024x768"
 
 
 def play(arguments: Sequence[str]) -> None:
@@ -48,7 +40,8 @@ def play(arguments: Sequence[str]) -> None:
 
 def test(arguments: Sequence[str]) -> None:
     """run all but the long tests; arguments go to pytest"""
-    _run_tests("not long", arguments)
+    # On macOS, a process that opens one Tk after another fails at random.
+    _run_tests("not long and not window" if sys.platform == "darwin" else "not long", arguments)
 
 
 def long_test(arguments: Sequence[str]) -> None:
@@ -73,7 +66,7 @@ def lint(_arguments: Sequence[str]) -> None:
     if not (npm := shutil.which("npm")):
         raise TaskError("The page's linters need Node.js and npm.")
     linters = shutil.copytree(ROOT / "build" / "page_lint", WORK / "page_lint", dirs_exist_ok=True)
-    run(npm, "install", "--loglevel=error", "--no-audit", "--ignore-scripts", cwd=linters)
+    run(npm, "ci", "--loglevel=error", "--no-audit", "--ignore-scripts", cwd=linters)
     for linter, files in (("eslint", "*.js"), ("stylelint", "*.css")):
         config = linters / f"{linter}.config.mjs"
         command = "exec", "--prefix", linters, "--", linter, "--config", config
@@ -101,11 +94,10 @@ def windows_exe(arguments: Sequence[str]) -> None:
 
 
 def windows_test(arguments: Sequence[str]) -> None:
-    """run the tests in Windows Python under Wine; arguments go to pytest"""
+    """run `test` in Windows Python under Wine; arguments go to pytest"""
     pytest = *wine.PYTHON_COMMAND, "-m", "pytest", "-p", "no:cacheprovider"
-    with wine.windows_python() as env:
-        for tests in [arguments] if arguments else [_TESTS_WITHOUT_A_WINDOW, _QUICK_WINDOW_TESTS]:
-            run_piped([*pytest, *tests], env)
+    with wine.windows_python(_WINDOWS_RUNNERS_SCREEN) as env:
+        run_piped([*pytest, "-m", "not long", *arguments], env)
 
 
 def frozen_test(arguments: Sequence[str]) -> None:

@@ -50,6 +50,13 @@ def pytest_addoption(parser):
     parser.addoption("--as-macos", action="store_true", help="give the window macOS's keys")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "screen" in item.fixturenames:
+            item.add_marker("window")
+
+
 @pytest.fixture(scope="session")
 def screen(pytestconfig):
     """On Linux, each test process has an Xvfb: a desktop would resize windows and take keys."""

@@ -25,6 +25,7 @@ _PIP_PACKAGES = (
     *("just_playback", "wakepy"),
     *("pefile", "pywin32-ctypes", "colorama"),
 )
+_X11_DRIVER = r"HKCU\Software\Wine\X11 Driver"
 _TESTING = tuple(name for name in environment.TESTING if name != "pytest-xdist")
 
 
@@ -59,13 +60,13 @@ def prefix(folder: Path, display: str) -> Iterator[dict[str, str]]:
 
 
 @contextmanager
-def windows_python() -> Iterator[dict[str, str]]:
+def windows_python(screen: str = "1920x1200") -> Iterator[dict[str, str]]:
     """Gives the environment in which `PYTHON_COMMAND` runs."""
     system.require("wine", "Xvfb", fonts=True)
     _install_python()
     folder = WORK / "wine-prefix"
     drive = folder / "dosdevices" / _DRIVE
-    with system.virtual_screen() as display:
+    with system.virtual_screen(screen) as display:
         # Wine's services list the drives as they start. On a drive added later, the executable
         # cannot look up its own path, and stops with "Security validation failure".
         if not drive.is_symlink():
@@ -74,6 +75,8 @@ def windows_python() -> Iterator[dict[str, str]]:
         drive.unlink(missing_ok=True)  # the clone may have moved
         drive.symlink_to(ROOT)
         with prefix(folder, display) as env:
+            # Xvfb has no window manager, and Wine would wait 2 s for one whenever a window closes.
+            _run_silently(env, "wine", "reg", "add", _X11_DRIVER, "/v", "Managed", "/d", "N", "/f")
             # Without this, PyInstaller finds no Tcl or Tk libraries.
             yield {**env, "WINEPATH": str(_PYTHON_ON_DRIVE / "Library" / "bin")}
 

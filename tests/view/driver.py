@@ -112,8 +112,10 @@ class Driver:
         return self.root.winfo_screenwidth(), self.root.winfo_screenheight()
 
     def resize(self, width, height):
-        # Tk's limit is the screen. Windows refuses full screen under a smaller one.
-        self.root.maxsize(*map(max, (width, height), self._whole_screen))
+        """As on a real desktop, the window grows no larger than the screen."""
+        width, height = map(min, (width, height), self._whole_screen)
+        # Windows refuses full screen under a smaller limit, and Tk's own is a little smaller.
+        self.root.maxsize(*self._whole_screen)
         self.root.geometry(f"{width}x{height}")
         for _ in range(200):  # the X server answers in its own time
             self.update()

@@ -1,13 +1,12 @@
 import pytest
 
-from dropcard_tk.text.languages import LANGUAGES
-from tests.support import stacked
+from tests.support import LANGUAGES_TO_MEASURE, stacked
 from tests.view.tour import assert_nothing_is_clipped
 
 NINE_BOTH_WAYS = stacked("10D 2C 3C 4C 5C 6C 7C 8C 9C 2H 9H", "draw", "down")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES_TO_MEASURE)
 def test_a_direction_button_leads_with_its_arrow_and_number(launch, language):
     app = launch(language=language, large_text=True, tips=False)
     app.open(NINE_BOTH_WAYS)

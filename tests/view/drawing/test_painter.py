@@ -62,9 +62,12 @@ def test_what_leaves_is_freed_before_what_comes_is_drawn(
     assert alive == [0, 1, 2]
 
 
-def test_a_large_picture_is_laid_in_bands_that_leave_no_seam(launch):
-    app = launch(size=(1600, 1000))
-    (scene := app.window.blank_scene()).panel(Box(40, 40, 1200, 720), theme.GOLD, radius=0)
+def test_a_large_picture_is_laid_in_bands_that_leave_no_seam(app):
+    scene = app.window.blank_scene()
+    box = scene.bounds.inset(20, 20)
+    scene.panel(box, theme.GOLD, radius=0)
     app.window.painter.paint(scene)
     assert len(app.window.painter.photos.patches(scene.static)) > 1
-    assert len(app.screenshot().crop((52, 52, 1548, 948)).getcolors()) == 1
+    inside = box.inset(4, 4)
+    edges = map(scene.px, (inside.x, inside.y, inside.right, inside.bottom))
+    assert len(app.screenshot().crop(tuple(edges)).getcolors()) == 1

@@ -94,6 +94,7 @@ def test_match_point_a_match_won_the_podium_and_a_hat_each_have_their_own(launch
 def test_a_puzzle_ends_with_its_stars_or_its_loss(launch, way, ending):
     app = launch(speed=Speed.OFF)
     app.navigator.show(routes.PUZZLE, 1)
+    app.click("skip")
     app.press(way)
     attempt = app.screen.table.attempt
     while not (attempt.is_solved or attempt.has_failed):

@@ -63,7 +63,8 @@ def test_by_ear_and_keys_alone_a_match_is_set_up_left_resumed_and_won(launch, ea
 def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
     player = Listener(launch(speak=True), ear)
     assert "Puzzle 1, button" in player.choose("Play alone")
-    goal = re.search("Turn up your (.*) within 1 turn", player.press("Return"))[1]
+    player.press("Return")
+    goal = re.search("Turn up your (.*) within 1 turn", player.choose("Skip the guide"))[1]
     row = re.findall(r"Place \d+: (.*?)\.", player.press("F7"))
 
     def number(card):

@@ -1,6 +1,7 @@
 from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.table.resting import resting_row
 from tests.support import stacked
 
@@ -8,7 +9,7 @@ ROW = "4S 2C 2D 2H 6D 9C AD 7H 3S 10D 9H"
 
 
 def count_past_a_lost_card(launch, **setup):
-    app = launch(speed=Speed.OFF, size=(1280, 800), tips=False, auto_count=False)
+    app = launch(speed=Speed.OFF, tips=False, auto_count=False)
     app.open(stacked(ROW, "draw", "down", lost="7H 8C", rules=Rules.MEMORY, **setup))
     app.click("down")
     assert app.screen.table.step.kind is Kind.SHOW
@@ -29,7 +30,7 @@ def test_the_row_lies_in_two_lines_and_shown_cards_are_marked_alike(launch):
 def test_a_showing_counts_down(launch):
     app, counts = count_past_a_lost_card(launch), []
     while app.screen.table.is_showing:
-        side = app.screen.layout.side
+        side = Box(*map(app.scene.px, app.screen.layout.side))
         counts += [label.text for label in app.scene.labels if side.contains(label.x, label.y)]
         app.wait(1.01)
     assert counts == ["3", "2", "1"]

@@ -9,7 +9,7 @@ LOST = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S"
 
 @pytest.mark.parametrize("players", [2, 6, 10])
 def test_reactions_show_for_a_moment_cover_no_card_and_are_not_spoken(launch, players):
-    app = launch(size=(1280, 800))
+    app = launch()
     app.open(stacked("5D", lost=" ".join(LOST.split()[:players])))
     before, said = app.screenshot(), list(app.scene.spoken)
     for seat in range(players):
