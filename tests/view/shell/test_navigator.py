@@ -14,7 +14,7 @@ from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.shell.navigator import screen_class
-from tests.support import FORK, bare
+from tests.support import FORK, bare, x11_only
 
 
 def test_a_full_disk_is_shown_offers_save_as_and_warns_on_quit(launch, choose_file, tmp_path):
@@ -68,6 +68,7 @@ def test_a_new_table_frees_the_old_one(app):
     assert old() is None
 
 
+@x11_only  # On Windows, any message from the system counts as an event here.
 def test_a_waiting_table_is_woken_by_no_timer_of_ours_or_of_tks(app):
     app.open(FORK)
     assert app.root.focus_get() is app.window.canvas
