@@ -93,6 +93,7 @@ def _play(harness: Harness, repeats: int) -> list[float]:
     clicks = []
     rng = Random(0)
     for rules, *parts in _SCRIPTS * repeats:
+        harness.wait(0.1)  # so that the last match's last frame is not timed with this painting
         harness.start(setup_for(len(_CHOICES), rules))
         for words in (*_CHOICES, *parts[0], *parts[1]):
             harness.wait(0.1)

@@ -15,7 +15,6 @@ Frames = Callable[[float], Sequence[Piece]]  # the pieces at each time from 0 to
 FRAME_SECONDS = 1 / 60
 _PREFETCH_SECONDS = 0.007  # a frame that is done this soon works on later ones
 _REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
-_FLUSH_SECONDS = 0.02  # or this long, if no frame comes
 _SAMPLE_SECONDS = 0.015
 _FULL_SAMPLE_EVERY = 3
 
@@ -70,6 +69,7 @@ class AnimatedScreen(Screen):
         self._clips_timeline: Timeline | None = None  # the one that the clips were made for
         self._followed_timeline: Timeline | None = None
         self._followed_step = -1
+        self._next_frame_at = 0.0
         surface.painter.prefetcher.clear()
 
     @property
@@ -146,11 +146,15 @@ class AnimatedScreen(Screen):
         started = now()
         with painter.redraw_queue.stopping_when(lambda: now() > started + _REPAINT_SECONDS):
             self.surface.repaint()
+        # A frame that was already due keeps its time, or each repaint would leave a gap.
+        if not self._frame_timer.is_running:
+            self._next_frame_at = started + FRAME_SECONDS
         if painter.redraw_queue.is_behind:
-            self._flush_timer.start(_FLUSH_SECONDS, painter.redraw_queue.flush)
+            self._flush_timer.start(self._next_frame_at - now(), painter.redraw_queue.flush)
         self._frame_timer.stop()
         if timeline and timeline.stretch and not timeline.is_done:
-            self._schedule_frame(timeline, started + FRAME_SECONDS)
+            self._flush_timer.stop()  # The frame does that.
+            self._schedule_frame(timeline, self._next_frame_at)
         self.app.desktop.use_fine_timers(self._frame_timer.is_running)
         if self.gauge < 1:
             next_step = self.gauge + 1 / GAUGE_STEPS - self.surface.guard.result_progress
@@ -201,7 +205,6 @@ class AnimatedScreen(Screen):
         def draw() -> None:
             started = now()
             clip = self.clips[timeline.index]
-            self._flush_timer.stop()
             painter.paint_moving(self.sprites(clip.frame(timeline.progress)))
             until = started + _PREFETCH_SECONDS
             is_ready = painter.prefetcher.work(
@@ -211,6 +214,7 @@ class AnimatedScreen(Screen):
                 # Deadlines hold the rate, where a fixed delay would add each frame's cost to it.
                 self._schedule_frame(timeline, max(deadline + FRAME_SECONDS, started))
 
+        self._next_frame_at = deadline
         self._frame_timer.start(deadline - now(), draw)
 
 
