@@ -92,7 +92,4 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    # The data is left as it is, which is quicker to unpack. The download is compressed anyway.
-    # From 3.14 on, Python itself is too large for that.
-    compressed = {"BINARY": True, "EXTENSION": True, "DATA": sys.version_info >= (3, 14)}
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False, cdict=compressed)
+    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)

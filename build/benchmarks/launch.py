@@ -22,7 +22,7 @@ from dropcard_tk.storage.settings import Rectangle, Settings, SettingsFile
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze
 
-_RUNS = 121
+_RUNS = 41
 _SETTINGS = Settings(window=Rectangle(0, 0, 1280, 800))
 _AS_ORDINARY_USER = [
     "unshare",

@@ -79,7 +79,7 @@ class Matches:
             self._order.follow_files(identify(save), files)
 
     def _put_on_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
-        # The title needs none of the table's code, and docs/performance.md has what this saves.
+        # The title needs none of the table's code, and loading it would slow the launch.
         from dropcard_tk.controller.live_match import LiveMatch
         from dropcard_tk.controller.save_status import SaveStatus
         from dropcard_tk.controller.table.play import LiveTable
