@@ -112,7 +112,9 @@ def frozen_test(arguments: Sequence[str]) -> None:
         options += "-m", "not wine and not namespaces"
     else:
         system.require("wine", "ip")
-    run(python_with(*TESTING, "playwright", "numpy"), "-m", "pytest", "tests/frozen", *options)
+    workers = "-n", "2", "--dist=worksteal"  # These tests mostly wait, each on a screen of its own.
+    python = python_with(*TESTING, "playwright", "numpy")
+    run(python, "-m", "pytest", *workers, "tests/frozen", *options)
 
 
 def release(arguments: Sequence[str]) -> None:

@@ -19,7 +19,7 @@ from dropcard_tk.engine.match import Setup
 from dropcard_tk.engine.players import Player
 from dropcard_tk.engine.rules import Rules
 
-_SEEDS = 1000
+_SEEDS = 1500
 _SEATS = 4
 _REACTION_SECONDS = 0.5  # from a button being ready until it is pressed
 

@@ -256,7 +256,8 @@ from datetime import date
 from pathlib import Path
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.table.puzzle import PuzzleTable
+from dropcard_tk.controller.alone import hints
+from dropcard_tk.controller.alone.history import History
 
 class Still(Clock):
     now, today, call_later = lambda self: 0.0, date.today, lambda *_: lambda: None
@@ -264,13 +265,12 @@ class Still(Clock):
 session = Session(Path(sys.argv[1]), Still())
 """
 _SOLVING = """
-session.change_settings(auto_count=False)
 while True:
     number = 1 + len(session.journey.person.stars)
-    (table := PuzzleTable(1, session)).puzzle_id = date.fromordinal(700_000 + number)
-    for action in table.puzzle.solution:
-        table.timeline = None
-        table.act(action)
+    history = History(date.fromordinal(700_000 + number), session.journey)
+    while not (attempt := history.latest).is_solved:
+        best = next(iter(hints.choices(attempt))) if attempt.is_solvers else hints.defence(attempt)
+        history.add(attempt.play(best))
     print(number, flush=True)
 """
 _MIGRATING_AND_MERGING = """
