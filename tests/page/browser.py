@@ -58,6 +58,7 @@ class Phone:
     def press(self, control, timeout=30_000):
         """Tap it as a person would: again, if it was too new to take the tap."""
         control = self[control] if isinstance(control, str) else control
+        control.wait_for(timeout=timeout)  # A new code reloads the page, and so restarts the count.
         before = self.page.evaluate("taps")
         for _try in range(50):
             control.tap(timeout=timeout)
