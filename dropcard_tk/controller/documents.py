@@ -138,7 +138,7 @@ class Documents:
         if self._matches.current:
             self._matches.current.save_status.check()
         self._session.settings_store.check()
-        if self._session.people.store.is_loaded:
+        if self._session.has_read_people:
             self._session.people.store.reload()
 
     def _before_leaving(self, then: Step) -> None:

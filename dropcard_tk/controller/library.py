@@ -1,21 +1,25 @@
 """The saved matches, gathered a slice at a time so that the window never waits."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from dropcard_tk.controller.clock import Clock, Timer
-from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.engine.cast import cast, uncrowned
-from dropcard_tk.people.migration import from_saves
-from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.autosave import delete_autosave, load_or_fall_back
 from dropcard_tk.storage.catalogue import Entry, Summary, scan
 from dropcard_tk.storage.home import GAMES_FOLDER
 from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.storage.safe_files import clear_abandoned_files
 from dropcard_tk.storage.savegame import Save
+
+if TYPE_CHECKING:
+    from dropcard_tk.controller.people_editor import PeopleEditor
+    from dropcard_tk.people.scoreboard import Scoreboard
 
 _STEPS_A_SLICE = 2000  # a limit that also holds under the tests' frozen clock
 _SECONDS_A_SLICE = 0.012
@@ -24,33 +28,43 @@ _SECONDS_BETWEEN_REPORTS = 0.2
 _SECONDS_TO_OPEN = 0.2  # reading sooner would slow the opening of the window
 
 
+class LibrarySession(Protocol):
+    """What a library needs of the session. Asking for `people` loads their code."""
+
+    @property
+    def home(self) -> Path: ...
+    @property
+    def clock(self) -> Clock: ...
+    @property
+    def people(self) -> PeopleEditor: ...
+    @property
+    def has_read_people(self) -> bool: ...
+
+
 class Library:
     """Reads the games folder, and calls `on_progress` as it learns more."""
 
-    def __init__(
-        self, home: Path, clock: Clock, people: PeopleEditor, on_progress: Callable[[], None]
-    ) -> None:
-        self.folder = home / GAMES_FOLDER
+    def __init__(self, session: LibrarySession, on_progress: Callable[[], None]) -> None:
+        self.folder = session.home / GAMES_FOLDER
         self.entries: list[Entry] = []  # once complete, the last played first
         self.matches: list[Summary] = []  # one file of each, the last played last
         self.unfinished: Summary | None = None  # what Continue offers, of the files read so far
         self.is_complete = False
-        self._home = home
-        self._clock = clock
-        self._people = people
+        self._session = session
+        self._clock = session.clock
         self._on_progress = on_progress
-        self._timer = Timer(clock)
+        self._timer = Timer(session.clock)
         self._steps: Generator[None, None, None] | None = None
         self._reported = 0.0
-        self._order = PlayOrder(home)
+        self._order = PlayOrder(session.home)
         self._unplayed: list[Summary] = []  # nobody has chosen a card, so they are not listed
         self._scoreboard: Scoreboard | None = None
 
     @property
     def scoreboard(self) -> Scoreboard:
-        people = self._people.store.value
-        if self._scoreboard is None or self._scoreboard.people is not people:
-            self._scoreboard = Scoreboard(people, self.matches)
+        people = self._session.people
+        if self._scoreboard is None or self._scoreboard.people is not people.store.value:
+            self._scoreboard = people.scoreboard_of(self.matches)
         return self._scoreboard
 
     def read(self, then: Callable[[], None] = lambda: None) -> None:
@@ -62,7 +76,7 @@ class Library:
 
     def refresh(self) -> None:
         """Read the people and the folder, and store any person or hat that the saves show."""
-        self._people.store.reload()
+        self._session.people.store.reload()
         self.read(then=self._catch_up)
 
     def refresh_for_title(self) -> None:
@@ -70,7 +84,7 @@ class Library:
         self.read(then=self._clear_abandoned_files)
         if self.unfinished is None:
             self._read_slice()
-        lacks_people = self.unfinished and not self._people.store.is_loaded
+        lacks_people = self.unfinished and not self._session.has_read_people
         if lacks_people or not self.is_complete:
             self._timer.start(_SECONDS_TO_OPEN, self._after_opening)
 
@@ -100,9 +114,9 @@ class Library:
     def as_today(self, match: Summary) -> Summary:
         """With its people's present names and looks. The launch does not wait to read those."""
         players = match.players if match.winner is None else uncrowned(match.players)
-        if not self._people.store.is_loaded:
+        if not self._session.has_read_people:
             return match._replace(players=cast(players))
-        return match._replace(players=self._people.as_today(players, match.match_id))
+        return match._replace(players=self._session.people.as_today(players, match.match_id))
 
     def files_of(self, match: Summary) -> list[Entry]:
         self.all_files()
@@ -135,15 +149,15 @@ class Library:
         then()
 
     def _catch_up(self) -> None:
-        self._people.store.add(from_saves(self.scoreboard))
+        self._session.people.add_from_saves(self.scoreboard)
 
     def _clear_abandoned_files(self) -> None:
-        clear_abandoned_files(self._home)
+        clear_abandoned_files(self._session.home)
         clear_abandoned_files(self.folder)
 
     def _after_opening(self) -> None:
         if self.unfinished:  # Its line-up is on show.
-            self._people.store.reload()
+            self._session.people.store.reload()
         self._go_on()
 
     def _matches(self, entries: list[Entry]) -> list[Summary]:

@@ -9,6 +9,8 @@ from dropcard_tk.people import editing
 from dropcard_tk.people.casting import as_today
 from dropcard_tk.people.directory import Directory
 from dropcard_tk.people.editing import Edit
+from dropcard_tk.people.migration import from_saves
+from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.identity import fresh_id
 from dropcard_tk.storage.person import People, Person
@@ -53,6 +55,13 @@ class PeopleEditor:
 
     def as_today(self, players: Sequence[Player], match_id: str = "") -> tuple[Player, ...]:
         return as_today(players, self.directory, match_id)
+
+    def scoreboard_of(self, matches: Sequence[Summary]) -> Scoreboard:
+        return Scoreboard(self.store.value, matches)
+
+    def add_from_saves(self, scoreboard: Scoreboard) -> None:
+        """Store any person or hat that only the saves know of."""
+        self.store.add(from_saves(scoreboard))
 
     def enrol(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """A new match's players with their ids. Whoever has a new name is stored."""

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Generic, NamedTuple, ParamSpec, Protocol
+from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec, Protocol
 
-from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.storage.person import Person
+
+if TYPE_CHECKING:
+    from dropcard_tk.controller.wardrobe import Wardrobe
 
 _Arguments = ParamSpec("_Arguments")
 Answers = Mapping[str, Callable[[], object] | None]  # by label

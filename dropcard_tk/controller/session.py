@@ -1,26 +1,31 @@
 """The parts that one window holds. Each part keeps its own state."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
-from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.big_screen import BigScreen
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.matches import Matches
-from dropcard_tk.controller.people_editor import PeopleEditor
-from dropcard_tk.controller.people_store import PeopleStore
 from dropcard_tk.controller.presence import Presence
 from dropcard_tk.controller.settings_store import SettingsStore
-from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.robots.shuffler import Shuffler, shuffle
 from dropcard_tk.storage.settings import Settings
 
+if TYPE_CHECKING:
+    from dropcard_tk.controller.alone.journey import Journey
+    from dropcard_tk.controller.people_editor import PeopleEditor
+    from dropcard_tk.controller.setup_form import SetupForm
+
 
 class Session:
+    """What the title does not need loads when first asked for, to keep the launch short."""
+
     def __init__(
         self, home: Path, clock: Clock, seed: int | None = None, shuffler: Shuffler = shuffle
     ) -> None:
@@ -30,13 +35,32 @@ class Session:
         self.big_screen: Final = BigScreen()
         self.phones: Final = Presence()
         self.settings_store: Final = SettingsStore(home, clock)
-        self.people: Final = PeopleEditor(PeopleStore(home, clock))
-        self.journey: Final = Journey(home, clock, self.people, self.settings_store)
         self.matches: Final = Matches(self, seed, shuffler)
+        self._people: PeopleEditor | None = None
+
+    @property
+    def people(self) -> PeopleEditor:
+        if self._people is None:
+            from dropcard_tk.controller.people_editor import PeopleEditor
+            from dropcard_tk.controller.people_store import PeopleStore
+
+            self._people = PeopleEditor(PeopleStore(self.home, self.clock))
+        return self._people
+
+    @property
+    def has_read_people(self) -> bool:
+        return self._people is not None and self._people.store.is_loaded
+
+    @cached_property
+    def journey(self) -> Journey:
+        from dropcard_tk.controller.alone.journey import Journey
+
+        return Journey(self.home, self.clock, self.people, self.settings_store)
 
     @cached_property
     def setup_form(self) -> SetupForm:
-        """It is made when first needed, since it reads the people."""
+        from dropcard_tk.controller.setup_form import SetupForm
+
         return SetupForm(self.people, self.settings_store)
 
     @property
@@ -48,4 +72,4 @@ class Session:
 
     def library(self, on_progress: Callable[[], None] = lambda: None) -> Library:
         """Each reader has its own, so that one can stop without stopping another."""
-        return Library(self.home, self.clock, self.people, on_progress)
+        return Library(self, on_progress)

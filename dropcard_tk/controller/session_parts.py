@@ -1,25 +1,16 @@
 """The session, as its own parts see it. They cannot import `Session`, which imports them."""
 
-from pathlib import Path
 from typing import Any, Protocol
 
-from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.input_guard import InputGuard
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.library import Library, LibrarySession
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.storage.settings import Settings
 
 
-class SessionParts(Protocol):
-    @property
-    def home(self) -> Path: ...
-    @property
-    def clock(self) -> Clock: ...
+class SessionParts(LibrarySession, Protocol):
     @property
     def guard(self) -> InputGuard: ...
-    @property
-    def people(self) -> PeopleEditor: ...
     @property
     def settings_store(self) -> SettingsStore: ...
     @property

@@ -81,7 +81,7 @@ def test_progress_version_1_opens_whole_and_stays_as_it_is(home):
 def test_the_launch_reads_no_person_and_a_newcomer_leaves_no_file(home):
     session = new_session(home)
     session.library().refresh_for_title()
-    assert not session.people.store.is_loaded
+    assert not session.has_read_people
     start_from_form(session)
     assert not (home / "people.json").exists()
 

@@ -21,11 +21,11 @@ from dropcard_tk.view.controls.screen import Screen
 from dropcard_tk.view.screens.title import TitleScreen
 from dropcard_tk.view.shell import system_dialogs
 from dropcard_tk.view.shell.window import Window
-from dropcard_tk.view.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from dropcard_tk.phones.host import Host
     from dropcard_tk.view.shell.phone_link import PhoneLink
+    from dropcard_tk.view.sound.speaker import Speaker
 
 _Arguments = ParamSpec("_Arguments")
 _SHARE_UNDER_SPEECH = 0.35  # of the volume, so that a voice stays clear over the sounds
@@ -43,7 +43,7 @@ class Navigator:
         self.session = session
         self.documents = Documents(session, self)
         self.was_interrupted = False
-        self._speaker = Speaker()
+        self._speaker: Speaker | None = None
         self._phone_link: PhoneLink | None = None
         self._notice_timer = Timer(session.clock)
         window.before_painting.append(self._follow_speech_setting)
@@ -114,11 +114,16 @@ class Navigator:
     def play_sounds(self, *names: str) -> None:
         settings = self.session.settings
         if names and settings.sound:
+            # Sound loads only when there is some to play.
+            from dropcard_tk.view.sound.speaker import Speaker
+
+            self._speaker = self._speaker or Speaker()
             share = _SHARE_UNDER_SPEECH if self.window.speech else 1
             self._speaker.play(names, share * settings.volume / 100)
 
     def cut_sounds(self) -> None:
-        self._speaker.cut()
+        if self._speaker:
+            self._speaker.cut()
 
     def set_full_screen(self, wanted: bool) -> None:
         self.window.placement.set_full_screen(wanted)
@@ -141,7 +146,8 @@ class Navigator:
             self._phone_link.close()
         self._stop_speech()
         self.window.close()
-        self._speaker.close()
+        if self._speaker:
+            self._speaker.close()
 
     def _follow_sound_setting(self) -> None:
         if not self.session.settings.sound:
@@ -149,7 +155,8 @@ class Navigator:
 
     def _give_notices_soon(self) -> None:
         """A dialog can open only once the painting is over."""
-        if self.session.people.store.has_notice and not self._notice_timer.is_running:
+        has_notice = self.session.has_read_people and self.session.people.store.has_notice
+        if has_notice and not self._notice_timer.is_running:
             self._notice_timer.start(0, self._give_notice)
 
     def _give_notice(self) -> None:

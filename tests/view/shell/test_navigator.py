@@ -10,6 +10,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from dropcard_tk.controller import routes
+from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
@@ -80,6 +81,6 @@ def test_a_waiting_table_is_woken_by_no_timer_of_ours_or_of_tks(app):
 @pytest.mark.parametrize("route", routes.ALL, ids=lambda route: route.class_name)
 def test_each_route_lists_as_many_arguments_as_its_screen_takes(route):
     (name,) = (name for name, value in vars(routes).items() if value is route)
-    (listed,) = get_args(get_type_hints(routes)[name])
+    (listed,) = get_args(get_type_hints(routes, localns={"Wardrobe": Wardrobe})[name])
     _app, *taken = signature(screen_class(route)).parameters
     assert len(taken) == len(listed)
