@@ -1,6 +1,7 @@
 # One file on Linux and Windows, and an app bundle on macOS. Run it with `build/tasks.py exe`.
 # PyInstaller defines these names before it runs a spec:
 # ruff: noqa: F821
+import gzip
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ sys.path.insert(0, str(Path(SPECPATH, "build")))
 from dropcard_tk.controller import routes
 from dropcard_tk.text.languages import LANGUAGES
 from tooling import ROOT, TaskError, notices, trimming, version, windows_resources
+from tooling.freezing import SIZE_BUDGET
 
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
@@ -59,7 +61,10 @@ try:
     notices.write_notices(notices_file, modules, libraries)
 except TaskError as error:
     sys.exit(str(error))
-datas.append(("dropcard_tk/NOTICES.txt", str(notices_file), "DATA"))
+# Few people read them, so they stay compressed until somebody does.
+packed_notices = Path(workpath, "NOTICES.txt.gz")
+packed_notices.write_bytes(gzip.compress(notices_file.read_bytes(), mtime=0))
+datas.append(("dropcard_tk/NOTICES.txt.gz", str(packed_notices), "DATA"))
 
 program = PYZ(analysis.pure), analysis.scripts
 if IS_MAC:
@@ -92,4 +97,9 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    EXE(*program, binaries, datas, name="DropCard", strip=True, upx=False)
+    # Compressed data slows every launch, so it is compressed only if the file would be too large.
+    options = {"name": "DropCard", "strip": True, "upx": False}
+    libraries_only = {"BINARY": True, "EXTENSION": True}
+    quick = EXE(*program, binaries, datas, cdict=libraries_only, **options)
+    if Path(quick.name).stat().st_size > SIZE_BUDGET:
+        EXE(*program, binaries, datas, **options)

@@ -10,7 +10,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 IMAGES = _PACKAGE / "images" if (_PACKAGE / "images").is_dir() else _PACKAGE.parent / "images"
 SOUNDS = _PACKAGE / "sounds"
 FONT = _PACKAGE / "fonts" / "RobotoSlab-Bold.otf"
-BUNDLE_NOTICES = _PACKAGE / "NOTICES.txt"  # only the executable has this
+BUNDLE_NOTICES = _PACKAGE / "NOTICES.txt.gz"  # only the executable has this
 
 # The executable unpacks itself into a temporary folder, which a cleaner may empty.
 _UNPACKED: str | None = getattr(sys, "_MEIPASS", None)

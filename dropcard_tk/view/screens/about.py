@@ -1,5 +1,6 @@
 """The version, the credits, and the licence notices of all that is bundled."""
 
+import gzip
 from functools import cached_property
 from math import ceil
 from textwrap import wrap
@@ -25,9 +26,12 @@ class AboutScreen(PagedScreen):
 
     @cached_property
     def _notices(self) -> list[str]:
-        source = BUNDLE_NOTICES if BUNDLE_NOTICES.exists() else IMAGES / "FONT-LICENSE.txt"
+        if BUNDLE_NOTICES.exists():
+            text = gzip.decompress(BUNDLE_NOTICES.read_bytes()).decode("utf-8")
+        else:
+            text = (IMAGES / "FONT-LICENSE.txt").read_text("utf-8")
         lines: list[str] = []
-        for line in source.read_text("utf-8").splitlines():
+        for line in text.splitlines():
             lines += wrap(line, 100) or [""]
         return lines
 
