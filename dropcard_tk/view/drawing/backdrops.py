@@ -1,13 +1,12 @@
-"""What lies behind everything else. The cloth is as large as the window, at one byte a pixel."""
+"""What lies behind everything else. It is as wide as the window, so it takes one byte a pixel."""
 
-from bisect import bisect_right
 from math import atan2, sin
 from random import Random
 
 from PIL import Image, ImageChops
 
 from dropcard_tk.view.drawing.picture import picture
-from dropcard_tk.view.drawing.shapes import rgba
+from dropcard_tk.view.drawing.shapes import gradient_palette, rgba
 from dropcard_tk.view.drawing.theme import ROOM, Cloth
 
 _TEXTURE_SIZE = 128  # the side of the felt's repeating texture
@@ -27,6 +26,9 @@ _RAIL = (
     (1.5, "#00000040"),
     (2.6, "#00000000"),
 )
+_ROOM_OFFSET = _RAIL[0][0]
+_FELT_OFFSET = _RAIL[-1][0]
+_GRAIN_OFFSET = 0.98  # The grain is as dark as the wood is there.
 
 
 def rail_drop(across: float) -> float:
@@ -53,10 +55,15 @@ def table_edge(width: int, top: int, rail: int, drop: int) -> Image.Image:
         quad = left, y, left, y + straight.height, right, y2 + straight.height, right, y2
         mesh.append(((left, 0, right, straight.height), quad))
     curved = straight.transform(
-        straight.size, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR
+        straight.size,
+        Image.Transform.MESH,
+        mesh,
+        Image.Resampling.BILINEAR,
+        fillcolor=_rail_level(_FELT_OFFSET),
     )
-    image = Image.new("RGBA", (width, top - lead + curved.height), ROOM)
+    image = Image.new("L", (width, top - lead + curved.height), _rail_level(_ROOM_OFFSET))
     image.paste(curved, (0, top - lead))
+    image.putpalette(_rail_palette(), "RGBA")
     return image
 
 
@@ -95,20 +102,23 @@ def _in_felt_colours(shade: Image.Image, cloth: Cloth) -> Image.Image:
 
 
 def _straight_rail(width: int, rail: int, above: int) -> Image.Image:
-    column = bytearray()
-    offsets = [offset for offset, _colour in _RAIL]
-    for row in range(-above, round(offsets[-1] * rail)):
-        offset = max(row / rail, offsets[0])
-        index = bisect_right(offsets, offset)
-        start, near = _RAIL[index - 1]
-        end, far = _RAIL[index]
-        t = (offset - start) / (end - start)
-        column += bytes(round(a + (b - a) * t) for a, b in zip(rgba(near), rgba(far), strict=True))
-    image = Image.frombytes("RGBA", (1, len(column) // 4), bytes(column))
+    """Each pixel holds a level of `_rail_palette`."""
+    rows = range(-above, round(_FELT_OFFSET * rail))
+    column = bytes(_rail_level(max(row / rail, _ROOM_OFFSET)) for row in rows)
+    image = Image.frombytes("L", (1, len(column)), column)
     image = image.resize((width, image.height), Image.Resampling.NEAREST)
-    grain = _noise(14, 16).resize((width, rail * 3 // 4), Image.Resampling.BICUBIC)
-    image.paste("#40200c", (0, above + rail // 6), grain.point(lambda level: level // 4))
+    noise = _noise(14, 16).resize((width, rail * 3 // 4), Image.Resampling.BICUBIC)
+    grain = noise.point(lambda level: level // 4)
+    image.paste(_rail_level(_GRAIN_OFFSET), (0, above + rail // 6), grain)
     return image
+
+
+def _rail_level(offset: float) -> int:
+    return round(255 * (offset - _ROOM_OFFSET) / (_FELT_OFFSET - _ROOM_OFFSET))
+
+
+def _rail_palette() -> bytes:
+    return gradient_palette([(_rail_level(offset), rgba(colour)) for offset, colour in _RAIL])
 
 
 def _noise(width: int, height: int) -> Image.Image:

@@ -1,12 +1,12 @@
 """Scorched cards and flames. Sizes are in pixels."""
 
 from functools import lru_cache
-from itertools import pairwise
 from random import Random
 
 from PIL import Image, ImageChops
 
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
+from dropcard_tk.view.drawing.shapes import gradient_palette
 
 FLAME_POSES = 4
 SCORCH_STEPS = 3
@@ -55,13 +55,7 @@ def _heat() -> Image.Image:
 
 @lru_cache(maxsize=1)
 def _char_palette() -> bytes:
-    palette = bytearray()
-    for (start, near), (end, far) in pairwise(_CHAR):
-        for level in range(start, end):
-            t = (level - start) / (end - start)
-            palette += bytes(round(a + (b - a) * t) for a, b in zip(near, far, strict=True))
-    _heat_level, hottest = _CHAR[-1]
-    return bytes(palette) + bytes(hottest)
+    return gradient_palette(_CHAR)
 
 
 @lru_cache(maxsize=1)

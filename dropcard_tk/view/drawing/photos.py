@@ -103,11 +103,24 @@ class Photos:
         x, y, _, _ = source.bounds
         result = cloth.crop(source.bounds).convert("RGB")
         for overlay in overlays:
-            result.paste(overlay, (-x, -y), overlay)
+            _blend(result, overlay, -x, -y)
         for picture, (left, top, _, _) in source.pile:
-            image = picture.image()
-            result.paste(image, (left - x, top - y), image)
+            _blend(result, picture.image(), left - x, top - y)
         return result
+
+
+def _blend(ground: Image.Image, image: Image.Image, x: int, y: int) -> None:
+    if image.mode != "P":
+        ground.paste(image, (x, y), image)
+        return
+    # Only the part that lies on the ground is unpacked from its palette.
+    left = max(0, -x)
+    top = max(0, -y)
+    right = min(image.width, ground.width - x)
+    bottom = min(image.height, ground.height - y)
+    if left < right and top < bottom:
+        part = image.crop((left, top, right, bottom)).convert("RGBA")
+        ground.paste(part, (x + left, y + top), part)
 
 
 def _bands(bounds: Bounds) -> list[Bounds]:

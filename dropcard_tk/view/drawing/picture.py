@@ -66,7 +66,8 @@ class Picture(NamedTuple):
         image = image_cache.get(self)
         if image is None:
             image = self.draw(*self.arguments)
-            image_cache.put(self, image, image.width * image.height)
+            share = 1 / 4 if image.mode == "P" else 1  # of a full-colour pixel's memory
+            image_cache.put(self, image, round(image.width * image.height * share))
         return image
 
 

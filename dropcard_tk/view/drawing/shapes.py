@@ -1,6 +1,8 @@
 """Panels, discs and glyphs. Sizes are in pixels."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -96,6 +98,25 @@ def tinted(mask: Image.Image, colour: str) -> Image.Image:
     image = Image.new("RGBA", mask.size, tuple(rgb))
     image.putalpha(mask if opacity == 255 else mask.point(lambda a: a * opacity // 255))
     return image
+
+
+def light(strength: Image.Image, colour: str) -> Image.Image:
+    """Like `tinted`, but with a palette, so that a large image takes a quarter of the memory."""
+    *rgb, opacity = rgba(colour)
+    palette = [part for level in range(256) for part in (*rgb, level * opacity // 255)]
+    strength.putpalette(palette, "RGBA")
+    return strength
+
+
+def gradient_palette(stops: Sequence[tuple[int, tuple[int, ...]]]) -> bytes:
+    """An RGBA palette that blends between colours, each given with its level from 0 to 255."""
+    palette = bytearray()
+    for (start, near), (end, far) in pairwise(stops):
+        for level in range(start, end):
+            t = (level - start) / (end - start)
+            palette += bytes(round(a + (b - a) * t) for a, b in zip(near, far, strict=True))
+    _last_level, last_colour = stops[-1]
+    return bytes(palette) + bytes(last_colour)
 
 
 def paste_centred(ground: Image.Image, image: Image.Image, x: float, y: float) -> None:
@@ -198,7 +219,7 @@ def stars(won: int, needed: int, size: int) -> Image.Image:
 @picture
 def glow(size: int, colour: str) -> Image.Image:
     fading = Image.radial_gradient("L").point(lambda d: round(255 * max(0, 1 - d / 180) ** 1.6))
-    return tinted(fading, colour).resize((size, size), Image.Resampling.NEAREST)
+    return light(fading.resize((size, size), Image.Resampling.NEAREST), colour)
 
 
 @picture

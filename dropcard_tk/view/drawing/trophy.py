@@ -17,7 +17,8 @@ _GRID = 100  # the cup's parts are measured in a square with this side
 _OUTLINE = 1.8
 _RAYS = 20
 _RAY_FIELD = 240, 96  # computed this small, and enlarged before its edges are sharpened
-_RAY_COLOUR = "#ffd76ac0"
+_RAY_COLOUR = "#ffd76ab0"
+_RAY_FADE = 1.3  # Above 1, the rays keep more of their strength towards their ends.
 
 
 @picture
@@ -73,11 +74,11 @@ def rays(width: int, height: int) -> Image.Image:
     ys = [(y + 0.5) / down * 2 - 1 for y in range(down)]
     angles = (atan2(y * height, x * width) for y in ys for x in xs)
     wave = bytes(round(127.5 + 127 * sin(_RAYS * angle)) for angle in angles)
-    fade = bytes(round(255 * max(0, 1 - hypot(x, y))) for y in ys for x in xs)
+    fade = bytes(round(255 * max(0, 1 - hypot(x, y) ** _RAY_FADE)) for y in ys for x in xs)
 
     def enlarged(field: bytes) -> Image.Image:
         small = Image.frombytes("L", _RAY_FIELD, field)
         return small.resize((width, height), Image.Resampling.BILINEAR)
 
     stripes = enlarged(wave).point(lambda level: max(50, min(255, (level - 110) * 7)))
-    return shapes.tinted(ImageChops.multiply(stripes, enlarged(fade)), _RAY_COLOUR)
+    return shapes.light(ImageChops.multiply(stripes, enlarged(fade)), _RAY_COLOUR)

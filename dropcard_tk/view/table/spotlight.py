@@ -19,7 +19,7 @@ _STAR = 60
 _MATCH_WINNERS_FACE = 264
 _ABOVE_ROW = 40  # the room that a match's winner leaves for a badge
 _TROPHY_SHARE = 0.86  # of the winner's size
-_RAYS = 1240, 470
+_RAYS = 1000, 400
 
 
 class SpotlightBoxes(NamedTuple):
@@ -66,7 +66,8 @@ def draw_spotlight(scene: Scene, layout: Layout, view: TableView, spotlight: Spo
     if wins_match:
         rays = trophy.rays(*map(scene.px, _RAYS))
         scene.put_beneath(rays, face.x + face.width / 4, face.centre[1])
-    scene.glow(large.right, large.centre[1], 400, theme.GLOW if has_won else theme.EMBER_GLOW)
+    else:
+        scene.glow(large.right, large.centre[1], 400, theme.GLOW if has_won else theme.EMBER_GLOW)
     for earlier, box in zip(trail, boxes, strict=True):
         picture = scene.card_picture(earlier, box.width)
         if earlier in seen.burnt:

@@ -1,9 +1,12 @@
 import gc
 from threading import current_thread, main_thread
 
+import pytest
+from PIL import Image
 from PIL.ImageTk import PhotoImage
 
 from dropcard_tk.view.drawing import shapes, theme
+from dropcard_tk.view.drawing.picture import picture
 from dropcard_tk.view.drawing.threads import run_in_background
 
 
@@ -40,3 +43,22 @@ def test_images_do_not_pile_up(app, tk_images):
         app.window.painter.paint(scene)
         counts.append(len(tk_images()))
     assert counts[-1] == counts[20]
+
+
+@picture
+def spot(colouring):
+    return colouring(Image.radial_gradient("L"), theme.GLOW)
+
+
+@pytest.mark.parametrize("is_in_dialog", [False, True])
+def test_a_light_looks_the_same_as_a_tint_in_full_colour(app, is_in_dialog):
+    def painted(colouring):
+        scene = app.window.blank_scene()
+        if is_in_dialog:
+            scene.cover()
+        scene.put(spot(colouring), 60, 400)  # partly outside the window
+        scene.glyph("star", 200, 300, 150)  # and partly under another patch
+        app.window.painter.paint(scene)
+        return app.screenshot().tobytes()
+
+    assert painted(shapes.light) == painted(shapes.tinted)
