@@ -9,7 +9,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.harness import Harness, cost_of, open_harness, percentile, setup_for
-from dropcard_tk.engine.actions import Action, Shuffle, parse_action
+from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.table.screen import TableScreen
@@ -70,9 +70,8 @@ class _FrameGaps:
         self._is_repainted = True
 
     def _after_timer(self, _milliseconds: float) -> None:
-        """A step starts with a repaint, which is a frame unless part of it has been put off."""
-        is_whole = not self._harness.window.painter.redraw_queue.is_behind
-        if self._is_repainted and is_whole:
+        """A step starts with a repaint, which is a frame too."""
+        if self._is_repainted:
             self._note_frame()
 
     def _note_frame(self) -> None:
@@ -99,14 +98,9 @@ def _play(harness: Harness, repeats: int) -> list[float]:
             harness.wait(0.1)
             is_shuffle = words.startswith("shuffle")
             action = _stack(harness, words, rng) if is_shuffle else parse_action(words)
-            clicks.append(cost_of(harness.root, partial(_act_and_paint, harness, action)))
+            clicks.append(cost_of(harness.root, partial(harness.act, action)))
             harness.wait_until(lambda: harness.table.step is None)
     return clicks
-
-
-def _act_and_paint(harness: Harness, action: Action) -> None:
-    harness.act(action)
-    harness.window.painter.redraw_queue.flush()
 
 
 def _stack(harness: Harness, words: str, rng: Random) -> Shuffle:

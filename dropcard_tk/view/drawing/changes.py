@@ -3,9 +3,7 @@
 import tkinter as tk
 from _tkinter import DONT_WAIT, IDLE_EVENTS
 from bisect import bisect_right
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 Bounds = tuple[int, int, int, int]  # left, top, right and bottom
@@ -17,53 +15,15 @@ class Change(NamedTuple):
     make: Callable[[], object]
 
 
-class RedrawQueue:
-    """Makes changes group by group. In an animation, some may wait for the next frame."""
-
-    def __init__(self, canvas: tk.Canvas) -> None:
-        self._canvas = canvas
-        self._groups: deque[list[Change]] = deque()
-        self._is_late: Callable[[], bool] | None = None
-
-    @property
-    def is_behind(self) -> bool:
-        return bool(self._groups)
-
-    @contextmanager
-    def stopping_when(self, is_late: Callable[[], bool]) -> Iterator[None]:
-        """Leave groups undone once `is_late` says so. The caller must call `flush` later."""
-        self._is_late = is_late
-        try:
-            yield
-        finally:
-            self._is_late = None
-
-    def make(self, groups: list[list[Change]]) -> None:
-        self._groups += groups
-        while self._groups:
-            self._make_next()
-            if self._groups and self._is_late:
-                self._canvas.update_idletasks()  # the X server's time counts too
-                if self._is_late():
-                    return
-
-    def flush(self) -> None:
-        while self._groups:
-            self._make_next()
-
-    def redraw(self) -> None:
-        """Have Tk draw what has changed so far, before the next group widens its rectangle.
-
-        A canvas redraws in an idle task, so this runs only those, and no input and no timer.
-        `update_idletasks` would do the same, but would then wait for the X server.
-        """
-        self._canvas.tk.dooneevent(IDLE_EVENTS | DONT_WAIT)
-
-    def _make_next(self) -> None:
-        for change in self._groups.popleft():
+def make_changes(canvas: tk.Canvas, groups: list[list[Change]]) -> None:
+    """Have Tk draw each group before the next one widens its rectangle."""
+    for index, group in enumerate(groups):
+        if index:
+            # A canvas redraws in an idle task, so this runs only those, and no input and no timer.
+            # `update_idletasks` would do the same, but would then wait for the X server.
+            canvas.tk.dooneevent(IDLE_EVENTS | DONT_WAIT)
+        for change in group:
             change.make()
-        if self._groups:
-            self.redraw()
 
 
 def group_by_distance(changes: list[Change]) -> list[list[Change]]:

@@ -45,7 +45,7 @@ class Photos:
         """Call before a new backdrop, since the old one is blended into every patch."""
         self._backdrop = []
         self._alive.clear()
-        self._recent.reset(budget=window_pixels // 2)
+        self._recent.reset(budget=window_pixels // 4)
         image_cache.reset(budget=window_pixels)  # with less, the title is drawn twice
         self.delete_unused()
 

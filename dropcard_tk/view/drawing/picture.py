@@ -46,15 +46,23 @@ class PixelCache(Generic[_Key, _Value]):
             if key not in self._held:
                 self._held[key] = value, pixels
                 self._pixels += pixels
-            while self._pixels > self._budget:
-                _key, (_oldest, freed) = self._held.popitem(last=False)
-                self._pixels -= freed
+            self._drop_oldest()
+
+    def limit(self, budget: int) -> None:
+        with self._lock:
+            self._budget = budget
+            self._drop_oldest()
 
     def reset(self, budget: int) -> None:
         with self._lock:
             self._held.clear()
             self._pixels = 0
             self._budget = budget
+
+    def _drop_oldest(self) -> None:
+        while self._pixels > self._budget:
+            _key, (_oldest, freed) = self._held.popitem(last=False)
+            self._pixels -= freed
 
 
 class Picture(NamedTuple):

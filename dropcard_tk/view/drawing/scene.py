@@ -62,6 +62,9 @@ class Scene:
         self.names: tuple[str, ...] = ()  # kept distinct from each other when shortened
 
         self.backdrop = [backdrops.felt(self.cloth, size)]  # from the bottom up
+        # How much of the window's area the cached pictures may take, once this is painted. With
+        # too little, one that rests is drawn again for every new patch that it lies under.
+        self.cache_share = 1.0
         self.static: list[Sprite] = []
         self.labels: list[Label] = []
         self.moving: list[Sprite] = []
@@ -77,6 +80,11 @@ class Scene:
         self._typesetter = typesetter
         self._sprites = self.static
         self._labels = self.labels
+
+    @property
+    def area(self) -> int:
+        width, height = self.size
+        return width * height
 
     def px(self, units: float) -> int:
         return round(units * self.unit)

@@ -14,7 +14,6 @@ from dropcard_tk.view.table.sprites import SpriteMaker
 Frames = Callable[[float], Sequence[Piece]]  # the pieces at each time from 0 to 1
 FRAME_SECONDS = 1 / 60
 _PREFETCH_SECONDS = 0.007  # a frame that is done this soon works on later ones
-_REPAINT_SECONDS = 0.004  # after this, the rest of a repaint waits for the next frame
 _SAMPLE_SECONDS = 0.015
 _FULL_SAMPLE_EVERY = 3
 
@@ -63,7 +62,6 @@ class AnimatedScreen(Screen):
         self.scene = surface.blank_scene()  # of the size that the clips are made for
         self.sprites = SpriteMaker(self.scene).sprites
         self._frame_timer = Timer(surface.clock)
-        self._flush_timer = Timer(surface.clock)
         self._gauge_timer = Timer(surface.clock)
         self._clips: list[Clip] = []
         self._clips_timeline: Timeline | None = None  # the one that the clips were made for
@@ -121,11 +119,10 @@ class AnimatedScreen(Screen):
         return was_animating
 
     def suspend(self) -> None:
-        for timer in (self._frame_timer, self._flush_timer, self._gauge_timer):
-            timer.stop()
+        self._frame_timer.stop()
+        self._gauge_timer.stop()
         self.app.desktop.use_fine_timers(False)
         self.surface.painter.prefetcher.stop()
-        self.surface.painter.redraw_queue.flush()
 
     def fit(self, scene: Scene) -> None:
         """Call before composing, since the window's size or the settings may have changed."""
@@ -137,23 +134,18 @@ class AnimatedScreen(Screen):
 
     def show_change(self) -> None:
         timeline = self.timeline
-        painter = self.surface.painter
-        now = self.surface.clock.now
         if timeline is None:
-            painter.prefetcher.clear()  # no animation led here, so none of its images will be used
+            # No animation led here, so none of its images will be used.
+            self.surface.painter.prefetcher.clear()
         else:
             self._follow(timeline)
-        started = now()
-        with painter.redraw_queue.stopping_when(lambda: now() > started + _REPAINT_SECONDS):
-            self.surface.repaint()
+        started = self.surface.clock.now()
+        self.surface.repaint()
         # A frame that was already due keeps its time, or each repaint would leave a gap.
         if not self._frame_timer.is_running:
             self._next_frame_at = started + FRAME_SECONDS
-        if painter.redraw_queue.is_behind:
-            self._flush_timer.start(self._next_frame_at - now(), painter.redraw_queue.flush)
         self._frame_timer.stop()
         if timeline and timeline.stretch and not timeline.is_done:
-            self._flush_timer.stop()  # The frame does that.
             self._schedule_frame(timeline, self._next_frame_at)
         self.app.desktop.use_fine_timers(self._frame_timer.is_running)
         if self.gauge < 1:

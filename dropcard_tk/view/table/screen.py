@@ -30,6 +30,7 @@ from dropcard_tk.view.table.seats import draw_seats, reaction_sprite
 from dropcard_tk.view.table.turning_up import TurnClips, sweep_clip
 
 _NO_CLIP = motionless([])
+_CACHE_SHARE = 0.5  # Most of a table is bare felt, and its animations need the memory.
 
 
 def clips_for(
@@ -242,6 +243,7 @@ class TableScreen(AnimatedScreen):
         rail_top = scene.px(self.layout.rail_top)
         edge = backdrops.table_edge(scene.size[0], rail_top, scene.px(RAIL), scene.px(RAIL_DROP))
         scene.backdrop = [backdrops.felt(scene.cloth, scene.size), edge]
+        scene.cache_share = _CACHE_SHARE
         scene.names = view.position.setup.names
         draw_seats(scene, self.layout, view)
         if not clip.hides_middle:

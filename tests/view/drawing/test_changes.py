@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.view.drawing.changes import Change, group_by_distance
+from dropcard_tk.view.drawing.changes import Change, group_by_distance, make_changes
 
 
 def overlap(one, other):
@@ -39,6 +39,6 @@ def test_tk_redraws_between_groups_and_runs_no_timer(app):
         happened.append(root.after(0, happened.append, "timer"))
 
     second = partial(happened.append, "second")
-    app.window.painter.redraw_queue.make([[Change((0, 0, 1, 1), make)] for make in (first, second)])
+    make_changes(app.window.canvas, [[Change((0, 0, 1, 1), make)] for make in (first, second)])
     root.after_cancel(happened.pop(0))
     assert happened == ["redraw", "second"]

@@ -28,18 +28,14 @@ def test_speeds(launch):
 
 
 @pytest.mark.parametrize("name", ["sweep", "joker", "win"])
-def test_a_machine_too_slow_for_a_whole_repaint_ends_on_the_same_picture(launch, name):
+def test_a_machine_too_slow_for_its_frames_ends_on_the_same_picture(launch, name):
     app = launch(tips=False)
     start(app, name)
-    redraw_queue, behind = app.window.painter.redraw_queue, []
-    app.window.after_painting.append(lambda: behind.append(redraw_queue.is_behind))
     lag = count(step=0.005)  # each look at the clock finds the frame's time gone
     app.clock.now = lambda: app.clock.time + next(lag)
     while app.is_animating:
         app.wait(0.005)
     app.wait(1)
-    assert sum(behind) > 1
-    assert not redraw_queue.is_behind
     assert app.screenshot().tobytes() == repainted_afresh(app)
 
 
