@@ -63,8 +63,8 @@ class Speaker:
             self._thread.join(timeout=0.5)
 
     @property
-    def _audible_voices(self) -> int:
-        return sum(voice.ends_at > time.monotonic() for voice in self._voices)
+    def _audible_voices(self) -> list[_Voice]:
+        return [voice for voice in self._voices if voice.ends_at > time.monotonic()]
 
     def _serve(self) -> None:
         while True:
@@ -88,7 +88,7 @@ class Speaker:
         from just_playback.ma_result import MiniaudioError
 
         is_late = time.monotonic() - request.made_at > _TOO_LATE_SECONDS
-        if is_late or self._audible_voices >= MOST_VOICES:
+        if is_late or len(self._audible_voices) >= MOST_VOICES:
             return
         name, *rest = request.names
         try:
@@ -113,14 +113,17 @@ class Speaker:
     def _fade_out(self) -> None:
         """Stopping in the middle of a wave would click."""
         self._sequels.clear()
-        if not self._voices:
+        # One that has ended keeps its time, or steady cuts would never let its stream close.
+        audible = self._audible_voices
+        ended = [voice for voice in self._voices if voice not in audible]
+        if not audible:
             return
         for step in reversed(range(_FADE_STEPS)):
-            for voice in self._voices:
+            for voice in audible:
                 voice.playback.set_volume(voice.volume * step / _FADE_STEPS)
             time.sleep(_FADE_SECONDS / _FADE_STEPS)
         now = time.monotonic()
-        self._voices = [voice._replace(ends_at=now, volume=0) for voice in self._voices]
+        self._voices = ended + [voice._replace(ends_at=now) for voice in audible]
 
     def _release(self, ended_by: float) -> None:
         for voice in list(self._voices):

@@ -84,6 +84,15 @@ def test_streams_never_pile_up(speaker, streams):
     assert len(streams) == MOST_VOICES
 
 
+def test_steady_taps_that_each_cut_a_sound_leave_no_old_stream_open(speaker, streams):
+    streams.duration = 60
+    for tap in range(1, 13):
+        speaker.cut()
+        speaker.play(["card"], 1)
+        wait_for(lambda tap=tap: len(streams) == tap)
+    assert all(stream.is_closed for stream in streams[:6])
+
+
 def test_a_device_that_comes_back_is_used(speaker, streams):
     streams.has_device = False
     for name in ("star", "fox"):
