@@ -6,6 +6,7 @@ from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.names import without_isolates
 from tests.support import NAMES, random_match, setup_for, stacked
+from tests.view.tour import visible_labels
 
 
 def seated(app):
@@ -13,6 +14,11 @@ def seated(app):
         (seat.face.x, name)
         for seat, name in zip(app.screen.layout.seats, app.position.setup.names, strict=True)
     ]
+
+
+def top_and_bottom(sprite):
+    solid = sprite.picture.image().getchannel("A").point(lambda alpha: alpha // 255)
+    return [sprite.y - solid.height // 2 + edge for edge in solid.getbbox()[1::2]]
 
 
 def test_a_rematch_changes_only_who_starts_and_who_is_crowned_even_after_a_restart(launch):
@@ -53,12 +59,19 @@ def test_no_neighbour_hides_the_winning_card(launch, seats):
     faces = sorted(
         (s for s in on_podium if s.picture.draw.__name__ == "_on_disc"), key=lambda s: s.y
     )
-
-    def top_and_bottom(sprite):
-        solid = sprite.picture.image().getchannel("A").point(lambda alpha: alpha // 255)
-        return [sprite.y - solid.height // 2 + edge for edge in solid.getbbox()[1::2]]
-
     assert top_and_bottom(card)[1] <= min(top_and_bottom(face)[0] for face in faces[1:])
+
+
+@pytest.mark.parametrize("seats", [2, 6, 10])
+def test_a_crown_over_a_hat_keeps_clear_of_the_headline(launch, seats):
+    app = launch(speed=Speed.OFF)
+    lost = " ".join(f"{rank}S" for rank in ("A", *range(2, seats + 1)))
+    app.open(stacked("2S", lost=lost, names=NAMES[:seats]))
+    for key in ("draw", "results"):
+        app.click(key)
+    (crown,) = (sprite for sprite in app.scene.static if sprite.picture.draw.__name__ == "crown")
+    (headline,) = (box for label, _, box in visible_labels(app) if label.text == "Bo wins!")
+    assert top_and_bottom(crown)[0] >= headline[3]
 
 
 def test_the_podium_holds_for_two_seconds_against_every_way_out(app):

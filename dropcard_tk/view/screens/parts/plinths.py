@@ -17,8 +17,9 @@ _WOOD = "#b9a08c"
 _MOST_PLINTHS = 5
 _PLINTHS_IN_A_CROWD = 3
 _WIDEST_PLINTH = 236
-_LOWEST = 132
-_RISE = 30
+# These run from first place down. A crowd's are lower, so that a crown fits under the headline.
+_HEIGHTS = (262, 232, 202, 172, 172)
+_HEIGHTS_IN_A_CROWD = (192, 177, 162)
 _OTHERS_ACROSS = 5
 _OTHERS_PITCH = 62
 
@@ -70,9 +71,8 @@ class Plinths:
 
     def _plinth(self, seat: int, column: Box) -> Plinth:
         placing = self._podium.placings[seat]
-        height = _LOWEST + _RISE * max(0, 4 - placing)
-        if not self._others:
-            height += 40
+        heights = _HEIGHTS_IN_A_CROWD if self._others else _HEIGHTS
+        height = heights[placing - 1]
         box = column.strip(-height, height)
         size = 176 if placing == 1 else 124
         mood = Mood.DELIGHTED if placing == 1 else Mood.CALM
