@@ -19,6 +19,7 @@ _SHRINKS = (1.0, 0.92, 0.84, 0.76, 0.68)
 _SHRINKS_BEFORE_SHORTENING = 3
 _READABLE_NAME = 8
 _SHORTEST_NAME = 3
+_AFTER_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
 
 
 class Room(NamedTuple):
@@ -100,7 +101,8 @@ def _wrap(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> li
 def _wrap_name(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> list[str]:
     """Wrap a name that stands alone. In a sentence, bidi reordering could swap its halves."""
     words = unbreakable_pieces(without_isolates(pieces[0]))
-    lines = _wrap(words, most_lines, lambda line: fits(bidi_isolated(line.strip(" "))))
+    parts = [part for word in words for part in _AFTER_HYPHEN.split(word)]
+    lines = _wrap(parts, most_lines, lambda line: fits(bidi_isolated(line.strip(" "))))
     return [bidi_isolated(line.strip(" ")) for line in lines]
 
 
