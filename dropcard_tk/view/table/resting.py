@@ -64,13 +64,14 @@ def _is_notable(seen: Observation, card: Card) -> bool:
 
 
 def owners_tokens(layout: Layout, row: Row, seen: Observation) -> list[Token]:
-    """The owners' faces, over those lost cards that lie face up."""
+    """The owners' faces, which mark those lost cards that lie face up."""
+    token_for = row.token_over if seen.winner is None else row.token_after_win
     tokens = []
     for index, card in enumerate(seen.row):
         if card and card in seen.lost:
             owner = seen.lost.index(card)
             mood = Mood.DELIGHTED if owner == seen.winner else Mood.CALM
-            tokens.append(row.token_over(index, layout.outfits[owner], mood))
+            tokens.append(token_for(index, layout.outfits[owner], mood))
     return tokens
 
 

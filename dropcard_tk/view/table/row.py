@@ -50,6 +50,12 @@ class Row:
         strip = self.strips[index]
         return Token(strip.centre[0], strip.bottom - 30, outfit)
 
+    def token_after_win(self, index: int, outfit: Outfit, mood: Mood) -> Token:
+        """It lies on the card, since a match's winner takes up the room above the row."""
+        if self.is_fixed:  # These rows keep a lane free for tokens.
+            return self.token_over(index, outfit, mood)
+        return self.token_on(index, outfit)._replace(size=_SMALL_TOKEN, mood=mood)
+
     def token_in_gap(self, outfit: Outfit) -> Token:
         x, y = self._gap
         return self.token_on(0, outfit)._replace(x=x, y=y)

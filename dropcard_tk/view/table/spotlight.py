@@ -90,7 +90,7 @@ def draw_spotlight(scene: Scene, layout: Layout, view: TableView, spotlight: Spo
     if not has_won:
         scene.badge(ordinal(round_placings(seen)[owner]), face.centre[0], face.bottom, 46)
     elif seen.found:
-        # Under a match's larger winner, it would meet the tokens above the row.
+        # Under a match's larger winner, it would meet the row.
         x, y = (
             (large.centre[0], large.bottom - 44)
             if wins_match

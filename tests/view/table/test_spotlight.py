@@ -3,13 +3,16 @@ from itertools import product
 import pytest
 
 from dropcard_tk.controller.table.steps import Kind
+from dropcard_tk.controller.transition import public_position
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.cast import cast
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.table.layout import Layout
-from dropcard_tk.view.table.pieces import Confetto
+from dropcard_tk.view.table.pieces import Confetto, Token
+from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.spotlight import spotlight_boxes
-from tests.support import setup_for, stacked
+from tests.support import NAMES, random_match, setup_for, stacked
 from tests.view.table.animations import LAYOUT, step_of_kind, steps
 
 WINS_ROUND = stacked("2S", wins=2)
@@ -67,3 +70,14 @@ def test_the_winner_and_trophy_keep_off_the_row_and_memorys_side_panel():
         boxes = spotlight_boxes(layout, 0, wins_match=True)
         assert boxes.face.bottom <= layout.row.y
         assert boxes.prize.right <= (layout.side.x if is_folded else layout.side.right)
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("height", [800, 853, 1200])
+def test_the_owners_tokens_keep_below_a_matchs_winner_and_trophy(rules, height):
+    match = random_match(1, setup_for(NAMES, rules=rules, wins=1))
+    layout = Layout(Box(0, 0, 1280, height), cast(match.setup.players), rules.shows_counted)
+    boxes = spotlight_boxes(layout, 0, wins_match=True)
+    pieces = resting_pieces(layout, public_position(match))
+    tops = [piece.y - piece.size / 2 for piece in pieces if isinstance(piece, Token)]
+    assert min(tops) >= max(boxes.face.bottom, boxes.prize.bottom)
