@@ -76,6 +76,8 @@ def test_three_phones_play_from_set_up_to_the_rematch_through_every_mishap(linux
     ana.tap("press", "rematch")
     expect(bo["#seat"]).to_have_class("choose")
     open_phones_from_the_table(linux)
+    for phone in (ana, bo, spare):
+        phone.wait_until_polling()
     linux.click(*STOP)
     for phone in (ana, bo, spare):
         phone.says("The host has stopped")
@@ -93,12 +95,14 @@ def test_hosting_starts_from_the_button_stops_starts_again_and_changes_network(l
             assert first.startswith(f"http://{NETWORKS[0]}.1:")
             ana = new_phone().sit(first, "Ana")
             assert not ana.page.evaluate("isSecureContext"), "loopback would hide what HTTP lacks"
+            ana.wait_until_polling()
             linux.click(*STOP)
             ana.says("The host has stopped")
 
             second = open_phones_from_the_table(linux)
             assert second != first
             ana.sit(second, "Ana")
+            ana.wait_until_polling()
             linux.click(*NEXT_NETWORK)
             ana.says("The host has stopped")
             third = linux.scan()

@@ -45,10 +45,19 @@ class Phone:
         self.page = context.new_page()
         self.page.add_init_script(_COUNT_TAPS)
         self.posts = []  # the path and body of each request that changes something
+        self._traffic = 0  # how many requests have begun or ended
+        self._is_polling = False
         self.page.on("request", self._note_request)
+        for event in ("request", "requestfinished"):
+            self.page.on(event, self._note_traffic)
+
+    def _note_traffic(self, _request):
+        self._traffic += 1
 
     def _note_request(self, request):
         path = urlsplit(request.url).path
+        if path == "/api/state":
+            self._is_polling = "after=" in request.url
         if request.method == "POST" and path != "/api/seats":
             self.posts.append((path, request.post_data_json))
 
@@ -79,6 +88,15 @@ class Phone:
     def touch(self, spot):
         """One tap there, whatever lies under it."""
         self.page.touchscreen.tap(*spot)
+
+    def wait_until_polling(self):
+        """Wait for its poll to reach the host. Only an open poll can be told of a stop."""
+        for _try in range(30):
+            before = self._traffic
+            self.page.wait_for_timeout(1000)
+            if self._is_polling and self._traffic == before:
+                return
+        raise AssertionError("The phone never settled into a poll.")
 
     def sleep(self):
         """As when the phone locks: the page is hidden, and the network goes."""

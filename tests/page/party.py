@@ -38,8 +38,8 @@ class Party:
     def wait_until_offline(self, phone):
         """Put that phone to sleep, and let only its own silence grow long."""
         token = phone.page.evaluate("localStorage.token")
+        phone.wait_until_polling()
         phone.sleep()
-        phone.page.wait_for_timeout(200)  # for a request that was on its way
         with self.at_the_big_screen() as room:
             room.host.api.roster.find(token).heard_at -= 60
             room.host.api.update_presence()

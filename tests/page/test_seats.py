@@ -119,6 +119,7 @@ def test_the_whole_link_may_be_pasted_into_the_code_box(party, new_phone, writte
 
 def test_a_pasted_link_may_lead_to_the_hosts_new_port(party, new_phone):
     phone = new_phone().join(party.link, "Ana")
+    phone.wait_until_polling()
     with party.at_the_big_screen() as room:
         assert room.host.start_on("127.0.0.1", 0)
     phone["#code"].fill(party.link)

@@ -18,6 +18,7 @@ def test_that_the_host_has_stopped_stays_on_show(party, new_phone):
     party.open(stacked("5D"))
     ana = new_phone().sit(party.link, "Ana")
     ana.says("Your turn")
+    ana.wait_until_polling()
     with party.at_the_big_screen() as room:
         room.host.stop()
     ana.says("The host has stopped")
@@ -29,6 +30,19 @@ def test_that_the_host_has_stopped_stays_on_show(party, new_phone):
         ana.type_code(typed)
         ana.page.wait_for_timeout(2500)
         assert "The host has stopped" in ana["#state"].inner_text()
+
+
+def test_a_phone_that_missed_the_stop_between_two_polls_still_says_what_to_do(party, new_phone):
+    ana = new_phone()
+    delayed_polls = []
+    ana.page.route("**/api/state?after=*", lambda route: delayed_polls.append(route))
+    ana.join(party.link, "Ana")
+    ana.wait_until_polling()
+    with party.at_the_big_screen() as room:
+        room.host.stop()
+    delayed_polls[-1].continue_()
+    ana.says("If the game was closed, scan its new code.", "#state")
+    expect(ana["#seat"]).to_be_hidden()
 
 
 def test_a_typed_code_outlasts_a_reload_and_a_freed_phone_finds_its_way_back(party, new_phone):
