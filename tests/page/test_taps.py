@@ -77,19 +77,29 @@ def test_the_same_tap_is_taken_once_the_card_has_settled(party, new_phone):
     assert sent_after_the_late_taps(bo) == ["/api/mark"]
 
 
-@pytest.mark.parametrize("gap", [0, 120, 250])
-def test_a_double_tap_marks_a_card_and_a_later_tap_clears_it(party, new_phone, gap):
+@pytest.mark.parametrize("delay", [0, 200, 400])
+def test_a_double_tap_marks_a_card_and_a_later_tap_clears_it(party, new_phone, delay):
     party.open(CHOOSING)
     bo = new_phone().sit(party.link, "Bo")
     spot = bo.spot(bo.offer("mark", "7H"))
-    bo.touch(spot)
-    bo.page.wait_for_timeout(gap)
+    tap_the_cards_as_they_appear(bo, delay, "#cards [aria-pressed]")
     bo.touch(spot)
     bo.says("On your turn you will choose the 7 of hearts")
-    bo.page.wait_for_timeout(SETTLED_MS)
-    assert {body["card"] for path, body in bo.posts if path == "/api/mark"} == {"7H"}
+    assert sent_after_the_late_taps(bo) == ["/api/mark"]
     bo.touch(spot)
     bo.says("You can mark your card now")
+
+
+def test_a_second_tap_before_the_hosts_answer_sends_nothing(party, new_phone):
+    party.open(CHOOSING)
+    bo = new_phone().sit(party.link, "Bo")
+    spot = bo.spot(bo.offer("mark", "7H"))
+    bo.page.route("**/api/mark", lambda _route: None)
+    bo.touch(spot)
+    expect(bo["body"]).to_have_attribute("aria-busy", "true")
+    bo.touch(spot)
+    bo.page.wait_for_timeout(SETTLED_MS)
+    assert [path for path, _body in bo.posts] == ["/api/join", "/api/mark"]
 
 
 def test_the_scroll_arrow_stays_covers_no_card_and_picks_none(party, new_phone):
