@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import re
@@ -11,6 +12,7 @@ import pytest
 from dropcard_tk import __version__
 from dropcard_tk.cli import main
 from dropcard_tk.engine.rules import Rules
+from dropcard_tk.robots.simulation import Tally
 from tests.support import AWKWARD_NAMES, ROOT, run_dropcard, stacked, write_save
 from tests.touched_files import BROKEN, HARMLESS
 
@@ -142,14 +144,26 @@ def test_two_launches_deal_differently():
 
 
 @pytest.mark.long
-def test_simulation_memory_does_not_grow_with_the_rounds(capsys):
-    peaks = []
-    for rounds in (100, 100, 1500):
+def test_simulation_memory_does_not_grow_with_the_rounds(capsys, monkeypatch):
+    add = Tally.add
+
+    def add_and_collect(tally, ending):
+        add(tally, ending)
+        if tally.rounds % 100 == 0:
+            gc.collect()  # Python keeps freed tuples for reuse until a collection.
+
+    def peak_over(rounds):
+        gc.collect()
         tracemalloc.start()
         simulated(capsys, f"{rounds} --seed 1 --json")
-        peaks.append(tracemalloc.get_traced_memory()[1])
+        _held, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-    assert peaks[2] < peaks[1] + 100_000  # keeping each ending would take over 700,000
+        return peak
+
+    simulated(capsys, "1500 --seed 1 --json")  # This fills the engine's tables of moves.
+    monkeypatch.setattr(Tally, "add", add_and_collect)
+    # Keeping each ending would take over 700,000 bytes.
+    assert peak_over(1500) < peak_over(100) + 100_000
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
