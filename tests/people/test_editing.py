@@ -114,6 +114,7 @@ def test_a_rename_in_the_middle_of_a_match_leaves_one_person_with_the_win(
     window.people.rename(window["Lily"], "Lilly", window.files)
     family.finish(winner=0)
     assert family.session.matches.current.position.setup.names == ("Lilly", "Pip")
+    assert [file.names for file in family.files] == [("Lily", "Pip")]
     (person,) = new_session(home).people.known
     assert (person.name, person.beaten) == ("Lilly", {"easy"})
     assert standings(family.session)["Lilly"].results[Rules.MEMORY].matches_won == 1

@@ -12,12 +12,14 @@ from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
+from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
 from tests.support import (
     FORK,
     NAMES,
+    bare,
     random_match,
     setup_for,
     stacked,
@@ -218,12 +220,36 @@ def test_focus_that_loses_its_control_never_falls_onto_start(app, key):
         assert app.scene.focus != "start"
 
 
+def give_random_input(app, chance):
+    roll, (width, height) = chance.random(), app.scene.size
+    if roll < 0.01:
+        app.resize(chance.randint(900, 1100), chance.randint(600, 760))
+    elif roll < 0.04:
+        app.tap(chance.choice(SHORTCUTS))
+    elif roll < 0.2:
+        app.click_at(chance.randrange(width), chance.randrange(height))
+    elif roll < 0.4:
+        app.click_at(*app.spot(chance.choice(app.scene.controls).key))
+    else:
+        app.tap(chance.choice(KEYS))
+
+
+def autosave_as_reopened(app):
+    """The file keeps a renamed person's old name, and gets the new one when it is opened."""
+    live = app.session.matches.current
+    match = load(live.save_status.autosave_path).match
+    players = app.session.people.as_today(match.setup.players, live.match_id)
+    return bare(public_position(match.with_players(players)))
+
+
 @pytest.mark.long
 def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, monkeypatch):
+    """What a click hits depends on the machine's fonts, so the checks must hold for any seed."""
     app, chance = launch(speed=Speed.FAST, showing_seconds=1), Random(7)
     app.open(stacked(OPENING, rules=Rules.MEMORY, wins=3, robots=[1]))
     choose_file(home / "opened.json")
     monkeypatch.setattr(app.window.desktop, "set_full_screen", lambda *_: None)
+    monkeypatch.setattr(app.window.desktop, "open_folder", lambda _folder: None)
     monkeypatch.setattr(app.navigator, "close", lambda: None)  # Quit is among the buttons
     monkeypatch.setattr(engines, "native_engine", lambda: ear)
     ear, languages = Ear(), set()
@@ -253,21 +279,13 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         go.show(route, *arguments.get(route, ()))
 
     far_corners = cycle(routes.ALL)
-    for step in range(10_000):
+    for step in range(20_000):
+        if step >= 10_000 and positions > 500:  # A path that seldom meets the table goes on longer.
+            break
         if step % 300 == 299:  # chance alone finds these too seldom
             visit(next(far_corners))
             screens.add(app.screen_name)
-        roll, (width, height) = chance.random(), app.scene.size
-        if roll < 0.01:
-            app.resize(chance.randint(900, 1100), chance.randint(600, 760))
-        elif roll < 0.04:
-            app.tap(chance.choice(SHORTCUTS))
-        elif roll < 0.2:
-            app.click_at(chance.randrange(width), chance.randrange(height))
-        elif roll < 0.4:
-            app.click_at(*app.spot(chance.choice(app.scene.controls).key))
-        else:
-            app.tap(chance.choice(KEYS))
+        give_random_input(app, chance)
         app.clock.stall(chance.choice([0, 0.02, 0.3, 0.6]))
         if app.window.speech:
             assert app.window.speech._voice._is_done.wait(30)
@@ -275,7 +293,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         languages.add(language())
         if app.screen_name == "PlayScreen" and app.position != checked:
             checked, positions = app.position, positions + 1
-            assert public_position(app.autosaved) == checked
+            assert autosave_as_reopened(app) == checked
     assert screens == {route.class_name for route in routes.ALL}
     assert len(languages) > 3
     assert len(ear.heard) > 1000
