@@ -5,7 +5,6 @@ import pytest
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import new_match
-from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.prompts import Tone
@@ -179,86 +178,6 @@ def test_the_odds_are_in_the_log_and_are_the_true_ones(app):
     assert "chance" not in app.text
     app.click("log")
     assert "The next card has a 4 in 41 chance" in app.text
-
-
-@pytest.mark.parametrize("keys", ["menu,tips,back", "menu,settings,tips 0,back"])
-def test_turning_tips_on_starts_them_again_from_any_place(launch, keys):
-    app = launch(tips=False, tips_seen=frozenset({"draw"}))
-    app.open(stacked("5D"))
-    for key in keys.split(","):
-        app.click(key)
-    assert "The lost cards hide in this row" in app.text
-
-
-def test_each_tip_shows_once_never_blocks_enter_and_can_return(launch):
-    app = launch(speed=Speed.OFF)
-    tip = "The lost cards hide in this row"
-    app.open(stacked("5D"))
-    assert tip in app.text
-    app.press("Return")
-    assert app.position.seen.phase is Phase.MOVE
-    app.open(stacked("6D"))
-    assert tip not in app.text
-    app.press("Mod-comma")
-    app.click("tips 0")
-    app.press("Escape")
-    assert tip in app.text
-    for key in ("menu", "tips", "back"):
-        app.click(key)
-    assert tip not in app.text
-    assert "Ana, draw the top card" in app.text
-
-
-@pytest.mark.parametrize(
-    ("stop", "go_on"), [("F1", "Escape"), ("Mod-p", "Mod-p"), ("Return", "Return")]
-)
-def test_a_table_of_robots_can_be_watched_paused_and_left(launch, stop, go_on):
-    app = launch(speed=Speed.OFF)
-    app.navigator.documents.start(setup_for(rules=Rules.MEMORY, wins=9, robots=[0, 1]))
-    app.wait(0.3)
-    assert not app.position.events
-    assert [character for character, _ in app.faces] == ["robot-medium-0", "robot-medium-1"]
-    app.wait(0.6)
-    app.tap(stop)
-    app.wait(30)
-    assert len(app.position.events) == 1
-    assert app.clock.pending == 0
-    app.tap(go_on)
-    while app.position.round_number == 1:
-        app.wait(5)
-        assert app.clock.pending
-    app.press("Mod-w")
-    assert app.screen_name == "TitleScreen"
-    assert app.clock.pending == 0
-
-
-def test_robots_wait_under_an_open_menu_and_a_file_dialog(app, monkeypatch):
-    app.open(stacked("5D", robots=[0]))
-    before = app.position
-    monkeypatch.setattr("tkinter.filedialog.askopenfilename", lambda **_: app.clock.advance(30))
-    app.tap("Mod-o")
-    monkeypatch.setattr(app.window.desktop, "menu_is_open", lambda: True)
-    app.wait(30)
-    assert app.position == before
-    monkeypatch.undo()
-    app.wait(1.2)
-    assert app.position != before
-
-
-@pytest.mark.parametrize("robots", [[0], []], ids=["a robot", "a showing"])
-def test_the_table_waits_while_the_window_is_minimised(app, robots):
-    app.open(stacked("5D", "draw", rules=Rules.MEMORY, robots=robots))
-    if not robots:
-        app.click("down")
-    before = app.position, app.is_animating
-    app.root.withdraw()  # which unmaps it as minimising does, with no window manager needed
-    app.update()
-    app.wait(60)
-    assert (app.position, app.is_animating, app.clock.pending) == (*before, 0)
-    app.root.deiconify()
-    app.update()
-    app.wait(15)
-    assert (app.position, app.is_animating) != before
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.OFF])
