@@ -1,5 +1,6 @@
 """The processor while the table waits, and memory over a long sitting."""
 
+import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +9,7 @@ from random import Random
 from benchmarks.harness import Harness, open_harness, setup_for
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Phase
+from tooling import pulse
 
 _SIZE = 1366, 768
 _IDLE_SECONDS = 10
@@ -16,6 +18,12 @@ _ANIMATED_EVERY = 40  # rounds; the others skip their animations, as an impatien
 
 def run() -> Iterator[str]:
     yield "\n### Processor and memory at 1366x768\n"
+    with pulse.null_sink() as sink:
+        os.environ.update(sink)
+        yield from _sit()
+
+
+def _sit() -> Iterator[str]:
     with open_harness(_SIZE) as harness:
         rng = Random(1)
         harness.start(setup_for(4))
