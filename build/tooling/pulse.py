@@ -1,5 +1,6 @@
 """A PulseAudio server of our own with a null sink, and a recording of what is played to it."""
 
+import json
 import os
 import subprocess
 import time
@@ -77,7 +78,8 @@ def recording(sink: Mapping[str, str]) -> Iterator[Recording]:
             recorded.reader.join()
 
 
-def open_streams(sink: Mapping[str, str]) -> int:
-    command = ["pactl", "list", "short", "sink-inputs"]
-    listed = subprocess.check_output(command, env={**os.environ, **sink}, text=True)
-    return len(listed.splitlines())
+def stream_buffers(sink: Mapping[str, str]) -> list[float]:
+    """For each open stream, the milliseconds of sound that the server holds."""
+    command = ["pactl", "--format=json", "list", "sink-inputs"]
+    listed = subprocess.check_output(command, env={**os.environ, **sink})
+    return [stream["buffer_latency_usec"] / 1000 for stream in json.loads(listed)]

@@ -67,11 +67,11 @@ def wait_for_silence(recorded, seconds):
 
 def test_a_round_neither_clips_nor_clicks_and_then_the_device_is_let_go(linux, sink, recorded):
     start(linux, sink, ROUND)
-    assert pulse.open_streams(sink) == 0
+    assert pulse.stream_buffers(sink) == []
     linux.keys("Return")
     wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
     wait_for_silence(recorded, 2)
-    assert pulse.open_streams(sink) == 0
+    assert pulse.stream_buffers(sink) == []
     linux.quit()
 
     wave = wave_of(recorded)
@@ -86,6 +86,16 @@ def test_a_round_neither_clips_nor_clicks_and_then_the_device_is_let_go(linux, s
     peaks = around[(around.argmax(axis=1) == 2) & (around[:, 2] > AUDIBLE), 2]
     assert len(peaks) >= 8
     assert peaks.max() < 4 * peaks.min()
+
+
+@pytest.mark.parametrize(("chosen", "least_ms"), [({}, 35), ({"PULSE_LATENCY_MSEC": "400"}, 150)])
+def test_enough_sound_is_buffered_for_a_busy_computer_or_as_much_as_the_user_chose(
+    linux, sink, recorded, chosen, least_ms
+):
+    start(linux, sink | chosen, ROUND)
+    linux.keys("Return")
+    wait_until(lambda: max(pulse.stream_buffers(sink), default=0) > least_ms, "a full buffer")
+    linux.quit()
 
 
 @pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.MEMORY])
@@ -121,6 +131,6 @@ def test_the_game_plays_on_when_the_device_goes(linux):
     with pulse.null_sink() as sink:
         start(linux, sink, ROUND)
         linux.keys("Return")
-        wait_until(lambda: pulse.open_streams(sink), "a sound")
+        wait_until(lambda: pulse.stream_buffers(sink), "a sound")
     wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
     linux.quit()

@@ -20,8 +20,10 @@ _TOO_LATE_SECONDS = 0.5  # A sound that has waited this long would mislead, so i
 _DRAIN_SECONDS = 0.3  # for the device to play out its buffer after a file has ended
 _POLL_SECONDS = 0.03
 _STDERR = 2
-_FADE_STEPS = 8
-_FADE_SECONDS = 0.08
+_PULSE_BUFFER_MS = 60
+# The volume changes once for each quarter of that buffer, so a shorter fade has audible steps.
+_FADE_SECONDS = 0.12
+_FADE_STEPS = 24
 
 
 class _Request(NamedTuple):
@@ -48,6 +50,7 @@ class Speaker:
     def play(self, names: Sequence[str], volume: float) -> None:
         """One after another, over whatever else is playing. `volume` runs from 0 to 1."""
         if self._thread is None:
+            _lengthen_pulse_buffer()
             self._thread = Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
         self._requests.put(_Request(names, volume, time.monotonic()))
@@ -130,6 +133,16 @@ class Speaker:
             if voice.ends_at <= ended_by:
                 self._voices.remove(voice)
                 voice.playback.close()
+
+
+def _lengthen_pulse_buffer() -> None:
+    """The library asks PulseAudio for 25 ms, which runs dry and clicks on a busy computer.
+
+    It has no setting for this, but PulseAudio has. `putenv` leaves `os.environ` as it is, so the
+    programs that the game starts do not inherit the value.
+    """
+    if "PULSE_LATENCY_MSEC" not in os.environ:
+        os.putenv("PULSE_LATENCY_MSEC", str(_PULSE_BUFFER_MS))
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import time
 import pytest
 from just_playback.ma_result import MiniaudioError
 
+from dropcard_tk.view.drawing.resources import child_env
 from dropcard_tk.view.sound.speaker import MOST_VOICES, Speaker
 from tests.support import run_dropcard
 
@@ -99,6 +100,15 @@ def test_a_device_that_comes_back_is_used(speaker, streams):
         speaker.play([name], 1)
     wait_for(lambda: streams)
     assert streams[0].path.endswith("fox.flac")
+
+
+def test_a_program_that_the_game_starts_inherits_no_setting_for_its_sound(
+    speaker, streams, monkeypatch
+):
+    monkeypatch.delenv("PULSE_LATENCY_MSEC", raising=False)
+    speaker.play(["star"], 1)
+    wait_for(lambda: streams)
+    assert "PULSE_LATENCY_MSEC" not in child_env()
 
 
 def test_the_library_loads_only_for_a_sound_and_prints_nothing_whatever_the_device():
