@@ -21,8 +21,9 @@ _DRAIN_SECONDS = 0.3  # for the device to play out its buffer after a file has e
 _POLL_SECONDS = 0.03
 _STDERR = 2
 _PULSE_BUFFER_MS = 60
-# The volume changes once for each quarter of that buffer, so a shorter fade has audible steps.
-_FADE_SECONDS = 0.12
+# PulseAudio fetches a quarter of its buffer at a time, and each piece has one volume.
+# So a fade must last two buffers, or its steps are large enough to click.
+_FADE_SECONDS = 2 * _PULSE_BUFFER_MS / 1000
 _FADE_STEPS = 24
 
 
@@ -138,8 +139,8 @@ class Speaker:
 def _lengthen_pulse_buffer() -> None:
     """The library asks PulseAudio for 25 ms, which runs dry and clicks on a busy computer.
 
-    It has no setting for this, but PulseAudio has. `putenv` leaves `os.environ` as it is, so the
-    programs that the game starts do not inherit the value.
+    The library has no setting for this, but PulseAudio has. `putenv` leaves `os.environ` as it is.
+    The programs that the game starts get a copy of `os.environ`, so they do not inherit the value.
     """
     if "PULSE_LATENCY_MSEC" not in os.environ:
         os.putenv("PULSE_LATENCY_MSEC", str(_PULSE_BUFFER_MS))
