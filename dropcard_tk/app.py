@@ -6,8 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dropcard_tk.controller import routes
+from dropcard_tk.controller.routes import PersonQuestion
 from dropcard_tk.controller.session import Session
+from dropcard_tk.people.person import Person
+from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.storage.home import home_folder
+from dropcard_tk.text import _
 from dropcard_tk.text.languages import ENGLISH, Language, first_supported
 from dropcard_tk.view.drawing.resources import lock_bundle
 from dropcard_tk.view.shell.crash_handler import CrashHandler
@@ -60,8 +64,7 @@ def run(desktop: Desktop, opening: Opening) -> None:
         session.change_settings(speak=True)
     navigator = open_window(desktop, session, opening.file, opening.language)
     if opening.puzzle:
-        navigator.show(routes.PLAY_ALONE)
-        navigator.show(routes.PUZZLE, opening.puzzle)
+        open_puzzle(navigator, opening.puzzle)
     if opening.phones:
         _allow_phones(navigator, *opening.phones)
     lock_bundle()
@@ -69,6 +72,21 @@ def run(desktop: Desktop, opening: Opening) -> None:
         desktop.root.mainloop()
     if navigator.was_interrupted:
         raise KeyboardInterrupt
+
+
+def open_puzzle(navigator: Navigator, puzzle_id: PuzzleId) -> None:
+    journey = navigator.session.journey
+
+    def play_as(person: Person) -> None:
+        journey.choose(person)
+        navigator.go_back()
+        navigator.show(routes.PUZZLE, puzzle_id)
+
+    navigator.show(routes.PLAY_ALONE)
+    if journey.must_ask_who_plays:
+        navigator.show(routes.SCOREBOARD, PersonQuestion(_("Who is playing?"), play_as))
+    else:
+        navigator.show(routes.PUZZLE, puzzle_id)
 
 
 def _allow_phones(navigator: Navigator, address: str, port: int) -> None:

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -103,7 +104,12 @@ def stuck_match(**setup):
 
 def bare(match):
     """A match or a position, without the characters and places that the table gave it."""
-    return match._replace(setup=match.setup.bare)
+    return match._replace(setup=bare_setup(match.setup))
+
+
+def bare_setup(setup):
+    players = (Player(player.name, player.is_robot, player.level) for player in setup.players)
+    return setup._replace(players=tuple(players))
 
 
 def write_save(path, match, **optional):
@@ -136,6 +142,9 @@ class FakeClock:
 
     def today(self):
         return self.date
+
+    def timestamp(self):
+        return time.time()
 
     def call_later(self, seconds, callback):
         call = [self.time + max(seconds, 0.001), next(self._order), callback]
@@ -183,7 +192,8 @@ class FakeRoutes:
     def choose_file_to_write(self, _folder, _names):
         return self.file
 
-    def show(self, route, *_arguments):
+    def show(self, route, *arguments):
+        self.arguments = arguments
         self.went_to.append(route.class_name)
 
     def __getattr__(self, request):

@@ -16,8 +16,8 @@ from typing import NamedTuple
 from tasks import exe
 
 from benchmarks.harness import fill_games_folder
-from dropcard_tk.storage.people_file import PeopleFile
-from dropcard_tk.storage.person import People, Person
+from dropcard_tk.people.file import PeopleFile
+from dropcard_tk.people.person import People, Person
 from dropcard_tk.storage.settings import Rectangle, Settings, SettingsFile
 from tooling import NATIVE_EXE, WINDOWS_EXE, WORK, system, wine
 from tooling.freezing import freeze

@@ -1,6 +1,7 @@
 """How many presses a match takes, and how long it lasts, with default settings."""
 
 import sched
+import time
 from collections.abc import Callable, Iterator
 from datetime import date
 from math import inf
@@ -38,6 +39,9 @@ class _SimulatedClock:
 
     def now(self) -> float:
         return self._time
+
+    def timestamp(self) -> float:
+        return time.time()
 
     def today(self) -> date:
         return date.today()

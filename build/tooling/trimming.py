@@ -41,7 +41,7 @@ _FOREIGN_TCL_ENCODINGS = re.compile(
 _UNUSED_DATA = re.compile(
     r"_tcl_data/(tzdata|msgs|http1\.0|opt0\.4)/|_tk_data/(images|demos|msgs)/"
     r"|_tcl_data/(clock|safe)\.tcl"
-    r"|_tk_data/(choosedir|clrpick|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
+    r"|_tk_data/(clrpick|fontchooser|mkpsenc|safetk|xmfbox)\.tcl"
     r"|tcl8/(.*/)?(http|tcltest|platform|shell|sqlite3)-|\.(a|sh|c)$"
 )
 

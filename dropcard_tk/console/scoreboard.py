@@ -8,33 +8,32 @@ from pathlib import Path
 
 from dropcard_tk.engine.cast import CHALLENGES
 from dropcard_tk.engine.rules import Rules
-from dropcard_tk.people.editing import united
-from dropcard_tk.people.hats import in_order, total_stars
-from dropcard_tk.people.migration import from_old_files, from_saves, notices_for
+from dropcard_tk.people.folder import caught_up, read_people_in
+from dropcard_tk.people.hats import in_order
 from dropcard_tk.people.scoreboard import Results, Scoreboard, Standing
 from dropcard_tk.people.streaks import streak
 from dropcard_tk.storage.catalogue import Summary, Unreadable, scan
-from dropcard_tk.storage.errors import LoadError, NewerSaveError
+from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.home import GAMES_FOLDER
-from dropcard_tk.storage.people_file import PeopleFile
-from dropcard_tk.storage.person import People
 from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.text.names import hat_name, printable
+from dropcard_tk.text.people_notices import explain_left_out
 from dropcard_tk.text.puzzle_words import count_stars, describe_streak
 from dropcard_tk.text.rule_sets import rules_name
 
 
 def print_scoreboard(home: Path, as_json: bool) -> int:
     try:
-        people = _read_people(home)
+        people, notices = read_people_in(home)
     except LoadError as error:
         print(error, file=sys.stderr)
         if as_json:
             print(json.dumps({"error": str(error)}))
         return 1
+    for notice in notices:
+        print(notice, file=sys.stderr)
     matches = _read_matches(home)
-    people = united(people, from_saves(Scoreboard(people, matches)))
-    standings = Scoreboard(people, matches).standings
+    standings = Scoreboard(caught_up(people, matches), matches).standings
     known = [standing for standing in standings if standing.stored and standing.stored.is_known]
     if as_json:
         print(json.dumps({"people": list(map(_describe, known))}))
@@ -46,24 +45,11 @@ def print_scoreboard(home: Path, as_json: bool) -> int:
     return 0
 
 
-def _read_people(home: Path) -> People:
-    """As the window would have them after its migration."""
-    file = PeopleFile(home)
-    try:
-        stored = file.read()
-    except (OSError, NewerSaveError) as cause:
-        raise LoadError(file.path, cause) from None
-    old = from_old_files(home, stored.value)
-    for notice in notices_for(stored) + old.notices:
-        print(notice, file=sys.stderr)
-    return united(stored.value or People(), old.people)
-
-
 def _read_matches(home: Path) -> list[Summary]:
     files = []
     for entry in scan(home / GAMES_FOLDER):
         if isinstance(entry, Unreadable):
-            print(f"{printable(entry.file)} is left out: {entry.reason}.", file=sys.stderr)
+            print(explain_left_out(entry.file, entry.reason), file=sys.stderr)
         elif entry and entry.actions:
             files.append(entry)
     return PlayOrder(home).distinct_matches(files)
@@ -76,7 +62,7 @@ def _describe(standing: Standing) -> dict[str, object]:
         "character": person.character,
         "hat": person.hat,
         "hats": in_order(person.hats),
-        "stars": total_stars(person),
+        "stars": person.total_stars,
         "daily_streak": streak(person.days, date.today()),
         "beaten": [challenge for challenge in CHALLENGES if challenge in person.beaten],
         "results": {rules.word: _figures(results) for rules, results in _played(standing)},
@@ -96,7 +82,7 @@ def _figures(results: Results) -> dict[str, int]:
 
 def _in_words(standing: Standing) -> Iterator[str]:
     person = standing.person
-    yield f"{printable(person.name)} ({person.character}): {count_stars(total_stars(person))}"
+    yield f"{printable(person.name)} ({person.character}): {count_stars(person.total_stars)}"
     if days := streak(person.days, date.today()):
         yield f"  {describe_streak(days)}"
     if person.hats:

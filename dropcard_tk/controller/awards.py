@@ -1,13 +1,13 @@
 """Gives out the hats that a match has just earned."""
 
+from contextlib import suppress
 from functools import partial
 
 from dropcard_tk.controller.session_parts import SessionParts
-from dropcard_tk.people.hats import in_order, wearing_new
-from dropcard_tk.people.migration import from_saves
-from dropcard_tk.people.scoreboard import Scoreboard
+from dropcard_tk.people.goals import wearing_new
+from dropcard_tk.people.hats import in_order
+from dropcard_tk.people.person import OutdatedError, Person
 from dropcard_tk.storage.catalogue import Summary, summarise
-from dropcard_tk.storage.person import Person
 from dropcard_tk.storage.savegame import Save
 
 
@@ -27,14 +27,13 @@ class Awards:
         return self._new_hats
 
     def _give(self) -> None:
-        store = self._people.store
         match = self._match
-        store.reload()
+        self._people.store.check()
         earlier = [other for other in self._library.matches if other.match_id != match.match_id]
         # Hats that earlier matches earned are given first, so that they are not announced.
-        store.add(from_saves(Scoreboard(store.value, earlier)))
+        self._people.catch_up(earlier)
         before = [self._person_in(seat) for seat in range(len(match.players))]
-        store.add(from_saves(Scoreboard(store.value, [*earlier, self._counted_file()])))
+        self._people.catch_up([*earlier, self._counted_file()])
         for seat, old in enumerate(before):
             if person := self._person_in(seat):
                 earned = person.hats - old.hats if old else person.hats
@@ -43,7 +42,8 @@ class Awards:
     def _announce(self, seat: int, person: Person, hats: frozenset[str]) -> None:
         for hat in in_order(hats):
             self._new_hats.setdefault(hat, []).append(seat)
-            self._people.edit(person, partial(wearing_new, hat=hat))
+            with suppress(OutdatedError):  # Another window has just removed them.
+                self._people.edit(person, partial(wearing_new, hat=hat))
 
     def _counted_file(self) -> Summary:
         """An earlier ending of the same match stands. An unsaved match counts all the same."""

@@ -14,6 +14,9 @@ class Clock(Protocol):
     def today(self) -> date:
         """The computer's local date."""
 
+    def timestamp(self) -> float:
+        """Seconds since 1970, by the computer's clock."""
+
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
 
 

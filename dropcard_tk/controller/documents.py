@@ -7,9 +7,10 @@ from pathlib import Path
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.routes import Answers, Navigation
+from dropcard_tk.controller.routes import Answers, Navigation, link
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.match import Setup
+from dropcard_tk.people.person import OutdatedError
 from dropcard_tk.storage.catalogue import Entry, Summary
 from dropcard_tk.storage.errors import LoadError, describe_os_error
 from dropcard_tk.storage.home import is_kept_by_game
@@ -40,6 +41,7 @@ class Documents:
         form = self._session.setup_form
 
         def start_and_remember(setup: Setup) -> None:
+            form.store_guests_animals()
             self._matches.start(setup)
             assert self._matches.current
             form.remember(self._matches.current.position.setup)
@@ -48,8 +50,13 @@ class Documents:
             self._open_match(partial(start_and_remember, setup))
 
     def rematch(self) -> None:
-        assert self._matches.current
-        self.start(self._matches.current.rematch)
+        try:
+            setup = self._matches.rematch()
+        except OutdatedError as error:
+            answers = {_("New match"): link(self._navigation, routes.SETUP), _("Cancel"): None}
+            self._navigation.ask(_("The players have changed"), str(error), answers)
+        else:
+            self.start(setup)
 
     def play_robots(self, challenge: str) -> None:
         self.start(self._session.journey.match_against(challenge))
@@ -85,17 +92,20 @@ class Documents:
             self.save_as()
         elif match.save_status.file_was_changed:
             message = _("{file} has been changed by another program or window.")
-            self._ask_to_replace(message, file, match.save_status.save_as, self.save_as, _nothing)
+            self._ask_to_replace(message, file, match.save_as, self.save_as, _nothing)
         else:
-            self._write_if_allowed(file, match.save_status.save_as, self.save_as, _nothing)
+            self._write_if_allowed(file, match.save_as, self.save_as, _nothing)
 
     def save_as(self, then: Step = _nothing) -> None:
         if match := self._matches.current:
-            self._write_where_asked(match.position.setup.names, match.save_status.save_as, then)
+            self._write_where_asked(match.position.setup.names, match.save_as, then)
 
     def export(self, library: Library, match: Summary) -> None:
         def write(path: Path) -> None:
-            write_atomically(path, encode(library.load(match)))
+            save = library.load(match)
+            as_today = save.match.with_players(match.players)
+            exported = save._replace(match=as_today, match_id=match.match_id)
+            write_atomically(path, encode(exported))
 
         self._write_where_asked(match.names, write, _nothing)
 
@@ -137,9 +147,10 @@ class Documents:
         """Call when other programs have had a chance to touch the files."""
         if self._matches.current:
             self._matches.current.save_status.check()
+        self._matches.order.write_notes()
         self._session.settings_store.check()
         if self._session.has_read_people:
-            self._session.people.store.reload()
+            self._session.people.store.check()
 
     def _before_leaving(self, then: Step) -> None:
         self.check_files()

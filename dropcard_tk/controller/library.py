@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from dropcard_tk.controller.clock import Clock, Timer
-from dropcard_tk.engine.cast import cast, uncrowned
+from dropcard_tk.engine.cast import cast
+from dropcard_tk.people.hats import uncrowned
+from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.autosave import delete_autosave, load_or_fall_back
 from dropcard_tk.storage.catalogue import Entry, Summary, scan
 from dropcard_tk.storage.home import GAMES_FOLDER
@@ -19,7 +21,6 @@ from dropcard_tk.storage.savegame import Save
 
 if TYPE_CHECKING:
     from dropcard_tk.controller.people_editor import PeopleEditor
-    from dropcard_tk.people.scoreboard import Scoreboard
 
 _STEPS_A_SLICE = 2000  # a limit that also holds under the tests' frozen clock
 _SECONDS_A_SLICE = 0.012
@@ -64,7 +65,7 @@ class Library:
     def scoreboard(self) -> Scoreboard:
         people = self._session.people
         if self._scoreboard is None or self._scoreboard.people is not people.store.value:
-            self._scoreboard = people.scoreboard_of(self.matches)
+            self._scoreboard = Scoreboard(people.store.value, self.matches)
         return self._scoreboard
 
     def read(self, then: Callable[[], None] = lambda: None) -> None:
@@ -76,7 +77,7 @@ class Library:
 
     def refresh(self) -> None:
         """Read the people and the folder, and store any person or hat that the saves show."""
-        self._session.people.store.reload()
+        self._session.people.store.check()
         self.read(then=self._catch_up)
 
     def refresh_for_title(self) -> None:
@@ -149,7 +150,7 @@ class Library:
         then()
 
     def _catch_up(self) -> None:
-        self._session.people.add_from_saves(self.scoreboard)
+        self._session.people.catch_up(self.matches)
 
     def _clear_abandoned_files(self) -> None:
         clear_abandoned_files(self._session.home)

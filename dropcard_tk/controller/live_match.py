@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import reduce
+from pathlib import Path
 from random import Random
 
 from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
@@ -16,12 +17,12 @@ from dropcard_tk.controller.transition import (
 )
 from dropcard_tk.engine.actions import Action, Choose, Shuffle
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.cast import CROWN, uncrowned
 from dropcard_tk.engine.events import Chose, TurnedUp
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position, Setup
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Player
+from dropcard_tk.people.hats import CROWN, uncrowned
 from dropcard_tk.robots.player import decide
 from dropcard_tk.robots.shuffler import Shuffler, shuffle
 from dropcard_tk.storage.identity import identify
@@ -122,6 +123,10 @@ class LiveMatch:
             players[winner] = players[winner]._replace(hat=CROWN)
         in_new_order = players[first:] + players[:first]
         return setup._replace(players=tuple(in_new_order))
+
+    def save_as(self, path: Path) -> None:
+        """The player's own file gets today's names. Raises `OSError`."""
+        self.save_status.save_as(path, self._save)
 
     def reseat(self, players: Sequence[Player]) -> None:
         """Show the same people under other names, or in other looks."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dropcard_tk.controller.session_parts import SessionParts
 from dropcard_tk.engine.match import Setup, new_match
+from dropcard_tk.people.casting import for_rematch
 from dropcard_tk.robots.shuffler import Shuffler, fresh_seed
 from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
 from dropcard_tk.storage.errors import LoadError
@@ -26,7 +27,7 @@ class Matches:
     def __init__(self, session: SessionParts, seed: int | None, shuffler: Shuffler) -> None:
         self._session = session
         self._folder = session.home / GAMES_FOLDER
-        self._order = PlayOrder(session.home)
+        self.order = PlayOrder(session.home)
         self._fixed_seed = seed
         self._shuffler = shuffler
         self._matches_seeded = 0
@@ -49,9 +50,18 @@ class Matches:
         save = Save(match, fresh_id(), self._next_seed())
         self._put_on_table(save, Autosave(self._folder), None)
 
+    def rematch(self) -> Setup:
+        """Raises `OutdatedError` if a player has been removed, or too few are left by a merge."""
+        assert self.current
+        people = self._session.people
+        people.store.reload()
+        setup = self.current.rematch
+        players = for_rematch(setup.players, people.directory, self.current.match_id)
+        return setup._replace(players=tuple(players))
+
     def open(self, path: Path) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
-        save = load(path)
+        save = _dated(load(path), path)
         self._look_for_an_ending(save)
         self._put_on_table(save, Autosave(self._folder), path)
 
@@ -59,6 +69,7 @@ class Matches:
         """Put an autosave on the table. Returns a notice if its previous copy had to be used."""
         path = self._folder / file
         save, damage = load_or_fall_back(path)
+        save = _dated(save, path)
         notice = _recover(path, damage) if damage else None
         self._look_for_an_ending(save)
         self._put_on_table(save, Autosave(self._folder, path), None)
@@ -75,8 +86,7 @@ class Matches:
     def _look_for_an_ending(self, save: Save) -> None:
         """If another copy of this match is finished, playing this one changes no result."""
         files = self._session.library().all_files()
-        with suppress(OSError):  # The autosave warns of a bad disk.
-            self._order.follow_files(identify(save), files)
+        self.order.follow_files(identify(save), files)
 
     def _put_on_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
         # The title needs none of the table's code, and loading it would slow the launch.
@@ -89,7 +99,7 @@ class Matches:
         is_finished = save.match.winner is not None
         played = save.played if is_finished and save.played else time.time()
         players = self._session.people.as_today(save.match.setup.players, match_id)
-        save_status = SaveStatus(autosave, self._order, file)
+        save_status = SaveStatus(autosave, self.order, file)
         complete = Save(save.match, match_id, seed, played)
         match = LiveMatch(complete, players, save_status, self._shuffler)
         self._table = LiveTable(match, self._session)
@@ -101,6 +111,13 @@ class Matches:
             return fresh_seed()
         self._matches_seeded += 1  # so that a rematch does not repeat the deal
         return f"{self._fixed_seed}-{self._matches_seeded}"
+
+
+def _dated(save: Save, path: Path) -> Save:
+    """A file that does not say when it was played was not played just now."""
+    with suppress(OSError):
+        return save._replace(played=save.played or max(1.0, path.stat().st_mtime))
+    return save
 
 
 def _recover(path: Path, damage: LoadError) -> str:

@@ -1,6 +1,5 @@
 """What there is to say about a finished match."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
@@ -10,9 +9,9 @@ from dropcard_tk.controller.table.summary import match_placings
 from dropcard_tk.controller.transition import earlier_rounds
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Found
+from dropcard_tk.people.casting import as_today
 from dropcard_tk.people.directory import Directory
-from dropcard_tk.storage.catalogue import Summary
-from dropcard_tk.storage.identity import identify
+from dropcard_tk.storage.catalogue import Summary, summarise
 from dropcard_tk.storage.savegame import Save
 
 _TWO_DAYS = 48 * 3600  # in seconds
@@ -27,7 +26,8 @@ class Podium:
         self.match = match
         self.winner = match.winner
         self.near_miss = nearest_miss(match)
-        self._match_id = identify(save)
+        self._saved = summarise(save, "", save.played or 0)
+        self._match_id = self._saved.match_id
         self.placings = match_placings(match.position)
         endings = [*earlier_rounds(match), match.position]
         self.rounds: list[tuple[int, Card]] = []  # each one's winner, and their lost card
@@ -46,16 +46,26 @@ class Podium:
     def follow_language(self) -> None:
         self.near_miss = nearest_miss(self.match)
 
-    def tally(self, saved: Iterable[Summary], people: Directory) -> list[tuple[int, int]]:
-        """Each seat and its wins today, best first. This match counts even if unsaved."""
+    def follow_people(self, people: Directory) -> None:
+        self.match = self.match.with_players(
+            as_today(self.match.setup.players, people, self._match_id)
+        )
+        self.near_miss = nearest_miss(self.match)
+
+    def tally(
+        self, saved: Iterable[Summary], people: Directory, now: float
+    ) -> list[tuple[int, int]]:
+        """Each seat and its wins today, best first. This match counts even if it is unsaved."""
         keys = [people.key_of(player, self._match_id) for player in self.match.setup.players]
-        today = date.fromtimestamp(time.time())
-        won = Counter([keys[self.winner]])
-        for other in saved:
-            is_recent = abs(time.time() - other.played) < _TWO_DAYS  # so its date cannot overflow
-            is_today = is_recent and date.fromtimestamp(other.played) == today
-            if is_today and other.winner is not None and other.match_id != self._match_id:
-                winner = other.players[other.winner]
-                won[people.key_of(winner, other.match_id)] += 1
+        others = [other for other in saved if other.match_id != self._match_id]
+        won: Counter[str] = Counter()
+        for match in (self._saved, *others):
+            if match.winner is not None and _is_same_day(match.played, now):
+                won[people.key_of(match.players[match.winner], match.match_id)] += 1
         best_first = sorted(self.placings, key=lambda seat: -won[keys[seat]])
         return [(seat, won[keys[seat]]) for seat in best_first]
+
+
+def _is_same_day(played: float, now: float) -> bool:
+    is_recent = abs(now - played) < _TWO_DAYS  # A date that is far off could overflow.
+    return is_recent and date.fromtimestamp(played) == date.fromtimestamp(now)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from dropcard_tk.engine.players import Player, name_key
+from dropcard_tk.engine.players import Player
+from dropcard_tk.people.names import seat_key
 
 
 class Presence:
-    """A phone's key is its player's `name_key`."""
+    """A phone's key is its player's `seat_key`."""
 
     def __init__(self) -> None:
         self._is_online: dict[str, bool] = {}
@@ -21,7 +22,7 @@ class Presence:
 
     def is_online(self, player: Player) -> bool | None:
         """None if that player has no phone."""
-        return None if player.is_robot else self._is_online.get(name_key(player.name))
+        return None if player.is_robot else self._is_online.get(seat_key(player.name))
 
     def add(self, key: str) -> None:
         self._is_online[key] = True

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec, Protocol
 
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.people.person import OutdatedError, Person
 from dropcard_tk.puzzles.ids import PuzzleId
-from dropcard_tk.storage.person import Person
+from dropcard_tk.text import _
 
 if TYPE_CHECKING:
     from dropcard_tk.controller.wardrobe import Wardrobe
@@ -37,6 +39,7 @@ ABOUT: Route[[]] = Route("about", "AboutScreen")
 BURNT: Route[Sequence[Card]] = Route("burnt", "BurntDialog")
 CALENDAR: Route[[]] = Route("calendar", "CalendarDialog")
 CHARACTERS: Route[Wardrobe] = Route("characters", "CharacterDialog")
+FOLDER_IMPORT: Route[Path] = Route("folder_import", "FolderImportDialog")
 HATS: Route[Wardrobe] = Route("characters", "HatsDialog")
 LANGUAGES: Route[[]] = Route("languages", "LanguageDialog")
 LOG: Route[Sequence[Position], Sequence[str]] = Route("log", "LogDialog")
@@ -93,3 +96,11 @@ def link(
 ) -> Callable[[], None]:
     """What a button does that opens this screen."""
     return lambda: navigation.show(route, *arguments, **options)
+
+
+@contextmanager
+def telling_if_outdated(navigation: Navigation) -> Iterator[None]:
+    try:
+        yield
+    except OutdatedError as error:
+        navigation.ask(_("Nothing was changed"), str(error), {_("OK"): None})

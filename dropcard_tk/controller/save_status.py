@@ -1,6 +1,5 @@
 """Whether the match is really on disk: in its autosave, and in the player's own file."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from dropcard_tk.storage.autosave import Autosave
@@ -44,11 +43,10 @@ class SaveStatus:
             self.is_in_file = False
         self._write_autosave(save)
         is_finished = save.match.winner is not None
-        with suppress(OSError):  # The autosave warns of a bad disk.
-            if not (is_finished and is_arriving):  # Viewing a result is not playing.
-                self._order.note_play(identify(save))
-            if is_finished:
-                self._order.note_ending(identify(save), save.match.wins)
+        if not (is_finished and is_arriving):  # Viewing a result is not playing.
+            self._order.note_play(identify(save))
+        if is_finished:
+            self._order.note_ending(identify(save), save.match.wins)
 
     def check(self) -> None:
         """Check the files again: one may have been deleted, or a full disk may have room."""
@@ -58,10 +56,9 @@ class SaveStatus:
         if self.autosave_error or not self._autosave.holds(self._save):
             self._write_autosave(self._save)
 
-    def save_as(self, path: Path) -> None:
+    def save_as(self, path: Path, save: Save) -> None:
         """Raises `OSError`."""
-        assert self._save
-        data = encode(self._save)
+        data = encode(save)
         write_atomically(path, data)
         self.file = path
         self._file_bytes = data

@@ -5,11 +5,10 @@ from functools import partial
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.library import Library
 from dropcard_tk.controller.people_editor import PeopleEditor
-from dropcard_tk.controller.routes import Navigation, PersonQuestion
+from dropcard_tk.controller.routes import Navigation, PersonQuestion, telling_if_outdated
 from dropcard_tk.people.casting import as_player
-from dropcard_tk.people.hats import total_stars
+from dropcard_tk.people.person import Person
 from dropcard_tk.people.scoreboard import Standing
-from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.puzzle_words import count_stars
@@ -54,6 +53,7 @@ class ScoreboardPage:
         def rename_to(name: str) -> None:
             self._people.rename(person, name, self._library.all_files())
 
+        person = self._people.stored(person)
         self.select_person(person)
         self._navigation.show(routes.NAME, person, rename_to)
 
@@ -65,20 +65,28 @@ class ScoreboardPage:
 
     def remove(self, person: Person) -> None:
         def remove() -> None:
-            self._people.remove(person, self._library.all_files())
+            with telling_if_outdated(self._navigation):
+                self._people.remove(person, self._library.all_files())
+
+        person = self._people.stored(person)
 
         title = _("Remove {name}?").format(name=bidi_isolated(person.name))
         message = _(
             "Their hats, streak and stars will be gone for good ({stars}). "
             "Their matches stay in Saved matches."
         )
-        message = message.format(stars=count_stars(total_stars(person)))
+        message = message.format(stars=count_stars(person.total_stars))
         self._navigation.ask(title, message, {_("Cancel"): None, _("Remove"): remove})
 
     def _ask_to_merge(self, person: Person, into: Person) -> None:
         def merge() -> None:
-            self._people.merge(person, into, self._library.all_files())
-            self.select_person(into)
+            with telling_if_outdated(self._navigation):
+                self._people.merge(person, into, self._library.all_files())
+                self._people.catch_up(self._library.matches)
+                self.select_person(into)
+
+        person = self._people.stored(person)
+        into = self._people.stored(into)
 
         names = {"name": bidi_isolated(person.name), "other": bidi_isolated(into.name)}
         title = _("Merge {name} into {other}?").format(**names)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from dropcard_tk.controller.live_match import RefusedError
-from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.cast import ANIMALS
-from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_key, name_problems, tidy_name
+from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_problems, tidy_name
+from dropcard_tk.people.names import name_key, seat_key
+from dropcard_tk.people.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.phone_states import explain_state
@@ -23,8 +24,16 @@ class AsleepError(RefusedError):
         self.name = name
 
 
+class KnownNameError(RefusedError):
+    """A guest who said that they are new has typed the name of someone whom the game knows."""
+
+    def __init__(self, person: Person) -> None:
+        super().__init__(_ask_for_another_name(person.name))
+        self.person = person
+
+
 class Seating:
-    """A phone is known by its player's `name_key`, so it follows them to any seat."""
+    """A phone is known by its player's `seat_key`, so it follows them to any seat."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -62,7 +71,7 @@ class Seating:
 
     def seat_of(self, key: str | None) -> int | None:
         for seat, player in enumerate(self.players):
-            if not player.is_robot and name_key(player.name) == key:
+            if not player.is_robot and seat_key(player.name) == key:
                 return seat
         return None
 
@@ -88,8 +97,9 @@ class Seating:
             name = self._add_seat(name)
         else:
             name = self._take_seat(seat, own, may_take_over)
-        key = name_key(name)
-        self.free(earlier_key)
+        key = seat_key(name)
+        if earlier_key != key:
+            self.free(earlier_key)
         self._newcomers.discard(key)
         if is_renaming or seat is None:
             self._newcomers.add(key)
@@ -102,6 +112,19 @@ class Seating:
             self.on_join(key)
         return key
 
+    def check_is_new(self, typed: str, earlier_key: str | None) -> None:
+        """Raises `KnownNameError` if joining under that name would make them a known person."""
+        person = self.session.people.directory.named(typed)
+        if self.table or self.is_locked or person is None or not person.is_known:
+            return
+        seat = self._seat_named(typed)
+        if seat is None:
+            raise KnownNameError(person)
+        player = self.players[seat]
+        is_free = not player.is_robot and not self._has_phone(player)
+        if is_free and seat != self.seat_of(earlier_key):
+            raise KnownNameError(person)
+
     def follow_renames(self) -> dict[str, str]:
         """Keep each phone with its person. Returns the new key for each that has changed."""
         phones = self.session.phones
@@ -110,7 +133,7 @@ class Seating:
         for player in self.players:
             person = None if player.is_robot else directory.named(player.name)
             if person:
-                seated[person.id] = name_key(player.name)
+                seated[person.id] = seat_key(player.name)
         new_keys = {}
         for key in phones.keys:
             person = directory.with_id(self._person_ids.get(key, ""))
@@ -126,6 +149,8 @@ class Seating:
         seat = self.seat_of(key) if self.table else None
         if self.table and seat is not None:
             self.table.mark(seat, None)
+        if not self.table:
+            self.session.setup_form.forget_guests_animal(key or "")
         self.session.phones.remove(key or "")
         self._newcomers.discard(key or "")
 
@@ -138,7 +163,7 @@ class Seating:
 
     def remove(self, seat: int) -> None:
         """Take a player out of the match that is being set up."""
-        self.free(name_key(self.players[seat].name))
+        self.free(seat_key(self.players[seat].name))
         self.session.setup_form.vacate(seat)
 
     def free_animals(self, seat: int) -> list[str]:
@@ -150,7 +175,7 @@ class Seating:
         seat = self.seat_of(key)
         if self.table or seat is None or animal not in self.free_animals(seat):
             raise RefusedError(_("That character is not free."))
-        self.session.setup_form.make_animal(seat, animal)
+        self.session.setup_form.try_animal(seat, animal)
 
     def _has_phone(self, player: Player) -> bool:
         return self.session.phones.is_online(player) is not None
@@ -158,15 +183,15 @@ class Seating:
     def _is_phones_own(self, seat: int) -> bool:
         """A player whom the host has seated stays at the table, whatever a phone does."""
         player = self.players[seat]
-        return name_key(player.name) in self._newcomers or is_unnamed(player)
+        return seat_key(player.name) in self._newcomers or is_unnamed(player)
 
     def _seat_named(self, name: str) -> int | None:
         """The very name comes first, since an old save may hold two that look alike."""
-        exact = self.seat_of(name_key(name))
+        exact = self.seat_of(seat_key(name))
         if exact is not None:
             return exact
         for seat, player in enumerate(self.players):
-            if appearance(player.name) == appearance(name):
+            if name_key(player.name) == name_key(name):
                 return seat
         return None
 
@@ -185,7 +210,7 @@ class Seating:
         if not self.table and form.editing == seat:
             form.type_in(None)  # the host's typing would take the seat away again
         if own is not None and own != seat:
-            self.leave(name_key(self.players[own].name))
+            self.leave(seat_key(self.players[own].name))
         return player.name
 
     def _add_seat(self, typed: str) -> str:

@@ -49,7 +49,7 @@ class Session:
 
     @property
     def has_read_people(self) -> bool:
-        return self._people is not None and self._people.store.is_loaded
+        return self._people is not None
 
     @cached_property
     def journey(self) -> Journey:

@@ -1,10 +1,10 @@
 """A new match being set up. It keeps names exactly as typed until the match starts."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.people_editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
@@ -15,14 +15,14 @@ from dropcard_tk.engine.players import (
     Level,
     NameProblem,
     Player,
-    name_key,
     name_problems,
     tidy_name,
 )
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
+from dropcard_tk.people.names import looks_like_correction, name_key, seat_key
+from dropcard_tk.people.person import OutdatedError, Person
 from dropcard_tk.storage.catalogue import Summary
-from dropcard_tk.storage.person import Person
 from dropcard_tk.text.default_names import default_name, is_default
 
 _SMALL_TABLE = 3
@@ -39,6 +39,13 @@ def usual_wins(rules: Rules, seats: int) -> int:
 class RenameOffer(NamedTuple):
     person: Person
     name: str
+
+
+class _GuestsAnimal(NamedTuple):
+    """Chosen on a phone. The guest may have taken the wrong seat, so it is not stored yet."""
+
+    animal: str
+    before: str
 
 
 class SetupForm:
@@ -61,14 +68,13 @@ class SetupForm:
         self._unseated: list[Player] = []  # so that removing a player and adding one loses no name
         self._replaced: dict[str, Player] = {}  # the person whose seat each robot took
         self._chosen_animals: set[str] = set()  # chosen by hand, so typing must not change them
+        self._guests_animals: dict[str, _GuestsAnimal] = {}  # by `seat_key`
         for seat, player in enumerate(self.players):
             if player.is_robot:  # Classic stores no level, and 1.0 let robots keep any name
                 level, _paint = ROBOTS[player.character]
                 self.make_robot(seat, level)
             else:
-                person = self._directory.with_id(player.person_id)
-                if person and person.is_removed:
-                    self._seat(seat, None)
+                self._follow_person(seat, player.person_id)
         self.set_seats(len(self.players))
 
     @property
@@ -86,7 +92,7 @@ class SetupForm:
     @property
     def problems(self) -> list[NameProblem | None]:
         names = [tidy_name(player.name) for player in self.players]
-        looks = list(map(appearance, names))
+        looks = list(map(name_key, names))
         problems = []
         for seat, problem in enumerate(name_problems(names)):
             if problem is None and looks[seat] in looks[:seat]:
@@ -150,7 +156,7 @@ class SetupForm:
 
     def person_at(self, seat: int) -> Person | None:
         player = self.players[seat]
-        return None if player.is_robot else self._people.typed_as(player.name)
+        return None if player.is_robot else self._people.directory.named(player.name)
 
     def not_seated(self, people: Iterable[Person]) -> list[Person]:
         seated = [self.person_at(seat) for seat in range(len(self.players))]
@@ -159,7 +165,7 @@ class SetupForm:
 
     def usual(self, name: str) -> Player:
         """Whoever has that name, as their own animal."""
-        person = self._people.typed_as(name)
+        person = self._people.directory.named(name)
         return as_player(person) if person else cast([Player(name)])[0]
 
     def type_in(self, seat: int | None) -> None:
@@ -180,14 +186,10 @@ class SetupForm:
         self._directory = self._people.directory
         for seat, player in enumerate(self.players):
             was = None if player.is_robot else before.named(player.name)
-            now = self._directory.with_id(was.id) if was else None
-            if was is None or now is None:
-                continue
-            is_seated_twice = now.id != was.id and not self.not_seated([now])
-            if now.is_removed or is_seated_twice:
-                self._seat(seat, None)
-            elif now.name != was.name:
-                self.players[seat] = player._replace(name=now.name, person_id=now.id)
+            if was and was != self._directory.with_id(was.id):
+                self._follow_person(seat, was.id)
+            elif is_unnamed(player) and not before.with_id(player.person_id):
+                self._follow_person(seat, player.person_id)
         self._give_people_their_animals()
 
     def add_player(self, regular: Player, keeping: Collection[int] = ()) -> bool:
@@ -213,25 +215,50 @@ class SetupForm:
         self._give_people_their_animals()
 
     def rename(self, seat: int, name: str) -> None:
+        chosen = self._guests_animals.pop(seat_key(self.players[seat].name), None)
         self.players[seat] = self.players[seat]._replace(name=name)
-        is_chosen = self.players[seat].character in self._chosen_animals
+        if self.person_at(seat) is None and chosen:
+            self._guests_animals[seat_key(name)] = chosen
+        is_chosen = chosen or self.players[seat].character in self._chosen_animals
         if self.person_at(seat) is None and not is_chosen:
             self._claim(seat, self._animal_for_newcomer(seat))
         self._give_people_their_animals()
 
     def make_animal(self, seat: int, animal: str) -> None:
-        """Whoever was that animal gets this seat's in exchange."""
+        """The host's choice. Whoever was that animal borrows this seat's, and keeps their own."""
         if self.players[seat].is_robot:
             self.toggle_robot(seat)
-        before = [player.character for player in self.players]
-        self._exchange(seat, animal)
-        if self.person_at(seat) is None:
+        self._guests_animals.pop(seat_key(self.players[seat].name), None)
+        if person := self.person_at(seat):
+            self._people.set_character(person, animal)
+        else:
             self._chosen_animals.add(animal)
-        for other, player in enumerate(self.players):
-            has_changed = other == seat or player.character != before[other]
-            person = self.person_at(other)
-            if has_changed and person:
-                self._people.set_character(person, player.character)
+        self._exchange(seat, animal)
+
+    def try_animal(self, seat: int, animal: str) -> None:
+        """A guest's choice, which is stored only when the match starts."""
+        player = self.players[seat]
+        earlier = self._guests_animals.get(seat_key(player.name))
+        before = earlier.before if earlier else player.character
+        self._guests_animals[seat_key(player.name)] = _GuestsAnimal(animal, before)
+        self._exchange(seat, animal)
+
+    def forget_guests_animal(self, key: str) -> None:
+        chosen = self._guests_animals.pop(key, None)
+        for seat, player in enumerate(self.players):
+            if chosen and seat_key(player.name) == key:
+                self._claim(seat, chosen.before)
+        self._give_people_their_animals()
+
+    def store_guests_animals(self) -> None:
+        for seat, player in enumerate(self.players):
+            chosen = self._guests_animals.get(seat_key(player.name))
+            person = self.person_at(seat)
+            if chosen and person:
+                with suppress(
+                    OutdatedError
+                ):  # The match then starts with someone new of that name.
+                    self._people.set_character(person, chosen.animal)
 
     def make_robot(self, seat: int, level: Level) -> None:
         leaving = self.players[seat]
@@ -257,6 +284,24 @@ class SetupForm:
     def others(self, seat: int) -> list[Player]:
         return self.players[:seat] + self.players[seat + 1 :]
 
+    def _follow_person(self, seat: int, person_id: str) -> None:
+        person = self._directory.with_id(person_id)
+        if person is None:
+            return
+        player = self.players[seat]
+        is_seated_twice = self.person_at(seat) is not person and not self.not_seated([person])
+        if person.is_removed or is_seated_twice:
+            self._seat(seat, None)
+        elif self.person_at(seat) is not person:
+            self.players[seat] = player._replace(name=person.name, person_id=person.id)
+
+    def _own_animal(self, seat: int) -> str:
+        """The one that the seat's guest has chosen, or else its person's, if any."""
+        if chosen := self._guests_animals.get(seat_key(self.players[seat].name)):
+            return chosen.animal
+        person = self.person_at(seat)
+        return person.character if person else ""
+
     def _seat_for_newcomer(self, keeping: Collection[int]) -> int:
         for seat, player in enumerate(self.players):
             if is_unnamed(player) and seat not in keeping and seat != self.editing:
@@ -266,9 +311,9 @@ class SetupForm:
     def _seat(self, seat: int, player: Player | None) -> None:
         others = self.others(seat)
         if player is None:
-            taken = {appearance(other.name) for other in others}
+            taken = {name_key(other.name) for other in others}
             names = map(default_name, count(seat + 1))
-            player = Player(next(name for name in names if appearance(name) not in taken))
+            player = Player(next(name for name in names if name_key(name) not in taken))
         characters = {other.character for other in others}
         free = [animal for animal in ANIMALS if animal not in characters]
         if player.is_robot:
@@ -287,32 +332,32 @@ class SetupForm:
         name = tidy_name(player.name)
         if person is None or not person.is_known or name == person.name or is_default(name):
             return None
+        if not is_default(person.name) and not looks_like_correction(person.name, name):
+            return None
         is_free = self.person_at(seat) is person or self.not_seated([person])
         if self.problems[seat] or self._people.name_problem(name, person) or not is_free:
             return None
         return RenameOffer(person, name)
 
     def _animal_for_newcomer(self, seat: int) -> str:
-        """The one that release 2.1 knew them as or else, if possible, one that is nobody's."""
-        name = name_key(self.players[seat].name)
+        """The one that they have been before or else, if possible, one that is nobody's."""
         current = self.players[seat].character
         owned = {person.character for person in self._people.known}
         taken = owned | {other.character for other in self.others(seat)}
         free = next((animal for animal in (current, *ANIMALS) if animal not in taken), current)
-        return self._people.store.value.old_characters.get(name, free)
+        return self._people.directory.usual_animal(self.players[seat].name) or free
 
     def _give_people_their_animals(self) -> None:
         for seat in range(len(self.players)):
-            person = self.person_at(seat)
-            if person and person.character:
-                self._claim(seat, person.character)
+            if animal := self._own_animal(seat):
+                self._claim(seat, animal)
 
     def _claim(self, seat: int, animal: str) -> None:
         """Give the seat that animal, unless it is its holder's own or was chosen by hand."""
         for other, holder in enumerate(self.players):
             if other != seat and holder.character == animal:
-                person = self.person_at(other)
-                is_theirs = person.character == animal if person else animal in self._chosen_animals
+                own = self._own_animal(other)
+                is_theirs = own == animal if own else animal in self._chosen_animals
                 if is_theirs:
                     return
         self._exchange(seat, animal)

@@ -5,7 +5,7 @@ from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level, Player
 from dropcard_tk.people.casting import as_player
-from dropcard_tk.storage.person import Person
+from dropcard_tk.people.person import Person
 
 
 class Wardrobe:

@@ -18,26 +18,6 @@ ANIMALS = (
     "pig",
     "koala",
 )
-HATS = (
-    "propeller",
-    "cowboy",
-    "chef",
-    "straw",
-    "pirate",
-    "top",
-    "viking",
-    "wizard",
-    "jester",
-    "scholar",
-    "beret",
-    "flowers",
-    "detective",
-    "firefighter",
-    "laurel",
-    "captain",
-)
-CROWN = "crown"  # Nobody owns this hat. A match's winner wears it in the rematch.
-ANIMALS_WITH_A_HAT = "bear", "panda", "rabbit", "penguin", "pig"  # each is named after its animal
 ROBOT_NAMES = {
     Level.EASY: ("Pip", "Dot", "Fizz", "Tick", "Nib", "Blip", "Zip", "Boop", "Tink", "Whirr"),
     Level.MEDIUM: (
@@ -94,18 +74,6 @@ def cast(players: Sequence[Player]) -> tuple[Player, ...]:
         player._replace(character=chosen[seat], screen_order=left_to_right.index(seat))
         for seat, player in enumerate(players)
     )
-
-
-def hat_of(player: Player) -> str:
-    """The name of the hat's picture, or nothing for a bare head."""
-    if player.hat == CROWN or (player.hat and not player.is_robot):
-        return player.hat
-    return player.character if player.character in ANIMALS_WITH_A_HAT else ""
-
-
-def uncrowned(players: Sequence[Player]) -> tuple[Player, ...]:
-    """The last winner gives up the crown once the rematch is over."""
-    return tuple(player._replace(hat="") if player.hat == CROWN else player for player in players)
 
 
 def seating(players: Sequence[Player]) -> list[int]:

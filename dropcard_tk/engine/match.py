@@ -23,11 +23,13 @@ class Setup(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
-    @property
-    def bare(self) -> "Setup":
-        """Without looks and ids, which change nothing in a match."""
-        players = (Player(player.name, player.is_robot, player.level) for player in self.players)
-        return self._replace(players=tuple(players))
+    def is_same_table(self, other: "Setup") -> bool:
+        """Looks change nothing in a match, and nor does a new name for the same person."""
+        if (self.rules, self.wins_needed) != (other.rules, other.wins_needed):
+            return False
+        if len(self.players) != len(other.players):
+            return False
+        return all(map(_is_same_player, self.players, other.players))
 
 
 class Position(NamedTuple):
@@ -129,7 +131,7 @@ class Match(NamedTuple):
 
     def continues(self, earlier: "Match") -> bool:
         """Whether this match holds everything that `earlier` does."""
-        if self.setup.bare != earlier.setup.bare or len(self.record) < len(earlier.record):
+        if not self.setup.is_same_table(earlier.setup) or len(self.record) < len(earlier.record):
             return False
         latest = len(earlier.record) - 1
         if self.record[:latest] != earlier.record[:latest]:
@@ -149,6 +151,12 @@ class Match(NamedTuple):
 def new_match(setup: Setup) -> Match:
     no_wins = (0,) * len(setup.players)
     return Match(setup, no_wins, record=((),), round=_opening(setup, rounds_played=0))
+
+
+def _is_same_player(one: Player, other: Player) -> bool:
+    if one.person_id and one.person_id == other.person_id:
+        return True
+    return (one.name, one.is_robot, one.level) == (other.name, other.is_robot, other.level)
 
 
 def _opening(setup: Setup, rounds_played: int) -> Round:

@@ -35,6 +35,7 @@ class NameProblem(Enum):
     TOO_LONG = auto()
     CONTROL_CHARACTER = auto()
     REPEATED = auto()
+    DEFAULT = auto()  # A seat may be called "Player 2", but nobody can take that as their name.
 
 
 # Letters, marks and symbols that Unicode defines to draw nothing.
@@ -61,11 +62,6 @@ def tidy_name(typed: str) -> str:
     return name if len(name) > _LONGEST_SPELLING else unicodedata.normalize("NFC", name)
 
 
-def name_key(name: str) -> str:
-    """Two names with the same key are the same person."""
-    return tidy_name(name).casefold()
-
-
 def is_too_long(typed: str) -> bool:
     return len(typed) > _LONGEST_SPELLING or len(tidy_name(typed)) > LONGEST_NAME
 
@@ -90,11 +86,11 @@ def _own_problem(name: str) -> NameProblem | None:
         return NameProblem.TOO_LONG
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in name):
         return NameProblem.CONTROL_CHARACTER
-    if not any(map(_is_visible, name)):
+    if not any(map(is_visible, name)):
         return NameProblem.BLANK
     return None
 
 
-def _is_visible(character: str) -> bool:
+def is_visible(character: str) -> bool:
     category = unicodedata.category(character)
     return category not in ("Zs", "Zl", "Zp", "Cf") and ord(character) not in _INKLESS

@@ -1,1 +1,1 @@
-"""Who people are, what they have won and what that earns. Nothing here writes a file."""
+"""What a person is, every rule about them, and the files that hold them."""

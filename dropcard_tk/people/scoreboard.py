@@ -10,10 +10,10 @@ from dropcard_tk.engine.players import Player
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.directory import Directory
+from dropcard_tk.people.person import People, Person, is_id
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.identity import fresh_id
-from dropcard_tk.storage.person import People, Person
-from dropcard_tk.text.default_names import in_english
+from dropcard_tk.text.default_names import in_english, is_default
 
 
 class Results:
@@ -40,7 +40,8 @@ class Results:
 class Standing:
     """The results of a stored person, of a name that is not stored, or of a robot."""
 
-    def __init__(self, key: str, latest: Player, stored: Person | None) -> None:
+    def __init__(self, key: str, latest: Player, stored: Person | None, animal: str = "") -> None:
+        """`animal` is the one that someone who is not stored has been before, if any."""
         self.key = key
         self.latest = latest  # as they sat in their latest match
         self.stored = stored
@@ -49,7 +50,7 @@ class Standing:
         self.beat: Counter[Standing] = Counter()  # the matches won against each rival
         self.largest_table = 0
         self.beaten: set[str] = set()  # the challenges that they have won
-        self._fresh_id = fresh_id()
+        self._animal = animal
 
     @property
     def is_robot(self) -> bool:
@@ -59,7 +60,7 @@ class Standing:
     def person(self) -> Person:
         """Someone who is not stored is given as they would be stored. A robot is no person."""
         assert not self.is_robot
-        person = self.stored or Person(self._fresh_id, in_english(self.latest.name))
+        person = self.stored or Person(self._new_id, in_english(self.latest.name), self._animal)
         if person.character:
             return person
         (with_character,) = cast([self.latest])
@@ -84,6 +85,12 @@ class Standing:
     @property
     def rounds_won(self) -> int:
         return sum(results.rounds_won for results in self.results.values())
+
+    @property
+    def _new_id(self) -> str:
+        """Someone unnamed takes their seat's id, so that the last set-up follows a rename."""
+        seat_id = self.latest.person_id
+        return seat_id if is_default(self.latest.name) and is_id(seat_id) else fresh_id()
 
 
 class HeadToHead(NamedTuple):
@@ -152,7 +159,8 @@ class Scoreboard:
     def _standing_of(self, player: Player, match_id: str) -> Standing:
         key = self._directory.key_of(player, match_id)
         if key not in self._standings:
-            self._standings[key] = Standing(key, player, None)
+            animal = self._directory.usual_animal(player.name)
+            self._standings[key] = Standing(key, player, None, animal)
         standing = self._standings[key]
         standing.latest = player
         return standing

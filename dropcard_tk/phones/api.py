@@ -6,10 +6,12 @@ from typing import Any
 
 from dropcard_tk.controller.live_match import RefusedError
 from dropcard_tk.controller.phone_play import PhonePlay
-from dropcard_tk.controller.seating import AsleepError
+from dropcard_tk.controller.seating import AsleepError, KnownNameError
+from dropcard_tk.people.casting import as_player
 from dropcard_tk.phones.door import seats_to_join
 from dropcard_tk.phones.mailbox import Answer, refusal
 from dropcard_tk.phones.page_words import for_page
+from dropcard_tk.phones.players import looks_json
 from dropcard_tk.phones.roster import Phone, Roster, Snapshot, keep_latest
 from dropcard_tk.phones.snapshots import Snapshots
 from dropcard_tk.text import _, in_language
@@ -57,9 +59,7 @@ class Api:
 
     def join(self, body: Body, earlier: Phone | None, language: Language | None) -> Answer:
         def seat() -> Body:
-            key = self._seat(
-                body["name"], earlier, may_take_over=body.get("take_over") is not False
-            )
+            key = self._seat(body, earlier, may_take_over=body.get("take_over") is not False)
             phone = Phone(key, language)
             self.roster.add(phone)
             if earlier:
@@ -85,7 +85,7 @@ class Api:
         changes: dict[str, Callable[[], None]] = {
             "character": lambda: self.seating.choose_character(phone.key, body["character"]),
             "mark": lambda: self._play.mark(phone.key, body["card"]),
-            "rename": lambda: self._rename(phone, body["name"]),
+            "rename": lambda: self._rename(phone, body),
             "leave": lambda: self._leave(phone),
             "language": lambda: None,  # it only needs a new snapshot
         }
@@ -96,21 +96,23 @@ class Api:
             raise RefusedError(_("The match has moved on since then."))
         self._play.press(phone.key, key)
 
-    def _rename(self, phone: Phone, name: str) -> None:
+    def _rename(self, phone: Phone, body: Body) -> None:
         if self.seating.table:
             raise RefusedError(_("That is not possible now."))
-        phone.key = self._seat(name, phone, may_take_over=False)
+        phone.key = self._seat(body, phone, may_take_over=False)
 
     def _leave(self, phone: Phone) -> None:
         self.seating.leave(phone.key)
         self.roster.remove(phone, "welcome")
 
-    def _seat(self, name: str, earlier: Phone | None, may_take_over: bool) -> str:
+    def _seat(self, body: Body, earlier: Phone | None, may_take_over: bool) -> str:
         self.update_presence()
         earlier_key = None
         if earlier and self.roster.find(earlier.token):
             earlier_key = earlier.key
-        key = self.seating.join(name, earlier_key, may_take_over)
+        if body.get("is_new") is True:
+            self.seating.check_is_new(body["name"], earlier_key)
+        key = self.seating.join(body["name"], earlier_key, may_take_over)
         for other in self.roster.phones:
             if other.key == key and other is not earlier:
                 self.roster.remove(other, "taken")
@@ -134,6 +136,10 @@ def _answer(change: Callable[[], Body | None]) -> Answer:
         return Answer(200, change() or {})
     except AsleepError as error:
         return Answer(409, {"error": for_page(str(error)), "asleep": as_shown(error.name)})
+    except KnownNameError as error:
+        player = as_player(error.person)
+        known = {"name": as_shown(player.name)} | looks_json(player)
+        return Answer(409, {"error": for_page(str(error)), "known": known})
     except RefusedError as error:
         return refusal(409, for_page(str(error)))
 

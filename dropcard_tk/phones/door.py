@@ -4,8 +4,9 @@ from dropcard_tk.controller.seating import Seating
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.match import Setup
-from dropcard_tk.engine.players import Player, name_key
+from dropcard_tk.engine.players import Player
 from dropcard_tk.people.casting import as_player
+from dropcard_tk.people.names import seat_key
 from dropcard_tk.phones.players import player_json
 from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _, language
@@ -48,7 +49,7 @@ def _known_but_not_seated(seats: Seating) -> list[Player]:
     people = seats.session.setup_form.not_seated(seats.session.people.known)
     players = map(as_player, people)
     named = [player for player in players if not is_unnamed(player)]
-    return sorted(named, key=lambda player: name_key(player.name))
+    return sorted(named, key=lambda player: seat_key(player.name))
 
 
 def _advice(seats: Seating, has_free: bool) -> str:

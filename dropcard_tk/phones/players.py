@@ -1,8 +1,8 @@
 """A player, as the JSON that phones are sent."""
 
 from dropcard_tk.controller.seating import Seating
-from dropcard_tk.engine.cast import hat_of
 from dropcard_tk.engine.players import Player
+from dropcard_tk.people.hats import hat_of
 from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _
 from dropcard_tk.text.default_names import as_shown

@@ -1,6 +1,8 @@
 """A match's own file in the games folder."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -97,3 +99,18 @@ def delete_autosave(path: Path) -> None:
     with locked(path.parent):
         path.unlink(missing_ok=True)
         backup_of(path).unlink(missing_ok=True)
+
+
+def copy_in(folder: Path, save: Save, known_files: Iterable[Path]) -> None:
+    """Add a save from elsewhere, unless one of that match's known files has all of it.
+
+    Raises `OSError`.
+    """
+    for path in known_files:
+        with suppress(LoadError):
+            if load(path).match.continues(save.match):
+                return
+    autosave = Autosave(folder)
+    autosave.write(save)
+    if autosave.path and save.played:  # The title looks at the newest files first.
+        os.utime(autosave.path, (save.played, save.played))

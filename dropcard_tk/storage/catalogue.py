@@ -97,6 +97,12 @@ def scan(folder: Path) -> Generator[Entry | None, None, None]:
             _write_cache(folder, fresh)
 
 
+def read_without_cache(folder: Path) -> Iterator[Entry]:
+    """For a folder that is not ours, in which nothing may be written."""
+    for file in sorted(_list_files(folder)):
+        yield _read(folder, file)
+
+
 def _list_files(folder: Path) -> Iterator[_File]:
     with suppress(OSError), os.scandir(folder) as found:
         for entry in found:

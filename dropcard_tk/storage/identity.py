@@ -22,7 +22,7 @@ def identify(save: Save) -> str:
     written = save.match_id
     if written and len(written) == _ID_DIGITS and not written.strip("0123456789abcdef"):
         return written
-    return _digest(written or _opening(save))
+    return id_from(written or _opening(save))
 
 
 def _opening(save: Save) -> str:
@@ -35,6 +35,7 @@ def _opening(save: Save) -> str:
     return "\n".join(words)
 
 
-def _digest(text: str) -> str:
+def id_from(text: str) -> str:
+    """The same text always gives the same id."""
     # Seeding with text hashes it with SHA-512, which keeps hashlib out of the executable.
     return Random(text).randbytes(_ID_DIGITS // 2).hex()

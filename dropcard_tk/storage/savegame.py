@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from dropcard_tk.engine.actions import MalformedActionError, UnknownCardError, parse_action
-from dropcard_tk.engine.cast import ANIMALS, CROWN, HATS, ROBOTS
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Match, Setup, new_match
 from dropcard_tk.engine.players import (
@@ -148,7 +148,7 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
         )
     character = _tidy_word(entry.get("character")) or ""
     screen_order = whole_number(entry.get("place"))
-    hat = _tidy_word(entry.get("hat")) or ""
+    hat = _tidy_word(_token(entry.get("hat"))) or ""
     person_id = _token(entry.get("id")) or ""
     return Player(
         name=tidy_name(entry["name"]),
@@ -156,7 +156,7 @@ def _decode_player(entry: object, number: int, rules: Rules) -> Player:
         level=level,
         character=character if character in ANIMALS or character in ROBOTS else "",
         screen_order=screen_order if screen_order in range(MOST_PLAYERS) else None,
-        hat=hat if hat in HATS or hat == CROWN else "",
+        hat=hat,
         person_id="" if is_robot else person_id,
     )
 

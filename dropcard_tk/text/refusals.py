@@ -65,5 +65,6 @@ def explain_name_problem(problem: NameProblem) -> str:
             "A name cannot hold a line break, or a hidden or broken sign."
         ),
         NameProblem.REPEATED: _("Another player already has this name."),
+        NameProblem.DEFAULT: _("That is only the name of a seat. Type a name of your own."),
     }
     return sentences[problem].format(longest=LONGEST_NAME)

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from dropcard_tk.engine.cast import ANIMALS_WITH_A_HAT, HATS
+from dropcard_tk.people.hats import ANIMALS_WITH_A_HAT, HATS
 from tests.support import ROOT
 
 IMAGES = ROOT / "images"

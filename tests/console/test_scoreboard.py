@@ -46,6 +46,11 @@ def test_it_gives_what_release_2_1_gave(home, capsys):
     }
 
 
+def test_it_gives_what_release_2_2_gave(home, capsys):
+    copy_fixture("2.2", home)
+    assert people(capsys) == json.loads((FIXTURES / "folder-2.2.json").read_bytes())["people"]
+
+
 def test_with_no_folder_it_lists_nobody_and_makes_none(home, capsys):
     assert people(capsys) == []
     assert not home.exists()

@@ -53,7 +53,7 @@ def test_an_opened_file_is_changed_only_by_save(home):
     act(live, Move.UP)
     assert load(live.save_status.file).match == FORK
     assert autosaved(live) == FORK.play(Move.UP)
-    live.save_status.save_as(live.save_status.file)
+    live.save_as(live.save_status.file)
     assert bare(load(live.save_status.file).match) == FORK.play(Move.UP)
 
 

@@ -35,7 +35,7 @@ def file(home):
     session = new_session(home)
     session.journey.choose(session.people.add("Ana"))
     for number in (1, 2):
-        session.journey.award(number, 3)
+        session.journey.begin().award(number, 3)
     return home / "people.json"
 
 
@@ -50,17 +50,23 @@ def stars(home):
 
 def notices(session):
     store = session.people.store
-    store.reload()
-    return [store.take_notice() for _ in iter(lambda: store.has_notice, False)]
+    store.check()
+    return [store.notices.pop(0).words for _ in list(store.notices)]
 
 
-def test_the_version_1_fixture_opens_whole_and_is_written_the_same(home):
+@pytest.mark.parametrize("fixture", ["people-v1.json", "people-v1-2.3.json"])
+def test_a_version_1_file_opens_whole_and_is_written_the_same(home, fixture):
     home.mkdir()
-    path = shutil.copyfile(FIXTURES / "people-v1.json", home / "people.json")
+    path = shutil.copyfile(FIXTURES / fixture, home / "people.json")
     stored, store = path.read_bytes(), new_session(home).people.store
-    assert all(map(any, zip(*store.value.people, strict=True))), "it should use every field"
     store.save()
-    assert path.read_bytes() == stored
+    assert json.loads(path.read_bytes()) == json.loads(stored)
+
+
+def test_the_latest_fixture_uses_every_field(home):
+    home.mkdir()
+    shutil.copyfile(FIXTURES / "people-v1-2.3.json", home / "people.json")
+    assert all(map(any, zip(*new_session(home).people.store.value.people, strict=True)))
 
 
 def test_progress_version_1_opens_whole_and_stays_as_it_is(home):
@@ -90,8 +96,8 @@ def test_two_windows_that_migrate_at_once_agree(home):
     copy_fixture("2.1", home)
     one, other = Family(home), Family(home)
     with locked(home):
-        one.session.journey.award(20, 3)
-    other.session.journey.award(21, 3)
+        one.session.journey.begin().award(20, 3)
+    other.session.journey.begin().award(21, 3)
     one.session.clock.advance(11)
     later = new_session(home)
     assert [person.name for person in later.people.known].count("Ana") == 1
@@ -111,11 +117,11 @@ def test_a_damaged_file_is_rescued_kept_and_reported_once(home, file):
 
 def test_damage_loses_neither_this_windows_stars_nor_those_in_the_previous_copy(home, file):
     one, other = new_session(home), new_session(home)
-    one.journey.award(3, 1)
+    one.journey.begin().award(3, 1)
     for number in (4, 5):
-        other.journey.award(number, 2)
+        other.journey.begin().award(number, 2)
     file.write_text("{")
-    one.journey.award(6, 1)
+    one.journey.begin().award(6, 1)
     assert stars(home).keys() == {"1", "2", "3", "4", "6"}
     assert "may be missing" in notices(one)[0]
     Documents(other, FakeRoutes()).check_files()
@@ -130,7 +136,7 @@ def test_a_damaged_file_and_a_damaged_copy_are_both_kept_and_named(home, name):
     session = new_session(home)
     (notice,) = notices(session)
     for number in (1, 2):
-        session.journey.award(number, 3)
+        session.journey.begin().award(number, 3)
     assert "No earlier copy could be read" in notice
     named = notice.rpartition("kept as ")[2].rstrip(".").split(", ")
     assert [(home / kept).read_text() for kept in named] == ["{ the file", "{ its copy"]
@@ -140,7 +146,7 @@ def test_a_damaged_file_and_a_damaged_copy_are_both_kept_and_named(home, name):
 def test_a_progress_file_that_is_mended_later_is_still_read(home):
     home.mkdir()
     (home / "progress.json").write_text("{")
-    new_session(home).journey.award(5, 3)
+    new_session(home).journey.begin().award(5, 3)
     shutil.copyfile(FIXTURES / "progress-v1.json", home / "progress.json")
     assert [person.name for person in new_session(home).people.known] == ["Player 1", "Zoë"]
 
@@ -157,7 +163,7 @@ def test_a_value_that_makes_no_sense_is_set_aside_named_and_kept(home, name):
     assert notices(later) == []
     known = [(person.stars, person.beaten) for person in later.people.known]
     assert known == [({"2": 3}, {"easy"}), ({"1": 2}, set())]
-    later.journey.award(9, 1)
+    later.journey.begin().award(9, 1)
     written = json.loads((home / "people.json").read_bytes())
     kept = [{"stars": {"1": "lots"}}, {"stars": {"foo": 3}}, {"stars": {"61": 3}}]
     assert written["people"][0]["set_aside"] == kept
@@ -174,7 +180,10 @@ def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(home, file):
 def test_a_newer_releases_file_is_left_alone(home, file):
     file.write_text(newer := '{"version": 2}')
     session = new_session(home)
-    session.journey.award(1, 3)
+    session.journey.begin().award(1, 3)
+    session.clock.advance(60)
+    (notice,) = notices(session)
+    assert "people.json: it was saved by a newer version" in notice
     assert "newer version" in session.people.unsaved_reason
     assert file.read_text() == newer
 
@@ -184,7 +193,7 @@ def test_fifty_people_and_twenty_years_of_daily_puzzles_fit(home):
     days = [str(date(2007, 3, 1) + timedelta(day)) for day in range(7305)]
     people = [{"name": f"P{n}", "stars": dict.fromkeys(days, 3), "days": days} for n in range(50)]
     write(home / "progress.json", *people)
-    new_session(home).journey.award(1, 3)
+    new_session(home).journey.begin().award(1, 3)
     later = new_session(home)
     assert notices(later) == []
     assert [len(person.stars) for person in later.people.known] == [7306] + [7305] * 49
@@ -210,7 +219,7 @@ def test_a_damaged_file_on_a_full_disk_gives_one_notice_and_one_copy(
         full_disk.setattr(user_file, "write_atomically", refuse)
         if not has_hard_links:
             full_disk.setattr(type(file), "hardlink_to", refuse)
-        session.journey.award(3, 2)
+        session.journey.begin().award(3, 2)
         session.clock.advance(60)
     session.clock.advance(11)
     assert len(notices(session)) == len(list(home.glob("*damaged*"))) == 1
@@ -232,7 +241,7 @@ def test_everything_in_memory_is_written_again_after_the_folder_is_deleted(home,
 def test_stars_that_a_lock_keeps_out_are_written_later(home, file):
     session = new_session(home)
     with locked(home):
-        session.journey.award(3, 2)
+        session.journey.begin().award(3, 2)
     assert session.people.unsaved_reason == "another window is saving"
     session.clock.advance(11)
     assert stars(home)["3"] == 2
@@ -242,7 +251,7 @@ def test_stars_that_a_lock_keeps_out_are_written_later(home, file):
 def test_quitting_with_unsaved_stars_asks_and_tries_again(home, file):
     session, routes = new_session(home), FakeRoutes()
     with locked(home):
-        session.journey.award(3, 2)
+        session.journey.begin().award(3, 2)
         Documents(session, routes).quit()
     assert "another window is saving" in routes.question
     assert routes.went_to == []
@@ -267,7 +276,7 @@ session = Session(Path(sys.argv[1]), Still())
 _SOLVING = """
 while True:
     number = 1 + len(session.journey.person.stars)
-    history = History(date.fromordinal(700_000 + number), session.journey)
+    history = History(date.fromordinal(700_000 + number), session.journey.begin())
     while not (attempt := history.latest).is_solved:
         best = next(iter(hints.choices(attempt))) if attempt.is_solvers else hints.defence(attempt)
         history.add(attempt.play(best))

@@ -6,8 +6,8 @@ from dropcard_tk.controller.near_miss import nearest_miss
 from dropcard_tk.controller.podium import Podium
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.directory import Directory
+from dropcard_tk.people.person import People
 from dropcard_tk.storage.catalogue import summarise
-from dropcard_tk.storage.person import People
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.text.names import without_isolates
 from tests.support import NAMES, random_match, setup_for, stacked
@@ -50,12 +50,12 @@ def test_the_tally_counts_todays_matches_once_and_keeps_robots_apart():
         save = Save(stacked(top, "draw", **setup), match_id)
         return summarise(save, match_id, time.time() - days_ago * 86_400)
 
-    podium = Podium(Save(stacked("AS", "draw"), "this"), {})
+    podium = Podium(Save(stacked("AS", "draw"), "this", played=time.time()), {})
     others = [
         *(saved("AS", "this"), saved("2S", "a"), saved("2S", "b"), saved("5D", "unfinished")),
         *(saved("AS", "old", days_ago=1.5), saved("AS", "robot", robots=[0])),
     ]
-    assert podium.tally(others, Directory(People())) == [(1, 2), (0, 1)]
+    assert podium.tally(others, Directory(People()), time.time()) == [(1, 2), (0, 1)]
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -3,7 +3,7 @@
 import pytest
 
 from dropcard_tk.controller.big_screen import Subject
-from tests.controller.test_look_alike import LIKE_BO_LI
+from tests.people.test_names import LIKE_BO_LI
 from tests.support import NAMES, stacked
 
 UNLOCK = "The table is locked. Ask the host to unlock it."
@@ -201,3 +201,29 @@ def test_the_door_offers_known_people_only_while_they_could_join(room):
     assert [person["name"] for person in phone.door["people"]] == ["Ana", "Zoe"]
     room.open(stacked("5D"))
     assert phone.door["people"] == []
+
+
+@pytest.mark.parametrize("is_them", [True, False])
+def test_a_guests_character_is_stored_only_when_the_match_starts(room, is_them):
+    people = room.session.people
+    people.set_character(people.add("Bob"), "owl")
+    phone, _ana = room.phone("Bob"), room.phone("Ana")
+    assert phone.post("character", character="lion")[0] == 200
+    assert (phone.state["players"][0]["character"], people.known[0].character) == ("lion", "owl")
+    if not is_them:
+        phone.post("leave")
+        phone = room.phone("Bob")
+    assert phone.press("start")[0] == 200
+    seat = room.table.position.setup.players[phone.state["seat"]]
+    assert seat.character == people.known[0].character == ("lion" if is_them else "owl")
+
+
+def test_a_guest_who_says_that_they_are_new_is_told_of_a_known_name(room):
+    people = room.session.people
+    people.set_character(people.add("Cy"), "owl")
+    seated, other = room.phone("Cx"), room.phone()
+    joining = other.post("join", code=other.code, name="cy", is_new=True)
+    for status, body in (joining, seated.post("rename", name="cy", is_new=True)):
+        assert (status, body["known"]) == (409, {"name": "Cy", "character": "owl", "hat": ""})
+    assert other.join("cy")[0] == 200
+    assert names(room) == ["Cx", "Cy"]

@@ -7,6 +7,7 @@ from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast
 from dropcard_tk.engine.players import Level, NameProblem, Player
 from dropcard_tk.engine.rules import Rules
 from tests.support import (
+    Family,
     copy_fixture,
     new_form,
     new_session,
@@ -110,7 +111,7 @@ def type_name(form, seat, name):
 def test_typing_over_a_known_name_seats_someone_else(upgraded):
     form, lily = upgraded.setup_form, upgraded.people.directory.named("Lily")
     type_name(form, 0, "Anabel")  # On the way, this is Ana.
-    assert form.rename_offer == (lily, "Anabel")
+    assert form.rename_offer is None
     start_from_form(upgraded)
     assert upgraded.people.directory.named("Lily") == lily
     animals = [person.character for person in upgraded.people.known]
@@ -126,8 +127,8 @@ def test_the_offer_makes_it_a_rename(upgraded):
     assert (form.person_at(1).id, characters(form)[1]) == (lily.id, "rabbit")
 
 
-@pytest.mark.parametrize("typed", ["Ana", "Lily", "", "Bo", "Player 1"])
-def test_no_rename_is_offered_to_a_name_that_is_somebodys_or_nobodys(upgraded, typed):
+@pytest.mark.parametrize("typed", ["Ana", "Lily", "", "Bo", "Player 1", "Zac", "Luke"])
+def test_no_rename_is_offered_for_a_name_that_is_no_correction(upgraded, typed):
     type_name(upgraded.setup_form, 0, typed)
     assert upgraded.setup_form.rename_offer is None
 
@@ -206,3 +207,20 @@ def test_wins_needed_follows_the_table_until_someone_changes_it(home):
 def test_a_last_set_up_from_1_0_keeps_its_one_round(home):
     new_session(home).change_settings(last_setup=setup_for())
     assert new_session(home).setup_form.wins_needed == 1
+
+
+def test_any_name_over_a_default_one_that_has_earned_something_is_offered_as_a_rename(home):
+    family = Family(home)
+    family.play(("Player 1", "Player 2"), winner=0)
+    form = family.session.setup_form
+    type_name(form, 1, "Bo")
+    assert form.rename_offer is None
+    type_name(form, 0, "Zac")
+    assert form.rename_offer == (family["Player 1"], "Zac")
+
+
+def test_taking_someones_animal_changes_only_the_one_who_takes_it(upgraded):
+    bo = upgraded.people.directory.named("Bo")
+    upgraded.setup_form.make_animal(0, bo.character)
+    assert characters(upgraded.setup_form) == [bo.character, "rabbit"]
+    assert upgraded.people.directory.named("Bo") == bo

@@ -13,7 +13,7 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from tests.frozen.program import wait_until
-from tests.support import bare, random_match, stacked, write_save, write_settings
+from tests.support import bare, copy_fixture, random_match, stacked, write_save, write_settings
 
 NAMES = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
 FORK = stacked(
@@ -168,3 +168,22 @@ def test_it_starts_in_the_c_locale_from_a_folder_that_is_not_ascii(linux):
     linux.keys("Return")
     linux.expect_screen("New match")
     linux.quit()
+
+
+def test_another_computers_folder_is_brought_in_through_the_real_chooser(linux, tmp_path):
+    copy_fixture("2.1", linux.data)
+    copy_fixture("2.2", tmp_path / "other")
+    linux.start()
+    linux.keys("ctrl+comma")
+    linux.expect_screen("Settings")
+    linux.keys("shift+Tab", "Return")
+    linux.expect("Bring in another folder")
+    linux.type(str(tmp_path / "other"))
+    linux.keys("Return", "Return")  # The first goes into the folder, and the second chooses it.
+    linux.expect_screen("Bring in another folder")
+    linux.keys("Tab", "Return")
+    linux.expect_screen("The folder is brought in")
+    linux.quit()
+    people = json.loads(linux.run("--scoreboard", "--json").stdout)["people"]
+    stars = {person["name"]: person["stars"] for person in people}
+    assert stars == {"Ana": 54, "Lilly": 12, "Grandpa": 2, "Bo": 0, "Mum": 0, "Zoë": 0}

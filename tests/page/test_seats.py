@@ -135,3 +135,32 @@ def test_a_returning_guest_taps_their_person_and_has_their_character_and_hat(par
     ana = new_phone().sit(party.link, "Ana")
     assert "hats/chef.png" in ana["#me .face.cat"].get_attribute("style")
     expect(ana["#not-me"]).to_be_visible()
+
+
+@pytest.mark.parametrize("is_them", [True, False])
+@pytest.mark.parametrize("is_correcting", [False, True])
+def test_a_typed_name_that_the_game_knows_is_asked_about(party, new_phone, is_correcting, is_them):
+    with party.at_the_big_screen() as room:
+        room.session.people.set_character(room.session.people.add("Cy"), "owl")
+    if is_correcting:
+        phone = new_phone().join(party.link, "Cx")
+        rename(phone, "cy")
+    else:
+        phone = at_the_door(party, new_phone)
+        phone.type_name("cy")
+    phone.says("Is this you?")
+    expect(phone["#sleeper .face.owl"]).to_be_visible()
+    phone.does_not_say("offline")
+    phone.press("#is-me" if is_them else "#is-not-me")
+    phone.says(*(("Cy", "#me") if is_them else ("Type another name",)))
+    assert ("Cy" in party.names) == is_them
+
+
+def test_thats_not_me_leaves_the_person_as_they_were(party, new_phone):
+    with party.at_the_big_screen() as room:
+        room.session.people.set_character(room.session.people.add("Bob"), "owl")
+    phone = new_phone().sit(party.link, "Bob")
+    phone.tap("character", "lion")
+    expect(phone["#me .face.lion"]).to_be_visible()
+    phone.press("#not-me")
+    expect(phone['[data-name="Bob"] .face.owl']).to_be_visible()

@@ -27,7 +27,7 @@ def family(home):
     family = Family(home)
     family.play(("Lily", "Bo"), winner=0)
     family.session.journey.choose(family["Lily"])
-    family.session.journey.award(1, 3)
+    family.session.journey.begin().award(1, 3)
     return family
 
 
@@ -37,7 +37,7 @@ def test_a_renamed_person_keeps_their_saves_even_when_someone_takes_the_old_name
     assert contents_of(home / "games") == saves
     family.play(("Lily", "Bo"), winner=1)
     assert scores(new_session(home)) == {"Lilly": (3, 3), "Bo": (1, 4), "Lily": (0, 1)}
-    assert family["Lilly"]._replace(name="Lily", earlier_names={}) == before
+    assert family["Lilly"]._replace(name="Lily", earlier_names={}, renames=0) == before
 
 
 def test_two_people_can_swap_names(home, family):
@@ -73,7 +73,7 @@ def test_a_merge_adds_up_matches_stars_and_hats_and_deletes_nothing(home, family
     family.play(("Lilly", "Lily", "Bo"), winner=0)
     family.session.journey.choose(family["Lilly"])
     for number, stars in ((1, 1), (2, 3), (3, 3)):
-        family.session.journey.award(number, stars)
+        family.session.journey.begin().award(number, stars)
     saves, lilly = contents_of(home / "games"), family["Lilly"]
     family.people.merge(family["Lily"], lilly, family.files)
     later = new_session(home)

@@ -3,12 +3,12 @@ from datetime import date, timedelta
 import pytest
 
 from dropcard_tk.controller.documents import Documents
-from dropcard_tk.engine.cast import CROWN, HATS
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
-from dropcard_tk.people.hats import all_goals, next_goal, with_hats_earned
+from dropcard_tk.people.goals import all_goals, next_goal, with_hats_earned
+from dropcard_tk.people.hats import CROWN, HATS
+from dropcard_tk.people.person import Person
 from dropcard_tk.people.streaks import streak
-from dropcard_tk.storage.person import Person
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.text.names import hat_name
 from tests.support import (

@@ -5,9 +5,9 @@ import pytest
 
 from dropcard_tk.engine.players import Level, Player
 from dropcard_tk.engine.rules import Rules
+from dropcard_tk.people.person import People
 from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.catalogue import Summary
-from dropcard_tk.storage.person import People
 from tests.support import Family, new_session, scores, setup_for, standings, won_by, write_matches
 
 

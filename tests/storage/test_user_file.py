@@ -11,7 +11,14 @@ from dropcard_tk.storage.error_log import log_error
 from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.storage.safe_files import locked
 from dropcard_tk.storage.settings import Speed
-from tests.support import new_session, random_match, setup_for, start_from_form, write_save
+from tests.support import (
+    bare_setup,
+    new_session,
+    random_match,
+    setup_for,
+    start_from_form,
+    write_save,
+)
 
 OWN_FILES = [name for constant, name in vars(files).items() if constant.endswith("_FILE")]
 
@@ -32,14 +39,17 @@ def test_a_huge_file_a_folder_or_a_pipe_is_not_read(home, name, spoil):
     spoil(home / name)
     session = new_session(home)
     start_from_form(session, setup_for())
-    session.journey.award(1, 3)
+    session.journey.begin().award(1, 3)
     assert not session.journey.unclaimed_stars.value
     log_error(home, ValueError())
     library = (later := new_session(home)).library()
     library.refresh()
     library.finish()
     assert len(library.matches) == 5
-    assert (later.settings.last_setup.bare, later.journey.person.stars) == (setup_for(), {"1": 3})
+    assert (bare_setup(later.settings.last_setup), later.journey.person.stars) == (
+        setup_for(),
+        {"1": 3},
+    )
     assert len(PlayOrder(home).ranks()) == 1
 
 

@@ -8,10 +8,13 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _
 from tests.support import (
     LONG_NAMES,
+    NAMES,
     played,
     random_match,
     setup_for,
     stacked,
+    won_by,
+    write_matches,
     write_save,
 )
 
@@ -51,6 +54,12 @@ def tour(app):
         app.press("Escape")
         yield
     app.session.matches.clear_table()
+    other = app.home / "other"
+    write_matches(other, won_by(0, LONG_NAMES), won_by(0, NAMES[:4]))
+    (other / "games" / "bad.json").write_text("{")
+    app.navigator.show(routes.FOLDER_IMPORT, other)
+    app.wait(0.1)
+    yield
     for match in (
         stacked("2S", "draw"),
         random_match(3, setup_for(LONG_NAMES, wins=9)),
@@ -73,7 +82,7 @@ def tour(app):
     app.session.setup_form.load(setup_for(LONG_NAMES, robots=[1]))
     app.session.setup_form.rename(9, "")
     app.session.journey.choose(app.session.people.known[-1])
-    app.session.journey.award(app.clock.date, 3)
+    app.session.journey.begin().award(app.clock.date, 3)
     for key in chain.from_iterable(_clicks().values()):
         app.click(key)
         yield

@@ -1,18 +1,18 @@
 """The guide through a chapter's first puzzle, which each person gets once."""
 
 from dropcard_tk.controller.alone.history import History
-from dropcard_tk.controller.alone.journey import Journey
+from dropcard_tk.controller.alone.solver import Solver
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text.guides import GuideStep, guide_steps
 
 
 class Guide:
-    def __init__(self, puzzle_id: PuzzleId, history: History, journey: Journey) -> None:
+    def __init__(self, puzzle_id: PuzzleId, history: History, solver: Solver) -> None:
         self._puzzle_id = puzzle_id
         self._history = history
-        self._journey = journey
+        self._solver = solver
         self._read = 0  # the steps up to the last one that was passed with Next
-        person = journey.person
+        person = solver.person
         is_new = str(puzzle_id) not in person.guided | person.stars.keys()
         played = history.latest.actions
         is_on_its_way = played == history.puzzle.solution[: len(played)]
@@ -45,7 +45,7 @@ class Guide:
 
     def end(self) -> None:
         self._is_wanted = False
-        self._journey.note_guided(self._puzzle_id)
+        self._solver.note_guided(self._puzzle_id)
 
     @property
     def _steps(self) -> list[GuideStep]:

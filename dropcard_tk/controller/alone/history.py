@@ -2,7 +2,7 @@
 
 from dropcard_tk.controller.alone.chapters import Chapter
 from dropcard_tk.controller.alone.hints import Attempt
-from dropcard_tk.controller.alone.journey import Journey
+from dropcard_tk.controller.alone.solver import Solver
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cast import cast, new_robot
 from dropcard_tk.engine.events import Shuffled
@@ -18,13 +18,13 @@ STARS_AFTER_A_HINT = 1
 
 
 class History:
-    def __init__(self, puzzle_id: PuzzleId, journey: Journey) -> None:
+    def __init__(self, puzzle_id: PuzzleId, solver: Solver) -> None:
         self.puzzle = puzzle_for(puzzle_id)
-        self.attempts = [_opening(self.puzzle, journey.player)]
-        self.stars = journey.limit_on(puzzle_id)  # what solving it would now earn
+        self.attempts = [_opening(self.puzzle, solver.player)]
+        self.stars = solver.limit_on(puzzle_id)  # what solving it would now earn
         self._puzzle_id = puzzle_id
-        self._journey = journey
-        if left := journey.person.unfinished.get(str(puzzle_id)):
+        self._solver = solver
+        if left := solver.person.unfinished.get(str(puzzle_id)):
             self.stars = min(self.stars, left.stars)
             self._replay(left.actions)
 
@@ -43,7 +43,7 @@ class History:
     def add(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
         if attempt.is_solved:
-            self._journey.award(self._puzzle_id, self.stars)
+            self._solver.award(self._puzzle_id, self.stars)
         elif attempt.has_failed:
             self.limit_stars(STARS_AFTER_A_RETRY)
         else:
@@ -60,7 +60,7 @@ class History:
     def _keep(self) -> None:
         """A lost puzzle is not half done, so it opens at its start."""
         actions = () if self.latest.has_failed else self.latest.actions
-        self._journey.keep(self._puzzle_id, actions, self.stars)
+        self._solver.keep(self._puzzle_id, actions, self.stars)
 
     def _replay(self, actions: tuple[Draw | Move, ...]) -> None:
         """The file may have been edited, so this stops where the actions stop making sense."""

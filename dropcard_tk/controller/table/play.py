@@ -20,10 +20,10 @@ from dropcard_tk.controller.table.timing import (
 from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Action, Choose
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.cast import uncrowned
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
+from dropcard_tk.people.hats import uncrowned
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_what_is_due
@@ -154,7 +154,7 @@ class LiveTable(Table):
         self._has_shown_podium = True
         self._session.guard.hold_result()
         self.new_hats = self._awards.new_hats() if self._awards else {}
-        self._follow_people()
+        self.follow_people()
         assert self.display
         self.display.navigation.show(routes.PODIUM)
 
@@ -165,7 +165,7 @@ class LiveTable(Table):
 
     def resume(self, display: Display) -> None:
         if self.step is None:  # In the middle of a count, a new hat would give the result away.
-            self._follow_people()
+            self.follow_people()
         super().resume(display)
 
     @property
@@ -174,7 +174,7 @@ class LiveTable(Table):
         is_shuffle_due = self.position.seen.phase is Phase.SHUFFLE
         return self.match.acts_by_itself or (is_shuffle_due and self.wishes.is_keeping)
 
-    def _follow_people(self) -> None:
+    def follow_people(self) -> None:
         players = self.position.setup.players
         if self.match.finished:
             players = uncrowned(players)

@@ -6,16 +6,18 @@ from dropcard_tk.controller.alone.guide import Guide
 from dropcard_tk.controller.alone.hints import RIVAL, Attempt
 from dropcard_tk.controller.alone.history import History
 from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.table.base import AutoMove, Table
+from dropcard_tk.controller.table.base import AutoMove, Display, Table
 from dropcard_tk.controller.table.steps import Step
 from dropcard_tk.controller.table.timing import pause_before_acting
 from dropcard_tk.controller.transition import Transition, public_position, transition_between
 from dropcard_tk.engine.actions import Action, Move
+from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.legality import IllegalActionError
-from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _, puzzle_words
 from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.text.people_notices import explain_removed
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_refusal
 
@@ -27,11 +29,13 @@ class PuzzleTable(Table):
         super().__init__(session)
         self.puzzle_id = puzzle_id
         self.journey = session.journey
-        self.history = History(puzzle_id, self.journey)
+        self.solver = self.journey.begin()
+        self.history = History(puzzle_id, self.solver)
         self.puzzle = self.history.puzzle
         self.advice = Advice(self.history)
-        self.guide = Guide(puzzle_id, self.history, self.journey)
+        self.guide = Guide(puzzle_id, self.history, self.solver)
         self._stars_before_action = self.stars
+        self._players = self.attempt.match.setup.players
         if self.history.has_begun:
             welcome = _("You left off here.")
             self.remark = Prompt(f"{welcome} {self.prompt.words}")
@@ -53,7 +57,7 @@ class PuzzleTable(Table):
 
     @property
     def position(self) -> Position:
-        return public_position(self._on_show.match, face_up=True)
+        return public_position(self._as_today(self._on_show), face_up=True)
 
     @property
     def turn(self) -> int:
@@ -82,6 +86,8 @@ class PuzzleTable(Table):
 
     @property
     def prompt(self) -> Prompt:
+        if self.solver.person.is_removed:
+            return Prompt(explain_removed(self.solver.person.name), Tone.REFUSAL)
         if step := self.guide.step:
             rival = bidi_isolated(self.position.setup.names[RIVAL])
             return Prompt(step.words.format(name=rival), Tone.TIP)
@@ -97,6 +103,13 @@ class PuzzleTable(Table):
         if self.history.has_begun:
             return prompt_for(self.position, watching=not self.needs_a_person)
         return Prompt(puzzle_words.goal(self.puzzle.lost[0], self.puzzle.turns))
+
+    def resume(self, display: Display) -> None:
+        if self.step is None:  # They may have been renamed while the table was covered.
+            solver = self.solver.player
+            rival = self._players[RIVAL]
+            self._players = cast([solver, rival])
+        super().resume(display)
 
     def act(self, action: Action) -> None:
         guided = self.guide.step
@@ -161,6 +174,9 @@ class PuzzleTable(Table):
     def _on_show(self) -> Attempt:
         return self.advice.lesson[0] if self.is_teaching else self.attempt
 
+    def _as_today(self, attempt: Attempt) -> Match:
+        return attempt.match.with_players(self._players)
+
     def _waits_at(self, attempt: Attempt) -> bool:
         return attempt.is_solvers and not self._automatic_count_in(attempt.match.round.seen)
 
@@ -219,4 +235,6 @@ class PuzzleTable(Table):
         if before is None:
             self._show(None)
         else:
-            self._show(transition_between(before.match, self._on_show.match, face_up=True))
+            earlier = self._as_today(before)
+            later = self._as_today(self._on_show)
+            self._show(transition_between(earlier, later, face_up=True))

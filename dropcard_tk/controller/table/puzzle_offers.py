@@ -33,6 +33,8 @@ def puzzle_offers(table: PuzzleTable, navigation: Navigation, documents: Documen
 
 def position_offers(table: PuzzleTable, navigation: Navigation, documents: Documents) -> Offers:
     """What the puzzle allows as it stands, however far the table has got in showing that."""
+    if table.solver.person.is_removed:
+        return Offers([Offer("done", _("OK"), navigation.go_back, "check")])
     if table.guide.step:
         return Offers([_guides_button(table)])
     if table.is_teaching:
@@ -76,6 +78,8 @@ def _guides_button(table: PuzzleTable) -> Offer:
 
 
 def _help(table: PuzzleTable) -> list[Offer]:
+    if table.solver.person.is_removed:
+        return []
     if table.guide.is_running:
         return [tool("skip", _("Skip the guide"), table.skip_guide, "last")]
     if table.attempt.is_solved:

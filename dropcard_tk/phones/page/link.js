@@ -140,9 +140,9 @@ export class Link {
   }
 
   // The id is stored until an answer comes, so a retry, a reload and another tab all seat one player.
-  async join(name, takeOver) {
+  async join(name, options) {
     if (!load("join id")) store({ "join id": randomId() });
-    const answer = await this.post("/api/join", { code: this.code, name, id: load("join id"), take_over: takeOver });
+    const answer = await this.post("/api/join", { code: this.code, name, id: load("join id"), take_over: false, ...options });
     if (answer) store({ "join id": "" });
     if (answer?.status === 200) {
       store({ token: answer.body.token });

@@ -41,7 +41,9 @@ class Page {
     this.layout = "";
     this.offeredName = ""; // what the name boxes were last filled with
     this.refusal = null; // why a name was refused, and the situation in which it was
-    this.sleeper = ""; // the name about which it asks "Is this you?"
+    this.sleeper = ""; // the name of an offline phone, about which it asks "Is this you?"
+    this.known = null; // or the person whose name was typed, about whom it asks the same
+    this.advice = ""; // what to say if the answer is No
     this.asksToLeave = false;
     this.useWords(words);
     this.listen();
@@ -51,8 +53,8 @@ class Page {
 
   listen() {
     onSubmit("code-form", () => this.link.useCode(byId("code").value));
-    onSubmit("join", () => this.join(byId("name").value, false));
-    onSubmit("rename", () => this.sendName(() => this.link.send("/api/rename", { name: byId("new-name").value })));
+    onSubmit("join", () => this.join(byId("name").value, { is_new: true }));
+    onSubmit("rename", () => this.sendName(() => this.link.send("/api/rename", { name: byId("new-name").value, is_new: true })));
     for (const id of ["leave", "leave-offline"]) onClick(id, () => this.update({ asksToLeave: true }));
     onClick("stay", () => this.update({ asksToLeave: false }));
     onClick("go", () => this.link.leave());
@@ -60,7 +62,7 @@ class Page {
       store({ name: "" });
       this.link.leave();
     });
-    onClick("is-me", () => this.join(this.sleeper, true));
+    onClick("is-me", () => this.join(this.askedAbout.name, { take_over: Boolean(this.sleeper) }));
     onClick("is-not-me", () => this.declineSeat());
     onClick("more", () => window.scrollBy(0, byId("more").getBoundingClientRect().top * 0.7));
     document.addEventListener("click", (event) => this.tap(event.target.closest("button")?.dataset ?? {}));
@@ -99,7 +101,7 @@ class Page {
   tap(data) {
     const kind = Object.keys(ROUTES).find((key) => key in data);
     if (kind) this.submit(() => this.link.send(ROUTES[kind][0], { [ROUTES[kind][1]]: data[kind] }));
-    else if (data.name) this.join(data.name, false);
+    else if (data.name) this.join(data.name, {});
     else if (data.reaction) this.react(data.reaction);
   }
 
@@ -113,8 +115,8 @@ class Page {
     return answer;
   }
 
-  join(name, takeOver) {
-    this.sendName(() => this.link.join(name, takeOver));
+  join(name, options) {
+    this.sendName(() => this.link.join(name, options));
   }
 
   async sendName(send) {
@@ -123,14 +125,17 @@ class Page {
     const { status, body } = answer;
     const sleeper = this.link.door ? (body.asleep ?? "") : "";
     const words = { 409: body.error, 413: this.words.too_long, 429: body.error }[status];
-    this.update({ sleeper, refusal: words ? { words, situation: this.situation } : null });
+    this.advice = words;
+    this.update({ sleeper, known: body.known ?? null, refusal: words ? { words, situation: this.situation } : null });
   }
 
   // The refusal that came with the question asks for another name, if one may be typed.
   declineSeat() {
-    const mayType = this.link.door?.may_type;
-    this.update({ sleeper: "", refusal: mayType ? this.refusal : null });
-    if (mayType) byId("name").focus();
+    const { door, snapshot } = this.link;
+    const mayType = door?.may_type || snapshot?.may_rename;
+    const refusal = mayType && this.advice ? { words: this.advice, situation: this.situation } : null;
+    this.update({ sleeper: "", known: null, refusal });
+    if (mayType) byId(door ? "name" : "new-name").focus();
   }
 
   // It is sent once and never waited for, so that it holds up no move.
@@ -164,7 +169,18 @@ class Page {
   dropWhatHasPassed() {
     if (this.refusal?.situation !== this.situation) this.refusal = null;
     if (!this.sleepersSeat || this.link.trouble) this.sleeper = "";
+    if (!this.mayBeKnown) this.known = null;
     if (!load("token")) this.asksToLeave = false;
+  }
+
+  get askedAbout() {
+    return this.sleeper ? this.sleepersSeat : this.known;
+  }
+
+  // The question stays while others come and go, for as long as a name may still be given.
+  get mayBeKnown() {
+    const { door, snapshot, trouble } = this.link;
+    return !trouble && (door?.state === "welcome" || snapshot?.may_rename);
   }
 
   get sleepersSeat() {
@@ -174,14 +190,14 @@ class Page {
   draw() {
     const { state, snapshot, door } = this.link;
     let part = PARTS[state];
-    if (this.sleeper) part = "is-it-you";
+    if (this.askedAbout) part = "is-it-you";
     if (this.asksToLeave) part = "leaving";
     for (const id of ["spinner", "code-form", "door", "is-it-you", "leaving", "seat"]) byId(id).hidden = id !== part;
     byId("welcome").hidden = part === "seat";
     byId("leave-offline").hidden = !(state === "offline" && part === "spinner" && load("token"));
     // The list of seats says itself that the table is locked.
     say("state", state === "locked" || part !== PARTS[state] ? "" : this.words.states[state]);
-    say("alert", this.sleeper ? "" : this.refusal?.words);
+    say("alert", this.askedAbout ? "" : this.refusal?.words);
     this.offerName();
     const content = { seat: snapshot, door }[part];
     if (content && content.lang !== this.words.lang) this.fetchNewWords();
@@ -191,7 +207,7 @@ class Page {
     this.layout = layout;
     if (part === "seat") showSeat(snapshot, this.words, this.mayReact);
     if (part === "door") showDoor(door);
-    if (part === "is-it-you") this.showSleeper(this.sleepersSeat);
+    if (part === "is-it-you") this.showQuestion(this.askedAbout);
     if (snapshot) this.buzz(snapshot);
   }
 
@@ -204,7 +220,8 @@ class Page {
     byId("new-name").value = name;
   }
 
-  showSleeper(seat) {
+  showQuestion(seat) {
+    byId("sleeping").hidden = !this.sleeper;
     redraw("sleeper", [make("div", "hero", face(seat)), make("bdi", "", seat.name)]);
   }
 

@@ -1,6 +1,7 @@
 """What every screen has in common."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from dropcard_tk.controller.big_screen import Subject
@@ -67,6 +68,7 @@ class App(Navigation, Protocol):
     def phones(self) -> "Host": ...
     def choose_language(self, wanted: Language) -> None: ...
     def set_full_screen(self, wanted: bool) -> None: ...
+    def choose_folder(self) -> Path | None: ...
     def open_home_folder(self) -> None: ...
     def play_sounds(self, *names: str) -> None: ...
     def cut_sounds(self) -> None: ...
@@ -108,6 +110,9 @@ class Screen:
 
     def suspend(self) -> None:
         """The screen is covered, minimised or closed, so it must stop its timers."""
+
+    def leave_top(self) -> None:
+        """Another screen has covered or replaced it. Minimising the window does not count."""
 
     def follow_language(self) -> None:
         """The language has changed, so any words that were kept are stale."""

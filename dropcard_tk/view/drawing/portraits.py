@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.engine.cast import ROBOTS, hat_of
+from dropcard_tk.engine.cast import ROBOTS
 from dropcard_tk.engine.players import Player
+from dropcard_tk.people.hats import hat_of
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
 from dropcard_tk.view.drawing.shapes import panel, paste_centred, tinted

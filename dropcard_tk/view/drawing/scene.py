@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.cast import CROWN
+from dropcard_tk.people.hats import CROWN
 from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import language
 from dropcard_tk.text.names import bidi_isolated

@@ -4,7 +4,7 @@ from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
 
-from dropcard_tk.storage.person import MOST_STARS
+from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.cldr import first_weekday
 from dropcard_tk.text.figures import month_and_year, short_weekday

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from dropcard_tk.controller.routes import telling_if_outdated
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.players import Level
-from dropcard_tk.people.hats import Goal, all_goals
+from dropcard_tk.people.goals import Goal, all_goals
 from dropcard_tk.text import _
 from dropcard_tk.text.names import animal_name, hat_name, level_name
 from dropcard_tk.view.controls.screen import App, PagedScreen
@@ -140,13 +141,14 @@ class CharacterDialog(PagedScreen):
     def _press_hat(self, hat: str, state: State) -> None:
         """Pressing the one that is on chooses nothing, so the next new hat is still put on."""
         if state is State.READY:
-            self._wardrobe.wear(hat)
-        if state is not State.DISABLED:
+            self._choose_and_close(partial(self._wardrobe.wear, hat))
+        elif state is State.SELECTED:
             self.app.go_back()
 
     def _choose_and_close(self, choose: Press) -> None:
-        choose()
-        self.app.go_back()
+        with telling_if_outdated(self.app):
+            choose()
+            self.app.go_back()
 
 
 class HatsDialog(CharacterDialog):

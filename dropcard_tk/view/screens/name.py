@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from dropcard_tk.controller.routes import telling_if_outdated
 from dropcard_tk.engine.players import NameProblem
-from dropcard_tk.storage.person import Person
+from dropcard_tk.people.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.refusals import explain_name_problem
@@ -69,5 +70,6 @@ class NameDialog(Screen):
     def _finish(self) -> None:
         self._problem = self._people.name_problem(self._name, self._person)
         if self._problem is None:
-            self._use_name(self._name)
-            self.app.go_back()
+            with telling_if_outdated(self.app):
+                self._use_name(self._name)
+                self.app.go_back()

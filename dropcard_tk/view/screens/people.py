@@ -6,7 +6,7 @@ from math import ceil
 
 from dropcard_tk.controller.routes import PersonQuestion
 from dropcard_tk.people.casting import as_player
-from dropcard_tk.storage.person import Person
+from dropcard_tk.people.person import Person
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.controls.screen import App, PagedScreen
 from dropcard_tk.view.controls.widgets import dialog_with_title, face_button, pager

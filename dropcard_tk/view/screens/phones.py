@@ -7,7 +7,8 @@ from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import seating
-from dropcard_tk.engine.players import FEWEST_PLAYERS, Player, name_key
+from dropcard_tk.engine.players import FEWEST_PLAYERS, Player
+from dropcard_tk.people.names import seat_key
 from dropcard_tk.phones.server import Server
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _
@@ -90,7 +91,7 @@ class PhonesScreen(Screen):
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
         seats = self._host.api.seating
-        key = name_key(player.name)
+        key = seat_key(player.name)
         y = box.centre[1]
         is_online = seats.session.phones.is_online(player)
         has_phone = is_online is not None

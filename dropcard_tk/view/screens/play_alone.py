@@ -9,10 +9,11 @@ from dropcard_tk.controller.routes import PersonQuestion, link
 from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level
-from dropcard_tk.people.hats import goals_alone, total_stars
-from dropcard_tk.storage.person import MOST_STARS
+from dropcard_tk.people.goals import goals_alone
+from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list, level_name
+from dropcard_tk.text.people_notices import ask_whose_stars
 from dropcard_tk.text.puzzle_words import count_stars, puzzle_name, win_in
 from dropcard_tk.view.controls.screen import App, Screen
 from dropcard_tk.view.controls.widgets import (
@@ -62,8 +63,10 @@ class PlayAloneScreen(Screen):
         return "next"
 
     def resume(self) -> None:
-        self._session.people.store.reload()
+        self._session.people.store.check()
         if self._whose != self._journey.person.name:
+            is_gone = self._whose and self._journey.must_ask_who_plays
+            self._has_asked = self._has_asked and not is_gone
             self._whose = self._journey.person.name
             self._chosen_chapter = None
         self.focus = None
@@ -98,7 +101,7 @@ class PlayAloneScreen(Screen):
 
     def _compose_person(self, scene: Scene, box: Box) -> None:
         player = self._journey.player
-        stars = total_stars(self._journey.person)
+        stars = self._journey.person.total_stars
         who = in_a_list([bidi_isolated(player.name), count_stars(stars)])
         scene.add(Control("people", box, self._ask_who_plays, _("Who is playing?"), detail=who))
         scene.spoken.append(who)
@@ -175,12 +178,13 @@ class PlayAloneScreen(Screen):
     def _tell_news(self) -> None:
         """One thing at a time: the next comes when its dialog closes."""
         journey = self._journey
-        store = self._session.people.store
-        if store.has_notice:
+        people = self._session.people
+        if people.store.notices:
             return  # The window gives it first.
-        if store.error and not self._has_warned:
+        if people.unsaved_reason and not self._has_warned:
             self._has_warned = True
-            message = _("The latest stars could not be saved: {reason}.").format(reason=store.error)
+            message = _("The latest stars could not be saved: {reason}.")
+            message = message.format(reason=people.unsaved_reason)
             self.app.ask(_("Your stars are not saved"), message, {_("OK"): None})
         elif not self._has_asked and self._has_old_stars():
             self._has_asked = True
@@ -204,7 +208,7 @@ class PlayAloneScreen(Screen):
         journey = self._journey
         stars = journey.unclaimed_stars.value or {}
         damage = journey.unclaimed_stars.damage
-        title = _("Whose are the stars from before? There are {}.").format(sum(stars.values()))
+        title = ask_whose_stars(sum(stars.values()))
         ask = link(self.app, routes.SCOREBOARD, PersonQuestion(title, journey.claim_old_stars))
         if not damage:
             ask()

@@ -40,6 +40,7 @@ class PodiumScreen(AnimatedScreen):
         assert table
         assert table.match.finished
         self._podium = Podium(table.match.finished, table.new_hats)
+        self._table = table
         self._people = app.session.people
         self._library = app.session.library(app.window.repaint)
         self._is_running = False
@@ -64,6 +65,8 @@ class PodiumScreen(AnimatedScreen):
     def resume(self) -> None:
         self._is_running = True
         self._library.refresh()
+        self._podium.follow_people(self._people.directory)
+        self._table.follow_people()
         self._timeline.run()
 
     def suspend(self) -> None:
@@ -157,7 +160,9 @@ class PodiumScreen(AnimatedScreen):
             if placing > 1:
                 scene.spoken.append(describe_placing(names[seat], placing))
         side = self._area.part(-_STORY_WIDTH)
-        tally = podium.tally(self._library.matches, self._people.directory)
+        tally = podium.tally(
+            self._library.matches, self._people.directory, self.app.session.clock.timestamp()
+        )
         with scene.mirrored(side):
             draw_story(scene, side, podium, tally)
         self._compose_buttons(scene)

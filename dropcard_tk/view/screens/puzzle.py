@@ -9,8 +9,8 @@ from dropcard_tk.controller.table.puzzle_offers import position_offers, puzzle_o
 from dropcard_tk.controller.table.steps import Kind, Step
 from dropcard_tk.controller.table.summary import TableView, describe_cards
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.puzzles.ids import PuzzleId
-from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.puzzle_words import count_stars, describe_turn, puzzle_name
 from dropcard_tk.view.controls.screen import App

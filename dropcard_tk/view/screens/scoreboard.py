@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.routes import PersonQuestion, Route
+from dropcard_tk.controller.routes import PersonQuestion, Route, telling_if_outdated
 from dropcard_tk.controller.scoreboard_page import ScoreboardPage
 from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.people.scoreboard import Standing
@@ -169,5 +169,7 @@ class ScoreboardScreen(PagedScreen):
         self.app.show(route, wardrobe)
 
     def _answer(self, question: PersonQuestion, standing: Standing) -> None:
-        question.answer(standing.person)
-        self.app.go_back()
+        with telling_if_outdated(self.app):
+            question.answer(standing.person)
+            if self.app.window.screens[-1] is self:
+                self.app.go_back()

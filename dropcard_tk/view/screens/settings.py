@@ -82,12 +82,18 @@ class SettingsScreen(PagedScreen):
                 chosen = None
             with scene.about(title):
                 choice(scene, name, row.part(270), labels, chosen, partial(self._change, name))
-        folder = column.strip(-48, 48).part(0, 380)
+        folder, other_folder = column.strip(-48, 48).columns(2, 12)
         label = _("Open the game's folder")
         button(scene, "folder", folder, label, self.app.open_home_folder, icon="folder")
+        label = _("Bring in another folder")
+        button(scene, "import", other_folder, label, self._bring_in_folder, icon="plus")
         preview = scene.reflected(body.part(820))
         with scene.mirrored(None):  # mirrored, each card would cover the next one's corner
             _compose_preview(scene, preview)
+
+    def _bring_in_folder(self) -> None:
+        if path := self.app.choose_folder():
+            self.app.show(routes.FOLDER_IMPORT, path)
 
     def _change(self, name: str, value: object) -> None:
         session = self.app.session

@@ -4,19 +4,19 @@ from functools import partial
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.big_screen import Subject
-from dropcard_tk.controller.routes import PersonQuestion, link
+from dropcard_tk.controller.routes import PersonQuestion, link, telling_if_outdated
 from dropcard_tk.controller.setup_form import RenameOffer
 from dropcard_tk.controller.table.play_offers import setup_offers
 from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
-from dropcard_tk.storage.person import Person
+from dropcard_tk.people.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.text.refusals import explain_name_problem
 from dropcard_tk.text.rule_sets import rules_name, words_for
 from dropcard_tk.view.controls.screen import App, Screen
-from dropcard_tk.view.controls.widgets import Look, button, choice, heading, offer_button, stepper
+from dropcard_tk.view.controls.widgets import button, choice, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
@@ -64,6 +64,8 @@ class SetupScreen(Screen):
 
     def suspend(self) -> None:
         self._library.stop()
+
+    def leave_top(self) -> None:
         self._seats.type_in(None)
 
     def keys_moved_focus(self) -> None:
@@ -134,7 +136,7 @@ class SetupScreen(Screen):
         old = bidi_isolated(offer.person.name)
         new = bidi_isolated(offer.name)
         label = _("Same person? Rename {old} to {new}").format(old=old, new=new)
-        button(scene, "rename", box, label, partial(self._rename, offer), Look.SELECTED)
+        button(scene, "rename", box, label, partial(self._rename, offer))
         if self._seats.typing_key is None:  # It would be read again after every letter.
             scene.spoken.append(label)
 
@@ -150,7 +152,8 @@ class SetupScreen(Screen):
         self._seats.add_player(as_player(person))
 
     def _rename(self, offer: RenameOffer) -> None:
-        self._form.accept_rename(offer, self._library.all_files())
+        with telling_if_outdated(self.app):
+            self._form.accept_rename(offer, self._library.all_files())
 
     def _compose_options(self, scene: Scene, area: Box) -> None:
         form = self._form

@@ -101,6 +101,9 @@ class Navigator:
     def choose_file_to_write(self, folder: Path | None, names: Sequence[str]) -> Path | None:
         return system_dialogs.ask_file_to_write(self.window, folder, names)
 
+    def choose_folder(self) -> Path | None:
+        return system_dialogs.ask_folder(self.window)
+
     def open_home_folder(self) -> None:
         home = self.session.home
         try:
@@ -155,7 +158,7 @@ class Navigator:
 
     def _give_notices_soon(self) -> None:
         """A dialog can open only once the painting is over."""
-        has_notice = self.session.has_read_people and self.session.people.store.has_notice
+        has_notice = self.session.has_read_people and self.session.people.store.notices
         if has_notice and not self._notice_timer.is_running:
             self._notice_timer.start(0, self._give_notice)
 
@@ -164,8 +167,9 @@ class Navigator:
         screen = self.window.running
         store = self.session.people.store
         is_calm = screen and not screen.is_dialog and screen.table is None
-        if is_calm and store.has_notice:
-            self.ask(_("The file with the stars was damaged"), store.take_notice(), {_("OK"): None})
+        if is_calm and store.notices:
+            title, words = store.notices.pop(0)
+            self.ask(title, words, {_("OK"): None})
 
     def _follow_speech_setting(self) -> None:
         if not self.session.settings.speak:

@@ -10,7 +10,8 @@ from tinytag import TinyTag
 
 from dropcard_tk.controller import routes
 from dropcard_tk.engine.cards import DECK
-from dropcard_tk.engine.cast import ANIMALS, ANIMALS_WITH_A_HAT, CROWN, HATS, ROBOTS
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS
+from dropcard_tk.people.hats import ANIMALS_WITH_A_HAT, CROWN, HATS
 from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Back, Settings
 from dropcard_tk.text import in_language

@@ -41,6 +41,15 @@ def ask_file_to_write(window: Window, folder: Path | None, names: Sequence[str])
     return Path(chosen) if chosen else None
 
 
+def ask_folder(window: Window) -> Path | None:
+    title = _("Bring in another folder")
+    with _choosing(window, title):
+        chosen = filedialog.askdirectory(
+            parent=window.root, title=title, initialdir=Path.home(), mustexist=True
+        )
+    return Path(chosen) if chosen else None
+
+
 def suggest_file_name(names: Sequence[str]) -> str:
     """Each player is named in full, or else counted at the end, as in "Drop Card Ana Bo +2".
 
@@ -114,8 +123,10 @@ def _tk_dialog_translations() -> dict[str, str]:
         "&Open": _("Open"),
         "&Save": _("Save"),
         "&Directory:": _("Folder:"),
+        "&Selection:": _("Folder:"),
         "File &name:": _("File name:"),
         "Files of &type:": _("Kind of file:"),
+        "Show &Hidden Directories": _("Show hidden files"),
         "Show &Hidden Files and Directories": _("Show hidden files"),
         'File "%1$s" already exists.\nDo you want to overwrite it?': replace,
         'File "%1$s"  does not exist.': absent,

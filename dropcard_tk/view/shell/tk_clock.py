@@ -19,6 +19,9 @@ class TkClock:
     def today(self) -> date:
         return date.today()
 
+    def timestamp(self) -> float:
+        return time.time()
+
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         # Tk redraws only when no timer is due, so a chain of 0 ms timers would freeze the picture.
         milliseconds = max(1, ceil(seconds * 1000))

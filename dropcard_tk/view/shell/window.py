@@ -74,6 +74,8 @@ class Window:
         if self.screens and self.pointer_has_focus:  # the pointer may move before it returns
             self.top.focus = None
             self.pointer_has_focus = False
+        if self.screens and self.top is not screens[-1]:
+            self.top.leave_top()
         self.screens = screens
         self._run_top_screen()
         self.repaint()

@@ -55,7 +55,7 @@ def test_a_solved_puzzle_opens_at_its_start_whatever_another_window_remembers(ho
     other = new_session(home)
     assert other.journey.person.unfinished
     solving.play(*rest)
-    other.journey.award(3, 3)
+    other.journey.begin().award(3, 3)
     assert not new_session(home).journey.person.unfinished
 
 
@@ -84,7 +84,7 @@ def test_each_person_has_their_own_and_a_merge_keeps_both(home):
 def test_an_edited_file_resumes_as_far_as_it_makes_sense(home, left, played, is_reported):
     home.mkdir()
     ana = {"id": "a", "name": "Ana", "stars": {"1": 3}, "unfinished": {"60": left}}
-    (home / "people.json").write_text(json.dumps({"version": 1, "people": [ana]}))
+    (home / "people.json").write_text(json.dumps({"version": 1, "alone": "a", "people": [ana]}))
     solving = Solving(home, 60)
     assert len(solving.table.attempt.actions) == played
     assert bool(solving.session.journey.person.set_aside) == is_reported

@@ -24,7 +24,7 @@ def journey(home):
 def test_two_windows_keep_their_own_player_and_each_others_stars(home, journey):
     other = playing_as(home, "Bo")
     for number, window in enumerate((journey, other, journey), 1):
-        window.award(number, 3)
+        window.begin().award(number, 3)
     stars = {person.name: person.stars for person in new_session(home).people.known}
     assert stars == {"Ana": {"1": 3, "3": 3}, "Bo": {"2": 3}}
     assert (journey.next_puzzle, other.next_puzzle) == (2, 1)
@@ -33,10 +33,10 @@ def test_two_windows_keep_their_own_player_and_each_others_stars(home, journey):
 def test_a_newcomer_is_asked_nothing_and_is_known_only_once_they_earn_a_star(home):
     session = new_session(home)
     assert not session.journey.must_ask_who_plays
-    session.journey.keep(1, (), 2)
+    session.journey.begin().keep(1, (), 2)
     later = new_session(home)
-    assert (later.people.known, later.journey.limit_on(1)) == ([], 2)
-    later.journey.award(1, 2)
+    assert (later.people.known, later.journey.begin().limit_on(1)) == ([], 2)
+    later.journey.begin().award(1, 2)
     assert [person.name for person in later.people.known] == ["Player 1"]
 
 
@@ -58,7 +58,7 @@ def test_who_plays_is_asked_once_and_a_win_over_a_robot_does_not_change_it(home)
 def test_a_daily_puzzle_counts_for_the_streak_on_its_own_day_or_the_next(journey):
     today = journey.today
     for days_ago in (2, 1, 0, -1):
-        journey.award(today - timedelta(days_ago), 2)
+        journey.begin().award(today - timedelta(days_ago), 2)
     assert (len(journey.person.stars), journey.person.days) == (4, {today - timedelta(1), today})
     assert journey.result_line(today) == "Drop Card · 2027-03-10 · ★★☆ · Streak: 2 days"
 
@@ -67,7 +67,7 @@ def test_a_daily_puzzle_counts_for_the_streak_on_its_own_day_or_the_next(journey
 def test_yesterdays_puzzle_is_offered_only_if_it_saves_a_streak(
     home, journey, days_later, days_ago_on_offer
 ):
-    journey.award(journey.today, 3)
+    journey.begin().award(journey.today, 3)
     later = new_session(home)
     later.clock.date += timedelta(days_later)
     assert (later.journey.today - later.journey.daily_puzzle).days == days_ago_on_offer
@@ -89,7 +89,7 @@ def test_release_2_0s_stars_are_given_once_and_their_files_stay(home, journey, i
 
 def test_a_new_hat_is_put_on_and_is_then_worn_at_every_table(home, journey):
     for number in (1, 2, 3):
-        journey.award(number, 3)
+        journey.begin().award(number, 3)
     assert journey.new_hat == journey.person.hat == "propeller"
     session = new_session(home)
     session.matches.start(setup_for(("Bo", "ANA")))
@@ -103,6 +103,7 @@ def test_a_new_hat_is_put_on_and_is_then_worn_at_every_table(home, journey):
 def test_a_robot_plays_memory_and_the_familys_set_up_stays(home):
     session = new_session(home)
     start_from_form(session, setup_for(("Ana", "Bo")))
+    session.journey.choose(session.people.directory.named("Ana"))
     Documents(session, FakeRoutes()).play_robots("all")
     setup = session.matches.current.position.setup
     assert (setup.names, setup.rules) == (("Ana", "Pip", "Bolt", "Vector"), Rules.MEMORY)

@@ -217,7 +217,7 @@ def test_the_rival_is_the_chapters_robot(home, puzzle_id, rival):
 def test_a_daily_puzzle_that_is_solved_after_midnight_keeps_the_streak(home):
     session = new_session(home)
     day = session.clock.date
-    session.journey.award(day - timedelta(1), 3)
+    session.journey.begin().award(day - timedelta(1), 3)
     solving = Solving(home, day, session=session)
     solving.play_as_hinted()
     session.clock.date += timedelta(1)

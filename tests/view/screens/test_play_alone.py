@@ -1,14 +1,16 @@
+import json
 import shutil
 from datetime import timedelta
 
 import pytest
 
+from dropcard_tk.app import open_puzzle
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.legality import forced_count
 from dropcard_tk.engine.round import apply
 from dropcard_tk.puzzles.book import puzzle_for
 from dropcard_tk.storage.settings import Speed
-from tests.support import ROOT
+from tests.support import ROOT, FakeClock
 from tests.view.speech.listener import Listener
 
 
@@ -82,7 +84,7 @@ def test_the_daily_puzzle_keeps_a_streak_copies_its_result_and_moves_on_overnigh
 
 def test_yesterdays_puzzle_is_offered_to_save_a_streak(launch):
     app = launch()
-    app.session.journey.award(app.clock.date, 3)
+    app.session.journey.begin().award(app.clock.date, 3)
     app.clock.date += timedelta(2)
     app.click("alone")
     for words in ("Yesterday's puzzle", "Solve it to save your streak", "Best streak: 1 day"):
@@ -131,3 +133,40 @@ def test_a_rescue_is_told_on_arrival(home, launch):
     app.click("alone")
     app.wait(0.1)
     assert "people.json.damaged-1" in app.screen.message
+
+
+def test_a_puzzle_whose_person_is_removed_says_so_and_asks_who_plays_next(app):
+    people = app.session.people
+    people.add("Ana")
+    app.session.journey.choose(people.add("Bo"))
+    for key in ("alone", "2"):
+        app.click(key)
+    app.press("Mod-b")
+    people.remove(people.directory.named("Bo"), [])
+    app.click("back")
+    assert "Bo has been removed." in app.text
+    app.press("Return")
+    app.wait(0.1)
+    assert app.screen.caption == "Who is playing?"
+
+
+def test_a_puzzle_from_the_command_line_asks_who_plays_first(app):
+    for name in ("Ana", "Bo"):
+        app.session.people.add(name)
+    open_puzzle(app.navigator, 2)
+    app.click_label("Bo")
+    app.press("Return")
+    assert app.screen.table.solver.person.name == "Bo"
+
+
+def test_todays_bad_stars_do_not_break_the_screen(launch, home):
+    today = str(FakeClock().today())
+    home.mkdir()
+    ana = {"id": "a", "name": "Ana", "stars": {today: 4}, "days": [today]}
+    (home / "people.json").write_text(json.dumps({"version": 1, "alone": "a", "people": [ana]}))
+    app = launch()
+    app.click("alone")
+    app.wait(0.1)
+    assert "make no sense" in app.screen.message
+    app.click("OK")
+    assert "Streak: 1 day" in app.text

@@ -5,7 +5,7 @@ import pytest
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.names import without_isolates
-from tests.support import NAMES, random_match, setup_for, stacked
+from tests.support import NAMES, new_session, random_match, setup_for, stacked
 from tests.view.tour import visible_labels
 
 
@@ -122,3 +122,26 @@ def test_the_podium_announces_a_new_hat_and_its_owner_wears_it(launch):
         "",
         "laurel",
     ]
+
+
+def test_the_podium_the_rematch_and_set_up_follow_two_renames(launch, home):
+    app = launch(speed=Speed.OFF, tips=False)
+    app.click("new")
+    while app.screen_name != "PodiumScreen":
+        app.press("Return")
+    app.press("Mod-b")
+    for old, new in (("Player 1", "Ana"), ("Player 2", "Bo")):
+        app.click_label(old)
+        app.click("rename")
+        app.type(new)
+        app.press("Return")
+    app.click("back")
+    assert ("Ana" in app.text, "Bo" in app.text, "Player" in app.text) == (True, True, False)
+    app.click("rematch")
+    assert set(app.position.setup.names) == {"Ana", "Bo"}
+    app.press("Mod-n")
+    assert (
+        app.session.setup_form.setup.names
+        == new_session(home).setup_form.setup.names
+        == ("Ana", "Bo")
+    )

@@ -83,7 +83,7 @@ def test_markers_cover_no_button_and_not_the_winning_card(launch, size):
 @pytest.mark.parametrize("stars", [1, 2, 3])
 def test_as_many_stars_fly_as_were_won(launch, stars):
     app = launch(speed=Speed.OFF)
-    app.session.journey.keep(2, (), stars)
+    app.session.journey.begin().keep(2, (), stars)
     list(best_play(app, 2))
     kinds = [step.kind for step in app.screen.table.steps]
     landed = app.screen.make_clips()[kinds.index(Kind.WIN)].frame(1)

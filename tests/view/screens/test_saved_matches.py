@@ -1,5 +1,5 @@
 from dropcard_tk.storage.savegame import load
-from tests.support import FORK, random_match, setup_for, stacked, write_save
+from tests.support import FORK, bare, random_match, setup_for, stacked, write_save
 
 
 def test_saved_matches_continue_export_and_delete(launch, home, choose_file, tmp_path):
@@ -11,7 +11,7 @@ def test_saved_matches_continue_export_and_delete(launch, home, choose_file, tmp
     assert len(app.faces) == 4
     choose_file(tmp_path / "export.json")
     app.click("export 1")
-    assert load(tmp_path / "export.json").match == FORK
+    assert bare(load(tmp_path / "export.json").match) == FORK
     for answer, files in (("Keep it", 2), ("Delete", 1)):
         app.click("delete 0")
         app.click(answer)

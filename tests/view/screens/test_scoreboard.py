@@ -98,3 +98,26 @@ def test_a_card_is_read_aloud_and_keys_alone_rename_someone(launch, home, ear):
     player.choose("Rename")
     app.type("Anna")
     assert "Anna, 0 stars" in player.press("Return")
+
+
+def test_a_seats_name_is_refused_for_someone_new(board):
+    board.click("add")
+    board.type("Player 2")
+    board.press("Return")
+    assert "only the name of a seat" in board.text
+
+
+@pytest.mark.parametrize("first", ["scores", "alone", "new"])
+def test_a_newer_releases_people_get_one_notice_where_people_are_first_shown(launch, home, first):
+    home.mkdir()
+    (home / "people.json").write_text('{"version": 2}')
+    app, notices = launch(), []
+    for key in (first, "scores", "alone"):
+        app.click(key)
+        app.wait(0.1)
+        while app.screen.is_dialog:
+            notices.append((key, app.screen.message))
+            app.click("OK")
+            app.wait(0.1)
+        app.click("back")
+    assert [(key, "saved by a newer version" in words) for key, words in notices] == [(first, True)]

@@ -3,7 +3,8 @@ import os
 import pytest
 from PIL import ImageChops
 
-from tests.support import x11_only
+from tests.support import copy_fixture, scores, x11_only
+from tests.view.speech.listener import Listener
 
 
 @pytest.mark.parametrize("key", ["felt 1", "back 2", "four_colours 1", "large_text 1"])
@@ -39,3 +40,17 @@ def test_the_showing_time_says_what_it_is_for_and_keeps_its_key(app):
         app.click(key)
     assert "Memory: how long cards stay face up" in app.text
     assert app.session.settings.showing_seconds == 1
+
+
+def test_keys_alone_bring_in_a_folder_and_speech_says_who_joins_whom(
+    launch, tmp_path, ear, monkeypatch
+):
+    copy_fixture("2.2", tmp_path / "other")
+    monkeypatch.setattr("tkinter.filedialog.askdirectory", lambda **_: str(tmp_path / "other"))
+    app = launch(speak=True)
+    app.session.people.add("Lily")
+    player = Listener(app, ear)
+    player.press("Mod-comma")
+    assert "Lilly joins Lily." in player.choose("Bring in another folder")
+    assert "The folder is brought in" in player.choose("Bring them in")
+    assert scores(app.session) == {"Lilly": (2, 2), "Mum": (1, 2), "Bo": (0, 2)}

@@ -2,7 +2,7 @@ import pytest
 
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.control import State
-from tests.support import AWKWARD_NAMES, copy_fixture, scores, stacked, write_save
+from tests.support import AWKWARD_NAMES, bare_setup, copy_fixture, scores, stacked, write_save
 
 
 def test_set_up_changes_a_character_and_adds_a_regular_with_one_click(launch, home):
@@ -62,7 +62,7 @@ def test_set_up_explains_bad_names_keeps_them_and_is_remembered(launch):
     setup = app.position.setup
     assert setup.names == ("Bo", "Vector")
     assert setup.players[1].level.value == "hard"
-    assert launch().session.setup_form.setup.bare == setup
+    assert bare_setup(launch().session.setup_form.setup) == setup
 
 
 def test_awkward_names_are_shown_saved_and_restored_as_typed(launch):
@@ -152,3 +152,15 @@ def test_no_run_of_enters_from_a_name_box_starts_the_match(app, pointed_at):
         assert app.scene.focus in ("name 0", "name 1")
     assert app.session.matches.current is None
     assert form.players == players
+
+
+def test_typing_goes_on_after_the_window_was_minimised(app):
+    for key in ("new", "name 0"):
+        app.click(key)
+    app.type("Ma")
+    for event in ("<Unmap>", "<Map>"):
+        app.root.event_generate(event)
+        app.wait(1)
+    for key in ("r", "y", "space", "A", "n", "n"):
+        app.press(key)
+    assert (app.screen_name, app.session.setup_form.players[0].name) == ("SetupScreen", "Mary Ann")

@@ -7,9 +7,10 @@ from PIL import Image, ImageChops
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.summary import view_of
-from dropcard_tk.engine.cast import ANIMALS, ANIMALS_WITH_A_HAT, CROWN, HATS, cast
+from dropcard_tk.engine.cast import ANIMALS, cast
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.players import Level
+from dropcard_tk.people.hats import ANIMALS_WITH_A_HAT, CROWN, HATS
 from dropcard_tk.text.prompts import Prompt
 from dropcard_tk.view.drawing import portraits, theme
 from dropcard_tk.view.drawing.portraits import Outfit, usual_outfit

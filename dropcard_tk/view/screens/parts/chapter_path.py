@@ -10,8 +10,8 @@ from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import CHALLENGES, new_robot
+from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.puzzles.ids import PuzzleId
-from dropcard_tk.storage.person import MOST_STARS
 from dropcard_tk.text import _
 from dropcard_tk.text.names import in_a_list
 from dropcard_tk.text.puzzle_words import count_stars, describe_challenge, puzzle_name

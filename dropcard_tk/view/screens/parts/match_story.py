@@ -34,8 +34,9 @@ def draw_story(scene: Scene, panel: Box, podium: Podium, tally: list[tuple[int, 
         _draw_heading(scene, rest, title)
         draw(scene, rest.strip(_HEADING, height), podium)
         rest = rest.strip(_HEADING + height, rest.height - _HEADING - height)
-    _draw_heading(scene, rest, _("Matches won today"))
-    _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), podium, tally)
+    if any(won for _seat, won in tally):
+        _draw_heading(scene, rest, _("Matches won today"))
+        _draw_tally(scene, rest.strip(_HEADING, rest.height - _HEADING), podium, tally)
 
 
 def _draw_heading(scene: Scene, section: Box, title: str) -> None:

@@ -4,10 +4,11 @@ from datetime import date
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.rules import Rules
-from dropcard_tk.people.hats import Goal, all_goals, in_order, next_goal, total_stars
+from dropcard_tk.people.goals import Goal, all_goals, next_goal
+from dropcard_tk.people.hats import in_order
+from dropcard_tk.people.person import Person
 from dropcard_tk.people.scoreboard import HeadToHead, Results, Standing
 from dropcard_tk.people.streaks import streak
-from dropcard_tk.storage.person import Person
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import figure
 from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list
@@ -39,7 +40,7 @@ def draw_heading(scene: Scene, box: Box, standing: Standing, today: date, change
         return
     face_button(scene, "face", face, _("Change character"), change, outfit_of(player))
     person = standing.person
-    stars = count_stars(total_stars(person))
+    stars = count_stars(person.total_stars)
     days = streak(person.days, today)
     flame = theme.FLAME if days else theme.GREY
     _draw_fact(scene, line.part(0, 220), "star", theme.GOLD, stars)

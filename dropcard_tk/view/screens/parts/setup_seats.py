@@ -4,10 +4,10 @@ from functools import partial
 from math import ceil
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.look_alike import appearance
 from dropcard_tk.controller.routes import link
 from dropcard_tk.controller.wardrobe import SeatWardrobe
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
+from dropcard_tk.people.names import name_key
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, level_name
 from dropcard_tk.view.controls.screen import App
@@ -91,7 +91,7 @@ class SetupSeats:
     def type_in_first_bad_name(self) -> None:
         players = self._form.players
         bad = next(seat for seat, problem in enumerate(self._form.problems) if problem)
-        names = [appearance(player.name) for player in players]
+        names = [name_key(player.name) for player in players]
         if players[bad].is_robot:  # A robot's name cannot be typed in, but its namesake's can.
             bad = names.index(names[bad])
         self.type_in(bad)

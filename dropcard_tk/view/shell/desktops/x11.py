@@ -45,7 +45,8 @@ _DIALOG_COLOURS = {
 # These names are private. If a Tk changes them, `catch` leaves the chooser at its own size. The
 # same happens when it is an error box that opens, and there is no chooser.
 _ENLARGE_CHOOSER = """{width height zoom} { catch {
-    .__tk_filedialog.contents.icons.cHull.canvas configure -width $width -height $height
+    set chooser [expr {[winfo exists .__tk_choosedir] ? ".__tk_choosedir" : ".__tk_filedialog"}]
+    $chooser.contents.icons.cHull.canvas configure -width $width -height $height
     foreach name {updirImage folderImage fileImage} {
         set icon $::tk::Priv($name)
         if {"$icon-small" ni [image names]} {[image create photo $icon-small] copy $icon}
@@ -138,10 +139,10 @@ class X11(Desktop):
     def _translate_dialogs(self, words: Mapping[str, str]) -> None:
         """Tk looks its words up in the catalogue of the desktop's locale, so ours go in there.
 
-        It keeps the chooser between uses, in the language of last time, so that is destroyed.
+        It keeps each chooser between uses, in the language of last time, so those are destroyed.
         """
         call = self.root.tk.call
-        call("destroy", ".__tk_filedialog")
+        call("destroy", ".__tk_filedialog", ".__tk_choosedir")
         locale = call("::msgcat::mclocale")
         for english, translated in words.items():
             call("namespace", "eval", "::tk", ("::msgcat::mcset", locale, english, translated))

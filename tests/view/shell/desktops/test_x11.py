@@ -11,7 +11,8 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from dropcard_tk.storage.settings import Rectangle, SettingsFile
-from tests.frozen.desktop import Desktop, wait_until
+from tests.frozen.desktop import Desktop
+from tests.frozen.program import wait_until
 from tests.support import ROOT, stacked, write_save, write_settings
 from tooling.system import virtual_screen
 

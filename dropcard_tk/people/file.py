@@ -1,6 +1,5 @@
 """The format of `people.json`. Release 2.1's `progress.json` has some of the same keys."""
 
-import re
 from collections.abc import Callable, Collection
 from datetime import date
 from functools import lru_cache
@@ -8,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from dropcard_tk.engine.actions import Draw, Move, parse_action
-from dropcard_tk.engine.cast import ANIMALS, CHALLENGES, HATS
+from dropcard_tk.engine.cast import ANIMALS, CHALLENGES
 from dropcard_tk.engine.players import name_problems, tidy_name
+from dropcard_tk.people.hats import HATS
+from dropcard_tk.people.person import MOST_STARS, People, Person, Stars, Unfinished, is_id
 from dropcard_tk.puzzles.ids import parse_id
 from dropcard_tk.storage.errors import BadSaveError
 from dropcard_tk.storage.home import PEOPLE_FILE
@@ -22,9 +23,9 @@ from dropcard_tk.storage.json_file import (
     whole_number,
 )
 from dropcard_tk.storage.lenient_reader import LenientReader, as_flag, as_object
-from dropcard_tk.storage.person import MOST_STARS, People, Person, Stars, Unfinished
-from dropcard_tk.storage.user_file import UserFile
+from dropcard_tk.storage.user_file import Stored, UserFile
 from dropcard_tk.text import _
+from dropcard_tk.text.people_notices import explain_damage, explain_set_aside
 
 VERSION = 1
 # Fifty people who solve the daily puzzle for twenty years fill 11 MiB, or 17 in 2.1's layout.
@@ -52,6 +53,17 @@ class PeopleFile(UserFile[People]):
         people = _decode(data)
         self._last = data, people
         return people
+
+
+def notices_for(stored: Stored[People], is_in_memory: bool = False) -> tuple[str, ...]:
+    """What the player should be told of one reading of a file."""
+    notices = []
+    if stored.damage:
+        has_earlier_copy = stored.value is not None or is_in_memory
+        notices.append(explain_damage(stored.damage, stored.damaged_files, has_earlier_copy))
+    if stored.value and stored.value.faults:
+        notices.append(explain_set_aside(stored.value.faults, PEOPLE_FILE))
+    return tuple(notices)
 
 
 def open_document(data: bytes, needed_key: str) -> LenientReader:
@@ -94,11 +106,14 @@ def _person(entry: object, faults: list[Any]) -> Person:
         limits=read_stars(reader, "limits"),
         limits_day=reader.one("limits_day", _day, None),
         unfinished=reader.by_key("unfinished", _puzzle, _unfinished),
+        puzzle_changes=reader.by_key("puzzle_changes", _puzzle, _count),
         guided=frozenset(reader.each("guided", lambda written: _puzzle(str(written)))),
         days=frozenset(reader.each("days", _day)),
         beaten=frozenset(reader.each("beaten", _word_in(CHALLENGES))),
         merged_ids=frozenset(reader.each("merged_ids", _id)),
         earlier_names=reader.by_key("earlier_names", _name, _ids),
+        renames=reader.one("renames", _count, 0),
+        progress_names=frozenset(reader.each("progress_names", _name)),
         is_removed=reader.one("is_removed", as_flag, False),
     )
     return person._replace(set_aside=reader.set_aside, unknown_keys=reader.unread)
@@ -117,12 +132,9 @@ def _decode(data: bytes) -> People:
 
 
 def _encode(people: People) -> bytes:
-    """Each of a person's keys takes one line, which is far quicker than a line for each star."""
-    entries = [_lines(_keys_of(person), b"      ") for person in people.people]
-    listed = b",\n".join(b"    {\n%s\n    }" % entry for entry in entries)
-    without_entries = people._replace(people=(), faults=())
-    others = _lines({"version": VERSION} | _keys_of(without_entries), b"  ")
-    return b'{\n%s,\n  "people": [\n%s\n  ]\n}\n' % (others, listed)
+    others = _keys_of(people._replace(people=(), faults=()))
+    entries = list(map(_keys_of, people.people))
+    return encode_json({"version": VERSION, **others, "people": entries}, indent=2) + b"\n"
 
 
 def _keys_of(record: Person | People) -> dict[str, Any]:
@@ -143,11 +155,6 @@ def _plain(value: Any) -> Any:
     return str(value) if isinstance(value, date) else value
 
 
-def _lines(keys: dict[str, Any], indent: bytes) -> bytes:
-    lines = [indent + encode_json(key) + b": " + encode_json(value) for key, value in keys.items()]
-    return b",\n".join(lines)
-
-
 def _name(written: str) -> str:
     name = tidy_name(written)
     if any(name_problems([name])):
@@ -156,7 +163,7 @@ def _name(written: str) -> str:
 
 
 def _id(written: str) -> str:
-    if not re.fullmatch(r"[0-9A-Za-z_-]{1,64}", written):
+    if not is_id(written):
         raise ValueError(written)
     return written
 
@@ -206,5 +213,12 @@ def _star_count(written: object) -> int:
     """1 to 3, with or without quotes."""
     count = int(written) if isinstance(written, str) else whole_number(written)
     if count is None or not 1 <= count <= MOST_STARS:
+        raise ValueError(written)
+    return count
+
+
+def _count(written: object) -> int:
+    count = whole_number(written)
+    if count is None or count < 0:
         raise ValueError(written)
     return count
