@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.play_offers import table_offers
 from dropcard_tk.engine.actions import Draw, Shuffle, parse_action

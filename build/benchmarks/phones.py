@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.harness import NAMES, Harness, open_harness, percentile, setup_for
 from benchmarks.resources import idle_share, megabytes
-from dropcard_tk.controller.phone_play import SECONDS_BETWEEN_REACTIONS
+from dropcard_tk.controller.guests.phone_play import SECONDS_BETWEEN_REACTIONS
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.table.animation import FRAME_SECONDS
 

@@ -14,7 +14,7 @@ from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _
 
 if TYPE_CHECKING:
-    from dropcard_tk.controller.wardrobe import Wardrobe
+    from dropcard_tk.controller.people.wardrobe import Wardrobe
 
 _Arguments = ParamSpec("_Arguments")
 Answers = Mapping[str, Callable[[], object] | None]  # by label

@@ -7,19 +7,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
-from dropcard_tk.controller.big_screen import BigScreen
 from dropcard_tk.controller.clock import Clock
+from dropcard_tk.controller.guests.big_screen import BigScreen
+from dropcard_tk.controller.guests.presence import Presence
 from dropcard_tk.controller.input_guard import InputGuard
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.matches import Matches
-from dropcard_tk.controller.presence import Presence
+from dropcard_tk.controller.match.library import Library
+from dropcard_tk.controller.match.matches import Matches
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.robots.shuffler import Shuffler, shuffle
 from dropcard_tk.storage.settings import Settings
 
 if TYPE_CHECKING:
     from dropcard_tk.controller.alone.journey import Journey
-    from dropcard_tk.controller.people_editor import PeopleEditor
+    from dropcard_tk.controller.people.editor import PeopleEditor
     from dropcard_tk.controller.setup_form import SetupForm
 
 
@@ -41,8 +41,8 @@ class Session:
     @property
     def people(self) -> PeopleEditor:
         if self._people is None:
-            from dropcard_tk.controller.people_editor import PeopleEditor
-            from dropcard_tk.controller.people_store import PeopleStore
+            from dropcard_tk.controller.people.editor import PeopleEditor
+            from dropcard_tk.controller.people.store import PeopleStore
 
             self._people = PeopleEditor(PeopleStore(self.home, self.clock))
         return self._people

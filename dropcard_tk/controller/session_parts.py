@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from dropcard_tk.controller.input_guard import InputGuard
-from dropcard_tk.controller.library import Library, LibrarySession
+from dropcard_tk.controller.match.library import Library, LibrarySession
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.storage.settings import Settings
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup

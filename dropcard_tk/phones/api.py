@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from dropcard_tk.controller.live_match import RefusedError
-from dropcard_tk.controller.phone_play import PhonePlay
-from dropcard_tk.controller.seating import AsleepError, KnownNameError
+from dropcard_tk.controller.guests.phone_play import PhonePlay
+from dropcard_tk.controller.guests.seating import AsleepError, KnownNameError
+from dropcard_tk.controller.match.live_match import RefusedError
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.phones.door import seats_to_join
 from dropcard_tk.phones.mailbox import Answer, refusal

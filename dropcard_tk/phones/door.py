@@ -1,6 +1,6 @@
 """What a phone is sent that has the code, but no seat yet."""
 
-from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.guests.seating import Seating
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.match import Setup

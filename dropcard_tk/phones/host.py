@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.phone_play import PhonePlay
-from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.guests.phone_play import PhonePlay
+from dropcard_tk.controller.guests.seating import Seating
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.session import Session
 from dropcard_tk.phones.addresses import USUAL_PORT, home_addresses
 from dropcard_tk.phones.api import Api

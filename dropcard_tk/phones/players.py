@@ -1,6 +1,6 @@
 """A player, as the JSON that phones are sent."""
 
-from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.guests.seating import Seating
 from dropcard_tk.engine.players import Player
 from dropcard_tk.people.hats import hat_of
 from dropcard_tk.phones.roster import Snapshot

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from dropcard_tk.controller.big_screen import Subject
-from dropcard_tk.controller.phone_play import REACTIONS, SECONDS_BETWEEN_REACTIONS, PhonePlay
-from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.guests.big_screen import Subject
+from dropcard_tk.controller.guests.phone_play import REACTIONS, SECONDS_BETWEEN_REACTIONS, PhonePlay
+from dropcard_tk.controller.guests.seating import Seating
 from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import same_card_offer

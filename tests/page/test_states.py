@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.text import set_language
 from dropcard_tk.text.languages import LANGUAGES

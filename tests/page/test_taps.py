@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.engine.match import new_match
 from tests.page.browser import SETTLED_MS
 from tests.support import played, setup_for, stacked

@@ -7,9 +7,9 @@ import time
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.podium import Podium
-from dropcard_tk.controller.scoreboard_page import ScoreboardPage
+from dropcard_tk.controller.match.documents import Documents
+from dropcard_tk.controller.match.podium import Podium
+from dropcard_tk.controller.people.scoreboard_page import ScoreboardPage
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.people.hats import CROWN
 from dropcard_tk.storage.safe_files import locked

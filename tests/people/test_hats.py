@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.goals import all_goals, next_goal, with_hats_earned

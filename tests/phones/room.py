@@ -1,8 +1,8 @@
 from threading import Event
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.big_screen import Subject
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.guests.big_screen import Subject
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import page_files
 from dropcard_tk.storage.settings import Speed

@@ -1,1 +1,1 @@
-"""Playing alone: who is playing, the chapters and the hints."""
+"""Playing alone: who is playing, the chapters, the guide and the hints."""

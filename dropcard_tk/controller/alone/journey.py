@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dropcard_tk.controller.alone.solver import Solver
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.engine.cast import ANIMALS, CHALLENGES, new_robot
 from dropcard_tk.engine.match import Setup

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.players import Player
 from dropcard_tk.people.casting import as_player

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.session_parts import SessionParts
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, steps_of
 from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
-from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.legality import forced_count, legal_actions

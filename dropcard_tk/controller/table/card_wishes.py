@@ -1,6 +1,6 @@
 """Which lost card each seat wants, from the end of one round until the next one's shuffle."""
 
-from dropcard_tk.controller.live_match import LiveMatch
+from dropcard_tk.controller.match.live_match import LiveMatch
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.observation import Phase
 

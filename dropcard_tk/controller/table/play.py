@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.awards import Awards
-from dropcard_tk.controller.live_match import LiveMatch, RefusedError
+from dropcard_tk.controller.match.live_match import LiveMatch, RefusedError
+from dropcard_tk.controller.match.transition import Transition
+from dropcard_tk.controller.people.awards import Awards
 from dropcard_tk.controller.session_parts import SessionParts
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
 from dropcard_tk.controller.table.card_wishes import CardWishes
@@ -17,7 +18,6 @@ from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,
 )
-from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.actions import Action, Choose
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.legality import legal_actions

@@ -3,8 +3,8 @@
 from functools import partial
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.podium import Podium
+from dropcard_tk.controller.match.documents import Documents
+from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.controller.table.offers import (

@@ -5,11 +5,11 @@ from dropcard_tk.controller.alone.advice import Advice, describe_failure, label_
 from dropcard_tk.controller.alone.guide import Guide
 from dropcard_tk.controller.alone.hints import RIVAL, Attempt
 from dropcard_tk.controller.alone.history import History
+from dropcard_tk.controller.match.transition import Transition, public_position, transition_between
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
 from dropcard_tk.controller.table.steps import Step
 from dropcard_tk.controller.table.timing import pause_before_acting
-from dropcard_tk.controller.transition import Transition, public_position, transition_between
 from dropcard_tk.engine.actions import Action, Move
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.legality import IllegalActionError

@@ -6,7 +6,7 @@ from functools import partial
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone.chapters import chapter_of
 from dropcard_tk.controller.alone.history import STARS_AFTER_A_HINT, STARS_AFTER_A_RETRY
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.table.offers import (
     Offer,

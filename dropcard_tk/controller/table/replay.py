@@ -1,9 +1,13 @@
 """Stepping through a match's record, by hand or by itself. It can change nothing."""
 
+from dropcard_tk.controller.match.transition import (
+    earlier_rounds,
+    public_position,
+    transition_between,
+)
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Table
 from dropcard_tk.controller.table.timing import pause_before_acting
-from dropcard_tk.controller.transition import earlier_rounds, public_position, transition_between
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _

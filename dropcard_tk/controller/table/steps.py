@@ -6,6 +6,7 @@ from math import inf
 from types import MappingProxyType
 from typing import NamedTuple
 
+from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.summary import (
     Spotlight,
@@ -18,7 +19,6 @@ from dropcard_tk.controller.table.summary import (
     slots_of,
     view_of,
 )
-from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.cast import seating
 from dropcard_tk.engine.events import Chose, Counted, Event, Found, PicksGiven, Shuffled, Stuck, Won

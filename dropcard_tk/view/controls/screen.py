@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
-from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.input_guard import InputGuard
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.session import Session
 from dropcard_tk.text.languages import Language

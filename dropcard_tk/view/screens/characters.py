@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from dropcard_tk.controller.people.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.controller.routes import telling_if_outdated
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.engine.cast import ANIMALS, ROBOTS
 from dropcard_tk.engine.players import Level
 from dropcard_tk.people.goals import Goal, all_goals

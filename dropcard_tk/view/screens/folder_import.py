@@ -5,7 +5,7 @@ from math import ceil
 from pathlib import Path
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.folder_import import FolderImport
+from dropcard_tk.controller.people.folder_import import FolderImport
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.other_folder import Arrival
 from dropcard_tk.people.person import Person

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from dropcard_tk.controller.big_screen import Subject
 from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import seating

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import position_offers, table_offers, table_tools

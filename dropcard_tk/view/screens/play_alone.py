@@ -5,8 +5,8 @@ from functools import partial
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone.chapters import CHAPTERS, Chapter, chapter_of
 from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.people.wardrobe import Wardrobe
 from dropcard_tk.controller.routes import PersonQuestion, link
-from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level
 from dropcard_tk.people.goals import goals_alone

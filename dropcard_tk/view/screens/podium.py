@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 
-from dropcard_tk.controller.big_screen import Subject
-from dropcard_tk.controller.podium import Podium
+from dropcard_tk.controller.guests.big_screen import Subject
+from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.table.play_offers import podium_offers, podium_tools
 from dropcard_tk.controller.table.timing import Timeline
 from dropcard_tk.text import _

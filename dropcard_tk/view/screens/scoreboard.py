@@ -4,9 +4,9 @@ from functools import partial
 from math import ceil
 
 from dropcard_tk.controller import routes
+from dropcard_tk.controller.people.scoreboard_page import ScoreboardPage
+from dropcard_tk.controller.people.wardrobe import Wardrobe
 from dropcard_tk.controller.routes import PersonQuestion, Route, telling_if_outdated
-from dropcard_tk.controller.scoreboard_page import ScoreboardPage
-from dropcard_tk.controller.wardrobe import Wardrobe
 from dropcard_tk.people.scoreboard import Standing
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import figure

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.routes import PersonQuestion, link, telling_if_outdated
 from dropcard_tk.controller.setup_form import RenameOffer
 from dropcard_tk.controller.table.play_offers import setup_offers

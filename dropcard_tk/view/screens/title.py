@@ -3,7 +3,7 @@
 from functools import partial
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.routes import link
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.text import _

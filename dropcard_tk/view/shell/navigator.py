@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.routes import Answers, Route
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.errors import describe_os_error

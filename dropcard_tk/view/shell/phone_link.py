@@ -1,7 +1,7 @@
 """Joins the phones' host to the window. It loads only when phones are asked for."""
 
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.session import Session
 from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import page_files

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.table.steps import FLIGHT_SECONDS, Step
-from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.events import Chose
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.table.animation import Clip, Frames, in_sequence

@@ -3,13 +3,13 @@
 from math import inf
 
 from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.table.base import Table
 from dropcard_tk.controller.table.offers import Offers, Tools
 from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
 from dropcard_tk.controller.table.summary import TableView, describe_spotlight, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
-from dropcard_tk.controller.transition import Transition
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.view.controls.focus import next_in_order, next_towards

@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load

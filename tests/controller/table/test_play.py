@@ -2,7 +2,7 @@
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play_offers import table_offers
 from dropcard_tk.engine.actions import Choose, Draw, Move, Pick, Shuffle

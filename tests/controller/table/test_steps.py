@@ -1,7 +1,7 @@
 import pytest
 
+from dropcard_tk.controller.match.transition import transition_between
 from dropcard_tk.controller.table.steps import Kind, steps_of
-from dropcard_tk.controller.transition import transition_between
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.rules import Rules
 from tests.support import stacked

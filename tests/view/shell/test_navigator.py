@@ -10,7 +10,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.wardrobe import Wardrobe
+from dropcard_tk.controller.people.wardrobe import Wardrobe
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed

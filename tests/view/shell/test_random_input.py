@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from dropcard_tk.controller import routes
+from dropcard_tk.controller.match.transition import public_position
+from dropcard_tk.controller.people.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.controller.routes import PersonQuestion
-from dropcard_tk.controller.transition import public_position
-from dropcard_tk.controller.wardrobe import SeatWardrobe, Wardrobe
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load

@@ -1,7 +1,7 @@
 import pytest
 
+from dropcard_tk.controller.match.transition import transition_between
 from dropcard_tk.controller.table.steps import steps_of
-from dropcard_tk.controller.transition import transition_between
 from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.match import new_match

@@ -1,6 +1,6 @@
 import pytest
 
-from dropcard_tk.controller.transition import public_position
+from dropcard_tk.controller.match.transition import public_position
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load

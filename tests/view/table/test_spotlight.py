@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from dropcard_tk.controller.match.transition import public_position
 from dropcard_tk.controller.table.steps import Kind
-from dropcard_tk.controller.transition import public_position
 from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.rules import Rules

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import ceil, sqrt
 
-from dropcard_tk.controller.podium import Podium
+from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _
 from dropcard_tk.text.names import hat_name, listed

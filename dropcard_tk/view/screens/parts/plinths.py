@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from dropcard_tk.controller.podium import Podium
+from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.view.drawing import shapes, theme

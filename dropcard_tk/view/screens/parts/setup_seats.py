@@ -4,8 +4,8 @@ from functools import partial
 from math import ceil
 
 from dropcard_tk.controller import routes
+from dropcard_tk.controller.people.wardrobe import SeatWardrobe
 from dropcard_tk.controller.routes import link
-from dropcard_tk.controller.wardrobe import SeatWardrobe
 from dropcard_tk.engine.players import FEWEST_PLAYERS, MOST_PLAYERS, NameProblem, Player
 from dropcard_tk.people.names import name_key
 from dropcard_tk.text import _

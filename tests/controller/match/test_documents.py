@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.engine.actions import Choose, Draw, Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Phase

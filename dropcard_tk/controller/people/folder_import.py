@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.clock import Clock
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.match.library import Library
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.routes import Navigation, PersonQuestion, telling_if_outdated
 from dropcard_tk.controller.slices import Slices, Work
 from dropcard_tk.people.other_folder import (

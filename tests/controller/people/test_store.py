@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.controller.documents import Documents
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.storage import user_file
 from dropcard_tk.storage.safe_files import locked
 from tests.support import (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play_offers import table_offers

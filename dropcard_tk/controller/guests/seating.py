@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from dropcard_tk.controller.live_match import RefusedError
+from dropcard_tk.controller.match.live_match import RefusedError
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.play import LiveTable

@@ -1,6 +1,6 @@
 """Choosing a character and a hat, for a person or for a seat that is being set up."""
 
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level, Player

@@ -19,7 +19,7 @@ from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 
 if TYPE_CHECKING:
-    from dropcard_tk.controller.live_match import LiveMatch
+    from dropcard_tk.controller.match.live_match import LiveMatch
     from dropcard_tk.controller.table.play import LiveTable
 
 
@@ -90,8 +90,8 @@ class Matches:
 
     def _put_on_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
         # The title needs none of the table's code, and loading it would slow the launch.
-        from dropcard_tk.controller.live_match import LiveMatch
-        from dropcard_tk.controller.save_status import SaveStatus
+        from dropcard_tk.controller.match.live_match import LiveMatch
+        from dropcard_tk.controller.match.save_status import SaveStatus
         from dropcard_tk.controller.table.play import LiveTable
 
         match_id = identify(save)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.library import Library
+from dropcard_tk.controller.match.library import Library
 from dropcard_tk.controller.routes import Answers, Navigation, link
 from dropcard_tk.controller.session import Session
 from dropcard_tk.engine.match import Setup

@@ -2,10 +2,10 @@
 
 from math import inf
 
-from dropcard_tk.controller.big_screen import Subject
-from dropcard_tk.controller.documents import Documents
-from dropcard_tk.controller.live_match import RefusedError
-from dropcard_tk.controller.seating import Seating
+from dropcard_tk.controller.guests.big_screen import Subject
+from dropcard_tk.controller.guests.seating import Seating
+from dropcard_tk.controller.match.documents import Documents
+from dropcard_tk.controller.match.live_match import RefusedError
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play import LiveTable

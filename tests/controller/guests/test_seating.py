@@ -2,7 +2,7 @@
 
 import pytest
 
-from dropcard_tk.controller.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import Subject
 from tests.people.test_names import LIKE_BO_LI
 from tests.support import NAMES, stacked
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.library import Library
-from dropcard_tk.controller.people_editor import PeopleEditor
+from dropcard_tk.controller.match.library import Library
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.routes import Navigation, PersonQuestion, telling_if_outdated
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.person import Person

@@ -20,7 +20,7 @@ from dropcard_tk.storage.safe_files import clear_abandoned_files
 from dropcard_tk.storage.savegame import Save
 
 if TYPE_CHECKING:
-    from dropcard_tk.controller.people_editor import PeopleEditor
+    from dropcard_tk.controller.people.editor import PeopleEditor
 
 _STEPS_A_SLICE = 2000  # a limit that also holds under the tests' frozen clock
 _SECONDS_A_SLICE = 0.012

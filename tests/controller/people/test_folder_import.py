@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from dropcard_tk.controller.folder_import import FolderImport
+from dropcard_tk.controller.people.folder_import import FolderImport
 from tests.support import (
     FakeRoutes,
     Family,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from dropcard_tk.controller.people_store import PeopleStore
+from dropcard_tk.controller.people.store import PeopleStore
 from dropcard_tk.engine.players import NameProblem, Player, name_problems, tidy_name
 from dropcard_tk.people import editing
 from dropcard_tk.people.casting import as_today

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from dropcard_tk.controller.live_match import RefusedError
+from dropcard_tk.controller.match.live_match import RefusedError
 from dropcard_tk.engine.actions import Draw, Move, Shuffle, parse_action
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.observation import Phase

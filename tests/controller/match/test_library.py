@@ -1,7 +1,7 @@
 import os
 import shutil
 
-from dropcard_tk.controller import library
+from dropcard_tk.controller.match import library
 from tests.support import FakeClock, new_session, random_match, setup_for, write_save
 
 

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from dropcard_tk.controller.near_miss import nearest_miss
-from dropcard_tk.controller.podium import Podium
+from dropcard_tk.controller.match.near_miss import nearest_miss
+from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.directory import Directory
 from dropcard_tk.people.person import People

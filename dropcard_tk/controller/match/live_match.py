@@ -6,10 +6,10 @@ from functools import reduce
 from pathlib import Path
 from random import Random
 
-from dropcard_tk.controller.missed_wins import MissedWin, missed_wins
-from dropcard_tk.controller.near_miss import NearMiss, near_miss_of_round
-from dropcard_tk.controller.save_status import SaveStatus
-from dropcard_tk.controller.transition import (
+from dropcard_tk.controller.match.missed_wins import MissedWin, missed_wins
+from dropcard_tk.controller.match.near_miss import NearMiss, near_miss_of_round
+from dropcard_tk.controller.match.save_status import SaveStatus
+from dropcard_tk.controller.match.transition import (
     Transition,
     earlier_rounds,
     public_position,

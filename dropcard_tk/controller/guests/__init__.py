@@ -1,0 +1,1 @@
+"""People who play from a phone: who gets which seat, and what they may press."""

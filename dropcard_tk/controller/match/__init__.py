@@ -1,0 +1,1 @@
+"""A match from its start to its podium: playing it, saving it, and finding it again."""
