@@ -11,7 +11,6 @@ sys.path.insert(0, str(Path(SPECPATH, "build")))
 from dropcard_tk.controller import routes
 from dropcard_tk.text.languages import LANGUAGES
 from tooling import ROOT, TaskError, notices, trimming, version, windows_resources
-from tooling.freezing import SIZE_BUDGET
 
 IS_WINDOWS, IS_MAC = sys.platform == "win32", sys.platform == "darwin"
 IMAGES = ROOT / "images"
@@ -97,9 +96,6 @@ elif IS_WINDOWS:
         manifest=windows_resources.MANIFEST,
     )
 else:
-    # Compressed data slows every launch, so it is compressed only if the file would be too large.
-    options = {"name": "DropCard", "strip": True, "upx": False}
+    # Every launch unpacks the file, and compressed data would slow that for little gain.
     libraries_only = {"BINARY": True, "EXTENSION": True}
-    quick = EXE(*program, binaries, datas, cdict=libraries_only, **options)
-    if Path(quick.name).stat().st_size > SIZE_BUDGET:
-        EXE(*program, binaries, datas, **options)
+    EXE(*program, binaries, datas, cdict=libraries_only, name="DropCard", strip=True, upx=False)

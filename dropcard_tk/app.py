@@ -90,10 +90,10 @@ def open_puzzle(navigator: Navigator, puzzle_id: PuzzleId) -> None:
 
 
 def _allow_phones(navigator: Navigator, address: str, port: int) -> None:
-    host = navigator.phones
-    host.start_as_asked(address, port)
-    if host.server:
-        print(host.server.link, flush=True)
+    service = navigator.phones
+    service.start_as_asked(address, port)
+    if service.server:
+        print(service.server.link, flush=True)
     else:
-        print(host.problem, file=sys.stderr, flush=True)
+        print(service.problem, file=sys.stderr, flush=True)
         navigator.show(routes.PHONES)

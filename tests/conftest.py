@@ -42,7 +42,7 @@ def room(home, monkeypatch):
     for module in (limits, roster):
         monkeypatch.setattr(module, "monotonic", room.clock.now)
     yield room
-    room.host.stop()
+    room.service.stop()
 
 
 def pytest_addoption(parser):

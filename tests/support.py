@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.play_offers import table_offers
 from dropcard_tk.engine.actions import Draw, Shuffle, parse_action
@@ -25,6 +24,7 @@ from dropcard_tk.engine.match import Setup, new_match
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Player
 from dropcard_tk.engine.rules import Rules
+from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.errors import BadSaveError, LoadError
 from dropcard_tk.storage.savegame import Save, encode, load
 from dropcard_tk.storage.settings import Speed
@@ -242,7 +242,7 @@ def start_from_form(session, setup=None):
         session.setup_form.load(setup)
         for seat, name in enumerate(setup.names):
             session.setup_form.rename(seat, name)
-    Documents(session, FakeRoutes()).start_from_form()
+    session.documents(FakeRoutes()).start_from_form()
 
 
 def won_by(winner, names=NAMES[:2], **setup):
@@ -286,7 +286,7 @@ class Family:
 
     @property
     def files(self):
-        return self.session.library().all_files()
+        return read_library(self.session).files
 
     def play(self, names, winner, **setup):
         start_from_form(self.session, setup_for(names, **setup))
@@ -304,11 +304,26 @@ class Family:
         table.suspend()
 
 
-def standings(session):
+def read_library(session):
+    """It also catches the people up with the saves, as a screen would."""
     library = session.library()
-    library.refresh()
-    library.finish()
-    return {standing.player.name: standing for standing in library.scoreboard.standings}
+    session.people.catch_up_with(library)
+    while library.is_reading:
+        session.clock.advance(0.001)
+    return library
+
+
+def read_scoreboard(session):
+    matches = read_library(session).matches
+    return Scoreboard(session.people.directory.people, matches)
+
+
+def open_file(session, path):
+    session.matches.open(path, read_library(session).files)
+
+
+def standings(session):
+    return {standing.player.name: standing for standing in read_scoreboard(session).standings}
 
 
 def scores(session):

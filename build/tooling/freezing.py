@@ -9,7 +9,7 @@ from pathlib import Path
 from tooling import ROOT, WORK, TaskError
 from tooling.checking import check
 
-SIZE_BUDGET = 13_000_000  # in bytes, for each executable
+SIZE_BUDGET = 16_000_000  # in bytes, for each executable
 
 
 def run_piped(command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> str:

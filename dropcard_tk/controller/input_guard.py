@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import dist, inf
+from math import inf
 
 from dropcard_tk.controller.clock import Clock
 
 _GLANCE_SECONDS = 0.2
-_DOUBLE_PRESS_SECONDS = 0.5
-_RESULT_SECONDS = 2.0
+DOUBLE_PRESS_SECONDS = 0.5
 _BURST_SECONDS = 0.08  # faster than anyone presses on purpose
-_SAME_MOMENT_MS = 2
-_SAME_SPOT_PIXELS = 6
 
 
 class InputGuard:
@@ -23,10 +20,6 @@ class InputGuard:
         self._last_play = -inf
         self._last_press = -inf
         self._held_down_seconds = 0.0  # of the click that is being played
-        self._result_at = -inf
-        self.held_seconds = _RESULT_SECONDS
-        self._screen_changed_at = -inf  # by a click
-        self._screen_changed_spot = 0, 0
 
     @property
     def wait(self) -> float:
@@ -35,34 +28,27 @@ class InputGuard:
 
     @property
     def phones_wait(self) -> float:
-        """The same for a phone, whose player may not have seen the last play coming."""
-        return max(self.wait, self._last_play + _DOUBLE_PRESS_SECONDS - self._clock.now())
-
-    @property
-    def result_progress(self) -> float:
-        """How much of a result's hold has passed. It is 1 when no result is being held."""
-        return min(1.0, (self._clock.now() - self._result_at) / self.held_seconds)
-
-    def hold_result(self, seconds: float = _RESULT_SECONDS) -> None:
-        """Also for the start of a showing."""
-        self._result_at = self._clock.now()
-        self.held_seconds = seconds
-        self.hold(seconds)
+        """The seconds until a phone may play. A tap can be on its way when someone else plays."""
+        return max(self.wait, self._last_play + DOUBLE_PRESS_SECONDS - self._clock.now())
 
     def hold(self, seconds: float = _GLANCE_SECONDS) -> None:
         self._ready_at = max(self._ready_at, self._clock.now() + seconds)
 
     def note_play(self, turn_passed: bool = False, by_phone: bool = False) -> None:
-        """Only the keyboard or mouse, within its own turn, may go on sooner than a double press."""
+        """Call when something has been played, to hold back the presses that follow it.
+
+        A player at the computer may go on with their own turn after a glance. Once the turn has
+        passed, or a phone has played, the second half of a double press must not play too.
+        """
         self._last_play = self._clock.now()
         self.hold()
         if turn_passed or by_phone:
-            self.hold(_DOUBLE_PRESS_SECONDS - self._held_down_seconds)
+            self.hold(DOUBLE_PRESS_SECONDS - self._held_down_seconds)
 
     def hold_while_tapping(self) -> None:
-        """A choice has appeared. Someone who has just pressed needs more than a glance to stop."""
-        if self._clock.now() - self._last_press < _DOUBLE_PRESS_SECONDS:
-            self.hold(_DOUBLE_PRESS_SECONDS)
+        """Call when a choice appears, so that taps which were hurrying the count do not make it."""
+        if self._clock.now() - self._last_press < DOUBLE_PRESS_SECONDS:
+            self.hold(DOUBLE_PRESS_SECONDS)
 
     @contextmanager
     def following_press(self) -> Iterator[None]:
@@ -75,7 +61,7 @@ class InputGuard:
 
     def note_new_table(self) -> None:
         """A shortcut can leave a result early, and the next table does not inherit its hold."""
-        self._ready_at = self._result_at = -inf
+        self._ready_at = -inf
         self.note_play(turn_passed=True)
 
     def admits_press(self) -> bool:
@@ -84,40 +70,3 @@ class InputGuard:
         is_in_burst = now - self._last_press < _BURST_SECONDS
         self._last_press = now
         return not self.wait and not is_in_burst
-
-    def note_screen_changed_by_click(self, spot: tuple[int, int]) -> None:
-        self._screen_changed_at = self._clock.now()
-        self._screen_changed_spot = spot
-
-    def is_second_click(self, spot: tuple[int, int]) -> bool:
-        """Whether this is the rest of a double-click whose first half opened another screen."""
-        is_soon = self._clock.now() - self._screen_changed_at < _DOUBLE_PRESS_SECONDS
-        return is_soon and dist(spot, self._screen_changed_spot) <= _SAME_SPOT_PIXELS
-
-
-class HeldKeys:
-    """Tells a key that is held down from one that is pressed again.
-
-    Windows and macOS repeat the press alone. X11 repeats a release and a press with one timestamp.
-    """
-
-    def __init__(self) -> None:
-        self._down: set[str] = set()
-        self._released_at: dict[str, int] = {}
-
-    def is_repeat(self, key: str, timestamp_ms: int) -> bool:
-        """Note a press, and say whether it comes from holding the key."""
-        was_down = key in self._down
-        self._down.add(key)
-        released_at = self._released_at.pop(key, None)
-        if was_down:
-            return True
-        return released_at is not None and 0 <= timestamp_ms - released_at <= _SAME_MOMENT_MS
-
-    def release(self, key: str, timestamp_ms: int) -> None:
-        self._down.discard(key)
-        self._released_at[key] = timestamp_ms
-
-    def forget(self) -> None:
-        """Call when the window loses focus, since the release will go elsewhere."""
-        self._down.clear()

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec, Protocol
+from typing import Generic, NamedTuple, ParamSpec, Protocol
 
+from dropcard_tk.controller.people.wardrobe import Wardrobe
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.people.person import OutdatedError, Person
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _
-
-if TYPE_CHECKING:
-    from dropcard_tk.controller.people.wardrobe import Wardrobe
 
 _Arguments = ParamSpec("_Arguments")
 Answers = Mapping[str, Callable[[], object] | None]  # by label

@@ -1,67 +1,56 @@
-"""The parts that one window holds. Each part keeps its own state."""
-
-from __future__ import annotations
+"""Makes the parts that one window holds, and hands each what it needs."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
+from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.guests.big_screen import BigScreen
 from dropcard_tk.controller.guests.presence import Presence
 from dropcard_tk.controller.input_guard import InputGuard
+from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.match.library import Library
+from dropcard_tk.controller.match.live_match import LiveMatch
 from dropcard_tk.controller.match.matches import Matches
+from dropcard_tk.controller.people.awards import Awards
+from dropcard_tk.controller.people.editor import PeopleEditor
+from dropcard_tk.controller.people.store import PeopleStore
+from dropcard_tk.controller.result_hold import ResultHold
+from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.settings_store import SettingsStore
+from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.table.pacing import Pacing
+from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.robots.shuffler import Shuffler, shuffle
+from dropcard_tk.storage.home import GAMES_FOLDER
+from dropcard_tk.storage.play_order import PlayOrder
+from dropcard_tk.storage.safe_files import clear_abandoned_files
 from dropcard_tk.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from dropcard_tk.controller.alone.journey import Journey
-    from dropcard_tk.controller.people.editor import PeopleEditor
-    from dropcard_tk.controller.setup_form import SetupForm
 
 
 class Session:
-    """What the title does not need loads when first asked for, to keep the launch short."""
-
     def __init__(
         self, home: Path, clock: Clock, seed: int | None = None, shuffler: Shuffler = shuffle
     ) -> None:
+        clear_abandoned_files(home)
+        clear_abandoned_files(home / GAMES_FOLDER)
         self.home: Final = home
         self.clock: Final = clock
         self.guard: Final = InputGuard(clock)
+        self.result_hold: Final = ResultHold(clock, self.guard)
         self.big_screen: Final = BigScreen()
-        self.phones: Final = Presence()
+        self.presence: Final = Presence()
         self.settings_store: Final = SettingsStore(home, clock)
-        self.matches: Final = Matches(self, seed, shuffler)
-        self._people: PeopleEditor | None = None
-
-    @property
-    def people(self) -> PeopleEditor:
-        if self._people is None:
-            from dropcard_tk.controller.people.editor import PeopleEditor
-            from dropcard_tk.controller.people.store import PeopleStore
-
-            self._people = PeopleEditor(PeopleStore(self.home, self.clock))
-        return self._people
-
-    @property
-    def has_read_people(self) -> bool:
-        return self._people is not None
-
-    @cached_property
-    def journey(self) -> Journey:
-        from dropcard_tk.controller.alone.journey import Journey
-
-        return Journey(self.home, self.clock, self.people, self.settings_store)
-
-    @cached_property
-    def setup_form(self) -> SetupForm:
-        from dropcard_tk.controller.setup_form import SetupForm
-
-        return SetupForm(self.people, self.settings_store)
+        self.pacing: Final = Pacing(clock, self.guard, self.result_hold, self.settings_store)
+        self.people_store: Final = PeopleStore(home, clock)
+        self.people: Final = PeopleEditor(self.people_store)
+        self.play_order: Final = PlayOrder(home)
+        self.journey: Final = Journey(home, clock, self.people, self.settings_store)
+        self.setup_form: Final = SetupForm(self.people, self.settings_store)
+        self.matches: Final = Matches(
+            home / GAMES_FOLDER, self.play_order, self.people, self._new_table, seed, shuffler
+        )
 
     @property
     def settings(self) -> Settings:
@@ -72,4 +61,20 @@ class Session:
 
     def library(self, on_progress: Callable[[], None] = lambda: None) -> Library:
         """Each reader has its own, so that one can stop without stopping another."""
-        return Library(self, on_progress)
+        return Library(self.home / GAMES_FOLDER, self.play_order, self.clock, on_progress)
+
+    def documents(self, navigation: Navigation) -> Documents:
+        return Documents(
+            self.home,
+            self.matches,
+            self.library(),
+            self.setup_form,
+            self.people,
+            self.settings_store,
+            navigation,
+        )
+
+    def _new_table(self, match: LiveMatch) -> LiveTable:
+        self.result_hold.cancel()
+        self.guard.note_new_table()
+        return LiveTable(match, self.pacing, self.people, Awards(self.people, self.library()))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.settings_store import SettingsStore
-from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, new_robot, seating
+from dropcard_tk.engine.cast import ANIMALS, ROBOTS, cast, in_screen_order, new_robot
 from dropcard_tk.engine.match import MOST_WINS_NEEDED, Setup
 from dropcard_tk.engine.players import (
     FEWEST_PLAYERS,
@@ -49,7 +49,11 @@ class _GuestsAnimal(NamedTuple):
 
 
 class SetupForm:
-    """A seat's name says who sits there. Its id only remembers whose name was typed over."""
+    """Whoever has a seat's name sits there, so typing another name seats someone else.
+
+    The seat keeps the id of the person who sat there before, so that the form can offer to rename
+    them if the new name was meant as a correction.
+    """
 
     def __init__(self, people: PeopleEditor, settings: SettingsStore) -> None:
         self._people = people
@@ -58,10 +62,9 @@ class SetupForm:
 
     def load(self, last: Setup | None, wins_follow: bool = False) -> None:
         """Start again from an earlier set-up or, with none, from two unnamed players."""
-        people = self._people
-        self._directory = people.directory  # as it was when the seats last followed it
-        seated = people.as_today(last.players) if last else ()
-        self.players = [seated[seat]._replace(hat="") for seat in seating(seated)]
+        self._directory = self._people.directory  # as it was when the seats last followed it
+        seated = self._people.as_today(last.players) if last else ()
+        self.players = [seated[seat]._replace(hat="") for seat in in_screen_order(seated)]
         self.rules = last.rules if last else Rules.CLASSIC
         self._chosen_wins = last.wins_needed if last and not wins_follow else None
         self.editing: int | None = None  # the seat whose name the host is typing

@@ -69,14 +69,14 @@ def cast(players: Sequence[Player]) -> tuple[Player, ...]:
     for seat, player in enumerate(players):
         if seat not in chosen:
             chosen[seat] = free_characters(player, chosen.values())[0]
-    left_to_right = seating(players)
+    left_to_right = in_screen_order(players)
     return tuple(
         player._replace(character=chosen[seat], screen_order=left_to_right.index(seat))
         for seat, player in enumerate(players)
     )
 
 
-def seating(players: Sequence[Player]) -> list[int]:
+def in_screen_order(players: Sequence[Player]) -> list[int]:
     """The seats from left to right. A rematch changes the seats, but moves nobody."""
     orders = [player.screen_order for player in players]
     seats = range(len(players))

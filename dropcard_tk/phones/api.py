@@ -5,8 +5,10 @@ from functools import cache, partial
 from typing import Any
 
 from dropcard_tk.controller.guests.phone_play import PhonePlay
-from dropcard_tk.controller.guests.seating import AsleepError, KnownNameError
+from dropcard_tk.controller.guests.presence import Presence
+from dropcard_tk.controller.guests.seating import AsleepError, KnownNameError, Seating
 from dropcard_tk.controller.match.live_match import RefusedError
+from dropcard_tk.controller.settings_store import SettingsStore
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.phones.door import seats_to_join
 from dropcard_tk.phones.mailbox import Answer, refusal
@@ -23,8 +25,17 @@ _JOIN_ID_LENGTH = 32
 
 
 class Api:
-    def __init__(self, play: PhonePlay, repaint: Callable[[], object]) -> None:
-        self.seating = play.seating
+    def __init__(
+        self,
+        seating: Seating,
+        play: PhonePlay,
+        presence: Presence,
+        settings: SettingsStore,
+        repaint: Callable[[], object],
+    ) -> None:
+        self._seating = seating
+        self._presence = presence
+        self._settings = settings
         self.roster = Roster()
         self._play = play
         self._repaint = repaint
@@ -32,30 +43,32 @@ class Api:
         self._published: object = None
 
     def publish(self) -> None:
-        new_keys = self.seating.follow_renames()
+        new_keys = self._seating.follow_renames()
         for phone in self.roster.phones:
             phone.key = new_keys.get(phone.key, phone.key)
         self._drop_freed_phones()
-        in_this_language = cache(lambda _language: Snapshots(self._play))
+        in_this_language = cache(
+            lambda _language: Snapshots(self._play, self._seating, self._settings.value)
+        )
 
         def snapshot_for(phone: Phone) -> Snapshot:
             with in_language(phone.language):
                 return in_this_language(phone.language).for_phone(phone.key)
 
-        table = self.seating.table
+        table = self._seating.table
         moment = (table, table.revision) if table else None
         self.roster.publish(snapshot_for, has_moved=moment != self._published)
         self._published = moment
 
     def update_presence(self) -> bool:
-        """Tell the session which phones are online, and say whether that has changed."""
+        """Note which phones are online, and say whether that has changed."""
         is_online = {phone.key: phone.is_online for phone in self.roster.phones}
-        return self.seating.session.phones.update(is_online)
+        return self._presence.update(is_online)
 
     def seats(self) -> Answer:
         if self.update_presence():
             self._repaint()
-        return Answer(200, seats_to_join(self.seating))
+        return Answer(200, seats_to_join(self._seating))
 
     def join(self, body: Body, earlier: Phone | None, language: Language | None) -> Answer:
         def seat() -> Body:
@@ -64,7 +77,7 @@ class Api:
             self.roster.add(phone)
             if earlier:
                 self.roster.remove(earlier, "welcome")
-            return {"token": phone.token, "seat": self.seating.seat_of(phone.key)}
+            return {"token": phone.token, "seat": self._seating.seat_of(phone.key)}
 
         join_id = body.get("id")
         if not isinstance(join_id, str) or len(join_id) != _JOIN_ID_LENGTH:
@@ -83,7 +96,7 @@ class Api:
         if route == "react":  # the table shows it by itself, and no snapshot changes
             return _answer(lambda: self._play.react(phone.key, body["reaction"]))
         changes: dict[str, Callable[[], None]] = {
-            "character": lambda: self.seating.choose_character(phone.key, body["character"]),
+            "character": lambda: self._seating.choose_character(phone.key, body["character"]),
             "mark": lambda: self._play.mark(phone.key, body["card"]),
             "rename": lambda: self._rename(phone, body),
             "leave": lambda: self._leave(phone),
@@ -97,12 +110,12 @@ class Api:
         self._play.press(phone.key, key)
 
     def _rename(self, phone: Phone, body: Body) -> None:
-        if self.seating.table:
+        if self._seating.table:
             raise RefusedError(_("That is not possible now."))
         phone.key = self._seat(body, phone, may_take_over=False)
 
     def _leave(self, phone: Phone) -> None:
-        self.seating.leave(phone.key)
+        self._seating.leave(phone.key)
         self.roster.remove(phone, "welcome")
 
     def _seat(self, body: Body, earlier: Phone | None, may_take_over: bool) -> str:
@@ -111,8 +124,8 @@ class Api:
         if earlier and self.roster.find(earlier.token):
             earlier_key = earlier.key
         if body.get("is_new") is True:
-            self.seating.check_is_new(body["name"], earlier_key)
-        key = self.seating.join(body["name"], earlier_key, may_take_over)
+            self._seating.check_is_new(body["name"], earlier_key)
+        key = self._seating.join(body["name"], earlier_key, may_take_over)
         for other in self.roster.phones:
             if other.key == key and other is not earlier:
                 self.roster.remove(other, "taken")
@@ -120,7 +133,7 @@ class Api:
 
     def _drop_freed_phones(self) -> None:
         for phone in self.roster.phones:
-            if phone.key not in self.seating.session.phones.keys:
+            if phone.key not in self._presence.keys:
                 self.roster.remove(phone, "freed")
 
     def _change(self, change: Callable[[], Body | None]) -> Answer:

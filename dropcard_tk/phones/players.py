@@ -10,7 +10,7 @@ from dropcard_tk.text.phone_states import describe_phone
 
 
 def player_json(seats: Seating, player: Player) -> Snapshot:
-    is_online = seats.session.phones.is_online(player)
+    is_online = seats.is_online(player)
     phone = _("Robot") if player.is_robot else describe_phone(is_online)
     return {"name": as_shown(player.name), "phone": phone, "online": is_online} | looks_json(player)
 

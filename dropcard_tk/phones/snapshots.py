@@ -2,13 +2,9 @@
 
 from functools import cached_property
 
-from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.guests.phone_play import REACTIONS, SECONDS_BETWEEN_REACTIONS, PhonePlay
 from dropcard_tk.controller.guests.seating import Seating
-from dropcard_tk.controller.table.offers import Offer, Offers
-from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.play_offers import same_card_offer
-from dropcard_tk.controller.table.summary import (
+from dropcard_tk.controller.table.description import (
     TableView,
     describe_seat,
     match_placings,
@@ -16,13 +12,16 @@ from dropcard_tk.controller.table.summary import (
     round_placings,
     turns_until,
 )
+from dropcard_tk.controller.table.offers import Offer, Offers
+from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.cast import ANIMALS, seating
+from dropcard_tk.engine.cast import ANIMALS, in_screen_order
 from dropcard_tk.engine.match import Position
 from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.players import looks_json, player_json
 from dropcard_tk.phones.roster import Snapshot
+from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import _, language, ngettext
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import about_card, animal_name, card_name, listed
@@ -34,10 +33,10 @@ from dropcard_tk.text.rule_sets import rules_name, words_for
 class Snapshots:
     """One moment in one language. What all phones share is worked out once."""
 
-    def __init__(self, play: PhonePlay) -> None:
+    def __init__(self, play: PhonePlay, seats: Seating, settings: Settings) -> None:
         self._play = play
-        self._seats = play.seating
-        self._session = play.seating.session
+        self._seats = seats
+        self._settings = settings
         self._on_show = play.on_show()
 
     def for_phone(self, key: str) -> Snapshot:
@@ -61,10 +60,10 @@ class Snapshots:
 
     @cached_property
     def _shared(self) -> Snapshot:
-        settings = self._session.settings
+        settings = self._settings
         table = self._seats.table
         players = self._seats.players
-        rules = table.position.setup.rules if table else self._session.setup_form.rules
+        rules = self._seats.setup.rules
         shared: Snapshot = {
             "lang": language().tag,
             "back": settings.back.value,
@@ -76,7 +75,7 @@ class Snapshots:
             "notes": [],
             "cards": [],
             "players": [player_json(self._seats, player) for player in players],
-            "order": seating(players) if table else list(range(len(players))),
+            "order": in_screen_order(players) if table else list(range(len(players))),
         }
         if table:
             shared |= self._shared_table(table)
@@ -86,9 +85,9 @@ class Snapshots:
         view = table.view_for(None)
         position = view.position
         seen = position.seen
-        is_podium = self._session.big_screen.subject is Subject.PODIUM
+        is_podium = self._play.is_at_podium
         placings = match_placings(position) if is_podium else round_placings(seen)
-        is_held = self._session.guard.result_progress < 1 and self._on_show.buttons
+        is_held = self._play.is_holding_result and self._on_show.buttons
         return {
             "reason": for_page(view.prompt.reason),
             "turned": list(map(_card, view.turned)),
@@ -189,15 +188,10 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
             "marked": is_free and card == marked,
         }
 
-    same = None
-    offer = same_card_offer(table, seat)
-    if offer and isinstance(offer.action, Choose):
-        same = tile(offer.action.card) | {"label": offer.label}
     return {
         "cards": list(map(tile, DECK)),
         "grid": "choose",
         "notes": [note] if note else [],
-        "same_card": same,
     }
 
 
@@ -251,6 +245,7 @@ def _offer(offer: Offer) -> Snapshot:
         "icon": offer.icon,
         "main": offer.is_main,
         "enabled": offer.is_enabled,
+        "card": offer.card,
         "count": offer.caption._asdict() if offer.caption else None,
     }
 

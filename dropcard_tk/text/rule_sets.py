@@ -9,7 +9,7 @@ from dropcard_tk.text.pages import FACE_DOWN, Example, Page
 
 class RuleWords(NamedTuple):
     name: str
-    summary: str  # for choosing among the rule sets
+    invitation: str  # for choosing among the rule sets
     goal: str  # for the badge on the table
     icon: str
     page: Page  # of How to play
@@ -41,7 +41,7 @@ def _classic() -> RuleWords:
     examples = (*three_face_down, found, *three_face_down)
     return RuleWords(
         name=_("Classic"),
-        summary=_("Pure luck: everyone has the same chance to win."),
+        invitation=_("Pure luck: everyone has the same chance to win."),
         goal=_("First card found wins"),
         icon="magnifier",
         page=Page("lost", _("Your lost card"), paragraphs, examples),
@@ -65,7 +65,7 @@ def _memory() -> RuleWords:
     )
     return RuleWords(
         name=_("Memory"),
-        summary=_("Cards you count past are shown, so a good memory wins."),
+        invitation=_("Cards you count past are shown, so a good memory wins."),
         goal=_("First card found wins"),
         icon="eye",
         page=Page("memory", _("Memory rules"), paragraphs, examples),
@@ -87,7 +87,7 @@ def _hide_and_seek() -> RuleWords:
     )
     return RuleWords(
         name=_("Hide and Seek"),
-        summary=_("Pure luck again, but the last card still hidden wins."),
+        invitation=_("Pure luck again, but the last card still hidden wins."),
         goal=_("Last card hidden wins"),
         icon="sparkle",
         page=Page("hide", _("Hide and Seek"), paragraphs, examples),

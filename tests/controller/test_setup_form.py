@@ -11,6 +11,8 @@ from tests.support import (
     copy_fixture,
     new_form,
     new_session,
+    open_file,
+    read_library,
     setup_for,
     stacked,
     start_from_form,
@@ -79,7 +81,7 @@ def test_a_name_keeps_its_character_from_match_to_match(home):
     form = (later := new_session(home)).setup_form
     form.rename(1, " ANA")
     assert characters(form)[1] == "panda"
-    later.matches.open(write_save(home / "old.json", stacked("")))
+    open_file(later, write_save(home / "old.json", stacked("")))
     assert later.matches.current.position.setup.players[0].character == "panda"
 
 
@@ -122,7 +124,7 @@ def test_the_offer_makes_it_a_rename(upgraded):
     form, lily = upgraded.setup_form, upgraded.people.directory.named("Lily")
     type_name(form, 0, "Lilly")
     form.swap(0, 1)
-    form.accept_rename(form.rename_offer, upgraded.library().all_files())
+    form.accept_rename(form.rename_offer, read_library(upgraded).files)
     assert form.rename_offer is None
     assert (form.person_at(1).id, characters(form)[1]) == (lily.id, "rabbit")
 
@@ -134,7 +136,7 @@ def test_no_rename_is_offered_for_a_name_that_is_no_correction(upgraded, typed):
 
 
 def test_the_seats_follow_a_rename_and_a_merge_made_elsewhere(upgraded):
-    form, people, files = upgraded.setup_form, upgraded.people, upgraded.library().all_files()
+    form, people, files = upgraded.setup_form, upgraded.people, read_library(upgraded).files
     people.rename(people.directory.named("Lily"), "Lilly", files)
     form.follow_people()
     assert (form.setup.names, form.rename_offer) == (("Lilly", "Bo"), None)

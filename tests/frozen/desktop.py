@@ -16,11 +16,11 @@ class Desktop(Program):
 
     def quit(self):
         self.keys("ctrl+q")
-        output, _ = self._process.communicate(timeout=TIMEOUT_SECONDS)
+        output, _ = self.process.communicate(timeout=TIMEOUT_SECONDS)
         # Wine itself complains of a machine with no sound card, and --phones prints its link.
         expected = b"ALSA lib", b"http://127.0.0.1:"
         said = [line for line in output.splitlines() if not line.startswith(expected)]
-        assert (self._process.returncode, said) == (0, []), output
+        assert (self.process.returncode, said) == (0, []), output
         self.assert_no_error_was_logged()
 
     def xdotool(self, *arguments):

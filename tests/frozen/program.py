@@ -31,7 +31,7 @@ class Program:
             shutil.copytree(executable, self.executable, symlinks=True)
         else:
             shutil.copy(executable, self.executable)
-        self._process = None
+        self.process = None
 
     def move_executable(self):
         assert list(self.executable.parent.iterdir()) == [self.executable], "it left files"
@@ -47,7 +47,7 @@ class Program:
         return subprocess.run(command, env=self.env, input=b"", capture_output=True, timeout=120)
 
     def spawn(self, command):
-        self._process = subprocess.Popen(
+        self.process = subprocess.Popen(
             command,
             env=self.env,
             cwd=self.executable.parent,
@@ -60,22 +60,22 @@ class Program:
     def read_link(self):
         """The link that `--phones` prints. A program that prints none is ended."""
         with ThreadPoolExecutor(1) as pool:
-            links = (line for line in self._process.stdout if line.startswith(b"http://"))
+            links = (line for line in self.process.stdout if line.startswith(b"http://"))
             try:
                 return pool.submit(next, links).result(TIMEOUT_SECONDS).decode().strip()
             except TimeoutError:
-                end_with_its_children(self._process)
+                end_with_its_children(self.process)
                 raise
 
     def wait_for_exit(self):
-        self._process.communicate(timeout=TIMEOUT_SECONDS)
-        return self._process.returncode
+        self.process.communicate(timeout=TIMEOUT_SECONDS)
+        return self.process.returncode
 
     def stop(self):
-        if self._process:
-            if self._process.poll() is None:
-                end_with_its_children(self._process)
-            with self._process:  # closes its pipes
+        if self.process:
+            if self.process.poll() is None:
+                end_with_its_children(self.process)
+            with self.process:  # closes its pipes
                 pass
 
     def assert_no_error_was_logged(self):

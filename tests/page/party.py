@@ -13,7 +13,7 @@ class Party:
 
     @property
     def link(self):
-        return self._room.host.server.link
+        return self._room.service.server.link
 
     @contextmanager
     def at_the_big_screen(self):
@@ -29,7 +29,7 @@ class Party:
     @property
     def names(self):
         with self.at_the_big_screen() as room:
-            return [player.name for player in room.host.api.seating.players]
+            return [player.name for player in room.service.seating.players]
 
     def pass_seconds(self, seconds):
         with self.at_the_big_screen() as room:
@@ -41,8 +41,8 @@ class Party:
         phone.wait_until_polling()
         phone.sleep()
         with self.at_the_big_screen() as room:
-            room.host.api.roster.find(token).heard_at -= 60
-            room.host.api.update_presence()
+            room.service.api.roster.find(token).heard_at -= 60
+            room.service.api.update_presence()
 
     def end(self):
         self._is_over.set()
@@ -52,6 +52,6 @@ class Party:
         last = monotonic()
         while not self._is_over.wait(0.003):
             with self._lock:
-                self._room.host.deliver()
+                self._room.service.deliver()
                 self._room.clock.advance((now := monotonic()) - last)
             last = now

@@ -121,7 +121,7 @@ def test_a_pasted_link_may_lead_to_the_hosts_new_port(party, new_phone):
     phone = new_phone().join(party.link, "Ana")
     phone.wait_until_polling()
     with party.at_the_big_screen() as room:
-        assert room.host.start_on("127.0.0.1", 0)
+        assert room.service.start_on("127.0.0.1", 0)
     phone["#code"].fill(party.link)
     phone["#code"].press("Enter")
     phone.says("Who are you?")

@@ -20,7 +20,7 @@ def test_that_the_host_has_stopped_stays_on_show(party, new_phone):
     ana.says("Your turn")
     ana.wait_until_polling()
     with party.at_the_big_screen() as room:
-        room.host.stop()
+        room.service.stop()
     ana.says("The host has stopped")
     for _try in range(3):
         ana.page.wait_for_event("requestfailed")
@@ -39,7 +39,7 @@ def test_a_phone_that_missed_the_stop_between_two_polls_still_says_what_to_do(pa
     ana.join(party.link, "Ana")
     ana.wait_until_polling()
     with party.at_the_big_screen() as room:
-        room.host.stop()
+        room.service.stop()
     delayed_polls[-1].continue_()
     ana.says("If the game was closed, scan its new code.", "#state")
     expect(ana["#seat"]).to_be_hidden()
@@ -57,14 +57,14 @@ def test_a_typed_code_outlasts_a_reload_and_a_freed_phone_finds_its_way_back(par
     ana.page.goto(address)
     ana.says("Your turn")
     with party.at_the_big_screen() as room:
-        room.host.api.seating.free("ana")
+        room.service.seating.free("ana")
     ana.says("The host has freed your seat. You can join again.")
     with party.at_the_big_screen() as room:
-        room.host.api.seating.is_locked = True
+        room.service.seating.is_locked = True
     ana.says("The table is locked")
     ana.does_not_say("You can join again")
     with party.at_the_big_screen() as room:
-        room.host.api.seating.is_locked = False
+        room.service.seating.is_locked = False
     ana.tap("name", "Ana")
     ana.says("Your turn")
 
@@ -143,14 +143,14 @@ def test_any_phone_learns_that_the_table_has_stopped(party, new_phone, how):
         phone.says("You can join the next one")
     elif how == "freed":
         with party.at_the_big_screen() as room:
-            room.host.api.seating.free("kim")
+            room.service.seating.free("kim")
         phone.says("freed your seat")
     else:
         phone.press("#leave")
         phone.press("#go")
         phone.says("Who are you?")
     with party.at_the_big_screen() as room:
-        room.host.stop()
+        room.service.stop()
     phone.wake()
     expect(phone["#state"]).to_contain_text(re.compile("has stopped|out of reach"))
     for part in ("#seat", "#door"):
@@ -206,7 +206,7 @@ def test_a_lock_out_says_that_it_is_one_and_ends_by_itself(party, new_phone):
 def test_a_code_that_has_been_replaced_is_called_old(party, new_phone):
     phone = new_phone().join(party.link, "Ana")
     with party.at_the_big_screen() as room:
-        assert room.host.start_on("127.0.0.1", urlsplit(party.link).port)
+        assert room.service.start_on("127.0.0.1", urlsplit(party.link).port)
     phone.says("That code is no longer in use")
 
 

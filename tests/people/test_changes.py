@@ -7,7 +7,6 @@ import time
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.people.scoreboard_page import ScoreboardPage
 from dropcard_tk.controller.table.puzzle import PuzzleTable
@@ -15,7 +14,16 @@ from dropcard_tk.people.hats import CROWN
 from dropcard_tk.storage.safe_files import locked
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.text.names import without_isolates
-from tests.support import FakeClock, FakeRoutes, Family, new_session, stacked, won_by, write_save
+from tests.support import (
+    FakeClock,
+    FakeRoutes,
+    Family,
+    new_session,
+    open_file,
+    stacked,
+    won_by,
+    write_save,
+)
 
 
 @pytest.fixture
@@ -32,7 +40,7 @@ def family(home):
 def page_of(family):
     routes = FakeRoutes()
     library = family.session.library()
-    library.refresh()
+    library.read()
     return ScoreboardPage(library, family.people, routes), routes
 
 
@@ -45,11 +53,11 @@ def ask_to_merge(family, name, into):
 
 
 def test_a_puzzle_earns_nobody_anything_once_its_person_is_removed(family):
-    table = PuzzleTable(4, family.session)
+    table = PuzzleTable(4, family.session.journey, family.session.pacing)
     family.people.remove(family["Bo"], family.files)
-    before = family.people.store.value
+    before = family.session.people_store.value
     table.solver.award(4, 3)
-    assert family.people.store.value == before
+    assert family.session.people_store.value == before
     assert without_isolates(table.prompt.words) == "Bo has been removed."
     assert (family.session.journey.person.name, family.session.journey.must_ask_who_plays) == (
         "Player 1",
@@ -99,7 +107,9 @@ def test_a_change_that_waited_for_the_disk_is_dropped_once_it_is_untrue(home, fa
     other.people.remove(other["Bo"], [])
     family.session.clock.advance(11)
     assert family["Ana"].total_stars == 6
-    assert [notice.title for notice in family.people.store.notices] == ["Nothing was changed"]
+    assert [notice.title for notice in family.session.people_store.notices] == [
+        "Nothing was changed"
+    ]
 
 
 def test_a_merge_earns_its_hat_at_once_and_keeps_a_lowered_reward(family):
@@ -113,7 +123,7 @@ def test_a_merge_earns_its_hat_at_once_and_keeps_a_lowered_reward(family):
 
 def test_nobody_sits_twice_in_the_rematch_after_a_merge(family):
     family.people.merge(family["Ana"], family["Cy"], family.files)
-    Documents(family.session, FakeRoutes()).rematch()
+    family.session.documents(FakeRoutes()).rematch()
     players = family.session.matches.current.position.setup.players
     assert sorted((player.name, player.hat == CROWN) for player in players) == [
         ("Bo", False),
@@ -127,7 +137,7 @@ def test_a_rematch_that_has_lost_its_rival_says_so_and_starts_nothing(home, chan
     family.play(("Ana", "Bo"), winner=0)
     into = [family["Ana"]] if change == "merge" else []
     getattr(family.people, change)(family["Bo"], *into, family.files)
-    Documents(family.session, routes).rematch()
+    family.session.documents(routes).rematch()
     assert "The players have changed" in routes.question
     assert family.session.matches.current.finished
     assert new_session(home).setup_form.setup.names == ("Ana", "Player 2")
@@ -139,10 +149,12 @@ def test_a_players_own_file_has_todays_names_and_is_the_same_match(home, tmp_pat
     family.session.matches.table.follow_people()
     library, routes = family.session.library(), FakeRoutes()
     routes.file = tmp_path / "Drop Card Anna Bo Cy.json"
-    arguments = (library, library.as_today(family.files[0])) if command == "export" else ()
-    getattr(Documents(family.session, routes), command)(*arguments)
+    arguments = (
+        (library, family.people.match_as_today(family.files[0])) if command == "export" else ()
+    )
+    getattr(family.session.documents(routes), command)(*arguments)
     assert load(routes.file).match.setup.names == ("Anna", "Bo", "Cy")
-    family.session.matches.open(routes.file)
+    open_file(family.session, routes.file)
     assert len(family.files) == 1
 
 
@@ -151,7 +163,7 @@ def test_a_match_from_years_ago_was_not_won_today(home, says_when):
     path = write_save(home / "old.json", won_by(0), played=1e9 if says_when else None)
     os.utime(path, (1e9, 1e9))
     family = Family(home)
-    family.session.matches.open(path)
+    open_file(family.session, path)
     podium = Podium(family.session.matches.current.finished, {})
     assert podium.tally(family.files, family.people.directory, time.time()) == [(0, 0), (1, 0)]
 
@@ -161,15 +173,15 @@ def test_the_order_and_the_ending_are_written_once_the_disk_has_room(home, monke
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     family = Family(home)
-    family.session.matches.open(write_save(home / "older.json", stacked("5D", names=("Di", "Ed"))))
+    open_file(family.session, write_save(home / "older.json", stacked("5D", names=("Di", "Ed"))))
     with monkeypatch.context() as full_disk:
         for module in ("user_file", "autosave"):
             full_disk.setattr(f"dropcard_tk.storage.{module}.write_atomically", refuse)
         family.play(("Ana", "Bo"), winner=0)
-        family.session.matches.open(write_save(home / "new.json", stacked("7H")))
-    Documents(family.session, FakeRoutes()).quit()
+        open_file(family.session, write_save(home / "new.json", stacked("7H")))
+    family.session.documents(FakeRoutes()).quit()
     library = new_session(home).library()
-    library.refresh()
+    library.read()
     assert library.unfinished.names == ("Ana", "Bo")
     assert (home / "endings.txt").read_text().split()[1:] == ["1-0"]
 

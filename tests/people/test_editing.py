@@ -61,7 +61,7 @@ def test_a_save_that_arrives_later_with_no_known_id_links_by_name(home, family):
 def test_a_match_shows_the_new_name_and_its_file_keeps_the_old_one(home, family):
     path = write_save(home / "games" / "open.json", stacked("", names=("Lily", "Bo")))
     family.people.rename(family["Lily"], "Lilly", family.files)
-    family.session.matches.resume(path.name)
+    family.session.matches.resume(path.name, [])
     assert family.session.matches.current.position.setup.names == ("Lilly", "Bo")
     seat = json.loads(path.read_bytes())["players"][0]
     assert (seat["name"], seat["id"]) == ("Lily", family["Lilly"].id)

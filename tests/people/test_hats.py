@@ -2,7 +2,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.goals import all_goals, next_goal, with_hats_earned
@@ -83,7 +82,7 @@ def test_a_hat_must_be_earned_and_outlasts_the_match_that_earned_it(home):
     write_matches(home, won_by(0))
     family = Family(home)
     library, routes = family.session.library(), FakeRoutes()
-    Documents(family.session, routes).delete(library, library.all_files()[0])
+    family.session.documents(routes).delete(library, family.files[0])
     routes.answer("Delete")
     for name in ("Ana", "Bo"):
         family.people.wear(family[name], "laurel")
@@ -97,7 +96,7 @@ def test_the_last_winner_wears_the_crown_until_the_rematch_is_over(home):
     family.play(("Ana", "Bo"), winner=0)
     for winner in ("Ana", "Bo"):
         session.matches.start(session.matches.current.rematch)
-        players = load(session.matches.current.save_status.autosave_path).match.setup.players
+        players = load(session.matches.current.saver.autosave_path).match.setup.players
         assert [player.name for player in players if player.hat == CROWN] == [winner]
         family.finish(winner=session.matches.current.position.setup.names.index("Bo"))
         assert CROWN not in [

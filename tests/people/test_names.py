@@ -2,7 +2,7 @@ import pytest
 
 from dropcard_tk.engine.players import NameProblem
 from dropcard_tk.people.names import looks_like_correction, name_key
-from tests.support import Family, new_form, new_session, scores, stacked, write_save
+from tests.support import Family, new_form, new_session, open_file, scores, stacked, write_save
 
 # With a zero-width space, a no-break space, two spaces, and a soft hyphen.
 LIKE_BO_LI = "Bo\u200b Li", "Bo\xa0Li", "Bo  Li", "bo l\xadi"
@@ -35,7 +35,7 @@ def test_tom_in_two_alphabets_is_two_people_and_arabics_twins_are_one(home):
 def test_a_save_whose_names_read_the_same_still_opens_with_both(home):
     session = new_session(home)
     session.people.add("Bo Li")
-    session.matches.open(write_save(home / "old.json", stacked("", names=("Bo Li", "Bo  Li"))))
+    open_file(session, write_save(home / "old.json", stacked("", names=("Bo Li", "Bo  Li"))))
     assert session.matches.current.position.setup.names == ("Bo Li", "Bo  Li")
 
 

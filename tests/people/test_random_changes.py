@@ -66,7 +66,7 @@ class House:
 
     def use_phone(self, _window):
         session = self.room.session
-        session.people.store.reload()
+        session.people_store.reload()
         session.setup_form.load(None)
         phone = self.room.phone(self.chance.choice(NAMES))
         phone.post("character", character=self.chance.choice(ANIMALS))

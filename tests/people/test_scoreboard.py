@@ -8,7 +8,17 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.person import People
 from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.storage.catalogue import Summary
-from tests.support import Family, new_session, scores, setup_for, standings, won_by, write_matches
+from tests.support import (
+    Family,
+    new_session,
+    open_file,
+    read_scoreboard,
+    scores,
+    setup_for,
+    standings,
+    won_by,
+    write_matches,
+)
 
 
 def scoreboard_of(*matches, rules=Rules.CLASSIC):
@@ -39,9 +49,7 @@ def test_the_results_by_hand():
 def test_a_robot_with_a_persons_name_is_no_person_and_has_its_own_results(home):
     write_matches(home, won_by(0, ("Cy", "Di")), won_by(0, ("Cy", "Ed"), robots=[0]))
     for _reading in ("fresh", "cached"):
-        library = new_session(home).library()
-        library.all_files()
-        rows = [s for s in library.scoreboard.standings if s.player.name == "Cy"]
+        rows = [s for s in read_scoreboard(new_session(home)).standings if s.player.name == "Cy"]
         assert [(row.is_robot, row.matches_won) for row in rows] == [(False, 1), (True, 1)]
     assert len(new_session(home).people.known) == 3
 
@@ -69,9 +77,7 @@ def old_copy(request, home, tmp_path):
     for number, winner in enumerate((0, 1, 0)):
         family.session.matches.start(setup_for())
         if number == 1:
-            shutil.copy(
-                family.session.matches.current.save_status.autosave_path, tmp_path / "copy.json"
-            )
+            shutil.copy(family.session.matches.current.saver.autosave_path, tmp_path / "copy.json")
         family.finish(winner)
     if request.param == "an earlier release":
         (home / "endings.txt").unlink()
@@ -85,7 +91,7 @@ def anas_results(home):
 def test_opening_an_unfinished_copy_of_a_finished_match_changes_no_result(home, old_copy):
     before = anas_results(home)
     assert (before["streak"], before["best_streak"]) == (1, 1)
-    new_session(home).matches.open(old_copy)
+    open_file(new_session(home), old_copy)
     assert anas_results(home) == before
 
 
@@ -93,7 +99,7 @@ def test_the_first_ending_stands_when_the_clock_is_set_back(home, old_copy, monk
     before = anas_results(home)
     monkeypatch.setattr(time, "time", lambda: 1e9)
     family = Family(home)
-    family.session.matches.open(old_copy)
+    open_file(family.session, old_copy)
     family.finish(winner=0)
     assert anas_results(home) == before
     assert family.session.matches.table.new_hats == {}
@@ -102,7 +108,7 @@ def test_the_first_ending_stands_when_the_clock_is_set_back(home, old_copy, monk
 def test_the_first_ending_stands_when_two_windows_have_the_match_open(home):
     one, other = Family(home), Family(home)
     one.session.matches.start(setup_for())
-    other.session.matches.resume(one.session.matches.current.save_status.autosave_path.name)
+    other.session.matches.resume(one.session.matches.current.saver.autosave_path.name, [])
     other.finish(winner=1)
     other.play(("Ana", "Bo"), winner=0)
     one.finish(winner=0)
@@ -113,6 +119,6 @@ def test_a_deleted_match_can_be_played_again_from_a_copy(home, old_copy):
     for file in home.glob("games/*.json*"):
         file.unlink()
     family = Family(home)
-    family.session.matches.open(old_copy)
+    open_file(family.session, old_copy)
     family.finish(winner=0)
     assert scores(family.session)["Ana"] == (1, 1)

@@ -2,9 +2,8 @@ from threading import Event
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.guests.big_screen import Subject
-from dropcard_tk.controller.match.documents import Documents
-from dropcard_tk.phones.host import Host
 from dropcard_tk.phones.server import page_files
+from dropcard_tk.phones.service import PhoneService
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.view.drawing.resources import FONT, IMAGES
 from tests.phones.client import Client
@@ -26,11 +25,13 @@ class Room(FakeRoutes):
         self.session.change_settings(speed=Speed.OFF)
         self.session.big_screen.follow([Subject.LOBBY])
         self.clock = self.session.clock
-        self.documents = Documents(self.session, self)
+        self.documents = self.session.documents(self)
         files = page_files(IMAGES, FONT)
-        self.host = Host(self.session, self.documents, self.repaint, files, self._woken.set)
+        self.service = PhoneService(
+            self.session, self.documents, self.repaint, files, self._woken.set
+        )
         self._table_on_show = None
-        assert self.host.start_on("127.0.0.1", 0)
+        assert self.service.start_on("127.0.0.1", 0)
 
     @property
     def table(self):
@@ -48,7 +49,7 @@ class Room(FakeRoutes):
         self.repaint()
 
     def repaint(self):
-        self.host.publish()
+        self.service.publish()
 
     show_change = repaint
 
@@ -57,11 +58,11 @@ class Room(FakeRoutes):
         self.clock.advance(0.5)
 
     def phone(self, name=None):
-        client = Client(self.host.server.link, self.keep_going)
+        client = Client(self.service.server.link, self.keep_going)
         assert name is None or client.join(name)[0] == 200
         return client
 
     def keep_going(self):
         self._woken.wait(0.002)
         self._woken.clear()
-        self.host.deliver()
+        self.service.deliver()

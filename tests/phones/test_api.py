@@ -106,7 +106,7 @@ def test_a_join_that_is_sent_twice_seats_once(room):
     first, again = (phone.post("join", code=phone.code, name="Ana", id=join_id) for _ in range(2))
     assert first[0] == 200
     assert again == first
-    assert room.session.phones.keys == ["ana"]
+    assert room.session.presence.keys == ["ana"]
     assert phone.post("join", code="WRONG", name="Ana", id=join_id)[0] == 403
     assert phone.post("join", code=phone.code, name="Ana", id="f" * 32)[0] == 409
 

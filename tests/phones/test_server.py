@@ -25,10 +25,10 @@ def test_a_second_poll_releases_the_first_and_stopping_releases_the_rest(room):
         polls = [pool.submit(phone.exchange, "GET", path) for phone in (*phones, phones[0])]
         (released,), held = wait(polls, 8, FIRST_COMPLETED)
         assert released in (polls[0], polls[-1])
-        while sum(phone.polls for phone in room.host.api.roster.phones) < 11:
+        while sum(phone.polls for phone in room.service.api.roster.phones) < 11:
             time.sleep(0.01)
         assert phones[1].state["seat"] == 1  # ten held polls starve nobody
-        room.host.stop()
+        room.service.stop()
         assert {poll.result(5)[0] for poll in held} == {503}
     with pytest.raises(ConnectionRefusedError):
         connect(phones[0])
@@ -85,6 +85,6 @@ def test_stopping_survives_an_answer_that_wakes_the_server_just_then(room, monke
         pull(trigger)
 
     monkeypatch.setattr(waitress_trigger, "pull_trigger", pull_after_another)
-    room.host.stop()
+    room.service.stop()
     serving.join(timeout=30)
     assert not serving.is_alive()

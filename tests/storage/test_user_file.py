@@ -15,6 +15,7 @@ from tests.support import (
     bare_setup,
     new_session,
     random_match,
+    read_library,
     setup_for,
     start_from_form,
     write_save,
@@ -42,9 +43,7 @@ def test_a_huge_file_a_folder_or_a_pipe_is_not_read(home, name, spoil):
     session.journey.begin().award(1, 3)
     assert not session.journey.unclaimed_stars.value
     log_error(home, ValueError())
-    library = (later := new_session(home)).library()
-    library.refresh()
-    library.finish()
+    library = read_library(later := new_session(home))
     assert len(library.matches) == 5
     assert (bare_setup(later.settings.last_setup), later.journey.person.stars) == (
         setup_for(),
@@ -102,6 +101,6 @@ def test_what_a_killed_window_left_is_cleared_later(home, folder):
     recent.touch()
     os.utime(old, (1e9, 1e9))
     session = new_session(home)
-    session.library().refresh_for_title()
+    session.library().read()
     session.clock.advance(1)
     assert (old.exists(), recent.exists()) == (False, True)

@@ -11,9 +11,9 @@ from tests.view.speech.listener import Ear
 @pytest.fixture(autouse=True)
 def _loopback_only(monkeypatch):
     """No test listens on this machine's network, so no firewall asks."""
-    monkeypatch.setattr("dropcard_tk.phones.host.home_addresses", lambda: ["127.0.0.1"])
-    monkeypatch.setattr("dropcard_tk.phones.host.USUAL_PORT", 0)
-    monkeypatch.setattr("dropcard_tk.phones.host.HAS_WINDOWS_FIREWALL", False)
+    monkeypatch.setattr("dropcard_tk.phones.service.home_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr("dropcard_tk.phones.service.USUAL_PORT", 0)
+    monkeypatch.setattr("dropcard_tk.phones.service.HAS_WINDOWS_FIREWALL", False)
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ class Driver:
 
     @property
     def autosaved(self):
-        return bare(load(self.session.matches.current.save_status.autosave_path).match)
+        return bare(load(self.session.matches.current.saver.autosave_path).match)
 
     @property
     def faces(self):
@@ -99,7 +99,7 @@ class Driver:
     def wait_as_a_person(self):
         """Take a moment before a press, and wait for a result's button to fill."""
         self.wait(0.55)
-        if wait := self.session.guard.wait if self.session.guard.result_progress < 1 else 0:
+        if wait := self.session.guard.wait if self.session.result_hold.progress < 1 else 0:
             self.clock.stall(wait + 0.01)
 
     def finish_animation(self):

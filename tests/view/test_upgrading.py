@@ -7,7 +7,7 @@ import pytest
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Back, Felt, Speed
-from tests.support import FIXTURES, copy_fixture
+from tests.support import FIXTURES, copy_fixture, read_scoreboard
 
 IN_1_0, IN_2_0, IN_2_1 = (
     json.loads((FIXTURES / f"folder-{release}.json").read_bytes())
@@ -40,7 +40,7 @@ def test_the_settings_matches_and_scores_of_1_0_are_all_there(upgrade_from):
     app.click("scores")
     library = app.screen.library
     assert {entry.file: list(entry.wins) for entry in library.entries} == IN_1_0["wins"]
-    standings = library.scoreboard.standings
+    standings = read_scoreboard(app.session).standings
     classic = {
         s.player.name: s.results[Rules.CLASSIC] for s in standings if Rules.CLASSIC in s.results
     }
@@ -48,7 +48,7 @@ def test_the_settings_matches_and_scores_of_1_0_are_all_there(upgrade_from):
     assert sum(results.matches_won for results in classic.values()) == 3
     app.click("back")
     app.click("continue")
-    assert app.session.matches.current.save_status.autosave_path.name == IN_1_0["played last"]
+    assert app.session.matches.current.saver.autosave_path.name == IN_1_0["played last"]
 
 
 def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home):
@@ -70,7 +70,7 @@ def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home)
         assert (home / name).read_bytes() == (FIXTURES / "folder-2.0" / name).read_bytes()
     for key in ("back", "continue"):
         app.click(key)
-    assert app.session.matches.current.save_status.autosave_path.name == IN_2_0["played last"]
+    assert app.session.matches.current.saver.autosave_path.name == IN_2_0["played last"]
 
 
 def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
@@ -90,7 +90,7 @@ def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
     assert (app.screen_name, app.session.journey.person.name) == ("PlayAloneScreen", "Ana")
     for key in ("back", "continue"):
         app.click(key)
-    assert app.session.matches.current.save_status.autosave_path.name == IN_2_1["played last"]
+    assert app.session.matches.current.saver.autosave_path.name == IN_2_1["played last"]
     old = FIXTURES / "folder-2.1"
     for name in ("progress.json", "progress.json.bak"):
         assert (home / name).read_bytes() == (old / name).read_bytes()
@@ -101,7 +101,7 @@ def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
 @pytest.mark.parametrize(("release", "file", "rounds"), UNFINISHED)
 def test_an_unfinished_match_goes_on_as_it_would_have(upgrade_from, release, file, rounds):
     app = upgrade_from(release)
-    app.session.matches.resume(file)
+    app.session.matches.resume(file, [])
     live = app.session.matches.current
     while live.position.match_winner is None:
         seen = live.position.seen
@@ -111,6 +111,6 @@ def test_an_unfinished_match_goes_on_as_it_would_have(upgrade_from, release, fil
             live.act_by_itself()
         else:
             live.act(seen.seat, live.revision, legal_actions(seen)[0])
-    saved = json.loads(live.save_status.autosave_path.read_text("utf-8"))
+    saved = json.loads(live.saver.autosave_path.read_text("utf-8"))
     assert saved["version"] == (2 if saved["rules"] == "hide" else 1)
     assert saved["rounds"] == rounds

@@ -48,8 +48,8 @@ def tour(app):
     ):
         app.navigator.ask(_("This match cannot be opened"), "…", dict.fromkeys(answers))
         yield
-    app.session.matches.current.save_status.autosave_error = _("permission denied")
-    app.session.matches.current.save_status.is_in_file = False
+    app.session.matches.current.saver.autosave_error = _("permission denied")
+    app.session.matches.current.saver.is_in_file = False
     for _screen in ("table", "menu"):
         app.press("Escape")
         yield

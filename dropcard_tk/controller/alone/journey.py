@@ -73,7 +73,7 @@ class Journey:
 
     @property
     def unclaimed_stars(self) -> Stored[Stars]:
-        return unclaimed_stars(self._home, self._people.store.value)
+        return unclaimed_stars(self._home, self._people.directory.people)
 
     def begin(self) -> Solver:
         """Call when a puzzle is opened."""
@@ -121,7 +121,7 @@ class Journey:
 
     @property
     def _chosen(self) -> Person | None:
-        self._chosen_id = self._chosen_id or self._people.store.value.alone
+        self._chosen_id = self._chosen_id or self._people.directory.people.alone
         return self._people.directory.living(self._chosen_id)
 
     def _unnamed(self) -> Person:

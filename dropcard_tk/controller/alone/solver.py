@@ -30,6 +30,10 @@ class Solver:
     def player(self) -> Player:
         return as_player(self._person if self.person.is_removed else self.person)
 
+    @property
+    def unsaved_reason(self) -> str | None:
+        return self._people.unsaved_reason
+
     def limit_on(self, puzzle_id: PuzzleId) -> int:
         return limit_on(self.person, str(puzzle_id), self._clock.today())
 
@@ -49,7 +53,7 @@ class Solver:
         self._edit(lambda person: with_stars(person, stars))
 
     def _edit(self, edit: Edit) -> None:
-        self._people.store.reload()
+        self._people.reload()
         hats = self.person.hats
         with suppress(OutdatedError):  # The table sees that they are removed, and says so.
             self._people.edit(self._person, edit)

@@ -2,16 +2,19 @@
 
 from math import inf
 
-from dropcard_tk.controller.guests.big_screen import Subject
+from dropcard_tk.controller.guests.big_screen import BigScreen, Subject
 from dropcard_tk.controller.guests.seating import Seating
 from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.match.live_match import RefusedError
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Offers
+from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import (
     change_card_offer,
     podium_offers,
+    same_card_offer,
     setup_offers,
     table_offers,
 )
@@ -24,18 +27,30 @@ SECONDS_BETWEEN_REACTIONS = 2.0
 
 
 class PhonePlay:
-    def __init__(self, seating: Seating, documents: Documents) -> None:
-        self.seating = seating
-        self._session = seating.session
+    def __init__(
+        self,
+        seating: Seating,
+        form: SetupForm,
+        documents: Documents,
+        big_screen: BigScreen,
+        pacing: Pacing,
+    ) -> None:
+        self._seating = seating
+        self._form = form
+        self._big_screen = big_screen
+        self._clock = pacing.clock
+        self._guard = pacing.guard
+        self._result_hold = pacing.result_hold
+        self._settings_store = pacing.settings_store
         self._documents = documents
         self._reacted_at: dict[str, float] = {}
 
     @property
     def state(self) -> str:
         """Whether phones are playing, or waiting because of a pause or another screen."""
-        table = self.seating.table
+        table = self._seating.table
         in_play = (Subject.TABLE, Subject.PODIUM) if table else (Subject.LOBBY, Subject.SETUP)
-        if self._session.big_screen.subject not in in_play:
+        if self._big_screen.subject not in in_play:
             return "away"
         if table and table.is_paused and not table.needs_a_person:
             return "paused"
@@ -43,41 +58,49 @@ class PhonePlay:
 
     @property
     def takes_reactions(self) -> bool:
-        return (
-            self._session.settings.reactions and self._session.big_screen.subject is Subject.TABLE
-        )
+        return self._settings_store.value.reactions and self._big_screen.subject is Subject.TABLE
+
+    @property
+    def is_at_podium(self) -> bool:
+        return self._big_screen.subject is Subject.PODIUM
+
+    @property
+    def is_holding_result(self) -> bool:
+        return self._result_hold.progress < 1
 
     def on_show(self) -> Offers:
         """The big screen's offers, to any seat and whatever the guard says."""
-        table = self.seating.table
-        form = self._session.setup_form
+        table = self._seating.table
+        form = self._form
         if self.state == "away":
             return Offers()
-        if table and self._session.big_screen.subject is Subject.TABLE:
+        if table and self._big_screen.subject is Subject.TABLE:
             return table_offers(table)
         if table:
             return podium_offers(self._documents)
-        is_ready = form.setup and not self.seating.without_a_phone
+        is_ready = form.setup and not self._seating.without_a_phone
         return setup_offers(form, self._documents) if is_ready else Offers()
 
     def offers_for(self, seat: int | None, on_show: Offers) -> Offers:
         """That seat's share of them, once the guard would admit a press."""
-        if seat is None or self._session.guard.phones_wait:
+        if seat is None or self._guard.phones_wait:
             return Offers()
         buttons = [offer for offer in on_show.buttons if offer.seat in (None, seat)]
         cards = [offer for offer in on_show.cards if offer.seat in (None, seat)]
-        table = self.seating.table
+        table = self._seating.table
         if table and buttons and (change := change_card_offer(table, seat)):
             buttons.append(change)
+        if table and self.state == "playing" and (same := same_card_offer(table, seat)):
+            buttons.append(same)
         return Offers(buttons, cards)
 
     def press(self, key: str, offer_key: str) -> None:
-        seat = self.seating.seat_of(key)
+        seat = self._seating.seat_of(key)
         buttons, cards = self.offers_for(seat, self.on_show())
         offer = next((offer for offer in (*buttons, *cards) if offer.key == offer_key), None)
         if offer is None or not offer.is_enabled:
             raise RefusedError(_("That is not possible now."))
-        self._session.guard.note_play(by_phone=True)
+        self._guard.note_play(by_phone=True)
         with in_language(None):  # a refusal is in the phone's language, but the big screen is not
             offer.press()
 
@@ -93,7 +116,7 @@ class PhonePlay:
 
     def react(self, key: str, reaction: str) -> None:
         table, seat = self._seat_at_table(key)
-        now = self._session.clock.now()
+        now = self._clock.now()
         if not self.takes_reactions or reaction not in REACTIONS:
             raise RefusedError(_("That is not possible now."))
         if now - self._reacted_at.get(key, -inf) < SECONDS_BETWEEN_REACTIONS:
@@ -102,8 +125,8 @@ class PhonePlay:
         table.react(seat, REACTIONS[reaction])
 
     def _seat_at_table(self, key: str) -> tuple[LiveTable, int]:
-        table = self.seating.table
-        seat = self.seating.seat_of(key)
+        table = self._seating.table
+        seat = self._seating.seat_of(key)
         if table is None or seat is None:
             raise RefusedError(_("That is not possible now."))
         return table, seat

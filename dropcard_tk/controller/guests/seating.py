@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
+from dropcard_tk.controller.guests.big_screen import BigScreen
+from dropcard_tk.controller.guests.presence import Presence
 from dropcard_tk.controller.match.live_match import RefusedError
-from dropcard_tk.controller.session import Session
-from dropcard_tk.controller.setup_form import is_unnamed
+from dropcard_tk.controller.match.matches import Matches
+from dropcard_tk.controller.people.editor import PeopleEditor
+from dropcard_tk.controller.setup_form import SetupForm, is_unnamed
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.cast import ANIMALS
+from dropcard_tk.engine.match import Setup
 from dropcard_tk.engine.players import MOST_PLAYERS, Player, name_problems, tidy_name
+from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.names import name_key, seat_key
 from dropcard_tk.people.person import Person
 from dropcard_tk.text import _
@@ -35,8 +40,19 @@ class KnownNameError(RefusedError):
 class Seating:
     """A phone is known by its player's `seat_key`, so it follows them to any seat."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(
+        self,
+        matches: Matches,
+        form: SetupForm,
+        people: PeopleEditor,
+        presence: Presence,
+        big_screen: BigScreen,
+    ) -> None:
+        self._matches = matches
+        self._form = form
+        self._people = people
+        self._presence = presence
+        self._big_screen = big_screen
         self.is_locked = False
         self.on_join: Callable[[str], object] | None = None
         self._person_ids: dict[str, str] = {}  # by key: who each phone was last seen to be
@@ -45,13 +61,30 @@ class Seating:
     @property
     def table(self) -> LiveTable | None:
         """None while a match is being set up, or there is none."""
-        return None if self.session.big_screen.is_setting_up else self.session.matches.table
+        return None if self._big_screen.is_setting_up else self._matches.table
 
     @property
     def players(self) -> Sequence[Player]:
         if self.table:
             return self.table.position.setup.players
-        return self.session.setup_form.players_in_hats
+        return self._form.players_in_hats
+
+    @property
+    def setup(self) -> Setup:
+        """Of the match on the table, or else of the one that is being set up."""
+        if self.table:
+            return self.table.position.setup
+        return Setup(tuple(self.players), self._form.rules, self._form.wins_needed)
+
+    @property
+    def has_room(self) -> bool:
+        return not self.table and self._form.has_room
+
+    @property
+    def known_but_not_seated(self) -> list[Player]:
+        players = map(as_player, self._form.not_seated(self._people.known))
+        named = [player for player in players if not is_unnamed(player)]
+        return sorted(named, key=lambda player: seat_key(player.name))
 
     @property
     def without_a_phone(self) -> list[Player]:
@@ -59,14 +92,18 @@ class Seating:
 
     @property
     def offline(self) -> list[Player]:
-        return [p for p in self.players if self.session.phones.is_online(p) is False]
+        return [p for p in self.players if self._presence.is_online(p) is False]
+
+    def is_online(self, player: Player) -> bool | None:
+        """None if that player has no phone."""
+        return self._presence.is_online(player)
 
     def may_rename(self, key: str) -> bool:
         """Whether its player is only a name that this phone has typed, and so may correct."""
         seat = self.seat_of(key)
-        if self.table or seat is None or not self._is_phones_own(seat):
+        if seat is None or not self._is_phones_own(seat):
             return False
-        person = self.session.setup_form.person_at(seat)
+        person = self._form.person_at(seat)
         return person is None or not person.is_known
 
     def seat_of(self, key: str | None) -> int | None:
@@ -81,40 +118,25 @@ class Seating:
         A phone that already has a seat gives it back. In set-up, it renames a seat of its own.
         """
         name = tidy_name(typed)
-        own = self.seat_of(earlier_key)
         if problem := name_problems([name])[0]:
             raise RefusedError(explain_name_problem(problem))
+        own = self.seat_of(earlier_key)
         seat = self._seat_named(name)
-        is_own = own is not None and not self.table and self._is_phones_own(own)
-        is_renaming = is_own and seat in (None, own)
-        keeps_its_seat = is_renaming or (own is not None and seat == own)
-        if self.is_locked and not keeps_its_seat:
+        if own is not None and seat in (None, own) and self._is_phones_own(own):
+            return self._attach_phone(
+                self._correct_name(own, name), earlier_key, has_made_seat=True
+            )
+        is_returning = seat is not None and seat == own
+        if self.is_locked and not is_returning:
             raise RefusedError(explain_state("locked"))
-        if own is not None and is_renaming:
-            name = self.session.setup_form.usual(name).name
-            self.session.setup_form.rename(own, name)
-        elif seat is None:
-            name = self._add_seat(name)
-        else:
-            name = self._take_seat(seat, own, may_take_over)
-        key = seat_key(name)
-        if earlier_key != key:
-            self.free(earlier_key)
-        self._newcomers.discard(key)
-        if is_renaming or seat is None:
-            self._newcomers.add(key)
-        phones = self.session.phones.keys
-        if len(phones) >= MOST_PLAYERS and key not in phones:
-            # The server has a thread for only so many polls.
-            self.free(next(other for other in phones if self.seat_of(other) is None))
-        self.session.phones.add(key)
-        if self.on_join:
-            self.on_join(key)
-        return key
+        if seat is None:
+            return self._attach_phone(self._add_seat(name), earlier_key, has_made_seat=True)
+        name = self._take_seat(seat, own, may_take_over)
+        return self._attach_phone(name, earlier_key, has_made_seat=False)
 
     def check_is_new(self, typed: str, earlier_key: str | None) -> None:
         """Raises `KnownNameError` if joining under that name would make them a known person."""
-        person = self.session.people.directory.named(typed)
+        person = self._people.directory.named(typed)
         if self.table or self.is_locked or person is None or not person.is_known:
             return
         seat = self._seat_named(typed)
@@ -127,8 +149,8 @@ class Seating:
 
     def follow_renames(self) -> dict[str, str]:
         """Keep each phone with its person. Returns the new key for each that has changed."""
-        phones = self.session.phones
-        directory = self.session.people.directory
+        phones = self._presence
+        directory = self._people.directory
         seated = {}
         for player in self.players:
             person = None if player.is_robot else directory.named(player.name)
@@ -150,8 +172,8 @@ class Seating:
         if self.table and seat is not None:
             self.table.mark(seat, None)
         if not self.table:
-            self.session.setup_form.forget_guests_animal(key or "")
-        self.session.phones.remove(key or "")
+            self._form.forget_guests_animal(key or "")
+        self._presence.remove(key or "")
         self._newcomers.discard(key or "")
 
     def leave(self, key: str) -> None:
@@ -164,10 +186,10 @@ class Seating:
     def remove(self, seat: int) -> None:
         """Take a player out of the match that is being set up."""
         self.free(seat_key(self.players[seat].name))
-        self.session.setup_form.vacate(seat)
+        self._form.vacate(seat)
 
     def free_animals(self, seat: int) -> list[str]:
-        others = self.session.setup_form.others(seat)
+        others = self._form.others(seat)
         taken = {p.character for p in others if self._has_phone(p) or not is_unnamed(p)}
         return [animal for animal in ANIMALS if animal not in taken]
 
@@ -175,15 +197,38 @@ class Seating:
         seat = self.seat_of(key)
         if self.table or seat is None or animal not in self.free_animals(seat):
             raise RefusedError(_("That character is not free."))
-        self.session.setup_form.try_animal(seat, animal)
+        self._form.try_animal(seat, animal)
+
+    def _correct_name(self, own: int, name: str) -> str:
+        """Returns the name as it is spelt at the table."""
+        spelt = self._form.usual(name).name
+        self._form.rename(own, spelt)
+        return spelt
+
+    def _attach_phone(self, name: str, earlier_key: str | None, has_made_seat: bool) -> str:
+        key = seat_key(name)
+        if earlier_key != key:
+            self.free(earlier_key)
+        self._newcomers.discard(key)
+        if has_made_seat:
+            self._newcomers.add(key)
+        phones = self._presence.keys
+        if len(phones) >= MOST_PLAYERS and key not in phones:
+            # The server has a thread for only so many polls.
+            self.free(next(other for other in phones if self.seat_of(other) is None))
+        self._presence.add(key)
+        if self.on_join:
+            self.on_join(key)
+        return key
 
     def _has_phone(self, player: Player) -> bool:
-        return self.session.phones.is_online(player) is not None
+        return self._presence.is_online(player) is not None
 
     def _is_phones_own(self, seat: int) -> bool:
         """A player whom the host has seated stays at the table, whatever a phone does."""
         player = self.players[seat]
-        return seat_key(player.name) in self._newcomers or is_unnamed(player)
+        is_newcomer = seat_key(player.name) in self._newcomers
+        return not self.table and (is_newcomer or is_unnamed(player))
 
     def _seat_named(self, name: str) -> int | None:
         """The very name comes first, since an old save may hold two that look alike."""
@@ -197,10 +242,10 @@ class Seating:
 
     def _take_seat(self, seat: int, own: int | None, may_take_over: bool) -> str:
         player = self.players[seat]
-        form = self.session.setup_form
+        form = self._form
         if player.is_robot:
             raise RefusedError(_("A robot already has this name."))
-        is_online = None if seat == own else self.session.phones.is_online(player)
+        is_online = None if seat == own else self._presence.is_online(player)
         if is_online and self.table:
             raise RefusedError(_("Another phone has that seat. The host can free it."))
         if is_online:
@@ -215,7 +260,7 @@ class Seating:
 
     def _add_seat(self, typed: str) -> str:
         """Returns the name as it is spelt at the table."""
-        form = self.session.setup_form
+        form = self._form
         if self.table:
             raise RefusedError(_("Nobody in this match has that name. Tap yours in the list."))
         held = [seat for seat, player in enumerate(form.players) if self._has_phone(player)]

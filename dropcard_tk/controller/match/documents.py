@@ -7,8 +7,11 @@ from pathlib import Path
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.match.library import Library
+from dropcard_tk.controller.match.matches import Matches
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.routes import Answers, Navigation, link
-from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.settings_store import SettingsStore
+from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.engine.match import Setup
 from dropcard_tk.people.person import OutdatedError
 from dropcard_tk.storage.catalogue import Entry, Summary
@@ -19,7 +22,7 @@ from dropcard_tk.storage.savegame import encode
 from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.names import listed, printable
 
-Step = Callable[[], object]
+Callback = Callable[[], object]
 Writer = Callable[[Path], None]
 
 
@@ -28,9 +31,22 @@ def _nothing() -> None:
 
 
 class Documents:
-    def __init__(self, session: Session, navigation: Navigation) -> None:
-        self._session = session
-        self._matches = session.matches
+    def __init__(
+        self,
+        home: Path,
+        matches: Matches,
+        library: Library,
+        form: SetupForm,
+        people: PeopleEditor,
+        settings: SettingsStore,
+        navigation: Navigation,
+    ) -> None:
+        self._home = home
+        self._matches = matches
+        self._library = library
+        self._form = form
+        self._people = people
+        self._settings = settings
         self._navigation = navigation
         self._last_folder: Path | None = None
 
@@ -38,7 +54,7 @@ class Documents:
         self._open_match(partial(self._matches.start, setup))
 
     def start_from_form(self) -> None:
-        form = self._session.setup_form
+        form = self._form
 
         def start_and_remember(setup: Setup) -> None:
             form.store_guests_animals()
@@ -58,25 +74,27 @@ class Documents:
         else:
             self.start(setup)
 
-    def play_robots(self, challenge: str) -> None:
-        self.start(self._session.journey.match_against(challenge))
-
     def open(self) -> None:
         if path := self._navigation.choose_file_to_open(self._last_folder):
             self.open_path(path)
 
     def open_path(self, path: Path) -> None:
+        library = self._library
         self._last_folder = path.absolute().parent
-        self._open_match(partial(self._matches.open, path))
+        library.stop()
+        library.read(
+            then=lambda: self._open_match(partial(self._matches.open, path, library.files))
+        )
 
-    def resume(self, match: Summary) -> None:
-        self._open_match(partial(self._matches.resume, match.file))
+    def resume(self, library: Library, match: Summary) -> None:
+        library.read(then=partial(self._resume, library, match))
 
     def continue_last(self, library: Library) -> None:
-        library.read()
-        library.finish()
-        if library.unfinished:
-            self.resume(library.unfinished)
+        def resume() -> None:
+            if library.unfinished:
+                self._resume(library, library.unfinished)
+
+        library.read(then=resume)
 
     def watch(self, library: Library, match: Summary) -> None:
         try:
@@ -87,16 +105,16 @@ class Documents:
 
     def save(self) -> None:
         match = self._matches.current
-        file = match.save_status.file if match else None
-        if match is None or file is None or is_kept_by_game(self._session.home, file):
+        file = match.saver.file if match else None
+        if match is None or file is None or is_kept_by_game(self._home, file):
             self.save_as()
-        elif match.save_status.file_was_changed:
+        elif match.saver.file_was_changed:
             message = _("{file} has been changed by another program or window.")
             self._ask_to_replace(message, file, match.save_as, self.save_as, _nothing)
         else:
             self._write_if_allowed(file, match.save_as, self.save_as, _nothing)
 
-    def save_as(self, then: Step = _nothing) -> None:
+    def save_as(self, then: Callback = _nothing) -> None:
         if match := self._matches.current:
             self._write_where_asked(match.position.setup.names, match.save_as, then)
 
@@ -110,8 +128,15 @@ class Documents:
         self._write_where_asked(match.names, write, _nothing)
 
     def delete(self, library: Library, entry: Entry) -> None:
-        files = library.files_of(entry) if isinstance(entry, Summary) else []
-        answers: dict[str, Step | None] = {_("Keep it"): None}
+        library.read(then=partial(self._ask_to_delete, library, entry))
+
+    def _ask_to_delete(self, library: Library, entry: Entry) -> None:
+        files = []
+        if isinstance(entry, Summary):
+            copies = [file for file in library.files if file.match_id == entry.match_id]
+            files = [file for file in copies if file.actions]
+        self._people.catch_up(library.matches)  # The hats that it earned must outlast it.
+        answers: dict[str, Callback | None] = {_("Keep it"): None}
         has_copies = len(files) > 1
         if not isinstance(entry, Summary):
             message = _("The file {file} will be gone for good.").format(file=printable(entry.file))
@@ -145,17 +170,17 @@ class Documents:
 
     def check_files(self) -> None:
         """Call when other programs have had a chance to touch the files."""
-        if self._matches.current:
-            self._matches.current.save_status.check()
-        self._matches.order.write_notes()
-        self._session.settings_store.check()
-        if self._session.has_read_people:
-            self._session.people.store.check()
+        self._matches.check()
+        self._settings.check()
+        self._people.check()
 
-    def _before_leaving(self, then: Step) -> None:
+    def _resume(self, library: Library, match: Summary) -> None:
+        self._open_match(partial(self._matches.resume, match.file, library.files))
+
+    def _before_leaving(self, then: Callback) -> None:
         self.check_files()
         match = self._matches.current
-        if match is None or match.save_status.is_safe:
+        if match is None or match.saver.is_safe:
             then()
             return
         self._navigation.ask(
@@ -163,13 +188,13 @@ class Documents:
             _(
                 "Drop Card cannot write to its folder: {reason}. "
                 "Save the match somewhere else, or the latest moves will be lost."
-            ).format(reason=match.save_status.autosave_error),
+            ).format(reason=match.saver.autosave_error),
             {_("Save As…"): partial(self.save_as, then), _("Don't save"): then, _("Cancel"): None},
         )
 
     def _close_once_stars_are_saved(self) -> None:
         self.check_files()
-        if reason := self._session.people.unsaved_reason:
+        if reason := self._people.unsaved_reason:
             message = _("The latest stars could not be saved: {reason}.").format(reason=reason)
             answers = {
                 _("Try again"): self._close_once_stars_are_saved,
@@ -182,6 +207,7 @@ class Documents:
 
     def _open_match(self, load: Callable[[], str | None]) -> None:
         def load_and_show() -> None:
+            self._library.stop()  # A file that is still waiting to open must not replace this one.
             try:
                 notice = load()
             except LoadError as error:
@@ -193,13 +219,15 @@ class Documents:
 
         self._before_leaving(load_and_show)
 
-    def _write_where_asked(self, names: Sequence[str], write: Writer, then: Step) -> None:
+    def _write_where_asked(self, names: Sequence[str], write: Writer, then: Callback) -> None:
         if path := self._navigation.choose_file_to_write(self._last_folder, names):
             ask_again = partial(self._write_where_asked, names, write, then)
             self._write_if_allowed(path, write, ask_again, then)
 
-    def _write_if_allowed(self, path: Path, write: Writer, elsewhere: Step, then: Step) -> None:
-        if is_kept_by_game(self._session.home, path):
+    def _write_if_allowed(
+        self, path: Path, write: Writer, elsewhere: Callback, then: Callback
+    ) -> None:
+        if is_kept_by_game(self._home, path):
             message = _(
                 "{file} is where Drop Card keeps its settings or its own copy of a match. "
                 "Choose another folder."
@@ -212,7 +240,7 @@ class Documents:
             self._write(path, write, then)
 
     def _ask_to_replace(
-        self, message: str, path: Path, write: Writer, elsewhere: Step, then: Step
+        self, message: str, path: Path, write: Writer, elsewhere: Callback, then: Callback
     ) -> None:
         def unprotect_and_write(path: Path) -> None:
             if is_read_only(path):
@@ -225,7 +253,7 @@ class Documents:
             _("Replace this file?"), message.format(file=printable(str(path))), answers
         )
 
-    def _write(self, path: Path, write: Writer, then: Step) -> None:
+    def _write(self, path: Path, write: Writer, then: Callback) -> None:
         try:
             write(path)
         except LoadError as error:
@@ -242,16 +270,15 @@ class Documents:
     def _delete(self, library: Library, entries: Sequence[Entry]) -> None:
         for entry in entries:
             try:
-                library.delete(entry)
+                has_cleared_table = self._matches.delete(entry.file)
             except OSError as error:
                 reason = _("The file cannot be removed: {}.").format(describe_os_error(error))
                 self._show_message(_("The match was not deleted"), reason)
                 return
-            table = self._matches.table
-            if table and table.match.save_status.autosave_path == library.folder / entry.file:
-                self._matches.clear_table()
+            if has_cleared_table:
                 self._navigation.clear_table()
-        library.refresh()
+        library.stop()
+        library.read()
 
     def _show_message(self, title: str, message: str) -> None:
         self._navigation.ask(title, message, {_("OK"): None})

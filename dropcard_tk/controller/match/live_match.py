@@ -8,7 +8,7 @@ from random import Random
 
 from dropcard_tk.controller.match.missed_wins import MissedWin, missed_wins
 from dropcard_tk.controller.match.near_miss import NearMiss, near_miss_of_round
-from dropcard_tk.controller.match.save_status import SaveStatus
+from dropcard_tk.controller.match.saver import Saver
 from dropcard_tk.controller.match.transition import (
     Transition,
     earlier_rounds,
@@ -42,7 +42,7 @@ class LiveMatch:
         self,
         save: Save,
         players: Sequence[Player],
-        save_status: SaveStatus,
+        saver: Saver,
         shuffler: Shuffler = shuffle,
     ) -> None:
         """`players` are the save's own, as they are today."""
@@ -51,7 +51,7 @@ class LiveMatch:
         self._recorded_names = save.match.setup.names
         self._seed = save.seed
         self._shuffler = shuffler
-        self.save_status = save_status
+        self.saver = saver
         self.revision = 0  # not the record's length, since Take back shortens the record
         self.position: Position = public_position(self._match)
         self._missed_wins: dict[Language, list[MissedWin]] = {}
@@ -126,7 +126,7 @@ class LiveMatch:
 
     def save_as(self, path: Path) -> None:
         """The player's own file gets today's names. Raises `OSError`."""
-        self.save_status.save_as(path, self._save)
+        self.saver.save_as(path, self._save)
 
     def reseat(self, players: Sequence[Player]) -> None:
         """Show the same people under other names, or in other looks."""
@@ -235,4 +235,4 @@ class LiveMatch:
         """The file keeps the names that the match began with, so that its copies still agree."""
         seats = zip(self._match.setup.players, self._recorded_names, strict=True)
         match = self._match.with_players(player._replace(name=name) for player, name in seats)
-        self.save_status.write(self._save._replace(match=match))
+        self.saver.write(self._save._replace(match=match))

@@ -1,33 +1,48 @@
 """Starts and opens matches, and holds the one that is on the table."""
 
 import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from dropcard_tk.controller.session_parts import SessionParts
+from dropcard_tk.controller.match.live_match import LiveMatch
+from dropcard_tk.controller.match.saver import Saver
+from dropcard_tk.controller.people.editor import PeopleEditor
+from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.engine.match import Setup, new_match
 from dropcard_tk.people.casting import for_rematch
 from dropcard_tk.robots.shuffler import Shuffler, fresh_seed
-from dropcard_tk.storage.autosave import Autosave, load_or_fall_back, restore_backup
+from dropcard_tk.storage.autosave import (
+    Autosave,
+    delete_autosave,
+    load_or_fall_back,
+    restore_backup,
+)
+from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.storage.errors import LoadError
-from dropcard_tk.storage.home import GAMES_FOLDER
 from dropcard_tk.storage.identity import fresh_id, identify
 from dropcard_tk.storage.play_order import PlayOrder
 from dropcard_tk.storage.savegame import Save, load
 from dropcard_tk.text import _
 from dropcard_tk.text.names import printable
 
-if TYPE_CHECKING:
-    from dropcard_tk.controller.match.live_match import LiveMatch
-    from dropcard_tk.controller.table.play import LiveTable
-
 
 class Matches:
-    def __init__(self, session: SessionParts, seed: int | None, shuffler: Shuffler) -> None:
-        self._session = session
-        self._folder = session.home / GAMES_FOLDER
-        self.order = PlayOrder(session.home)
+    """`files` is always every saved file, since an old copy must not change a result."""
+
+    def __init__(
+        self,
+        folder: Path,
+        order: PlayOrder,
+        people: PeopleEditor,
+        new_table: Callable[[LiveMatch], LiveTable],
+        seed: int | None,
+        shuffler: Shuffler,
+    ) -> None:
+        self._folder = folder
+        self._order = order
+        self._people = people
+        self._new_table = new_table
         self._fixed_seed = seed
         self._shuffler = shuffler
         self._matches_seeded = 0
@@ -35,17 +50,17 @@ class Matches:
         self._has_left_table = False
 
     @property
-    def table(self) -> "LiveTable | None":
+    def table(self) -> LiveTable | None:
         """An unfinished match stays while the host is away, so that its phones wait for it."""
         return self._table
 
     @property
-    def current(self) -> "LiveMatch | None":
+    def current(self) -> LiveMatch | None:
         """The match that Save, and the question before leaving, are about."""
         return self._table.match if self._table and not self._has_left_table else None
 
     def start(self, setup: Setup) -> None:
-        players = self._session.people.enrol(setup.players)
+        players = self._people.enrol(setup.players)
         match = new_match(setup._replace(players=players))
         save = Save(match, fresh_id(), self._next_seed())
         self._put_on_table(save, Autosave(self._folder), None)
@@ -53,27 +68,41 @@ class Matches:
     def rematch(self) -> Setup:
         """Raises `OutdatedError` if a player has been removed, or too few are left by a merge."""
         assert self.current
-        people = self._session.people
-        people.store.reload()
+        self._people.reload()
         setup = self.current.rematch
-        players = for_rematch(setup.players, people.directory, self.current.match_id)
+        players = for_rematch(setup.players, self._people.directory, self.current.match_id)
         return setup._replace(players=tuple(players))
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, files: Iterable[Summary]) -> None:
         """Put any save on the table. Raises `LoadError`, and then nothing has changed."""
         save = _dated(load(path), path)
-        self._look_for_an_ending(save)
+        self._order.follow_files(identify(save), files)
         self._put_on_table(save, Autosave(self._folder), path)
 
-    def resume(self, file: str) -> str | None:
+    def resume(self, file: str, files: Iterable[Summary]) -> str | None:
         """Put an autosave on the table. Returns a notice if its previous copy had to be used."""
         path = self._folder / file
         save, damage = load_or_fall_back(path)
         save = _dated(save, path)
         notice = _recover(path, damage) if damage else None
-        self._look_for_an_ending(save)
+        self._order.follow_files(identify(save), files)
         self._put_on_table(save, Autosave(self._folder, path), None)
         return notice
+
+    def delete(self, file: str) -> bool:
+        """Delete an autosave, and say whether that has cleared the table. Raises `OSError`."""
+        path = self._folder / file
+        delete_autosave(path)
+        is_on_table = self._table is not None and self._table.match.saver.autosave_path == path
+        if is_on_table:
+            self.clear_table()
+        return is_on_table
+
+    def check(self) -> None:
+        """Write again whatever the disk has refused or lost."""
+        if self.current:
+            self.current.saver.check()
+        self._order.write_notes()
 
     def leave_table(self) -> None:
         self._has_left_table = True
@@ -83,28 +112,17 @@ class Matches:
     def clear_table(self) -> None:
         self._table = None
 
-    def _look_for_an_ending(self, save: Save) -> None:
-        """If another copy of this match is finished, playing this one changes no result."""
-        files = self._session.library().all_files()
-        self.order.follow_files(identify(save), files)
-
     def _put_on_table(self, save: Save, autosave: Autosave, file: Path | None) -> None:
-        # The title needs none of the table's code, and loading it would slow the launch.
-        from dropcard_tk.controller.match.live_match import LiveMatch
-        from dropcard_tk.controller.match.save_status import SaveStatus
-        from dropcard_tk.controller.table.play import LiveTable
-
         match_id = identify(save)
         seed = save.seed or autosave.earlier_seed(save) or self._next_seed()
         is_finished = save.match.winner is not None
         played = save.played if is_finished and save.played else time.time()
-        players = self._session.people.as_today(save.match.setup.players, match_id)
-        save_status = SaveStatus(autosave, self.order, file)
+        players = self._people.as_today(save.match.setup.players, match_id)
+        saver = Saver(autosave, self._order, file)
         complete = Save(save.match, match_id, seed, played)
-        match = LiveMatch(complete, players, save_status, self._shuffler)
-        self._table = LiveTable(match, self._session)
+        match = LiveMatch(complete, players, saver, self._shuffler)
+        self._table = self._new_table(match)
         self._has_left_table = False
-        self._session.guard.note_new_table()
 
     def _next_seed(self) -> str:
         if self._fixed_seed is None:

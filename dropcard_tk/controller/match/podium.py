@@ -6,7 +6,7 @@ from datetime import date
 
 from dropcard_tk.controller.match.near_miss import nearest_miss
 from dropcard_tk.controller.match.transition import earlier_rounds
-from dropcard_tk.controller.table.summary import match_placings
+from dropcard_tk.controller.table.description import match_placings
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Found
 from dropcard_tk.people.casting import as_today

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from dropcard_tk.controller.match.library import Library
 from dropcard_tk.controller.people.store import PeopleStore
 from dropcard_tk.engine.players import NameProblem, Player, name_problems, tidy_name
 from dropcard_tk.people import editing
@@ -9,6 +10,7 @@ from dropcard_tk.people.casting import as_today
 from dropcard_tk.people.directory import Directory
 from dropcard_tk.people.editing import Edit
 from dropcard_tk.people.goals import earned_in_saves
+from dropcard_tk.people.hats import uncrowned
 from dropcard_tk.people.names import reads_as_default
 from dropcard_tk.people.person import People, Person
 from dropcard_tk.people.scoreboard import Scoreboard
@@ -24,21 +26,36 @@ class PeopleEditor:
     """
 
     def __init__(self, store: PeopleStore) -> None:
-        self.store = store
+        self._store = store
         self._has_unsaved_edit = False
 
     @property
     def directory(self) -> Directory:
-        return self.store.directory
+        return self._store.directory
 
     @property
     def known(self) -> list[Person]:
-        return self.store.value.known
+        return self._store.value.known
 
     @property
     def unsaved_reason(self) -> str | None:
         """Why something that the saves could not restore is not on disk, if anything is not."""
-        return self.store.error if self._has_unsaved_edit else None
+        return self._store.error if self._has_unsaved_edit else None
+
+    @property
+    def has_notice(self) -> bool:
+        return bool(self._store.notices)
+
+    @property
+    def problem(self) -> str | None:
+        """Why their file cannot be read or written, if it cannot."""
+        return self._store.error
+
+    def reload(self) -> None:
+        self._store.reload()
+
+    def check(self) -> None:
+        self._store.check()
 
     def current(self, person: Person) -> Person:
         """As they are now, after any rename or merge."""
@@ -57,18 +74,27 @@ class PeopleEditor:
     def as_today(self, players: Sequence[Player], match_id: str = "") -> tuple[Player, ...]:
         return as_today(players, self.directory, match_id)
 
+    def match_as_today(self, match: Summary) -> Summary:
+        players = match.players if match.winner is None else uncrowned(match.players)
+        return match._replace(players=self.as_today(players, match.match_id))
+
+    def catch_up_with(self, library: Library) -> None:
+        """Take in the people's file now, and the saves once the library has read them."""
+        self._store.check()
+        library.read(then=lambda: self.catch_up(library.matches))
+
     def catch_up(self, matches: Sequence[Summary]) -> None:
         """Store any person or hat that only the saves know of."""
-        self.store.add(earned_in_saves(Scoreboard(self.store.value, matches)))
+        self._store.add(earned_in_saves(Scoreboard(self._store.value, matches)))
 
     def enrol(self, players: Sequence[Player]) -> tuple[Player, ...]:
         """A new match's players with their ids. Whoever has a new name is stored."""
-        self.store.check()
+        self._store.check()
         newcomers = []
         for player in players:
             if not (player.is_robot or is_default(player.name) or self._seated_as(player)):
                 newcomers.append(Person(fresh_id(), player.name, player.character))
-        self.store.change(lambda people: editing.added(people, newcomers))
+        self._store.change(lambda people: editing.added(people, newcomers))
         enrolled = list(map(self._enrolled, players))
         # Another window may have just renamed or merged them, and a save needs distinct names.
         is_distinct = not any(name_problems([player.name for player in enrolled]))
@@ -109,13 +135,13 @@ class PeopleEditor:
         self.change(lambda people: editing.removed(people, person, match_ids))
 
     def change(self, change: Callable[[People], People]) -> None:
-        self.store.reload()
-        self.store.change(change)
-        self._has_unsaved_edit = self.store.error is not None
+        self._store.reload()
+        self._store.change(change)
+        self._has_unsaved_edit = self._store.error is not None
 
     def _matches_by_name(self, person: Person, files: Iterable[Summary]) -> frozenset[str]:
-        self.store.reload()
-        return editing.matches_by_name(self.store.value, person, files)
+        self._store.reload()
+        return editing.matches_by_name(self._store.value, person, files)
 
     def _enrolled(self, player: Player) -> Player:
         """An unnamed seat gets an id too, which its player keeps if they are ever stored."""

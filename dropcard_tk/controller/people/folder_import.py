@@ -56,7 +56,7 @@ class FolderImport:
 
     @property
     def is_working(self) -> bool:
-        return self._slices.is_running
+        return self._library.is_reading or self._slices.is_running
 
     def read(self, then: Callable[[], None]) -> None:
         """It changes nothing. `then` is called if there is something to ask."""
@@ -75,17 +75,18 @@ class FolderImport:
             else:
                 then()
 
-        self._slices.start(work(), finish)
+        self._library.read(then=lambda: self._slices.start(work(), finish))
 
     def stop(self) -> None:
         """What has been copied stays, and bringing the folder in again adds the rest."""
+        self._library.stop()
         self._slices.stop()
 
     def confirm(self) -> None:
         other = self.other
         assert other
-        self._people.store.reload()
-        if _names_in(arrivals(self._people.store.value, other)) != _names_in(self.arrivals):
+        self._people.reload()
+        if _names_in(arrivals(self._people.directory.people, other)) != _names_in(self.arrivals):
             self._refuse(_("The people here have changed in another window. Try again."))
             return
         self._people.change(partial(with_folder, files=self._own_files, other=other))
@@ -95,12 +96,14 @@ class FolderImport:
         if is_same_file(self._path, self._library.folder.parent):
             raise FolderError(_("That is this computer's own folder."))
         other = read_folder(self._path, entries)
-        self._own_files = self._library.all_files()
-        if reason := self._people.store.error:
+        self._people.check()
+        self._people.catch_up(self._library.matches)
+        self._own_files = self._library.files
+        if reason := self._people.problem:
             raise FolderError(_explain_full_disk(reason))
         own_ids = {file.match_id for file in self._own_files}
         self.new_matches = sum(match.match_id not in own_ids for match in other.matches)
-        self.arrivals = arrivals(self._people.store.value, other)
+        self.arrivals = arrivals(self._people.directory.people, other)
         self.other = other
 
     def _copy(self, other: OtherFolder) -> Work:

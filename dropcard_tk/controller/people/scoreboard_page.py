@@ -7,8 +7,9 @@ from dropcard_tk.controller.match.library import Library
 from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.routes import Navigation, PersonQuestion, telling_if_outdated
 from dropcard_tk.people.casting import as_player
-from dropcard_tk.people.person import Person
-from dropcard_tk.people.scoreboard import Standing
+from dropcard_tk.people.person import People, Person
+from dropcard_tk.people.scoreboard import Scoreboard, Standing
+from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.puzzle_words import count_stars
@@ -19,11 +20,23 @@ class ScoreboardPage:
         self._library = library
         self._people = people
         self._navigation = navigation
+        self._scoreboard = Scoreboard(People(), [])
+        self._counted: list[Summary] = []
         self._selected: Person | str = ""  # a person, or a robot's key
 
     @property
+    def scoreboard(self) -> Scoreboard:
+        """It is worked out again only when the people or the matches have changed."""
+        people = self._people.directory.people
+        matches = self._library.matches
+        if self._scoreboard.people is not people or self._counted is not matches:
+            self._scoreboard = Scoreboard(people, matches)
+            self._counted = matches
+        return self._scoreboard
+
+    @property
     def standings(self) -> list[Standing]:
-        return self._library.scoreboard.standings if self._library.is_complete else []
+        return self.scoreboard.standings if self._library.is_complete else []
 
     @property
     def selected(self) -> Standing | None:
@@ -51,7 +64,7 @@ class ScoreboardPage:
 
     def rename(self, person: Person) -> None:
         def rename_to(name: str) -> None:
-            self._people.rename(person, name, self._library.all_files())
+            self._people.rename(person, name, self._library.files)
 
         person = self._people.stored(person)
         self.select_person(person)
@@ -66,7 +79,7 @@ class ScoreboardPage:
     def remove(self, person: Person) -> None:
         def remove() -> None:
             with telling_if_outdated(self._navigation):
-                self._people.remove(person, self._library.all_files())
+                self._people.remove(person, self._library.files)
 
         person = self._people.stored(person)
 
@@ -81,7 +94,7 @@ class ScoreboardPage:
     def _ask_to_merge(self, person: Person, into: Person) -> None:
         def merge() -> None:
             with telling_if_outdated(self._navigation):
-                self._people.merge(person, into, self._library.all_files())
+                self._people.merge(person, into, self._library.files)
                 self._people.catch_up(self._library.matches)
                 self.select_person(into)
 

@@ -6,16 +6,17 @@ from typing import NamedTuple, Protocol
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.routes import Navigation
-from dropcard_tk.controller.session_parts import SessionParts
+from dropcard_tk.controller.table.description import TableView, view_of
 from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.steps import FIRST_LOOK_SECONDS, Kind, Step, steps_of
-from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.events import Event
 from dropcard_tk.engine.legality import forced_count, legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation
+from dropcard_tk.storage.settings import Settings
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import Language
 from dropcard_tk.text.narration import describe_goal, describe_score
@@ -43,7 +44,7 @@ class AutoMove(NamedTuple):
 
 
 class Table:
-    def __init__(self, session: SessionParts) -> None:
+    def __init__(self, pacing: Pacing) -> None:
         self.display: Display | None = None  # None while people cannot see the table
         self.transition: Transition | None = None  # the last action, if it led here
         self.timeline: Timeline | None = None  # runs that action's steps
@@ -51,10 +52,13 @@ class Table:
         self.reactions: dict[int, Mood] = {}  # by seat: what phones have just sent
         self.shows_result = False  # whether the last action's win has come up on the screen
         self.happened: list[Event] = []  # all that its steps have shown, or have skipped over
-        self._session = session
+        self._clock = pacing.clock
+        self._guard = pacing.guard
+        self._result_hold = pacing.result_hold
+        self._settings_store = pacing.settings_store
         self._steps_reached = 0
         self._steps: dict[Language, list[Step]] = {}
-        self._timer = Timer(session.clock)
+        self._timer = Timer(pacing.clock)
 
     @property
     def position(self) -> Position:
@@ -116,7 +120,7 @@ class Table:
         return None
 
     def end_showing(self) -> None:
-        if self.timeline and self.is_showing and self._session.guard.result_progress == 1:
+        if self.timeline and self.is_showing and self._result_hold.progress == 1:
             self.timeline.end_step()
 
     def describe_turn(self) -> str:
@@ -133,7 +137,7 @@ class Table:
 
     def resume(self, display: Display) -> None:
         self.display = display
-        self._session.guard.hold()
+        self._guard.hold()
         self._schedule()
         if self.timeline and self.step:
             self.timeline.run()
@@ -153,19 +157,22 @@ class Table:
         self.say(Prompt(reason, Tone.REFUSAL))
         return reason
 
+    @property
+    def _settings(self) -> Settings:
+        return self._settings_store.value
+
     def _auto_move(self) -> AutoMove | None:
         """What happens next if nobody does anything."""
         raise NotImplementedError
 
     def _automatic_count_in(self, seen: Observation) -> Move | None:
-        return forced_count(seen) if self._session.settings.auto_count else None
+        return forced_count(seen) if self._settings.auto_count else None
 
     def _steps_of(self, transition: Transition) -> list[Step]:
-        return steps_of(transition, self._session.settings.showing_seconds)
+        return steps_of(transition, self._settings.showing_seconds)
 
     def _show(self, transition: Transition | None) -> None:
         """Go to the new position, through the action's steps if there is one."""
-        session = self._session
         if self.timeline:
             self.timeline.pause()
         self.transition = transition
@@ -173,19 +180,18 @@ class Table:
         self._steps = {}
         self._steps_reached = 0
         self.shows_result = False
-        session.guard.note_play(turn_passed=transition is None or transition.passes_turn)
+        self._guard.note_play(turn_passed=transition is None or transition.passes_turn)
         if transition is None:
             self._on_step()
             return
-        speed = session.settings.speed
+        speed = self._settings.speed
         times = [(step.seconds, step.least_at(speed)) for step in self.steps]
-        self.timeline = Timeline(session.clock, times, speed, self._on_step, self._is_speaking)
+        self.timeline = Timeline(self._clock, times, speed, self._on_step, self._is_speaking)
         self._schedule()
         if self.display:
             self.timeline.run()
 
     def _on_step(self) -> None:
-        guard = self._session.guard
         if self.timeline:
             reached = self.timeline.index + 1
             for step in self.steps[self._steps_reached : reached]:
@@ -193,10 +199,10 @@ class Table:
             self._steps_reached = reached
         if self.transition and self.view.position.seen.winner is not None:
             if not self.shows_result:
-                guard.hold_result()
+                self._result_hold.start()
             self.shows_result = True
         elif self.is_showing:
-            guard.hold_result(FIRST_LOOK_SECONDS)
+            self._result_hold.start(FIRST_LOOK_SECONDS)
         elif self.step is None:
             self._hold_for_a_look()
         self._schedule()
@@ -204,12 +210,11 @@ class Table:
 
     def _hold_for_a_look(self) -> None:
         """The table has come to rest, and a press that was already on its way must not play."""
-        guard = self._session.guard
         if self.timeline and self.steps[0].kind is Kind.CHOOSE:
             return  # The same cards were on offer all along.
-        guard.hold()
+        self._guard.hold()
         if len(legal_actions(self.position.seen)) > 1:
-            guard.hold_while_tapping()
+            self._guard.hold_while_tapping()
 
     def _schedule(self) -> None:
         self._timer.stop()

@@ -1,4 +1,4 @@
-"""How a character feels. It is apart from `summary`, so that the title can load without that."""
+"""How a character feels."""
 
 from enum import IntEnum
 

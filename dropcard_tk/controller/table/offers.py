@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.routes import Navigation, link
+from dropcard_tk.controller.table.description import TableView, describe_cards, places_of
 from dropcard_tk.controller.table.reach import reaches
-from dropcard_tk.controller.table.summary import TableView, describe_cards, places_of
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
-from dropcard_tk.engine.cards import DECK
+from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.legality import objection
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation, Phase
@@ -42,6 +42,7 @@ class Offer(NamedTuple):
     is_on: bool = False  # for a switch
     detail: str = ""  # spoken after the label
     caption: Count | None = None  # drawn instead of the label
+    card: Card | None = None  # drawn beside the label
     price: int | None = None  # in a puzzle's stars
 
 

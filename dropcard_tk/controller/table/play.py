@@ -8,12 +8,13 @@ from dropcard_tk.controller import routes
 from dropcard_tk.controller.match.live_match import LiveMatch, RefusedError
 from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.people.awards import Awards
-from dropcard_tk.controller.session_parts import SessionParts
+from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
 from dropcard_tk.controller.table.card_wishes import CardWishes
+from dropcard_tk.controller.table.description import TableView, view_of
 from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.steps import Step, steps_of
-from dropcard_tk.controller.table.summary import TableView, view_of
 from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,
@@ -45,13 +46,15 @@ class Afterword(NamedTuple):
 class LiveTable(Table):
     """Each request names the revision that it was chosen on. A refused one returns the reason."""
 
-    def __init__(self, match: LiveMatch, session: SessionParts) -> None:
-        super().__init__(session)
+    def __init__(
+        self, match: LiveMatch, pacing: Pacing, people: PeopleEditor, awards: Awards
+    ) -> None:
+        super().__init__(pacing)
         self.match = match
         self.is_paused = False
         self.wishes = CardWishes(match)
-        self.new_hats: dict[str, list[int]] = {}  # the seats that the match earned each for
-        self._awards: Awards | None = None
+        self._people = people
+        self._awards = awards
         self._has_shown_podium = False
         self._choices_taken_back = 0
 
@@ -62,6 +65,10 @@ class LiveTable(Table):
     @property
     def revision(self) -> int:
         return self.match.revision
+
+    @property
+    def new_hats(self) -> dict[str, list[int]]:
+        return self._awards.new_hats
 
     @property
     def needs_a_person(self) -> bool:
@@ -80,7 +87,7 @@ class LiveTable(Table):
 
     @property
     def tip(self) -> Tip | None:
-        settings = self._session.settings
+        settings = self._settings
         if settings.tips and self.people and not self._goes_on_by_itself and not self.wishes.due:
             return next_tip(self.position, settings.tips_seen, settings.auto_count)
         return None
@@ -124,7 +131,7 @@ class LiveTable(Table):
 
     def react(self, seat: int, mood: Mood) -> None:
         self._set_reaction(seat, mood)
-        self._session.clock.call_later(_REACTION_SECONDS, lambda: self._set_reaction(seat, None))
+        self._clock.call_later(_REACTION_SECONDS, lambda: self._set_reaction(seat, None))
 
     def act(self, seat: int, revision: int, action: Action) -> str | None:
         return self._request(revision, lambda: self.match.act(seat, revision, action))
@@ -151,12 +158,16 @@ class LiveTable(Table):
         return refusal
 
     def show_podium(self) -> None:
-        self._has_shown_podium = True
-        self._session.guard.hold_result()
-        self.new_hats = self._awards.new_hats() if self._awards else {}
-        self.follow_people()
-        assert self.display
-        self.display.navigation.show(routes.PODIUM)
+        """It waits for the hats, for which all the saves must have been read."""
+
+        def show() -> None:
+            if self.display:
+                self._has_shown_podium = True
+                self._result_hold.start()
+                self.follow_people()
+                self.display.navigation.show(routes.PODIUM)
+
+        self._awards.when_given(show)
 
     def toggle_pause(self) -> None:
         self.is_paused = self.has_robots and not self.is_paused
@@ -178,7 +189,7 @@ class LiveTable(Table):
         players = self.position.setup.players
         if self.match.finished:
             players = uncrowned(players)
-        self.match.reseat(self._session.people.as_today(players, self.match.match_id))
+        self.match.reseat(self._people.as_today(players, self.match.match_id))
 
     def _set_reaction(self, seat: int, mood: Mood | None) -> None:
         self.reactions.pop(seat, None)
@@ -220,18 +231,18 @@ class LiveTable(Table):
         self.remark = None
         self.wishes.forget_what_is_played()
         if finished := self.match.finished:
-            self._awards = Awards(finished, self._session)
-            self._session.settings_store.check()
+            self._awards.give(finished)
+            self._settings_store.check()
         super()._show(transition)
 
     def _steps_of(self, transition: Transition) -> list[Step]:
         """Someone who plays alone keeps nobody waiting."""
         is_alone = len(self.people) == 1
-        return steps_of(transition, self._session.settings.showing_seconds, may_wait=is_alone)
+        return steps_of(transition, self._settings.showing_seconds, may_wait=is_alone)
 
     def _dismiss(self, tip: Tip | None) -> None:
         if tip:
-            self._session.change_settings(tips_seen=self._session.settings.tips_seen | {tip.key})
+            self._settings_store.set(tips_seen=self._settings.tips_seen | {tip.key})
 
     def _auto_move(self) -> AutoMove | None:
         if self.match.finished and not self._has_shown_podium:
@@ -241,7 +252,7 @@ class LiveTable(Table):
             return AutoMove(_WISH_SECONDS, lambda: self._show(self.match.choose(cards)))
         if self.is_paused:
             return None
-        pause = pause_before_acting(self.position, self._session.settings.speed)
+        pause = pause_before_acting(self.position, self._settings.speed)
         if self._goes_on_by_itself:
             seconds = _WISH_SECONDS if self.wishes.is_keeping else pause
             return AutoMove(seconds, lambda: self._show(self.match.act_by_itself()))

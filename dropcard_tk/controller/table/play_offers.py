@@ -7,6 +7,7 @@ from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.setup_form import SetupForm
+from dropcard_tk.controller.table.description import TableView
 from dropcard_tk.controller.table.offers import (
     Offer,
     Offers,
@@ -17,8 +18,6 @@ from dropcard_tk.controller.table.offers import (
     turn_buttons,
 )
 from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.summary import TableView
-from dropcard_tk.engine.actions import Choose
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.rule_sets import words_for
@@ -64,10 +63,12 @@ def same_card_offer(table: LiveTable, seat: int) -> Offer | None:
     """A phone's short cut to the card that it had in the last round."""
     wishes = table.wishes
     card = table.match.last_rounds_card(seat)
-    if card is None or card in wishes.owners or card == wishes.marks.get(seat):
+    if card is None or not wishes.may_mark(seat):
+        return None
+    if card in wishes.owners or card == wishes.marks.get(seat):
         return None
     mark = partial(table.mark, seat, card)
-    return Offer("same card", _("Same card"), mark, seat=seat, action=Choose(card), is_main=False)
+    return Offer("same card", _("Same card"), mark, seat=seat, card=card, is_main=False)
 
 
 def table_tools(
@@ -92,7 +93,7 @@ def table_tools(
     if afterword := table.afterword:
         note = tool("afterword", afterword.words, show_log)
         note = note._replace(seat=afterword.seat, detail=afterword.title)
-    if not table.match.save_status.is_safe:
+    if not table.match.saver.is_safe:
         warning = tool("save as", _("Not saved! Save As…"), documents.save_as)._replace(is_on=True)
     return Tools((), left_corner, right_corner, badge, pile_offer(view, navigation), note, warning)
 

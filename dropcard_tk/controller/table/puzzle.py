@@ -5,9 +5,10 @@ from dropcard_tk.controller.alone.advice import Advice, describe_failure, label_
 from dropcard_tk.controller.alone.guide import Guide
 from dropcard_tk.controller.alone.hints import RIVAL, Attempt
 from dropcard_tk.controller.alone.history import History
+from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.match.transition import Transition, public_position, transition_between
-from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
+from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.steps import Step
 from dropcard_tk.controller.table.timing import pause_before_acting
 from dropcard_tk.engine.actions import Action, Move
@@ -25,10 +26,10 @@ _READING_THE_HINT_SECONDS = 2.0  # before a hint starts to play
 
 
 class PuzzleTable(Table):
-    def __init__(self, puzzle_id: PuzzleId, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, puzzle_id: PuzzleId, journey: Journey, pacing: Pacing) -> None:
+        super().__init__(pacing)
         self.puzzle_id = puzzle_id
-        self.journey = session.journey
+        self.journey = journey
         self.solver = self.journey.begin()
         self.history = History(puzzle_id, self.solver)
         self.puzzle = self.history.puzzle
@@ -195,7 +196,7 @@ class PuzzleTable(Table):
         return list(map(reworded, super()._steps_of(transition)))
 
     def _auto_move(self) -> AutoMove | None:
-        pause = pause_before_acting(self.position, self._session.settings.speed)
+        pause = pause_before_acting(self.position, self._settings.speed)
         if len(self.advice.lesson) > 1:
             is_first = self._on_show is self.attempt
             return AutoMove(_READING_THE_HINT_SECONDS if is_first else pause, self._teach_on)
@@ -228,7 +229,7 @@ class PuzzleTable(Table):
 
     def _go_on(self, before: Attempt | None) -> None:
         self.remark = None
-        reason = self._session.people.unsaved_reason
+        reason = self.solver.unsaved_reason
         if self.attempt.is_solved and reason:
             words = _("Solved! Your stars are not saved yet: {}.").format(reason)
             self.remark = Prompt(words, Tone.REFUSAL)

@@ -8,6 +8,7 @@ from dropcard_tk.controller.alone.chapters import chapter_of
 from dropcard_tk.controller.alone.history import STARS_AFTER_A_HINT, STARS_AFTER_A_RETRY
 from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.routes import Navigation, link
+from dropcard_tk.controller.table.description import TableView
 from dropcard_tk.controller.table.offers import (
     Offer,
     Offers,
@@ -17,7 +18,6 @@ from dropcard_tk.controller.table.offers import (
     turn_buttons,
 )
 from dropcard_tk.controller.table.puzzle import PuzzleTable
-from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.engine.legality import forced_count
 from dropcard_tk.people.streaks import counts_for_streak
 from dropcard_tk.text import _, pgettext
@@ -116,7 +116,7 @@ def _after_solving(table: PuzzleTable, navigation: Navigation, documents: Docume
         ]
     chapter = chapter_of(puzzle_id)
     if puzzle_id == chapter.puzzles[-1]:
-        play = partial(documents.play_robots, chapter.challenge)
+        play = partial(documents.start, table.journey.match_against(chapter.challenge))
         return [Offer("robots", describe_challenge(chapter.challenge), play, "robot")]
     show_next = link(navigation, routes.PUZZLE, puzzle_id + 1)
     return [Offer("next", _("Next puzzle"), show_next, "right")]

@@ -5,8 +5,8 @@ from dropcard_tk.controller.match.transition import (
     public_position,
     transition_between,
 )
-from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.table.base import AutoMove, Table
+from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.timing import pause_before_acting
 from dropcard_tk.engine.match import Match, Position
 from dropcard_tk.engine.observation import Phase
@@ -17,8 +17,8 @@ _BRISKER_THAN_PLAY = 0.7
 
 
 class ReplayTable(Table):
-    def __init__(self, match: Match, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, match: Match, pacing: Pacing) -> None:
+        super().__init__(pacing)
         self._moments = list(match.history())
         self._rounds_finished = len(match.record)
         if match.round.seen.phase is not Phase.OVER:
@@ -103,7 +103,7 @@ class ReplayTable(Table):
     def _auto_move(self) -> AutoMove | None:
         if not self.is_playing:
             return None
-        pause = pause_before_acting(self.position, self._session.settings.speed)
+        pause = pause_before_acting(self.position, self._settings.speed)
         return AutoMove(pause * _BRISKER_THAN_PLAY, self._play_next)
 
     def _play_next(self) -> None:

@@ -2,9 +2,9 @@
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.routes import Navigation
+from dropcard_tk.controller.table.description import TableView
 from dropcard_tk.controller.table.offers import Tools, pile_offer, tool
 from dropcard_tk.controller.table.replay import ReplayTable
-from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.text import _
 
 

@@ -7,8 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from dropcard_tk.controller.match.transition import Transition
-from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.table.summary import (
+from dropcard_tk.controller.table.description import (
     Spotlight,
     TableView,
     empty_slots,
@@ -19,8 +18,9 @@ from dropcard_tk.controller.table.summary import (
     slots_of,
     view_of,
 )
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.cast import in_screen_order
 from dropcard_tk.engine.events import Chose, Counted, Event, Found, PicksGiven, Shuffled, Stuck, Won
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
@@ -220,7 +220,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
         yield Step(Kind.REVEAL, 2.0 if before.seen.face_down else 0.5, won)
         return
     if found and is_duel(after.seen):
-        seats = (seat for seat in seating(after.setup.players) if seat in after.seen.hidden)
+        seats = (seat for seat in in_screen_order(after.setup.players) if seat in after.seen.hidden)
         one, other = (bidi_isolated(names[seat]) for seat in seats)
         duel = view.saying(_("A duel: {one} or {other}?").format(one=one, other=other))
         yield Step(Kind.DUEL, 2.0, duel._replace(moods=resting_moods(view.position.seen)))

@@ -64,13 +64,12 @@ function playerParts(game, player, note, words) {
 function showButtons(game) {
   const buttons = game.buttons.map((offer) => {
     const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
-    if (!offer.count) return button(offer.label, className, offer, make("bdi", "", offer.label));
+    const shownCard = offer.card && indexCard(game, offer.card);
+    if (!offer.count) return button(offer.label, className, offer, make("bdi", "", offer.label), shownCard);
     const number = make("b", "", String(offer.count.number));
     const word = make("bdi", "", offer.count.word);
     return labelled(button(offer.label, className, offer, make("span", "count", number, word)), offer.label);
   });
-  const same = game.same_card;
-  if (same) buttons.push(button(same.label, "glass", same, make("bdi", "", same.label), indexCard(game, same.code)));
   if (game.held && !buttons.length) buttons.push(button(game.held, "held", { enabled: false }, make("bdi", "", game.held)));
   redraw("buttons", buttons.reverse());
 }

@@ -1,12 +1,8 @@
 """The face of a button that leads along the row. A child who cannot read goes by its arrow."""
 
-from typing import TYPE_CHECKING
-
+from dropcard_tk.controller.table.offers import Offer
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Anchor, Scene
-
-if TYPE_CHECKING:  # the title needs buttons, but not the table
-    from dropcard_tk.controller.table.offers import Offer
 
 DIRECTIONS = ("left", "right")
 _ARROW = 54
@@ -17,7 +13,7 @@ _MARGIN = 6
 _GAP = 8
 
 
-def draw_direction_label(scene: Scene, face: Box, offer: "Offer", ink: str) -> None:
+def draw_direction_label(scene: Scene, face: Box, offer: Offer, ink: str) -> None:
     """The arrow is on the side that it points to, and the number and the word follow inwards."""
     inside = face.inset(_MARGIN)
     room = inside.part(0, inside.width - _ARROW - _MARGIN)
@@ -39,7 +35,7 @@ def draw_direction_label(scene: Scene, face: Box, offer: "Offer", ink: str) -> N
         x += inwards * (width + _GAP)
 
 
-def _words_and_sizes(offer: "Offer") -> list[tuple[str, int]]:
+def _words_and_sizes(offer: Offer) -> list[tuple[str, int]]:
     if offer.caption is None:
         return [(offer.label, _WORD_ALONE)]
     return [(str(offer.caption.number), _NUMBER), (offer.caption.word, _WORD_BESIDE_NUMBER)]

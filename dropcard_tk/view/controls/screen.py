@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.guests.big_screen import Subject
-from dropcard_tk.controller.input_guard import InputGuard
 from dropcard_tk.controller.match.documents import Documents
+from dropcard_tk.controller.result_hold import ResultHold
 from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.session import Session
+from dropcard_tk.controller.table.base import Table
 from dropcard_tk.text.languages import Language
+from dropcard_tk.view.controls.double_click import DoubleClick
 from dropcard_tk.view.controls.focus import next_towards
 from dropcard_tk.view.drawing.painter import Painter
 from dropcard_tk.view.drawing.scene import Scene
 
 if TYPE_CHECKING:
-    from dropcard_tk.controller.table.base import Table
-    from dropcard_tk.phones.host import Host
+    from dropcard_tk.phones.service import PhoneService
 
 _Element = TypeVar("_Element")
 
@@ -26,7 +27,8 @@ class Surface(Protocol):
     """The window, as animated screens and speech need it."""
 
     clock: Clock
-    guard: InputGuard
+    result_hold: ResultHold
+    double_click: DoubleClick
     scene: Scene  # as last painted
     screens: list["Screen"]
     pointer: tuple[int, int] | None
@@ -65,7 +67,7 @@ class App(Navigation, Protocol):
     @property
     def desktop(self) -> DesktopFacts: ...
     @property
-    def phones(self) -> "Host": ...
+    def phones(self) -> "PhoneService": ...
     def choose_language(self, wanted: Language) -> None: ...
     def set_full_screen(self, wanted: bool) -> None: ...
     def choose_folder(self) -> Path | None: ...
@@ -81,7 +83,7 @@ class Screen:
     is_root = False  # A root replaces every other screen.
     is_mirrored = True  # in a language that runs from right to left
     subject = Subject.OTHER
-    table: "Table | None" = None  # the one that it shows
+    table: Table | None = None  # the one that it shows
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -95,6 +97,11 @@ class Screen:
     @property
     def must_be_heard(self) -> bool:
         """Whether a press leaves speech to finish what it is saying."""
+        return False
+
+    @property
+    def shows_people(self) -> bool:
+        """Whether trouble with the people's file should be told here."""
         return False
 
     def compose(self, scene: Scene) -> None:

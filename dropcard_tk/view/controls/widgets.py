@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from dropcard_tk.controller.table.mood import Mood
+from dropcard_tk.controller.table.offers import Offer
 from dropcard_tk.text import _, language
 from dropcard_tk.text.default_names import as_shown
 from dropcard_tk.text.figures import figure
@@ -16,9 +17,6 @@ from dropcard_tk.view.drawing.control import Control, Press, Role, State, TextBo
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Outfit
 from dropcard_tk.view.drawing.scene import Scene
-
-if TYPE_CHECKING:  # the title needs buttons, but not the table
-    from dropcard_tk.controller.table.offers import Offer
 
 _Value = TypeVar("_Value")
 _LARGEST_RADIUS = 18
@@ -60,13 +58,13 @@ def button(
     _draw_label(scene, face, label, icon, ink)
 
 
-def offer_control(offer: "Offer", box: Box, role: Role = Role.COMMIT) -> Control:
+def offer_control(offer: Offer, box: Box, role: Role = Role.COMMIT) -> Control:
     state = _STATES.get(_look_of(offer), State.READY)
     return Control(offer.key, box, offer.press, offer.label, role, state, detail=offer.detail)
 
 
 def offer_button(
-    scene: Scene, offer: "Offer", box: Box, role: Role = Role.COMMIT, filled: float = 1
+    scene: Scene, offer: Offer, box: Box, role: Role = Role.COMMIT, filled: float = 1
 ) -> None:
     """While a result holds, the button is a gauge that has `filled` so far."""
     control = offer_control(offer, box, role)
@@ -83,18 +81,18 @@ def offer_button(
     _draw_offer_label(scene, face, offer, ink)
 
 
-def _draw_offer_label(scene: Scene, face: Box, offer: "Offer", ink: str) -> None:
+def _draw_offer_label(scene: Scene, face: Box, offer: Offer, ink: str) -> None:
     if offer.action and offer.icon in DIRECTIONS:
         draw_direction_label(scene, face, offer, ink)
     else:
         _draw_label(scene, face, offer.label, offer.icon, ink)
 
 
-def tool_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:
+def tool_button(scene: Scene, offer: Offer, box: Box, role: Role = Role.BUTTON) -> None:
     button(scene, offer.key, box, offer.label, offer.press, _look_of(offer), offer.icon, role)
 
 
-def priced_button(scene: Scene, offer: "Offer", box: Box) -> None:
+def priced_button(scene: Scene, offer: Offer, box: Box) -> None:
     """Its price is a minus and that many stars. It is guarded, so a hasty press costs nothing."""
     face, ink = _draw_base(scene, offer_control(offer, box), _look_of(offer))
     tag = face.part(-_PRICE_WIDTH - 8, _PRICE_WIDTH).middle(_PRICE_WIDTH, 32)
@@ -112,11 +110,11 @@ def priced_button(scene: Scene, offer: "Offer", box: Box) -> None:
             scene.glyph(sign, *cell.centre, 21 if sign == "star" else 14, colour)
 
 
-def offer_icon_button(scene: Scene, offer: "Offer", box: Box, role: Role = Role.BUTTON) -> None:
+def offer_icon_button(scene: Scene, offer: Offer, box: Box, role: Role = Role.BUTTON) -> None:
     icon_button(scene, offer.key, box, offer.label, offer.press, offer.icon, _look_of(offer), role)
 
 
-def _look_of(offer: "Offer") -> Look:
+def _look_of(offer: Offer) -> Look:
     if not offer.is_enabled:
         return Look.DISABLED
     if offer.is_on:

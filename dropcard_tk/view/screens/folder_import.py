@@ -36,7 +36,7 @@ class FolderImportDialog(PagedScreen):
         super().__init__(app)
         session = app.session
         library = session.library()
-        order = session.matches.order
+        order = session.play_order
         self._import = FolderImport(path, session.people, library, order, session.clock, app)
         self._timer = Timer(session.clock)
 

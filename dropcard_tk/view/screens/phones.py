@@ -6,7 +6,7 @@ from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.setup_form import is_unnamed
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.cast import in_screen_order
 from dropcard_tk.engine.players import FEWEST_PLAYERS, Player
 from dropcard_tk.people.names import seat_key
 from dropcard_tk.phones.server import Server
@@ -34,8 +34,8 @@ class PhonesScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._host = app.phones
-        self._host.start_if_idle()
+        self._service = app.phones
+        self._service.start_if_idle()
         self._timer = Timer(app.session.clock)
         self._popping: dict[str, int] = {}  # each newcomer's step
 
@@ -44,41 +44,41 @@ class PhonesScreen(Screen):
         return _("Play with phones")
 
     def default_focus(self) -> str:
-        return "done" if self._host.server else "again"
+        return "done" if self._service.server else "again"
 
     def resume(self) -> None:
-        self._host.api.seating.on_join = self._greet
+        self._service.seating.on_join = self._greet
 
     def suspend(self) -> None:
-        self._host.api.seating.on_join = None
+        self._service.seating.on_join = None
         self._timer.stop()
         self._popping.clear()
 
     def compose(self, scene: Scene) -> None:
         body = heading(scene, self.caption, self.escape)
-        host = self._host
-        if host.server is None:
+        service = self._service
+        if service.server is None:
             self._compose_failure(scene, body.middle(820, 280))
             return
-        _compose_code(scene, body.part(0, _CODE_COLUMN), host.server)
+        _compose_code(scene, body.part(0, _CODE_COLUMN), service.server)
         self._compose_reactions_switch(scene)
         side = body.part(_CODE_COLUMN + 30)
-        players = host.api.seating.players
+        players = service.seating.players
         scene.names = tuple(player.name for player in players)
-        order = seating(players) if host.api.seating.table else range(len(players))
+        order = in_screen_order(players) if service.seating.table else range(len(players))
         for index, seat in enumerate(order):
             line, column = divmod(index, 2)
             box = side.strip(_PITCH * line, _PITCH - 8).columns(2, 12)[column]
             self._compose_player(scene, box, seat, players[seat])
-        if host.problem:
+        if service.problem:
             note = side.strip(5 * _PITCH - 2, 108)
-            scene.text(host.problem, note, 18, theme.WARNING, lines=4, spoken=True)
+            scene.text(service.problem, note, 18, theme.WARNING, lines=4, spoken=True)
         self._compose_buttons(scene, side.strip(-68, 68))
 
     def _compose_failure(self, scene: Scene, box: Box) -> None:
-        problem = self._host.problem or ""
+        problem = self._service.problem or ""
         scene.text(problem, box.strip(0, 180), 28, bold=True, anchor="center", lines=5, spoken=True)
-        label = _("OK") if self._host.waits_for_firewall_warning else _("Try again")
+        label = _("OK") if self._service.waits_for_firewall_warning else _("Try again")
         again = box.strip(-72, 72).inset(270)
         button(scene, "again", again, label, self._start, Look.GOLD)
 
@@ -90,10 +90,10 @@ class PhonesScreen(Screen):
         button(scene, "reactions", box, label, toggle, icon="sparkle" if is_on else "cross")
 
     def _compose_player(self, scene: Scene, box: Box, seat: int, player: Player) -> None:
-        seats = self._host.api.seating
+        seats = self._service.seating
         key = seat_key(player.name)
         y = box.centre[1]
-        is_online = seats.session.phones.is_online(player)
+        is_online = seats.is_online(player)
         has_phone = is_online is not None
         scene.panel(box, theme.PANEL if has_phone else theme.FAINT_PANEL, 18)
         size: float = 72
@@ -120,27 +120,27 @@ class PhonesScreen(Screen):
                 icon_button(scene, f"{tool} {seat}", tool_box, label, press, icon)
 
     def _compose_buttons(self, scene: Scene, line: Box) -> None:
-        host = self._host
-        seats = self._host.api.seating
+        service = self._service
+        seats = self._service.seating
         lock, stop, other = line.part(0, line.width - 190).inset(0, 8).columns(3, 10)
         look = Look.SELECTED if seats.is_locked else Look.GLASS
         label = _("Locked") if seats.is_locked else _("Lock")
         button(scene, "lock", lock, label, self._toggle_lock, look)
         button(scene, "stop", stop, _("Stop"), self._stop)
-        if len(host.addresses) > 1:
+        if len(service.addresses) > 1:
             button(scene, "again", other, _("Next network"), self._start)
         button(scene, "done", line.part(-174), _("Done"), self.escape, Look.GOLD)
 
     def _start(self) -> None:
-        self._host.start()
+        self._service.start()
         self.resume()
 
     def _stop(self) -> None:
-        self._host.stop()
+        self._service.stop()
         self.escape()
 
     def _toggle_lock(self) -> None:
-        self._host.api.seating.is_locked = not self._host.api.seating.is_locked
+        self._service.seating.is_locked = not self._service.seating.is_locked
 
     def _greet(self, key: str) -> None:
         self.app.play_sounds("phone")

@@ -4,10 +4,10 @@ from functools import partial
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.guests.big_screen import Subject
+from dropcard_tk.controller.table.description import TableView, describe_seat
 from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import position_offers, table_offers, table_tools
-from dropcard_tk.controller.table.summary import TableView, describe_seat
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, printable
 from dropcard_tk.text.prompts import Prompt
@@ -78,7 +78,7 @@ class PlayScreen(TableScreen):
             say = partial(self.table.say, Prompt(words))
             scene.add(Control(f"seat {seat}", box, say, words, focusable=False))
             player = view.position.setup.players[seat]
-            is_online = self.app.session.phones.is_online(player)
+            is_online = self.app.session.presence.is_online(player)
             if is_online is not None:
                 phone_badge(scene, face.x + 8, face.bottom - 10, 30, is_online)
 
@@ -96,7 +96,7 @@ class PlayScreen(TableScreen):
         scene.text(note.label, words, size, bold=True, lines=lines, spoken=True)
 
     def _compose_save_status(self, scene: Scene, view: TableView, warning: Offer | None) -> None:
-        status = self.table.match.save_status
+        status = self.table.match.saver
         position = view.position
         box = self.layout.under_row.middle(560, self.layout.under_row.height)
         if warning:

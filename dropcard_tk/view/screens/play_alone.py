@@ -39,7 +39,7 @@ class PlayAloneScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         session = app.session
-        self._session = session
+        self._people = session.people
         self._journey = session.journey
         self._watch = DayWatch(session.clock, app.window.repaint)
         self._daily = DailyCard(app)
@@ -48,6 +48,10 @@ class PlayAloneScreen(Screen):
         self._news_timer = Timer(session.clock)
         self._has_asked = False
         self._has_warned = False
+
+    @property
+    def shows_people(self) -> bool:
+        return True
 
     @property
     def caption(self) -> str:
@@ -63,7 +67,7 @@ class PlayAloneScreen(Screen):
         return "next"
 
     def resume(self) -> None:
-        self._session.people.store.check()
+        self._people.check()
         if self._whose != self._journey.person.name:
             is_gone = self._whose and self._journey.must_ask_who_plays
             self._has_asked = self._has_asked and not is_gone
@@ -132,7 +136,7 @@ class PlayAloneScreen(Screen):
         area = inside.strip(120, inside.height - 124)
         player = outfit_of(self._journey.player)
         end = draw_path(scene, area, chapter, journey, self.app, player)
-        play = partial(self.app.documents.play_robots, chapter.challenge)
+        play = partial(self._play_robots, chapter.challenge)
         is_beaten = chapter.challenge in journey.person.beaten
         draw_robots(scene, end, chapter.challenge, is_beaten, play)
 
@@ -140,7 +144,7 @@ class PlayAloneScreen(Screen):
         for level, cell in zip(Level, card.columns(len(Level), 0), strict=True):
             robot = new_robot(level, [])
             face = around(cell.centre[0], cell.y + 42, 74, 74)
-            play = partial(self.app.documents.play_robots, level.value)
+            play = partial(self._play_robots, level.value)
             label = in_a_list([robot.name, level_name(level)])
             face_button(scene, level.value, face, label, play, outfit_of(robot), Role.COMMIT)
             scene.text(robot.name, cell.strip(82, 24), 19, bold=True, anchor="center")
@@ -156,7 +160,7 @@ class PlayAloneScreen(Screen):
         title = _("Next hat") if goal else _("Hats")
         hat = goal.hat if goal else person.hat
         card = _card(scene, panel, title)
-        show = link(self.app, routes.HATS, Wardrobe(self._session.people, person))
+        show = link(self.app, routes.HATS, Wardrobe(self._people, person))
         player = outfit_of(self._journey.player._replace(hat=hat))
         scene.face(player, card.x + 54, card.y + 62, 100)
         beside = card.part(122)
@@ -171,6 +175,9 @@ class PlayAloneScreen(Screen):
     def _open_chapter(self, chapter: Chapter) -> None:
         self._chosen_chapter = chapter
 
+    def _play_robots(self, challenge: str) -> None:
+        self.app.documents.start(self._journey.match_against(challenge))
+
     def _play_next(self) -> None:
         self._chosen_chapter = None
         self.app.show(routes.PUZZLE, self._journey.next_puzzle)
@@ -178,8 +185,8 @@ class PlayAloneScreen(Screen):
     def _tell_news(self) -> None:
         """One thing at a time: the next comes when its dialog closes."""
         journey = self._journey
-        people = self._session.people
-        if people.store.notices:
+        people = self._people
+        if people.has_notice:
             return  # The window gives it first.
         if people.unsaved_reason and not self._has_warned:
             self._has_warned = True

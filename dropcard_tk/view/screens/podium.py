@@ -52,6 +52,10 @@ class PodiumScreen(AnimatedScreen):
         self._timeline = Timeline(app.session.clock, times, speed, self.show_change)
 
     @property
+    def shows_people(self) -> bool:
+        return True
+
+    @property
     def caption(self) -> str:
         return _("Results")
 
@@ -64,7 +68,7 @@ class PodiumScreen(AnimatedScreen):
 
     def resume(self) -> None:
         self._is_running = True
-        self._library.refresh()
+        self._people.catch_up_with(self._library)
         self._podium.follow_people(self._people.directory)
         self._table.follow_people()
         self._timeline.run()

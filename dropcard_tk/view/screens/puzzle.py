@@ -3,11 +3,11 @@
 from functools import partial
 
 from dropcard_tk.controller.alone.hints import SOLVER
+from dropcard_tk.controller.table.description import TableView, describe_cards
 from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.controller.table.puzzle_offers import position_offers, puzzle_offers, puzzle_tools
 from dropcard_tk.controller.table.steps import Kind, Step
-from dropcard_tk.controller.table.summary import TableView, describe_cards
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.puzzles.ids import PuzzleId
@@ -32,7 +32,7 @@ class PuzzleScreen(TableScreen):
     table: PuzzleTable
 
     def __init__(self, app: App, puzzle_id: PuzzleId) -> None:
-        super().__init__(app, PuzzleTable(puzzle_id, app.session))
+        super().__init__(app, PuzzleTable(puzzle_id, app.session.journey, app.session.pacing))
 
     @property
     def caption(self) -> str:
@@ -81,8 +81,8 @@ class PuzzleScreen(TableScreen):
     def _layout_for(self, scene: Scene) -> Layout:
         return Layout(scene.bounds, self.table.position.setup.players, is_puzzle=True)
 
-    def _resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
-        pieces = super()._resting_pieces(pointed)
+    def resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
+        pieces = super().resting_pieces(pointed)
         indexes = self.table.pointed_out
         return pointing_out(pieces, indexes) if indexes else pieces
 

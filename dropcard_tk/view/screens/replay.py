@@ -1,10 +1,10 @@
 """The table, for watching a saved match."""
 
+from dropcard_tk.controller.table.description import TableView
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.offers import Tools
 from dropcard_tk.controller.table.replay import ReplayTable
 from dropcard_tk.controller.table.replay_offers import replay_tools
-from dropcard_tk.controller.table.summary import TableView
 from dropcard_tk.engine.match import Match
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.focus import next_towards
@@ -26,7 +26,7 @@ class ReplayScreen(TableScreen):
     table: ReplayTable
 
     def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, ReplayTable(match, app.session))
+        super().__init__(app, ReplayTable(match, app.session.pacing))
 
     @property
     def caption(self) -> str:

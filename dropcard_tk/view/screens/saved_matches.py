@@ -28,7 +28,12 @@ class SavedMatchesScreen(PagedScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.library = app.session.library(app.window.repaint)
+        self._people = app.session.people
         self._documents = app.documents
+
+    @property
+    def shows_people(self) -> bool:
+        return True
 
     @property
     def caption(self) -> str:
@@ -39,7 +44,7 @@ class SavedMatchesScreen(PagedScreen):
         return ceil(len(self.library.entries) / _ROWS)
 
     def resume(self) -> None:
-        self.library.refresh()
+        self._people.catch_up_with(self.library)
 
     def suspend(self) -> None:
         self.library.stop()
@@ -58,7 +63,7 @@ class SavedMatchesScreen(PagedScreen):
             empty_note(scene, body, _("No matches yet. Every match you play is saved here."))
         for index, entry in enumerate(self.on_page(self.library.entries, _ROWS)):
             if isinstance(entry, Summary):
-                entry = self.library.as_today(entry)
+                entry = self._people.match_as_today(entry)
             with scene.about(_describe(entry)):
                 self._compose_row(scene, body.strip(_PITCH * index, _PITCH - 8), index, entry)
         pager(scene, body.strip(-48, 48), self.page, self.pages, self.turn_page)
@@ -87,7 +92,7 @@ class SavedMatchesScreen(PagedScreen):
         export = partial(documents.export, library, match)
         if match.winner is None:
             key = f"continue {index}"
-            resume = partial(documents.resume, match)
+            resume = partial(documents.resume, library, match)
             button(scene, key, box.part(0, 170), _("Continue"), resume, Look.GOLD, role=Role.COMMIT)
             icon_button(scene, f"watch {index}", box.part(-176, 52), _("Watch"), watch, "eye")
         else:

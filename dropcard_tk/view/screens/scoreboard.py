@@ -32,13 +32,18 @@ class ScoreboardScreen(PagedScreen):
         """With a `question`, the gold button answers it with the selected person."""
         super().__init__(app)
         session = app.session
-        self._session = session
+        self._people = session.people
+        self._clock = session.clock
         self.library = session.library(app.window.repaint)
         self._question = question
         self._board = ScoreboardPage(self.library, session.people, app)
         self._follows_selection = True  # until a page is turned
         if question:
             self._board.select_person(session.journey.person)
+
+    @property
+    def shows_people(self) -> bool:
+        return True
 
     @property
     def caption(self) -> str:
@@ -67,7 +72,7 @@ class ScoreboardScreen(PagedScreen):
         self._follows_selection = True
         if self._question:  # Enter answers it, also with someone who has just been added.
             self.focus = None
-        self.library.refresh()
+        self._people.catch_up_with(self.library)
 
     def suspend(self) -> None:
         self.library.stop()
@@ -134,11 +139,11 @@ class ScoreboardScreen(PagedScreen):
     def _compose_card(self, scene: Scene, card: Box, standing: Standing) -> None:
         scene.panel(card, radius=18)
         inside = card.inset(22, 10)
-        today = self._session.clock.today()
+        today = self._clock.today()
         change = partial(self._dress, standing, routes.CHARACTERS)
         person_card.draw_heading(scene, inside.strip(0, 136), standing, today, change)
         person_card.draw_results(scene, inside.strip(136, 148), standing)
-        rivals = self.library.scoreboard.head_to_head(standing)
+        rivals = self._board.scoreboard.head_to_head(standing)
         person_card.draw_rivals(scene, inside.strip(294, 134), rivals)
         if not standing.is_robot:
             choose_hat = partial(self._dress, standing, routes.HATS)
@@ -165,7 +170,7 @@ class ScoreboardScreen(PagedScreen):
 
     def _dress(self, standing: Standing, route: "Route[Wardrobe]") -> None:
         self._board.select(standing)
-        wardrobe = Wardrobe(self._session.people, standing.person)
+        wardrobe = Wardrobe(self._people, standing.person)
         self.app.show(route, wardrobe)
 
     def _answer(self, question: PersonQuestion, standing: Standing) -> None:

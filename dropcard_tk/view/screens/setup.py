@@ -11,6 +11,7 @@ from dropcard_tk.engine.match import MOST_WINS_NEEDED
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.person import Person
+from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.text.refusals import explain_name_problem
@@ -41,6 +42,7 @@ class SetupScreen(Screen):
         self._people = app.session.people
         self._library = app.session.library(app.window.repaint)
         self._documents = app.documents
+        self._last_match: dict[str, int] = {}  # by person's id: its number among all the matches
 
     @property
     def focus(self) -> str | None:
@@ -52,6 +54,10 @@ class SetupScreen(Screen):
         self._seats.show_tools_for(key)
 
     @property
+    def shows_people(self) -> bool:
+        return True
+
+    @property
     def caption(self) -> str:
         return _("New match")
 
@@ -59,7 +65,8 @@ class SetupScreen(Screen):
         return self._seats.typing_key or "start"
 
     def resume(self) -> None:
-        self._library.refresh()
+        self._people.check()
+        self._library.read(then=self._catch_up)
         self._form.follow_people()
 
     def suspend(self) -> None:
@@ -104,7 +111,7 @@ class SetupScreen(Screen):
     def _compose_people(self, scene: Scene, line: Box) -> None:
         """An offer to rename takes the room of half of the known people."""
         slots = _MOST_REGULARS
-        offer = self._form.rename_offer
+        offer = self._form.rename_offer if self._library.is_complete else None
         if offer:
             slots -= _SLOTS_FOR_AN_OFFER
             self._compose_rename_offer(scene, line.part(_PITCH * slots + 12), offer)
@@ -140,20 +147,21 @@ class SetupScreen(Screen):
         if self._seats.typing_key is None:  # It would be read again after every letter.
             scene.spoken.append(label)
 
+    def _catch_up(self) -> None:
+        self._people.catch_up(self._library.matches)
+        standings = Scoreboard(self._people.directory.people, self._library.matches).standings
+        self._last_match = {standing.key: standing.last_match for standing in standings}
+
     def _recent_people(self) -> list[Person]:
         """The last to play first."""
-        last_match = {}
-        if self._library.is_complete:
-            standings = self._library.scoreboard.standings
-            last_match = {standing.key: standing.last_match for standing in standings}
-        return sorted(self._people.known, key=lambda person: -last_match.get(person.id, 0))
+        return sorted(self._people.known, key=lambda person: -self._last_match.get(person.id, 0))
 
     def _add(self, person: Person) -> None:
         self._seats.add_player(as_player(person))
 
     def _rename(self, offer: RenameOffer) -> None:
         with telling_if_outdated(self.app):
-            self._form.accept_rename(offer, self._library.all_files())
+            self._form.accept_rename(offer, self._library.files)
 
     def _compose_options(self, scene: Scene, area: Box) -> None:
         form = self._form
@@ -173,7 +181,7 @@ class SetupScreen(Screen):
         labels = {rules: rules_name(rules) for rules in Rules}
         with scene.about(_("Rules")):
             choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
-        words = words_for(form.rules).summary
+        words = words_for(form.rules).invitation
         colour = theme.MUTED
         if form.suits_hide_and_seek:
             words = _("With this many, Hide and Seek gives more people a turn.")

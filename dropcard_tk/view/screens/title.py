@@ -1,7 +1,5 @@
 """The first screen."""
 
-from functools import partial
-
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.routes import link
@@ -27,8 +25,16 @@ class TitleScreen(Screen):
         super().__init__(app)
         self._library = app.session.library(app.window.repaint)
 
+        self._people = app.session.people
+        self._is_continuing = False
+
+    @property
+    def shows_people(self) -> bool:
+        return self._library.unfinished is not None
+
     def resume(self) -> None:
-        self._library.refresh_for_title()
+        self._is_continuing = False
+        self._library.read()
 
     def suspend(self) -> None:
         self._library.stop()
@@ -46,15 +52,21 @@ class TitleScreen(Screen):
             scene.card(CARDS.get(code), x + across, page.y + 516 + down, 204, tilt)
         self._compose_menu(scene, page.part(836, 400))
 
+    def _continue(self) -> None:
+        if not (self._is_continuing and self._library.is_reading):
+            self._is_continuing = True
+            self.app.documents.continue_last(self._library)
+
     def _compose_menu(self, scene: Scene, column: Box) -> None:
         app = self.app
         documents = app.documents
         match = self._library.unfinished
         if match:
-            resume = partial(documents.continue_last, self._library)
+            is_waiting = self._is_continuing and self._library.is_reading
+            label = _("Counting the matches…") if is_waiting else _("Continue")
             box = column.strip(186, 84)
-            button(scene, "continue", box, _("Continue"), resume, Look.GOLD, "right", Role.COMMIT)
-            match = self._library.as_today(match)
+            button(scene, "continue", box, label, self._continue, Look.GOLD, "right", Role.COMMIT)
+            match = self._people.match_as_today(match)
             draw_lineup(scene, column.strip(58, 114), match, is_centred=True)
             button(scene, "new", column.strip(292, 58), _("New match"), link(app, routes.SETUP))
         else:

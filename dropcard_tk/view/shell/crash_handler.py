@@ -35,7 +35,7 @@ class CrashHandler:
             return
         self._has_reported = True
         match = session.matches.current
-        if match is None or match.save_status.is_safe:
+        if match is None or match.saver.is_safe:
             message = _("Something went wrong, but your matches are safe.")
         else:
             message = _("Something went wrong. Use Save As to keep this match.")

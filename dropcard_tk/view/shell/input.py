@@ -5,10 +5,10 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Mapping
 
-from dropcard_tk.controller.input_guard import HeldKeys
 from dropcard_tk.view.controls.focus import ARROWS, next_in_order
 from dropcard_tk.view.drawing.control import Control, Role
 from dropcard_tk.view.drawing.geometry import Box
+from dropcard_tk.view.shell.held_keys import HeldKeys
 from dropcard_tk.view.shell.wheel import Wheel
 from dropcard_tk.view.shell.window import Window
 
@@ -85,7 +85,7 @@ class Input:
         if not window.top.must_be_heard:
             self._interrupt_speech()
         control = self._point_at(spot)
-        if window.is_modal or window.guard.is_second_click(spot):
+        if window.is_modal or window.double_click.is_second_half(spot):
             return
         if self._may_press(control) and control:
             self._armed = control.key
@@ -112,7 +112,7 @@ class Input:
         if control and control.key == armed and not control.slide and not is_stale:
             self._press(control)
             if window.top is not screen:
-                window.guard.note_screen_changed_by_click(spot)
+                window.double_click.note_change(spot)
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str | None:
         """A key that is not ours goes on to Tk, which passes Alt+F4 and the like to the system."""

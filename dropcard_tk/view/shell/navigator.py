@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, ParamSpec
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.clock import Timer
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.routes import Answers, Route
 from dropcard_tk.controller.session import Session
 from dropcard_tk.storage.errors import describe_os_error
@@ -23,7 +22,7 @@ from dropcard_tk.view.shell import system_dialogs
 from dropcard_tk.view.shell.window import Window
 
 if TYPE_CHECKING:
-    from dropcard_tk.phones.host import Host
+    from dropcard_tk.phones.service import PhoneService
     from dropcard_tk.view.shell.phone_link import PhoneLink
     from dropcard_tk.view.sound.speaker import Speaker
 
@@ -41,22 +40,23 @@ class Navigator:
         self.window = window
         self.desktop = window.desktop
         self.session = session
-        self.documents = Documents(session, self)
+        self.documents = session.documents(self)
         self.was_interrupted = False
         self._speaker: Speaker | None = None
         self._phone_link: PhoneLink | None = None
+        self._notices = session.people_store.notices
         self._notice_timer = Timer(session.clock)
         window.before_painting.append(self._follow_speech_setting)
         window.before_painting.append(self._follow_sound_setting)
         window.after_painting.append(self._give_notices_soon)
 
     @property
-    def phones(self) -> Host:
+    def phones(self) -> PhoneService:
         # The web server loads only when phones are asked for.
         from dropcard_tk.view.shell.phone_link import PhoneLink
 
         self._phone_link = self._phone_link or PhoneLink(self.window, self.session, self.documents)
-        return self._phone_link.host
+        return self._phone_link.service
 
     def show(
         self, route: Route[_Arguments], *arguments: _Arguments.args, **options: _Arguments.kwargs
@@ -158,17 +158,14 @@ class Navigator:
 
     def _give_notices_soon(self) -> None:
         """A dialog can open only once the painting is over."""
-        has_notice = self.session.has_read_people and self.session.people.store.notices
-        if has_notice and not self._notice_timer.is_running:
+        if self._notices and not self._notice_timer.is_running:
             self._notice_timer.start(0, self._give_notice)
 
     def _give_notice(self) -> None:
-        """It waits until it would interrupt neither play nor another question."""
+        """It waits for a screen that it concerns, so it interrupts neither play nor a question."""
         screen = self.window.running
-        store = self.session.people.store
-        is_calm = screen and not screen.is_dialog and screen.table is None
-        if is_calm and store.notices:
-            title, words = store.notices.pop(0)
+        if screen and screen.shows_people and self._notices:
+            title, words = self._notices.pop(0)
             self.ask(title, words, {_("OK"): None})
 
     def _follow_speech_setting(self) -> None:

@@ -1,6 +1,6 @@
 """Starts Tk and opens the fonts. It imports little, so that the rest can load at the same time.
 
-The savings given here are those of docs/performance.md, where each measure was turned off alone.
+docs/performance.md gives what each measure saves.
 """
 
 import _tkinter
@@ -22,8 +22,8 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 def start_tk(work: Callable[[], object] = lambda: None) -> Desktop:
     """Start Tk while the work runs. Raises `TclError` if there is no display.
 
-    Loading Tk and opening fonts is work in C, and importing the game is work in Python, so doing
-    them side by side saves about 65 ms. `useTk=False` makes only the Tcl interpreter, which leaves
+    Loading Tk and opening fonts is work in C, and importing the game is work in Python, so they
+    can run side by side. `useTk=False` makes only the Tcl interpreter, which leaves
     the slow part until the work has begun. This thread must import nothing inside the block, or
     one of the two could meet a module that is half loaded.
     """
@@ -41,7 +41,7 @@ def start_tk(work: Callable[[], object] = lambda: None) -> Desktop:
 
 
 def _share_one_malloc_arena() -> None:
-    """Let each thread reuse the memory that another has freed, which saves about 12 MB.
+    """Let each thread reuse the memory that another has freed.
 
     glibc gives each thread an arena of its own, and what is freed returns to the arena that it
     came from. Both threads draw large images, so each arena would grow to its own peak. The limit
@@ -53,7 +53,7 @@ def _share_one_malloc_arena() -> None:
 
 
 def _load_tk_without_the_gil(root: tk.Tk) -> None:
-    """Do most of the work of `loadtk` while the other thread runs, which saves about 100 ms.
+    """Do most of the work of `loadtk` while the other thread runs.
 
     `loadtk` holds the GIL all the while that Tk starts, which would stop the work. `call` releases
     it, so Tcl's own `load` command starts Tk instead. That needs a library in which to find
@@ -73,7 +73,7 @@ def _compose_cache() -> Iterator[None]:
 
     The table turns a dead key and a letter into "ë", and has thousands of lines. Xlib keeps a
     parsed copy only in a folder that exists already, and few people have one. With a temporary
-    folder it parses the table once, which saves about 25 ms. A cache that the user has named is
+    folder it parses the table once. A cache that the user has named is
     left alone, and ours is unset afterwards so that no program that the game starts inherits it.
     Xlib keeps no cache for root.
     """

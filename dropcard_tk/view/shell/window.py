@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.session import Session
+from dropcard_tk.view.controls.double_click import DoubleClick
 from dropcard_tk.view.controls.focus import nearest_harmless
 from dropcard_tk.view.controls.name_editor import NameEditor
 from dropcard_tk.view.controls.screen import Screen
@@ -33,6 +34,8 @@ class Window:
         self.root = root
         self.clock = session.clock
         self.guard = session.guard
+        self.result_hold = session.result_hold
+        self.double_click = DoubleClick(session.clock)
         self.fonts = desktop.fonts
         # A canvas with the focus would wake twice a second, to blink a cursor that nobody sees.
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0, insertofftime=0)

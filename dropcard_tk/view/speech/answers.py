@@ -1,7 +1,7 @@
 """Answers to the keys that ask about the table."""
 
 from dropcard_tk.controller.table.base import Table
-from dropcard_tk.controller.table.summary import describe_cards, describe_seat, places_of
+from dropcard_tk.controller.table.description import describe_cards, describe_seat, places_of
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase

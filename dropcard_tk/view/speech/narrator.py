@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from dropcard_tk.controller.clock import Timer
+from dropcard_tk.controller.table.description import describe_cards
 from dropcard_tk.controller.table.steps import Kind
-from dropcard_tk.controller.table.summary import describe_cards
 from dropcard_tk.text import _
 from dropcard_tk.view.controls.screen import Surface
 from dropcard_tk.view.speech import engines
@@ -32,6 +32,11 @@ class Narrator:
     @property
     def is_speaking(self) -> bool:
         return self._timer.is_running or self._voice.is_speaking
+
+    @property
+    def has_words_left(self) -> bool:
+        """Unlike `is_speaking`, it stays true for a voice that has stalled."""
+        return self._voice.has_words_left
 
     def notice_painting(self) -> None:
         """One press may paint several times, and only the last of them counts."""

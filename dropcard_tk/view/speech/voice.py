@@ -41,9 +41,13 @@ class Voice:
         self._thread.start()
 
     @property
+    def has_words_left(self) -> bool:
+        return not self._is_done.is_set() and self._error is None
+
+    @property
     def is_speaking(self) -> bool:
         """False once the words should have ended, so that a stalled voice holds nothing up."""
-        return not self._is_done.is_set() and self._clock.now() < self._deadline
+        return self.has_words_left and self._clock.now() < self._deadline
 
     def say(self, words: str, rate: int) -> None:
         plain = without_isolates(words).translate(_NO_MARKUP)

@@ -107,7 +107,7 @@ class AnimatedScreen(Screen):
     @property
     def gauge(self) -> float:
         """How full the main button is while a result holds. Each of its steps is a repaint."""
-        return int(self.surface.guard.result_progress * GAUGE_STEPS) / GAUGE_STEPS
+        return int(self.surface.result_hold.progress * GAUGE_STEPS) / GAUGE_STEPS
 
     def skip_animation(self) -> bool:
         was_animating = self.is_animating
@@ -149,8 +149,8 @@ class AnimatedScreen(Screen):
             self._schedule_frame(timeline, self._next_frame_at)
         self.app.desktop.use_fine_timers(self._frame_timer.is_running)
         if self.gauge < 1:
-            next_step = self.gauge + 1 / GAUGE_STEPS - self.surface.guard.result_progress
-            self._gauge_timer.start(next_step * self.surface.guard.held_seconds, self.show_change)
+            next_step = self.gauge + 1 / GAUGE_STEPS - self.surface.result_hold.progress
+            self._gauge_timer.start(next_step * self.surface.result_hold.seconds, self.show_change)
 
     def _scenes_to_prefetch(self, step: int) -> Iterator[Scene]:
         if step < len(self.clips):

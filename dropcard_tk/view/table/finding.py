@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from dropcard_tk.controller.table.summary import TableView
+from dropcard_tk.controller.table.description import TableView
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position

@@ -1,6 +1,6 @@
 """A puzzle's row: one line, in which no card ever moves sideways."""
 
-from dropcard_tk.controller.table.summary import places_of
+from dropcard_tk.controller.table.description import places_of
 from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing.geometry import CARD_SHAPE, Box, around
 from dropcard_tk.view.table.layout import ROW_CARD

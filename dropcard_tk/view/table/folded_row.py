@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from dropcard_tk.controller.table.summary import places_of
+from dropcard_tk.controller.table.description import places_of
 from dropcard_tk.engine.cards import DECK
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text import _

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import DECK, Card
-from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.cast import in_screen_order
 from dropcard_tk.engine.players import Player
 from dropcard_tk.view.drawing.backdrops import rail_drop
 from dropcard_tk.view.drawing.geometry import (
@@ -94,7 +94,7 @@ class Layout:
             return page.strip((top + height / 2) * stretch - height / 2, height)
 
         self.rail_top = page.y + _RAIL_TOP * stretch
-        line = seating(players)
+        line = in_screen_order(players)
         room = at_full_width.inset(_GAP + _CORNER_BUTTON + _GAP / 2)
         self.seats = [self._seat(room, line.index(seat), len(line)) for seat in range(len(line))]
         self.outfits = list(map(outfit_of, players))

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from math import cos, sin, tau
 
+from dropcard_tk.controller.table.description import Slot, TableView, is_duel
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.table.summary import Slot, TableView, is_duel
 from dropcard_tk.controller.table.timing import Countdown
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.observation import Observation

@@ -6,9 +6,9 @@ from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.table.base import Table
+from dropcard_tk.controller.table.description import TableView, describe_spotlight, view_of
 from dropcard_tk.controller.table.offers import Offers, Tools
 from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
-from dropcard_tk.controller.table.summary import TableView, describe_spotlight, view_of
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.observation import Phase
@@ -218,7 +218,7 @@ class TableScreen(AnimatedScreen):
         setup = self.table.position.setup
         return Layout(scene.bounds, setup.players, is_folded=setup.rules.shows_counted)
 
-    def _resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
+    def resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
         return resting_pieces(self.layout, self.table.position, pointed)
 
     def _reactions(self) -> list[Sprite]:
@@ -235,7 +235,7 @@ class TableScreen(AnimatedScreen):
             scene.spoken.append(view.prompt.words)
         self.compose_controls(scene, view, is_resting=True)
         pointed = pointed_at(self.position_offers(), scene.focus)
-        scene.moving = self.sprites(self._resting_pieces(pointed))
+        scene.moving = self.sprites(self.resting_pieces(pointed))
         if pile := self.tools(view).pile:
             scene.add(offer_control(pile, self.layout.burnt, Role.BUTTON))
 

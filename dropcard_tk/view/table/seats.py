@@ -1,7 +1,7 @@
 """The players round the rail: face, card, name and stars."""
 
+from dropcard_tk.controller.table.description import TableView, round_placings
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.table.summary import TableView, round_placings
 from dropcard_tk.engine.match import Position
 from dropcard_tk.text.figures import ordinal
 from dropcard_tk.text.names import bidi_isolated

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from dropcard_tk.controller.table.description import Spotlight, TableView, round_placings
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.table.summary import Spotlight, TableView, round_placings
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import ordinal

@@ -3,8 +3,8 @@
 from math import cos, pi, sin
 
 from dropcard_tk.controller.match.transition import Transition
+from dropcard_tk.controller.table.description import TableView, slots_of
 from dropcard_tk.controller.table.steps import Kind, Step
-from dropcard_tk.controller.table.summary import TableView, slots_of
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.view.drawing import theme

@@ -3,7 +3,6 @@ from datetime import timedelta
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
@@ -93,7 +92,7 @@ def test_a_new_hat_is_put_on_and_is_then_worn_at_every_table(home, journey):
     assert journey.new_hat == journey.person.hat == "propeller"
     session = new_session(home)
     session.matches.start(setup_for(("Bo", "ANA")))
-    saved = load(session.matches.current.save_status.autosave_path).match.setup.players
+    saved = load(session.matches.current.saver.autosave_path).match.setup.players
     assert [player.hat for player in saved] == ["", "propeller"]
     session.setup_form.rename(1, "Cy")
     start_from_form(session)
@@ -104,7 +103,7 @@ def test_a_robot_plays_memory_and_the_familys_set_up_stays(home):
     session = new_session(home)
     start_from_form(session, setup_for(("Ana", "Bo")))
     session.journey.choose(session.people.directory.named("Ana"))
-    Documents(session, FakeRoutes()).play_robots("all")
+    session.documents(FakeRoutes()).start(session.journey.match_against("all"))
     setup = session.matches.current.position.setup
     assert (setup.names, setup.rules) == (("Ana", "Pip", "Bolt", "Vector"), Rules.MEMORY)
     assert new_session(home).setup_form.setup.names == ("Ana", "Bo")

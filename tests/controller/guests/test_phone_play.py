@@ -21,7 +21,7 @@ def choosing(room):
 
 
 def saved(room):
-    return bare(load(room.table.match.save_status.autosave_path).match)
+    return bare(load(room.table.match.saver.autosave_path).match)
 
 
 def choices(room):
@@ -81,7 +81,7 @@ def test_only_the_host_changes_everyones_cards(room, between_rounds):
     assert ana.post("mark", card="7H")[0] == 409
     room.table.change_cards(room.table.revision)
     room.clock.advance(1)
-    assert [phone.state["same_card"]["code"] for phone in between_rounds] == ["AS", "2S", "3S"]
+    assert [phone.state["buttons"][-1]["card"] for phone in between_rounds] == ["AS", "2S", "3S"]
 
 
 def test_next_round_waits_for_a_phone_that_asked_to_change_its_card(room, between_rounds):

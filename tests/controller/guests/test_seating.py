@@ -4,13 +4,13 @@ import pytest
 
 from dropcard_tk.controller.guests.big_screen import Subject
 from tests.people.test_names import LIKE_BO_LI
-from tests.support import NAMES, stacked
+from tests.support import NAMES, read_library, stacked
 
 UNLOCK = "The table is locked. Ask the host to unlock it."
 
 
 def names(room):
-    return [player.name for player in room.host.api.seating.players]
+    return [player.name for player in room.service.seating.players]
 
 
 def free_seats(phone):
@@ -47,7 +47,7 @@ def test_the_seats_are_shown_only_for_the_right_code(room):
 
 
 def test_a_freed_phone_is_told_and_may_return_once_the_table_is_unlocked(room):
-    ana, seating = room.phone("Ana"), room.host.api.seating
+    ana, seating = room.phone("Ana"), room.service.seating
     seating.free("ana")
     seating.is_locked = True
     room.repaint()
@@ -61,7 +61,7 @@ def test_a_freed_phone_is_told_and_may_return_once_the_table_is_unlocked(room):
 
 def test_a_seat_can_be_taken_over_only_when_its_phone_is_offline_and_the_table_unlocked(room):
     room.open(stacked("5D"))
-    old, new, seating = room.phone("Ana"), room.phone(), room.host.api.seating
+    old, new, seating = room.phone("Ana"), room.phone(), room.service.seating
     room.clock.advance(12.9)
     assert new.join("Ana")[0] == 409
     room.clock.advance(0.2)
@@ -86,7 +86,7 @@ def test_joining_again_from_a_seated_phone_makes_no_second_seat(room):
     phone = room.phone("Ana")
     assert phone.join("Anna")[0] == 200
     assert names(room) == ["Anna", "Player 2"]
-    assert len(room.host.api.roster.phones) == 1
+    assert len(room.service.api.roster.phones) == 1
 
 
 def test_a_newcomer_leaves_with_their_seat_but_one_from_the_line_up_stays(room):
@@ -94,7 +94,7 @@ def test_a_newcomer_leaves_with_their_seat_but_one_from_the_line_up_stays(room):
     ana, _bo, chidi = (room.phone(name) for name in NAMES[:3])
     assert [phone.post("leave")[0] for phone in (ana, chidi)] == [200, 200]
     assert names(room) == ["Ana", "Bo"]
-    assert room.session.phones.keys == ["bo"]
+    assert room.session.presence.keys == ["bo"]
 
 
 def test_leaving_a_match_frees_the_seat_at_once(room):
@@ -160,7 +160,7 @@ def test_a_new_name_on_a_phone_renames_no_stored_person(room):
 
 def test_a_phone_keeps_its_seat_when_the_host_renames_its_person(room):
     room.open(stacked("5D"))
-    files, people = room.session.library().all_files(), room.session.people
+    files, people = read_library(room.session).files, room.session.people
     phone = room.phone("Ana")
     room.show(Subject.OTHER)
     people.rename(people.directory.named("Ana"), "Anna", files)
@@ -176,7 +176,7 @@ def test_a_new_name_on_a_phone_leaves_the_hosts_player_at_the_table(room):
     assert not phone.state["may_rename"]
     assert phone.post("rename", name="Bo")[0] == 200
     assert (names(room), phone.state["seat"]) == (["Ana", "Bo"], 1)
-    assert room.session.phones.keys == ["bo"]
+    assert room.session.presence.keys == ["bo"]
     assert phone.state["may_rename"]
 
 
@@ -188,7 +188,7 @@ def test_only_a_plain_join_takes_a_sleepers_seat_and_leaving_it_removes_nobody(r
     asking = other.post("join", code=other.code, name="sam", take_over=False)
     for status, body in (bo.post("rename", name="Sam"), asking):
         assert (status, body["asleep"]) == (409, "Sam")
-    assert room.host.api.roster.find(sam.token)
+    assert room.service.api.roster.find(sam.token)
     assert other.join("Sam")[1]["seat"] == 0
     assert other.post("leave")[0] == 200
     assert names(room) == ["Sam", "Bo"]

@@ -6,23 +6,31 @@ import time
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.engine.actions import Choose, Draw, Move
 from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.storage.savegame import load
-from tests.support import FORK, FakeRoutes, bare, new_session, setup_for, stacked, write_save
+from tests.support import (
+    FORK,
+    FakeRoutes,
+    bare,
+    new_session,
+    read_scoreboard,
+    setup_for,
+    stacked,
+    write_save,
+)
 
 
 class App:
     def __init__(self, home):
         self.session, self.routes = new_session(home), FakeRoutes()
-        self.documents = Documents(self.session, self.routes)
+        self.documents = self.session.documents(self.routes)
         self.library = self.session.library()
 
     @property
-    def save_status(self):
-        return self.session.matches.current.save_status
+    def saver(self):
+        return self.session.matches.current.saver
 
     def play(self, action):
         live = self.session.matches.current
@@ -38,8 +46,10 @@ class App:
         return self.session.matches.current and bare(self.session.matches.current.position)
 
     def scores(self):
-        self.library.refresh()
-        return [standing for standing in self.library.scoreboard.standings if standing.matches]
+        self.library.read()
+        return [
+            standing for standing in read_scoreboard(self.session).standings if standing.matches
+        ]
 
 
 @pytest.fixture
@@ -59,7 +69,7 @@ def app(home, tmp_path):
     ],
 )
 def test_save_asks_before_replacing_a_changed_or_read_only_file(app, touch, says):
-    touch(path := app.save_status.file)
+    touch(path := app.saver.file)
     theirs = path.read_bytes()
     for answer in ("Cancel", "Replace"):
         app.documents.save()
@@ -73,16 +83,16 @@ def test_save_asks_before_replacing_a_changed_or_read_only_file(app, touch, says
 
 def test_it_stops_saying_saved_in_a_file_that_has_gone(app):
     app.documents.save()
-    assert app.save_status.is_in_file
-    app.save_status.file.unlink()
-    Documents(app.session, FakeRoutes()).check_files()
-    assert not app.save_status.is_in_file
+    assert app.saver.is_in_file
+    app.saver.file.unlink()
+    app.session.documents(FakeRoutes()).check_files()
+    assert not app.saver.is_in_file
 
 
 @pytest.mark.parametrize("leave", ["quit", "leave_table"])
 @pytest.mark.parametrize("harm", ["folder", "file", "contents"])
 def test_a_match_that_has_gone_from_disk_is_written_again(app, home, leave, harm):
-    path = app.save_status.autosave_path
+    path = app.saver.autosave_path
     {
         "folder": lambda: shutil.rmtree(home),
         "file": path.unlink,
@@ -109,7 +119,7 @@ def test_leaving_makes_no_stale_copy_when_another_window_has_played_on(app, home
 
 
 def test_deleting_the_match_on_the_table_clears_the_table(app, home):
-    app.library.refresh()
+    app.library.read()
     app.documents.delete(app.library, app.library.entries[0])
     app.routes.answer("Delete")
     assert app.session.matches.current is None
@@ -130,7 +140,7 @@ def test_the_games_own_files_cannot_be_saved_over(app, home, target, command):
     app.session.change_settings(sound=False)
     write_save(home / "games" / "other.json", stacked("7H"))
     app.routes.file = home / target
-    app.library.refresh()
+    app.library.read()
     app.routes.file.touch()
     before = app.routes.file.read_bytes()
     arguments = (app.library, app.library.entries[0]) if command == "export" else ()
@@ -142,7 +152,7 @@ def test_the_games_own_files_cannot_be_saved_over(app, home, target, command):
 @pytest.mark.parametrize("name", ["0 (conflicted copy).json", "z.sync-conflict.json"])
 def test_an_older_conflict_copy_is_never_continued(app, home, name):
     copy = home / "games" / name
-    older = load(app.save_status.autosave_path)._replace(match=FORK, played=time.time() + 1e6)
+    older = load(app.saver.autosave_path)._replace(match=FORK, played=time.time() + 1e6)
     write_save(copy, **older._asdict())
     os.utime(copy, (time.time() + 1e6,) * 2)
     assert App(home).continued() == FORK.play(Move.UP).position
@@ -155,7 +165,7 @@ def test_continue_and_the_list_follow_play_when_the_clock_is_set_back(app, home,
     later = App(home)
     later.documents.start(setup_for(("Cy", "Di")))
     later.play(Choose(CARDS["7H"]))
-    os.utime(later.save_status.autosave_path, (1e9, 1e9))
+    os.utime(later.saver.autosave_path, (1e9, 1e9))
     again = App(home)
     assert again.continued().setup.names == again.library.entries[0].names == ("Cy", "Di")
     app.play(Draw.TOP)
@@ -165,7 +175,7 @@ def test_continue_and_the_list_follow_play_when_the_clock_is_set_back(app, home,
 @pytest.mark.parametrize(("answer", "files_left"), [("This one", 1), ("Delete all", 0)])
 def test_deleting_a_match_that_has_two_files_does_what_it_says(app, home, answer, files_left):
     app.play_out()
-    shutil.copy(app.save_status.autosave_path, home / "games" / "copy.json")
+    shutil.copy(app.saver.autosave_path, home / "games" / "copy.json")
     assert app.scores()
     app.documents.delete(app.library, app.library.entries[0])
     assert "has 2 files. It leaves the scoreboard only if all are deleted" in app.routes.question

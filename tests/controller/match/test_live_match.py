@@ -11,18 +11,18 @@ from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.errors import LoadError
 from dropcard_tk.storage.savegame import load
-from tests.support import FORK, bare, new_session, setup_for, stacked, write_save
+from tests.support import FORK, bare, new_session, open_file, setup_for, stacked, write_save
 
 
 def opened(home, match, **optional):
     session = new_session(home)
-    session.matches.open(write_save(home / "opened.json", match, **optional))
+    open_file(session, write_save(home / "opened.json", match, **optional))
     return session
 
 
 def resumed(home, live):
     session = new_session(home)
-    notice = session.matches.resume(live.save_status.autosave_path.name)
+    notice = session.matches.resume(live.saver.autosave_path.name, [])
     return session.matches.current, notice
 
 
@@ -31,7 +31,7 @@ def act(live, action):
 
 
 def autosaved(live):
-    return bare(load(live.save_status.autosave_path).match)
+    return bare(load(live.saver.autosave_path).match)
 
 
 def play_out(live):
@@ -51,17 +51,17 @@ def test_an_illegal_action_changes_nothing(home):
 def test_an_opened_file_is_changed_only_by_save(home):
     live = opened(home, FORK).matches.current
     act(live, Move.UP)
-    assert load(live.save_status.file).match == FORK
+    assert load(live.saver.file).match == FORK
     assert autosaved(live) == FORK.play(Move.UP)
-    live.save_as(live.save_status.file)
-    assert bare(load(live.save_status.file).match) == FORK.play(Move.UP)
+    live.save_as(live.saver.file)
+    assert bare(load(live.saver.file).match) == FORK.play(Move.UP)
 
 
 def test_a_new_match_leaves_the_unfinished_one(home):
     session = opened(home, FORK)
     first = session.matches.current
     session.matches.start(setup_for())
-    assert first.save_status.autosave_path != session.matches.current.save_status.autosave_path
+    assert first.saver.autosave_path != session.matches.current.saver.autosave_path
     assert autosaved(first) == FORK
 
 
@@ -69,7 +69,7 @@ def test_a_file_that_will_not_open_leaves_the_table_alone(home):
     session = opened(home, FORK)
     live = session.matches.current
     with pytest.raises(LoadError):
-        session.matches.open(home / "absent.json")
+        open_file(session, home / "absent.json")
     assert session.matches.current is live
 
 
@@ -130,7 +130,7 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
     assert not live.acts_by_itself
     live.take_back()
     assert autosaved(live).record == ((),)
-    assert len(list(live.save_status.autosave_path.parent.glob("*.json"))) == 1
+    assert len(list(live.saver.autosave_path.parent.glob("*.json"))) == 1
     act(live, parse_action("choose 8H"))
     live.act_by_itself()
     live.act_by_itself()
@@ -140,7 +140,7 @@ def test_a_choice_can_be_taken_back_until_the_shuffle(home):
 def test_two_windows_keep_each_others_moves(home):
     one = opened(home, FORK).matches.current
     other, _ = resumed(home, one)
-    assert one.save_status.autosave_path == other.save_status.autosave_path
+    assert one.saver.autosave_path == other.saver.autosave_path
     act(one, Move.UP)
     act(other, Move.DOWN)
     act(one, Draw.TOP)
@@ -153,23 +153,19 @@ def test_opening_an_older_copy_keeps_the_later_moves(home):
     act(later, Move.UP)
     older = [opened(home, FORK).matches.current for _ in range(2)]
     assert autosaved(later) == FORK.play(Move.UP)
-    assert (
-        older[0].save_status.autosave_path
-        == older[1].save_status.autosave_path
-        != later.save_status.autosave_path
-    )
+    assert older[0].saver.autosave_path == older[1].saver.autosave_path != later.saver.autosave_path
 
 
 @pytest.mark.parametrize("damage", [lambda d: b"", lambda d: bytes(len(d)), lambda d: d[:200]])
 def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damage):
     live = opened(home, FORK).matches.current
     act(live, Move.UP)
-    damaged = damage(live.save_status.autosave_path.read_bytes())
-    live.save_status.autosave_path.write_bytes(damaged)
+    damaged = damage(live.saver.autosave_path.read_bytes())
+    live.saver.autosave_path.write_bytes(damaged)
     rescued, notice = resumed(home, live)
-    (kept,) = live.save_status.autosave_path.parent.glob("*.damaged-*")
+    (kept,) = live.saver.autosave_path.parent.glob("*.damaged-*")
     assert bare(rescued.position) == FORK.position
-    assert rescued.save_status.autosave_path == live.save_status.autosave_path
+    assert rescued.saver.autosave_path == live.saver.autosave_path
     assert kept.name in notice
     assert kept.read_bytes() == damaged
 
@@ -177,11 +173,11 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
     live = opened(home, FORK).matches.current
     act(live, Move.UP)
-    newer = live.save_status.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
-    live.save_status.autosave_path.write_bytes(newer)
+    newer = live.saver.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
+    live.saver.autosave_path.write_bytes(newer)
     with pytest.raises(LoadError, match="newer version"):
         resumed(home, live)
-    assert live.save_status.autosave_path.read_bytes() == newer
+    assert live.saver.autosave_path.read_bytes() == newer
 
 
 @pytest.mark.parametrize(("call", "code"), [("fsync", errno.ENOSPC), ("open", errno.EROFS)])
@@ -190,16 +186,16 @@ def test_play_goes_on_when_the_disk_is_full_or_read_only(home, monkeypatch, call
         raise OSError(code, "The disk says no")
 
     live = opened(home, FORK).matches.current
-    files = set(live.save_status.autosave_path.parent.iterdir())
+    files = set(live.saver.autosave_path.parent.iterdir())
     with monkeypatch.context() as broken:
         broken.setattr(os, call, fail)
         act(live, Move.UP)
-    assert not live.save_status.is_safe
-    assert live.save_status.autosave_error == "the disk says no"
+    assert not live.saver.is_safe
+    assert live.saver.autosave_error == "the disk says no"
     assert autosaved(live) == FORK
-    assert set(live.save_status.autosave_path.parent.iterdir()) == files
+    assert set(live.saver.autosave_path.parent.iterdir()) == files
     act(live, Draw.TOP)
-    assert live.save_status.is_safe
+    assert live.saver.is_safe
     assert autosaved(live) == FORK.play(Move.UP).play(Draw.TOP)
 
 

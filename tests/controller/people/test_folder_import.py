@@ -12,6 +12,7 @@ from tests.support import (
     contents_of,
     copy_fixture,
     new_session,
+    open_file,
     scores,
     stacked,
     won_by,
@@ -22,7 +23,7 @@ from tests.support import (
 
 def begin(session, folder):
     routes = FakeRoutes()
-    library, order = session.library(), session.matches.order
+    library, order = session.library(), session.play_order
     importing = FolderImport(folder, session.people, library, order, session.clock, routes)
     importing.read(then=lambda: None)
     session.clock.advance(1)
@@ -95,10 +96,10 @@ def test_it_says_who_joins_whom_before_it_changes_anything(home, tmp_path, famil
 
 
 def test_a_copy_of_this_folder_brings_its_renames_removals_and_later_moves(home, tmp_path, family):
-    family.session.matches.open(write_save(tmp_path / "m.json", stacked("5D", names=("Ana", "Di"))))
+    open_file(family.session, write_save(tmp_path / "m.json", stacked("5D", names=("Ana", "Di"))))
     shutil.copytree(home, tmp_path / "other", copy_function=shutil.copyfile)
     other = Family(tmp_path / "other")
-    other.session.matches.open(tmp_path / "m.json")
+    open_file(other.session, tmp_path / "m.json")
     other.session.matches.current.act_by_itself()
     other.people.rename(other["Ana"], "Anna", other.files)
     other.people.remove(other["Di"], other.files)

@@ -12,7 +12,6 @@ from random import Random
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.storage import user_file
 from dropcard_tk.storage.safe_files import locked
 from tests.support import (
@@ -49,7 +48,7 @@ def stars(home):
 
 
 def notices(session):
-    store = session.people.store
+    store = session.people_store
     store.check()
     return [store.notices.pop(0).words for _ in list(store.notices)]
 
@@ -58,7 +57,7 @@ def notices(session):
 def test_a_version_1_file_opens_whole_and_is_written_the_same(home, fixture):
     home.mkdir()
     path = shutil.copyfile(FIXTURES / fixture, home / "people.json")
-    stored, store = path.read_bytes(), new_session(home).people.store
+    stored, store = path.read_bytes(), new_session(home).people_store
     store.save()
     assert json.loads(path.read_bytes()) == json.loads(stored)
 
@@ -66,7 +65,7 @@ def test_a_version_1_file_opens_whole_and_is_written_the_same(home, fixture):
 def test_the_latest_fixture_uses_every_field(home):
     home.mkdir()
     shutil.copyfile(FIXTURES / "people-v1-2.3.json", home / "people.json")
-    assert all(map(any, zip(*new_session(home).people.store.value.people, strict=True)))
+    assert all(map(any, zip(*new_session(home).people_store.value.people, strict=True)))
 
 
 def test_progress_version_1_opens_whole_and_stays_as_it_is(home):
@@ -79,15 +78,13 @@ def test_progress_version_1_opens_whole_and_stays_as_it_is(home):
     assert (person.limits, person.limits_day, person.days) == ({"18": 1}, day, {day})
     assert person.hats == {"propeller", "cowboy"}
     assert not session.journey.must_ask_who_plays
-    assert session.people.store.value.has_old_stars
+    assert session.people_store.value.has_old_stars
     assert new_session(home).people.known == [person]
     assert (home / "progress.json").read_bytes() == (FIXTURES / "progress-v1.json").read_bytes()
 
 
-def test_the_launch_reads_no_person_and_a_newcomer_leaves_no_file(home):
+def test_a_newcomer_leaves_no_file(home):
     session = new_session(home)
-    session.library().refresh_for_title()
-    assert not session.has_read_people
     start_from_form(session)
     assert not (home / "people.json").exists()
 
@@ -124,7 +121,7 @@ def test_damage_loses_neither_this_windows_stars_nor_those_in_the_previous_copy(
     one.journey.begin().award(6, 1)
     assert stars(home).keys() == {"1", "2", "3", "4", "6"}
     assert "may be missing" in notices(one)[0]
-    Documents(other, FakeRoutes()).check_files()
+    other.documents(FakeRoutes()).check_files()
     assert stars(home).keys() == {"1", "2", "3", "4", "5", "6"}
 
 
@@ -252,7 +249,7 @@ def test_quitting_with_unsaved_stars_asks_and_tries_again(home, file):
     session, routes = new_session(home), FakeRoutes()
     with locked(home):
         session.journey.begin().award(3, 2)
-        Documents(session, routes).quit()
+        session.documents(routes).quit()
     assert "another window is saving" in routes.question
     assert routes.went_to == []
     routes.answer("Try again")
@@ -284,7 +281,9 @@ while True:
 """
 _MIGRATING_AND_MERGING = """
 print("ready", flush=True)
-files = session.library().all_files()
+library = session.library()
+session.people.catch_up_with(library)
+files = library.files
 named = session.people.directory.named
 session.people.merge(named("Ana"), named("Bo"), files)
 print("merged", flush=True)

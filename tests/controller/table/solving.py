@@ -11,7 +11,7 @@ class Solving:
         self.session = session or new_session(home)
         self.session.change_settings(auto_count=auto_count)
         self.clock = self.session.clock
-        self.table = PuzzleTable(puzzle_id, self.session)
+        self.table = PuzzleTable(puzzle_id, self.session.journey, self.session.pacing)
         FakeDisplay(self.table)
         if self.table.guide.is_running and not guided:
             self.table.skip_guide()

@@ -2,7 +2,6 @@
 
 import pytest
 
-from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.table.offers import Offers
 from dropcard_tk.controller.table.play_offers import table_offers
 from dropcard_tk.engine.actions import Choose, Draw, Move, Pick, Shuffle
@@ -23,6 +22,7 @@ from tests.support import (
     bare,
     finish_steps,
     new_session,
+    open_file,
     played,
     run_dropcard,
     setup_for,
@@ -44,7 +44,7 @@ def seat(home, clock):
     def seat(match, speed=Speed.OFF):
         session = new_session(home, clock, seed=1)
         session.change_settings(speed=speed)
-        session.matches.open(write_save(home / "opened.json", match))
+        open_file(session, write_save(home / "opened.json", match))
         FakeDisplay(session.matches.table)
         return session.matches.table
 
@@ -57,7 +57,7 @@ def act(table, action):
 
 def play_a_whole_match(home, rules):
     clock, routes, session = (clock := FakeClock()), FakeRoutes(), new_session(home, clock, seed=3)
-    documents = Documents(session, routes)
+    documents = session.documents(routes)
     documents.start(setup_for(NAMES[:3], rules, wins=2, robots=[1]))
     table, tips = session.matches.table, []
     FakeDisplay(table, routes)
@@ -78,7 +78,7 @@ def play_a_whole_match(home, rules):
             actions = legal_actions(before.seen)
             assert (act(table, actions[-1]) if actions else table.deal(table.revision)) is None
         assert (
-            load(session.matches.current.save_status.autosave_path).match.round.seen
+            load(session.matches.current.saver.autosave_path).match.round.seen
             == table.position.seen
         )
         assert table.view.position == (table.transition.before if table.step else table.position)
@@ -123,12 +123,12 @@ def test_a_refused_action_says_why_and_changes_nothing(
     seat, match, player, revision, action, reason
 ):
     table = seat(match)
-    saved = table.match.save_status.autosave_path.read_bytes()
+    saved = table.match.saver.autosave_path.read_bytes()
     assert without_isolates(table.act(player, revision, action)) == reason
     assert bare(table.position) == match.position
     assert table.revision == 0
     assert table.step is None
-    assert table.match.save_status.autosave_path.read_bytes() == saved
+    assert table.match.saver.autosave_path.read_bytes() == saved
 
 
 def test_a_revision_never_comes_round_again(seat):
@@ -200,7 +200,7 @@ def test_next_round_keeps_everyones_card_as_ordinary_choices_and_shuffles(seat, 
     while not table.position.seen.row:
         assert table_offers(table) == Offers()
         clock.advance(0.05)
-    *choices, shuffle = load(table.match.save_status.autosave_path).match.record[1]
+    *choices, shuffle = load(table.match.saver.autosave_path).match.record[1]
     assert list(map(str, choices)) == ["choose 2S", "choose 3S", "choose AS"]
     assert isinstance(shuffle, Shuffle)
 

@@ -134,7 +134,7 @@ def test_a_hints_cost_outlasts_quitting_but_not_the_day(home):
     assert [Solving(home, number).table.stars for number in (20, 21)] == [1, 3]
     session = new_session(home)
     session.clock.date += timedelta(1)
-    assert PuzzleTable(20, session).stars == 3
+    assert PuzzleTable(20, session.journey, session.pacing).stars == 3
 
 
 def test_once_the_win_has_gone_a_hint_names_no_move_but_a_forced_one(home):

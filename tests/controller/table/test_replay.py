@@ -22,7 +22,7 @@ def clock():
 
 @pytest.fixture
 def watch(home, clock):
-    return lambda match: ReplayTable(match, new_session(home, clock))
+    return lambda match: ReplayTable(match, new_session(home, clock).pacing)
 
 
 def test_stepping_visits_every_position_both_ways(watch):

@@ -65,7 +65,7 @@ def test_the_language_changes_in_mid_count_and_is_kept_but_the_save_is_not_trans
     app.finish_animation()
     assert app.root.title() == f"{_('Table')} - Drop Card" != "Table - Drop Card"
     assert app.window.placement.menu_bar.entrycget(0, "label") == "Spiel"
-    assert '"down"' in app.session.matches.current.save_status.autosave_path.read_text("utf-8")
+    assert '"down"' in app.session.matches.current.saver.autosave_path.read_text("utf-8")
     assert app.session.settings.language == "de"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dropcard_tk.phones import host
+from dropcard_tk.phones import service
 from tests.support import LANGUAGES_TO_MEASURE
 from tests.view.tour import assert_nothing_is_clipped
 
@@ -21,7 +21,7 @@ def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeyp
     assert "Phone offline" in app.text
     app.click("stop")
     assert app.screen_name == "SetupScreen"
-    assert app.session.phones.keys == []
+    assert app.session.presence.keys == []
     app.wait(0.01)
     assert app.clock.pending == 0
     with pytest.raises(ConnectionRefusedError):
@@ -46,7 +46,7 @@ def test_the_host_removes_a_player_who_has_not_come_and_a_phone_starts(app):
 def test_windows_is_warned_of_before_listening_until_a_phone_has_got_through(
     launch, monkeypatch, language
 ):
-    monkeypatch.setattr(host, "HAS_WINDOWS_FIREWALL", True)
+    monkeypatch.setattr(service, "HAS_WINDOWS_FIREWALL", True)
     app = launch(large_text=True, language=language)
     app.click("new")
     for _evening in range(2):

@@ -73,7 +73,7 @@ def test_markers_cover_no_button_and_not_the_winning_card(launch, size):
         for _rest in best_play(app, number):
             layout = app.screen.layout
             kept_clear = [*layout.puzzle_tools, *layout.slots(3), spotlight_boxes(layout, 2).card]
-            for piece in app.screen._resting_pieces(None):
+            for piece in app.screen.resting_pieces(None):
                 if isinstance(piece, Token | Badge):
                     size = piece.size if isinstance(piece, Token) else 36
                     marker = around(piece.x, piece.y, size, size)

@@ -10,7 +10,6 @@ from typing import get_args, get_type_hints
 import pytest
 
 from dropcard_tk.controller import routes
-from dropcard_tk.controller.people.wardrobe import Wardrobe
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
@@ -47,7 +46,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
     app = launch()
     app.open(FORK)
     app.click("up")
-    app.session.matches.current.save_status.autosave_path.write_bytes(b"")
+    app.session.matches.current.saver.autosave_path.write_bytes(b"")
     again = launch()
     again.press("Return")
     assert "Your match was rescued" in again.text
@@ -56,7 +55,7 @@ def test_a_damaged_autosave_continues_from_the_copy_before_and_says_so(launch):
 
 def test_coming_back_to_the_window_writes_a_lost_autosave_again(app):
     app.open(FORK)
-    app.session.matches.current.save_status.autosave_path.unlink()
+    app.session.matches.current.saver.autosave_path.unlink()
     app.window.canvas.event_generate("<FocusIn>")
     assert app.autosaved == FORK
 
@@ -79,8 +78,9 @@ def test_a_waiting_table_is_woken_by_no_timer_of_ours_or_of_tks(app):
 
 
 @pytest.mark.parametrize("route", routes.ALL, ids=lambda route: route.class_name)
-def test_each_route_lists_as_many_arguments_as_its_screen_takes(route):
+def test_each_route_lists_the_types_that_its_screen_takes(route):
     (name,) = (name for name, value in vars(routes).items() if value is route)
-    (listed,) = get_args(get_type_hints(routes, localns={"Wardrobe": Wardrobe})[name])
+    (listed,) = get_args(get_type_hints(routes)[name])
+    types = get_type_hints(screen_class(route).__init__)
     _app, *taken = signature(screen_class(route)).parameters
-    assert len(taken) == len(listed)
+    assert [types[parameter] for parameter in taken] == list(listed)

@@ -14,7 +14,7 @@ from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
 from tests.support import bare, random_match, stacked
-from tests.view.speech.listener import Ear
+from tests.view.speech.listener import Ear, wait_for_silence
 
 OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
 
@@ -46,7 +46,7 @@ def give_random_input(app, chance):
 def autosave_as_reopened(app):
     """The file keeps a renamed person's old name, and gets the new one when it is opened."""
     live = app.session.matches.current
-    match = load(live.save_status.autosave_path).match
+    match = load(live.saver.autosave_path).match
     players = app.session.people.as_today(match.setup.players, live.match_id)
     return bare(public_position(match.with_players(players)))
 
@@ -96,8 +96,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
             screens.add(app.screen_name)
         give_random_input(app, chance)
         app.clock.stall(chance.choice([0, 0.02, 0.3, 0.6]))
-        if app.window.speech:
-            assert app.window.speech._voice._is_done.wait(30)
+        wait_for_silence(app)
         screens.add(app.screen_name)
         languages.add(language())
         if app.screen_name == "PlayScreen" and app.position != checked:

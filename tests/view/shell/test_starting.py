@@ -17,7 +17,7 @@ print(root.winfo_class(), "XCOMPOSECACHE" in os.environ)"""
     assert run_dropcard(code=code).stdout.split() == ["meanwhile", "Dropcard", "False"]
 
 
-def test_the_title_loads_nothing_for_puzzles_sound_or_the_table(screen):
+def test_the_title_loads_nothing_for_other_screens_sound_speech_or_phones(screen):
     code = """
 import sys, tkinter
 from dropcard_tk.cli import main
@@ -26,5 +26,5 @@ main([])
 print(*sys.modules)"""
     loaded = {name.removeprefix("dropcard_tk.") for name in run_dropcard(code=code).stdout.split()}
     assert "view.screens.title" in loaded
-    later = {"controller.alone", "controller.setup_form", "view.sound", "view.table"}
+    later = {"phones", "view.screens.setup", "view.sound", "view.speech", "view.table"}
     assert not loaded & later

@@ -1,6 +1,7 @@
 """A player who cannot see: it hears what is spoken, and sends keys."""
 
 import re
+import time
 from threading import Event
 
 
@@ -16,6 +17,14 @@ class Ear:
             pass
 
 
+def wait_for_silence(app):
+    """The voice has a thread of its own, which does not keep the fake clock's time."""
+    deadline = time.monotonic() + 30
+    while app.window.speech and app.window.speech.has_words_left:
+        assert time.monotonic() < deadline
+        time.sleep(0.0005)
+
+
 class Listener:
     def __init__(self, app, ear):
         self._app, self._ear = app, ear
@@ -25,8 +34,7 @@ class Listener:
         """All that has been said since last time."""
         for _ in range(round(seconds / 0.3)):
             self._app.clock.stall(0.3)
-            if speech := self._app.window.speech:
-                assert speech._voice._is_done.wait(30)
+            wait_for_silence(self._app)
         self._app.update()
         fresh, self._read = self._ear.heard[self._read :], len(self._ear.heard)
         return " | ".join(fresh)

@@ -81,8 +81,7 @@ def test_no_other_languages_voice_is_used(launch, monkeypatch):
     backend = fake_prism(monkeypatch, "en-US", "zh-HK")
     monkeypatch.setattr(engines, "native_engine", engines.Prism)
     app = launch(speak=True, language="zh_CN")
-    app.window.speech._voice._thread.join(30)
-    app.wait(1)
+    Listener(app, Ear()).listen(1.2)
     assert app.screen.message == engines.what_to_install(engines.NoVoiceError())
     assert backend.output.call_count == 0
 

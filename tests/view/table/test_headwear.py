@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 from PIL import Image, ImageChops
 
+from dropcard_tk.controller.table.description import view_of
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.table.summary import view_of
 from dropcard_tk.engine.cast import ANIMALS, cast
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.players import Level

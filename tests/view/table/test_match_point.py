@@ -1,7 +1,7 @@
 import pytest
 
+from dropcard_tk.controller.table.description import describe_seat
 from dropcard_tk.controller.table.steps import Kind
-from dropcard_tk.controller.table.summary import describe_seat
 from dropcard_tk.engine.actions import Draw, Shuffle
 from dropcard_tk.engine.cards import CARDS, DECK
 from dropcard_tk.engine.match import new_match

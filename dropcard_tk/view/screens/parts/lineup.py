@@ -1,7 +1,7 @@
 """A match in small: its players' faces with their scores."""
 
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.engine.cast import seating
+from dropcard_tk.engine.cast import in_screen_order
 from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.drawing import theme
@@ -28,7 +28,7 @@ def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False
     below = top + size
     stars_y = below + name_height + _STARS / 2 + 1
     star = min(_STARS, (pitch - 4) / match.wins_needed)
-    for screen_order, seat in enumerate(seating(players)):
+    for screen_order, seat in enumerate(in_screen_order(players)):
         x = left + pitch * (screen_order + 0.5)
         outfit = outfit_of(players[seat])
         if seat == match.winner:

@@ -46,7 +46,8 @@ def _seat_of(key: str | None) -> int | None:
 class SetupSeats:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._session = app.session
+        self._people = app.session.people
+        self._presence = app.session.presence
         self._form = app.session.setup_form
         self._has_overflowed = False
         self._last_visited = 0  # the seat that was last highlighted or typed in
@@ -115,7 +116,7 @@ class SetupSeats:
         player = self._form.players[seat]
         if player.is_robot:
             return False
-        return seat == self._form.editing or self._session.phones.is_online(player) is None
+        return seat == self._form.editing or self._presence.is_online(player) is None
 
     def _compose_seat(self, scene: Scene, cell: Box, seat: int, is_bad: bool) -> None:
         form = self._form
@@ -125,10 +126,10 @@ class SetupSeats:
         is_visited = seat == min(self._last_visited, len(form.players) - 1)
         if is_crowded and is_visited:
             scene.panel(cell.inset(4), theme.PANEL, 18)
-        change = link(self._app, routes.CHARACTERS, SeatWardrobe(self._session.people, form, seat))
+        change = link(self._app, routes.CHARACTERS, SeatWardrobe(self._people, form, seat))
         outfit = outfit_of(form.players_in_hats[seat])
         face_button(scene, f"face {seat}", face, _("Change character"), change, outfit)
-        is_online = self._session.phones.is_online(player)
+        is_online = self._presence.is_online(player)
         if player.is_robot:
             label = bidi_isolated(player.name)
             if not form.rules.is_pure_chance:
@@ -204,7 +205,7 @@ class SetupSeats:
         """The seats have shifted, so another button may now lie under the pointer."""
         window = self._app.window
         if window.pointer and window.pointer_has_focus:
-            window.guard.note_screen_changed_by_click(window.pointer)
+            window.double_click.note_change(window.pointer)
 
 
 def _cells(area: Box, count: int) -> list[Box]:

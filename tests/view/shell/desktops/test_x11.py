@@ -46,7 +46,7 @@ class FromSource(Desktop):
         self.data = self.folder = home
         self.executable = ROOT / "dropcard_tk"
         self.env = {**os.environ, "DISPLAY": display, "HOME": str(home.parent)}
-        self._process = None
+        self.process = None
 
     def command(self, *arguments):
         # A shell leaves Ctrl-C ignored in what it starts in the background.
@@ -134,14 +134,13 @@ def test_the_window_keeps_its_size_whether_the_game_or_the_desktop_fills_the_scr
 def test_f11_twice_on_a_busy_machine_leaves_the_window_as_it_was(desktop):
     write_settings(desktop.data, window=Rectangle(40, 40, 900, 600))
     desktop.start()
-    ordinary, game = desktop.bounds()[2:], desktop._process
+    ordinary, game = desktop.bounds()[2:], desktop.process
     for first, second in product((0, 0.01, 0.04, 0.15), repeat=2):
         for running in (first, second):  # the game gets only that long after each press
             game.send_signal(signal.SIGSTOP)
             desktop.xdotool("key", "F11")
             game.send_signal(signal.SIGCONT)
             time.sleep(running)
-        time.sleep(0.5)
         desktop.expect_size(*ordinary)
     desktop.quit()
     assert SettingsFile(desktop.data).read().window[2:] == (900, 600)
@@ -263,6 +262,6 @@ def test_ctrl_c_in_the_terminal_exits_with_130(desktop, keys):
     desktop.start()
     desktop.keys(*keys)
     desktop.expect("Open a Drop Card match" if keys else "Drop Card")
-    desktop._process.send_signal(signal.SIGINT)
+    desktop.process.send_signal(signal.SIGINT)
     assert desktop.wait_for_exit() == 130
     assert not (desktop.data / "errors.log").exists()

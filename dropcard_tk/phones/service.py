@@ -1,4 +1,4 @@
-"""The host's side of playing with phones: starting, stopping, and who is there."""
+"""Serves the phones: it starts and stops the server, and sends them each change."""
 
 import errno
 import sys
@@ -25,7 +25,7 @@ _ANY_FREE_PORT = 0
 HAS_WINDOWS_FIREWALL = sys.platform == "win32"
 
 
-class Host:
+class PhoneService:
     def __init__(
         self,
         session: Session,
@@ -40,6 +40,8 @@ class Host:
         self._has_unseen_problem = False
         self.addresses: list[str] = []
         self._session = session
+        self._presence = session.presence
+        self._guard = session.guard
         self._documents = documents
         self._repaint = repaint
         self._files = files
@@ -114,12 +116,12 @@ class Host:
         self._explain = None
         self.api = self._new_api()
         self._mailbox = Mailbox(self._wake)
-        self._session.phones.clear()
+        self._presence.clear()
 
     def deliver(self) -> None:
         """Answer the requests that are waiting, and send the snapshots of what they changed."""
         self._mailbox.deliver()
-        if self._session.phones.keys:
+        if self._presence.keys:
             self._session.change_settings(phones_got_through=True)
         if self.api.roster.is_unpublished:
             self.publish()
@@ -128,22 +130,28 @@ class Host:
         """Call whenever the big screen has changed."""
         if self.server:
             self.api.publish()
-        self._awake.follow(self._session.phones.is_any_online)
-        if not self._session.phones.keys:
+        self._awake.follow(self._presence.is_any_online)
+        if not self._presence.keys:
             return
-        if wait := self._session.guard.phones_wait:
+        if wait := self._guard.phones_wait:
             self._guard_timer.start(wait, self.publish)  # to send the offers then
         if not self._presence_timer.is_running:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _new_api(self) -> Api:
-        play = PhonePlay(Seating(self._session), self._documents)
-        return Api(play, self._repaint)
+        """A new server starts with nobody seated, and unlocked."""
+        session = self._session
+        form = session.setup_form
+        self.seating = Seating(
+            session.matches, form, session.people, self._presence, session.big_screen
+        )
+        play = PhonePlay(self.seating, form, self._documents, session.big_screen, session.pacing)
+        return Api(self.seating, play, self._presence, session.settings_store, self._repaint)
 
     def _check_presence(self) -> None:
         if self.api.update_presence():
             self._repaint()
-        elif self._session.phones.keys:
+        elif self._presence.keys:
             self._presence_timer.start(_PRESENCE_SECONDS, self._check_presence)
 
     def _offer_help(self) -> None:

@@ -1,4 +1,4 @@
-"""Whether the match is really on disk: in its autosave, and in the player's own file."""
+"""Writes the match to its autosave and to the player's own file, and knows whether it is there."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from dropcard_tk.storage.safe_files import write_atomically
 from dropcard_tk.storage.savegame import Save, encode
 
 
-class SaveStatus:
+class Saver:
     def __init__(self, autosave: Autosave, order: PlayOrder, file: Path | None = None) -> None:
         self._autosave = autosave
         self._order = order
