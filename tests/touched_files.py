@@ -44,7 +44,7 @@ BROKEN = {
     "not a save": (b"[1, 2]", "not a Drop Card save"),
     "a picture": (b"\x89PNG\r\n\x1a\n", "not text in UTF-8 or UTF-16"),
     "Latin-1": (_TEXT.encode("latin-1", "replace"), "not text in UTF-8 or UTF-16"),
-    "newer": (_with(version=3), "newer version"),
+    "newer": (_with(version=4), "newer version"),
     "deep": (b"[" * 200_000, "nested too deeply"),
     "too large": (_TEXT.encode() + b" " * 1024 * 1024, "over 1 MiB"),
     "a repeated key": (_changed('"rules"', '"Rules": "memory", "rules"'), '"rules" appears twice'),

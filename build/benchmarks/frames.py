@@ -17,6 +17,7 @@ from tooling import pulse
 
 SIZES = ((1280, 800), (3840, 2160))
 _SMOOTH_MS = 25
+_MANY_FACE_UP = 30
 _CHOICES = ("choose 7H", "choose AS", "choose 4C", "choose 9D")
 # A shuffle names the cards at the top, and "?" stands for any other.
 _SCRIPTS = (
@@ -26,6 +27,17 @@ _SCRIPTS = (
         ("shuffle 4S ? ? ? AS", "draw", "down"),
     ),
     (Rules.MEMORY, ("shuffle 8D ? ? 7H ? ? ? ? 2C ? 4C", "draw", "down", "down"), ()),
+    # The first two turns leave 35 cards face up. The third counts among them, and finds someone.
+    (
+        Rules.HUNT,
+        (
+            f"shuffle 10D AD 7H {'? ' * 7}10H {'? ' * 9}2C {'? ' * 10}9S {'? ' * 9}10C",
+            "draw",
+            "down",
+            "down",
+        ),
+        ("draw bottom", "up", "up", "draw", "down", "down"),
+    ),
 )
 
 
@@ -82,6 +94,9 @@ class _FrameGaps:
         step, timeline = screen.table.step, screen.timeline
         if self._moving_since is not None:
             name = step.kind.name.lower() if step else "coming to rest"
+            seen = screen.table.position.seen
+            if len(seen.row) - seen.face_down >= _MANY_FACE_UP and seen.winner is None:
+                name = f"any, with {_MANY_FACE_UP} cards face up"
             self.by_step[name].append((now - self._moving_since) * 1000)
         is_moving = timeline and step and screen.clips[timeline.index].moves
         self._moving_since = now if is_moving else None

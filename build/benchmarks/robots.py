@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from random import Random
 from statistics import median
 from timeit import timeit
@@ -28,9 +28,10 @@ def run() -> Iterator[str]:
         f"Two-player Classic: {median(rates):,.0f} rounds a second "
         f"(median of 9 runs of 3,000; {rates[0]:,.0f} to {rates[-1]:,.0f})."
     )
-    for seats in (2, 10):
-        costs = list(_decision_costs(seats))
-        yield f"Slowest of {len(costs):,} `hard` decisions, {seats} players: {max(costs):.1f} ms."
+    for rules, seats in product((Rules.MEMORY, Rules.HUNT), (2, 10)):
+        costs = list(_decision_costs(rules, seats))
+        table = f"{rules.word}, {seats} players"
+        yield f"Slowest of {len(costs):,} `hard` decisions, {table}: {max(costs):.1f} ms."
     yield f"Slowest puzzle to make, of the sixty and ten years of days: {_slowest_puzzle():.0f} ms."
 
 
@@ -46,17 +47,17 @@ def _classic_rounds_a_second(seed: str) -> float:
     return rounds / (time.perf_counter() - start)
 
 
-def _decision_costs(seats: int) -> Iterator[float]:
+def _decision_costs(rules: Rules, seats: int) -> Iterator[float]:
     rng = Random(0)
     for number in range(1000):
-        state = new_round(Rules.MEMORY, seats, 0)
+        state = new_round(rules, seats, 0)
         events: list[Event] = []
         while (seen := state.seen).winner is None:
             if seen.phase is Phase.SHUFFLE:
                 state, happened = apply(state, shuffle(seen, "bench", number, len(events)))
             else:
                 start = time.perf_counter()
-                action = decide(seen, events, Level.HARD, str(number), rng)
+                action = decide(seen, events, [0] * seats, Level.HARD, str(number), rng)
                 yield (time.perf_counter() - start) * 1000
                 state, happened = apply(state, action)
             events += happened

@@ -37,7 +37,7 @@ def parse_arguments(arguments: Sequence[str]) -> Namespace:
         parser.error("--players, --rules and --levels go with --simulate")
     options.rules = RULES_BY_WORD[options.rules] if options.rules else Rules.CLASSIC
     if options.levels and options.rules.is_pure_chance:
-        parser.error("--levels needs --rules memory: under other rules no choice changes the odds")
+        parser.error("--levels needs --rules memory or hunt: the other rules are pure chance")
     if options.levels and options.players not in (None, len(options.levels)):
         parser.error("--levels must name one level for each of the --players")
     if not options.levels:

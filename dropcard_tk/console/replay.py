@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.events import Counted, Shuffled
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase
@@ -55,4 +57,17 @@ def describe(match: Match) -> dict[str, object]:
     }
     if seen.rules.last_hidden_wins:
         facts["found"] = list(seen.found)
+    if seen.rules.leaves_counted_up:
+        facts["counted"] = [card.code for card in _counted_past(match)]
     return facts
+
+
+def _counted_past(match: Match) -> list[Card]:
+    """Since the last shuffle, in the row's order."""
+    counted: set[Card] = set()
+    for event in match.events:
+        if isinstance(event, Shuffled):
+            counted.clear()
+        elif isinstance(event, Counted):
+            counted.update(event.shown)
+    return [card for card in match.round.order if card in counted]

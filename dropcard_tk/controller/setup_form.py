@@ -26,11 +26,16 @@ from dropcard_tk.storage.catalogue import Summary
 from dropcard_tk.text.default_names import default_name, is_default
 
 _SMALL_TABLE = 3
-_CROWD = 6
+# By the number of seats. Each makes a match about as long as a Classic one for four.
+_WINS_AT_HUNT = {2: 3, 3: 2, 4: 2, 5: 2}
+_CROWD = 4
+_CROWDS_RULES = Rules.HUNT
 
 
 def usual_wins(rules: Rules, seats: int) -> int:
     """The default wins needed: enough for nearly everyone to get a turn."""
+    if rules.leaves_counted_up:
+        return _WINS_AT_HUNT.get(seats, 1)
     if rules.last_hidden_wins:
         return 1
     return 2 if seats <= _SMALL_TABLE else 3
@@ -89,8 +94,8 @@ class SetupForm:
         return self._chosen_wins or usual_wins(self.rules, len(self.players))
 
     @property
-    def suits_hide_and_seek(self) -> bool:
-        return len(self.players) >= _CROWD and not self.rules.last_hidden_wins
+    def suits_crowds_rules(self) -> bool:
+        return len(self.players) >= _CROWD and self.rules is not _CROWDS_RULES
 
     @property
     def problems(self) -> list[NameProblem | None]:

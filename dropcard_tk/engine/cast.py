@@ -45,7 +45,7 @@ ROBOT_NAMES = {
         "Orbit",
     ),
 }
-# The robots to beat at Memory, in the order of the chapters that they end.
+# The robots to beat, in the order of the chapters that they end.
 CHALLENGES = {
     "easy": (Level.EASY,),
     "medium": (Level.MEDIUM,),

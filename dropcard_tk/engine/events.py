@@ -20,7 +20,7 @@ class Shuffled:
 
 @dataclass(frozen=True)
 class Counted:
-    """A move's count. The last index is where it lands; Memory shows the cards before it."""
+    """A move's count. The last index is where it lands; some rules show the cards before it."""
 
     path: range
     shown: tuple[Card, ...]

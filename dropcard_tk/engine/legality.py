@@ -15,7 +15,7 @@ class Reason(Enum):
     NOT_NOW = auto()
     CARD_TAKEN = auto()
     WRONG_CARDS = auto()
-    BOTTOM_NEEDS_MEMORY = auto()
+    TOP_ONLY = auto()
     DOES_NOT_FIT = auto()
     NO_SUCH_CARD = auto()
     ALREADY_FACE_UP = auto()
@@ -44,6 +44,8 @@ class Visible(Protocol):
     def burnt(self) -> Sequence[Card]: ...
     @property
     def gap(self) -> int: ...
+    @property
+    def turned_jokers(self) -> Sequence[Card]: ...
 
 
 # Looking up an enum's member is slow, and a simulation asks for these at nearly every action.
@@ -64,7 +66,8 @@ def legal_actions(seen: Observation) -> Sequence[Action]:
     if phase is _DRAW:
         return _draws(seen)
     if phase is Phase.PICK:
-        return [pick for pick, card in zip(_PICKS, seen.row, strict=False) if card is None]
+        cards = zip(_PICKS, seen.row, strict=False)
+        return [pick for pick, card in cards if card not in seen.turned_jokers]
     if phase is Phase.CHOOSE:
         return [choice for choice in _CHOICES if choice.card not in seen.lost]
     return ()
@@ -96,7 +99,7 @@ def _check_shuffle(seen: Visible, shuffle: Shuffle) -> Reason | None:
 
 
 def _check_draw(seen: Visible, draw: Draw) -> Reason | None:
-    return None if draw in _draws(seen) else Reason.BOTTOM_NEEDS_MEMORY
+    return None if draw in _draws(seen) else Reason.TOP_ONLY
 
 
 def _check_move(seen: Visible, move: Move) -> Reason | None:
@@ -106,7 +109,7 @@ def _check_move(seen: Visible, move: Move) -> Reason | None:
 def _check_pick(seen: Visible, pick: Pick) -> Reason | None:
     if not 0 <= pick.index < len(seen.row):
         return Reason.NO_SUCH_CARD
-    return Reason.ALREADY_FACE_UP if seen.row[pick.index] else None
+    return Reason.ALREADY_FACE_UP if seen.row[pick.index] in seen.turned_jokers else None
 
 
 _RULE_FOR: dict[type, tuple[Phase, Callable[[Visible, Any], Reason | None]]] = {

@@ -38,6 +38,7 @@ class Observation(NamedTuple):
     steps_left: int = 0  # moves, or picks
     winner: int | None = None
     found: tuple[int, ...] = ()  # where the last hidden card wins: the seats found, in order
+    turned_jokers: tuple[Card, ...] = ()  # since the last shuffle. They cannot be picked again.
 
     @property
     def to_play(self) -> int | None:
@@ -56,6 +57,13 @@ class Observation(NamedTuple):
     def hidden(self) -> list[int]:
         """The seats that can still win the round."""
         return [seat for seat in range(len(self.lost)) if seat not in self.found]
+
+    @property
+    def exposed(self) -> list[int]:
+        """The seats that are still hidden, though a count has left their cards face up."""
+        if not self.rules.leaves_counted_up or self.winner is not None:
+            return []
+        return [seat for seat in self.hidden if self.lost[seat] and self.lost[seat] in self.row]
 
     @property
     def unburnt(self) -> list[Card]:

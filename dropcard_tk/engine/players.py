@@ -13,7 +13,7 @@ _LONGEST_SPELLING = 4 * LONGEST_NAME  # NFC joins at most four code points into 
 
 
 class Level(Enum):
-    """How much a robot remembers under Memory rules."""
+    """How well a robot plays, under rules where skill counts."""
 
     EASY = "easy"
     MEDIUM = "medium"

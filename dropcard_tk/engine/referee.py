@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick, Shuffle
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.counting import end_card, landing, moves_that_fit
+from dropcard_tk.engine.counting import end_card, landing, moves_that_fit, path
 from dropcard_tk.engine.legality import IllegalActionError, objection
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 
@@ -27,6 +27,7 @@ class Referee:
         self.steps_left = seen.steps_left
         self.winner = seen.winner
         self.found = seen.found
+        self.turned_jokers = seen.turned_jokers
         self.order = list(order)
 
     @property
@@ -42,6 +43,7 @@ class Referee:
             self.steps_left,
             self.winner,
             self.found,
+            self.turned_jokers,
         )
 
     def play(self, action: Action) -> None:
@@ -58,6 +60,7 @@ class Referee:
     def _shuffle(self, shuffle: Shuffle) -> None:
         self.order = list(shuffle.order)
         self.row = [None] * len(self.order)
+        self.turned_jokers = ()
         self.phase = Phase.DRAW
 
     def _draw(self, draw: Draw) -> None:
@@ -65,7 +68,11 @@ class Referee:
         self._land(index, MOVES_A_TURN)
 
     def _move(self, move: Move) -> None:
-        index = landing(self.gap, self.burnt[-1].number, move)
+        number = self.burnt[-1].number
+        if self.rules.leaves_counted_up:
+            for passed in path(self.gap, number, move)[:-1]:
+                self.row[passed] = self.order[passed]
+        index = landing(self.gap, number, move)
         self._land(index, self.steps_left - 1)
 
     def _pick(self, pick: Pick) -> None:
@@ -100,6 +107,7 @@ class Referee:
                 return card
         if card.is_joker:
             self.row[index] = card
+            self.turned_jokers += (card,)
         else:
             del self.row[index]
             del self.order[index]

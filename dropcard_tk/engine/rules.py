@@ -8,6 +8,7 @@ class RuleSet(NamedTuple):
     word: str  # how saves and the command line spell it
     save_version: int  # the oldest that has it, so that an older release opens all that it can
     shows_counted: bool = False  # The cards that a count goes past are shown for a moment.
+    leaves_counted_up: bool = False  # They stay face up, until the next shuffle.
     either_end: bool = False  # A turn may start from the bottom card too.
     last_hidden_wins: bool = False  # Otherwise the first lost card to turn up wins.
 
@@ -18,6 +19,9 @@ class Rules(Enum):
     CLASSIC = RuleSet("classic", save_version=1)
     MEMORY = RuleSet("memory", save_version=1, shows_counted=True, either_end=True)
     HIDE = RuleSet("hide", save_version=2, last_hidden_wins=True)
+    HUNT = RuleSet(
+        "hunt", save_version=3, leaves_counted_up=True, either_end=True, last_hidden_wins=True
+    )
 
     def __init__(self, *definition: object) -> None:
         # These are copied, since the simulation reads them millions of times and `value` is slow.
@@ -25,10 +29,11 @@ class Rules(Enum):
         self.word = rule_set.word
         self.save_version = rule_set.save_version
         self.shows_counted = rule_set.shows_counted
+        self.leaves_counted_up = rule_set.leaves_counted_up
         self.either_end = rule_set.either_end
         self.last_hidden_wins = rule_set.last_hidden_wins
-        # With nothing to remember, no choice changes the odds, and robots have no levels.
-        self.is_pure_chance = not rule_set.shows_counted
+        # With no card to go by, no choice changes the odds, and robots have no levels.
+        self.is_pure_chance = not (rule_set.shows_counted or rule_set.leaves_counted_up)
 
 
 RULES_BY_WORD = {rules.word: rules for rules in Rules}

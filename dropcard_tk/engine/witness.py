@@ -33,7 +33,7 @@ def witness(
             path = before.path(action)
             index = path[-1]
             distance = len(path)
-            shown = path[:-1] if before.rules.shows_counted else ()
+            shown = () if before.rules.is_pure_chance else path[:-1]
             yield Counted(path, tuple([order[passed] for passed in shown]))
         else:
             index = before.target(action)

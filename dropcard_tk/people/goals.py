@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.hats import in_order
 from dropcard_tk.people.person import People, Person
 from dropcard_tk.people.scoreboard import Scoreboard, Standing
@@ -71,7 +70,7 @@ def goals_together(standing: Standing | None) -> list[Goal]:
         Goal("laurel", _("Win a match"), won, 1),
         matches("beret", 3),
         Goal("flowers", _("Play in a match of four or more"), crowds, 1),
-        Goal("detective", _("Play by every set of rules"), rule_sets, len(Rules)),
+        Goal("detective", _("Play by three sets of rules"), rule_sets, 3),
         matches("firefighter", 15),
         wins("captain", 10),
     ]

@@ -6,6 +6,7 @@ from dropcard_tk.controller.guests.phone_play import REACTIONS, SECONDS_BETWEEN_
 from dropcard_tk.controller.guests.seating import Seating
 from dropcard_tk.controller.table.description import (
     TableView,
+    describe_row_card,
     describe_seat,
     match_placings,
     places_of,
@@ -14,10 +15,12 @@ from dropcard_tk.controller.table.description import (
 )
 from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.controller.table.play import LiveTable
+from dropcard_tk.controller.table.reach import reaches
 from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.cast import ANIMALS, in_screen_order
 from dropcard_tk.engine.match import Position
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.players import looks_json, player_json
 from dropcard_tk.phones.roster import Snapshot
@@ -131,7 +134,7 @@ class Snapshots:
         seen = view.position.seen
         is_playing = self._play.state == "playing"
         is_drawing = any(isinstance(offer.action, Draw) for offer in offers.buttons)
-        snapshot = {
+        snapshot: Snapshot = {
             "words": for_page(view.prompt.words),
             "picture": _picture(view, is_drawing),
             "status": _status(view.position, seat),
@@ -142,8 +145,17 @@ class Snapshots:
         if table.wishes.may_mark(seat) and is_playing:
             return snapshot | _choosing(table, view, seat, offers)
         if offers.cards and seen.row:
-            notes = [_("The numbers count from the top of the row.")]
+            is_open = seen.rules.leaves_counted_up
+            notes = [] if is_open else [_("The numbers count from the top of the row.")]
+            snapshot["is_row_open"] = is_open
             return snapshot | {"cards": _row(view.position, offers), "grid": "pick", "notes": notes}
+        if (
+            seen.rules.leaves_counted_up
+            and seen.to_play == seat
+            and seen.row
+            and not view.spotlight
+        ):
+            return snapshot | {"row": _open_row(view.position), "grid": "hunt", "notes": []}
         return snapshot
 
 
@@ -202,12 +214,34 @@ def _row(position: Position, offers: Offers) -> list[Snapshot]:
     for offer in offers.cards:
         if isinstance(offer.action, Pick):
             index = offer.action.index
-            picks[places.numbers[index]] = _offer(offer) | {"code": position.seen.row[index]}
+            picks[places.numbers[index]] = _offer(offer) | _row_card(position, index)
     tiles = []
     for place in range(1, places.dealt + 1):
         tile = picks.get(place, {"enabled": False, "empty": True})
         tiles.append(tile | {"number": place, "shown": place in places.shown})
     return tiles
+
+
+def _open_row(position: Position) -> list[Snapshot]:
+    """The row to count along, with the gap and with the card that each button turns up."""
+    seen = position.seen
+    targets = {reach.target: str(reach.action) for reach in reaches(seen)}
+    tiles = []
+    for index in range(len(seen.row)):
+        label = describe_row_card(position, index)
+        tiles.append(
+            _row_card(position, index) | {"label": label, "reached_by": targets.get(index)}
+        )
+    if seen.phase is Phase.MOVE:
+        tiles.insert(seen.gap, {"gap": True, "label": _("The gap")})
+    return tiles
+
+
+def _row_card(position: Position, index: int) -> Snapshot:
+    seen = position.seen
+    card = seen.row[index]
+    owners = [seat for seat in seen.exposed if seen.lost[seat] == card]
+    return {"code": card, "owner": owners[0] if owners else None}
 
 
 def _notes(position: Position, seat: int) -> list[str]:

@@ -39,6 +39,7 @@ def play_rounds(
     """Play round after round without end, and give how each one finished."""
     whim = Random(f"{seed}:whim")
     seats = len(levels)
+    no_wins = [0] * seats  # Each round stands alone, so no robot goes for a leader.
     choices = [Choose(card) for card in DECK[:seats]]
     for number in count(1):
         opening = new_round(rules, seats, first_seat=(number - 1) % seats)
@@ -56,8 +57,8 @@ def play_rounds(
                 action = shuffler(seen, seed, number, shuffles)
                 shuffles += 1
             else:
-                action = decide(seen, events, levels[seen.seat], round_seed, whim)
-            if rules.is_pure_chance:  # which leaves nothing to remember
+                action = decide(seen, events, no_wins, levels[seen.seat], round_seed, whim)
+            if not rules.shows_counted:  # There is nothing to remember.
                 referee.play(action)
             else:
                 order = tuple(referee.order)

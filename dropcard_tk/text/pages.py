@@ -14,6 +14,7 @@ class Example(NamedTuple):
     below: str = ""
     is_lit: bool = False
     arrow: str = ""  # beneath its words
+    mood: str = ""  # of its character, who is otherwise delighted if it is lit, or else calm
 
 
 class Page(NamedTuple):

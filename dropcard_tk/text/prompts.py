@@ -99,6 +99,24 @@ def explain_find(position: Position) -> str:
     return _("{finder} turned up {owner}'s card.").format(finder=finder, owner=owner)
 
 
+def announce_find(position: Position) -> Prompt:
+    """For a player who has just been found, where that puts them out of the running."""
+    find = latest_find(position)
+    finder = bidi_isolated(position.setup.names[find.finder])
+    owner = bidi_isolated(position.setup.names[find.owner])
+    if find.finder == find.owner:
+        words = _("Oops, {name}: your own card!").format(name=owner)
+    else:
+        words = _("{finder} finds {owner}!").format(finder=finder, owner=owner)
+    if position.seen.winner is not None:
+        return Prompt(words, Tone.RESULT)
+    return Prompt(words, Tone.RESULT, _("{name} is found, but plays on.").format(name=owner))
+
+
+def describe_exposed(name: str) -> str:
+    return _("{name}'s card lies face up, but is not found yet.").format(name=bidi_isolated(name))
+
+
 def describe_placing(name: str, placing: int) -> str:
     sentence = _("{name} finishes {placing}.")
     return sentence.format(name=bidi_isolated(name), placing=ordinal(placing))
@@ -157,11 +175,11 @@ def explain_out_of_reach(seen: Observation) -> str:
 
 def describe_odds(seen: Observation) -> str:
     """Where cards are shown, it is a blind guess's chance: a sharper one would give them away."""
-    if seen.rules.shows_counted:
+    if not seen.rules.is_pure_chance:
         sentence = _("A blind guess has a {lost} in {cards} chance of being a lost card.")
     else:
         sentence = _("The next card has a {lost} in {cards} chance of being a lost card.")
-    return sentence.format(lost=len(seen.hidden), cards=seen.face_down)
+    return sentence.format(lost=len(seen.hidden) - len(seen.exposed), cards=seen.face_down)
 
 
 def describe_burnt(cards: int) -> str:

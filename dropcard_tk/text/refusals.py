@@ -17,8 +17,8 @@ def explain_refusal(error: IllegalActionError) -> str:
             return explain_misfit(seen, move)
         case Reason.WRONG_CARDS, Shuffle() as shuffle:
             return _explain_shuffle(seen, shuffle)
-        case Reason.BOTTOM_NEEDS_MEMORY, Draw():
-            return _("Only Memory rules let a turn start from the bottom card.")
+        case Reason.TOP_ONLY, Draw():
+            return _("A turn starts from the top card.")
         case Reason.NO_SUCH_CARD, Pick():
             return _("The row has cards 1 to {last} only.").format(last=len(seen.row))
         case Reason.ALREADY_FACE_UP, Pick():
@@ -32,7 +32,7 @@ def explain_what_is_due(phase: Phase) -> str:
         Phase.SHUFFLE: _("The cards must be shuffled first."),
         Phase.DRAW: _("A turn starts by drawing a card."),
         Phase.MOVE: _("Now count up or down."),
-        Phase.PICK: _("A face-down card must be picked first."),
+        Phase.PICK: _("A card must be picked first."),
         Phase.OVER: _("The round is over."),
     }[phase]
 

@@ -13,6 +13,7 @@ class RuleWords(NamedTuple):
     goal: str  # for the badge on the table
     icon: str
     page: Page  # of How to play
+    picture: tuple[Example, ...]  # for set-up: three cards, each perhaps with a face or a glyph
 
 
 def words_for(rules: Rules) -> RuleWords:
@@ -23,6 +24,8 @@ def words_for(rules: Rules) -> RuleWords:
             return _memory()
         case Rules.HIDE:
             return _hide_and_seek()
+        case Rules.HUNT:
+            return _hunt()
     assert_never(rules)
 
 
@@ -41,10 +44,11 @@ def _classic() -> RuleWords:
     examples = (*three_face_down, found, *three_face_down)
     return RuleWords(
         name=_("Classic"),
-        invitation=_("Pure luck: everyone has the same chance to win."),
+        invitation=_("Will your card turn up first?"),
         goal=_("First card found wins"),
         icon="magnifier",
         page=Page("lost", _("Your lost card"), paragraphs, examples),
+        picture=(Example(), Example(), Example("7H", "star")),
     )
 
 
@@ -65,10 +69,11 @@ def _memory() -> RuleWords:
     )
     return RuleWords(
         name=_("Memory"),
-        invitation=_("Cards you count past are shown, so a good memory wins."),
+        invitation=_("Glimpse your card, and find it again."),
         goal=_("First card found wins"),
         icon="eye",
         page=Page("memory", _("Memory rules"), paragraphs, examples),
+        picture=(Example(), Example("5S"), Example(FACE_DOWN, "eye")),
     )
 
 
@@ -87,8 +92,34 @@ def _hide_and_seek() -> RuleWords:
     )
     return RuleWords(
         name=_("Hide and Seek"),
-        invitation=_("Pure luck again, but the last card still hidden wins."),
+        invitation=_("Be the last one still hidden."),
         goal=_("Last card hidden wins"),
         icon="sparkle",
         page=Page("hide", _("Hide and Seek"), paragraphs, examples),
+        picture=(Example(), Example(), Example(FACE_DOWN, "frog")),
+    )
+
+
+def _hunt() -> RuleWords:
+    paragraphs = (
+        _("As in Hide and Seek, the last card still hidden wins, and whoever is found plays on."),
+        _("Cards that you count past stay face up. To find a rival, land on their card."),
+        _("You may start your turn from the top card or the bottom card."),
+    )
+    examples = (
+        Example("3D", below=_("Top card")),
+        Example("9C", "1"),
+        Example(FACE_DOWN, "2"),
+        Example("8S", "owl", _("Found"), is_lit=True, mood="disappointed"),
+        Example("6H"),
+        Example("AS", "frog", _("Not found yet"), mood="worried"),
+        Example(),
+    )
+    return RuleWords(
+        name=_("Hunt"),
+        invitation=_("Spot a rival's card, and count your way to it."),
+        goal=_("Last card hidden wins"),
+        icon="magnifier",
+        page=Page("hunt", _("Hunt"), paragraphs, examples),
+        picture=(Example("3D"), Example("9C"), Example("8S", "owl", mood="worried")),
     )

@@ -28,6 +28,9 @@ def next_tip(position: Position, already_seen: Collection[str], auto_count: bool
 
 def _tips_for(position: Position, auto_count: bool) -> Iterator[Tip]:
     seen = position.seen
+    if seen.rules.leaves_counted_up:
+        yield from _hunting_tips(position)
+        return
     if auto_count and forced_count(seen):
         # A tip makes the table wait, and only the lesson in counting is worth that.
         yield _counting_tip()
@@ -48,6 +51,22 @@ def _tips_for(position: Position, auto_count: bool) -> Iterator[Tip]:
         if seen.steps_left == PICKS_A_JOKER:
             yield Tip("joker", _("A joker stops the counting, so {name} picks any two cards."))
         yield Tip("reshuffle", _("{name}, after your second pick the row is shuffled again."))
+
+
+def _hunting_tips(position: Position) -> Iterator[Tip]:
+    """There are only three, so that the players' eyes stay on the row."""
+    phase = position.seen.phase
+    is_alone = sum(not player.is_robot for player in position.setup.players) == 1
+    if phase is Phase.CHOOSE and is_alone:
+        words = _("This is the puzzles the other way round: keep your card hidden, {name}!")
+        yield Tip("hunt alone", words)
+    elif phase is Phase.CHOOSE:
+        yield Tip("hunt", _("{name}, choose a card to hide: the last one still hidden wins!"))
+    elif phase is Phase.DRAW:
+        yield Tip("hunt ends", _("{name}, draw a card from either end: turn it face up."))
+    elif phase is Phase.MOVE:
+        words = _("Cards that you count past stay face up. Land on a rival's, {name}!")
+        yield Tip("hunt count", words)
 
 
 def _hiding_tips(position: Position) -> Iterator[Tip]:

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.people.hats import ANIMALS_WITH_A_HAT, HATS
 from tests.support import ROOT
 
@@ -19,9 +20,12 @@ HATS_AND_CROWN = (*HATS, "crown")
 SIDE = 384
 MOODS = range(4)
 SIZES = {
-    **{f"characters/{name}": (4 * SIDE, SIDE) for name in ANIMALS},
-    **{f"characters/{name}": (4 * SIDE, 2 * SIDE) for name in ROBOTS},
-    **{f"hats/{name}": (4 * SIDE, SIDE // 2) for name in (*HATS_AND_CROWN, *ANIMALS_WITH_A_HAT)},
+    **{f"characters/{name}": (len(Mood) * SIDE, SIDE) for name in ANIMALS},
+    **{f"characters/{name}": (len(Mood) * SIDE, 2 * SIDE) for name in ROBOTS},
+    **{
+        f"hats/{name}": (len(Mood) * SIDE, SIDE // 2)
+        for name in (*HATS_AND_CROWN, *ANIMALS_WITH_A_HAT)
+    },
     "crown": (384, 288),
     "flame": (4 * 128, 192),
 }
@@ -112,7 +116,7 @@ def test_a_recoloured_copy_would_not_count_as_different(name):
 
 @pytest.mark.parametrize("name", ROBOTS)
 def test_a_paint_map_is_opaque_grey_and_covers_much_of_the_robot(name):
-    paint = load(f"characters/{name}").crop((0, SIDE, 4 * SIDE, 2 * SIDE))
+    paint = load(f"characters/{name}").crop((0, SIDE, len(Mood) * SIDE, 2 * SIDE))
     red, green, blue, alpha = paint.split()
     assert alpha.getextrema() == (255, 255)
     assert red.tobytes() == green.tobytes() == blue.tobytes()

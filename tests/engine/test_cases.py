@@ -14,7 +14,9 @@ def name_of(case):
 
 
 @pytest.mark.parametrize(
-    "case", read_cases("classic") + read_cases("memory") + read_cases("hide"), ids=name_of
+    "case",
+    read_cases("classic") + read_cases("memory") + read_cases("hide") + read_cases("hunt"),
+    ids=name_of,
 )
 def test_position(case):
     found, expected = describe(decode(json.dumps(case["save"]).encode()).match), case["expect"]
@@ -37,7 +39,7 @@ REASONS = {
     "picking the face-up joker": "action 5 .* already face up",
     "pick 0": "action 5 .* cards 1 to 42 only",
     "a pick past the bottom": "action 5 .* cards 1 to 42 only",
-    "the bottom card under classic rules": "action 4 .* only Memory rules",
+    "the bottom card under classic rules": "action 4 .* starts from the top card",
     "an action after the round is won": "action 5 .* the round is over",
     "a round after an unfinished round": "round 2 follows an unfinished round",
     "a round after the match is won": "round 2 follows the end of the match",

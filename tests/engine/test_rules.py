@@ -79,7 +79,7 @@ def test_only_memory_shows_cards_and_showing_wins_nothing(rules, shown):
             "There are too few cards towards the top to count 6 up.",
         ),
         (stacked("3D", "draw"), "up", "There are too few cards towards the top to count 3 up."),
-        (stacked("3D"), "draw bottom", "Only Memory rules let a turn start from the bottom card."),
+        (stacked("3D"), "draw bottom", "A turn starts from the top card."),
         (stacked("3D"), "pick 3", "A turn starts by drawing a card."),
         (stacked("JR", "draw"), "pick 1", "That joker is already face up."),
         (stacked("JR", "draw"), "pick 43", "The row has cards 1 to 42 only."),

@@ -61,10 +61,11 @@ def test_a_robot_with_a_persons_name_is_no_person_and_has_its_own_results(home):
         (Rules.MEMORY, [Level.HARD, Level.EASY, Level.MEDIUM], (2, 0, 0, 0), {"all"}),
         (Rules.MEMORY, [Level.EASY, Level.EASY], (2, 0, 0), set()),
         (Rules.MEMORY, [Level.EASY], (0, 2), set()),
+        (Rules.HUNT, [Level.HARD], (2, 0), {"hard"}),
         (Rules.CLASSIC, [Level.MEDIUM], (2, 0), set()),
     ],
 )
-def test_a_robot_is_beaten_only_at_memory(rules, levels, wins, beaten):
+def test_a_robot_is_beaten_only_where_skill_counts(rules, levels, wins, beaten):
     robots = [Player(str(seat), True, level) for seat, level in enumerate(levels)]
     board = scoreboard_of((("Ana", *robots), wins), rules=rules)
     assert board.standings[0].beaten == beaten

@@ -24,6 +24,8 @@ def test_reordering_the_hidden_cards_changes_no_answer(room, rules):
     room.session.change_settings(auto_count=False)
     answers, phones = [], [room.phone(name) for name in NAMES[:2]]
     for row in ("5D 9C 3H 8S 6H 2C 7D 4S", "5D 6H 8S 7C 9H 2C 3H 4S"):
+        if rules.leaves_counted_up:  # Only the cards that no count reaches stay hidden.
+            row = f"5D 9C 3H 8S 6H 2C 7D 4S {'10C JR' if answers else 'JR 10C'}"
         room.clock.advance(1)
         room.open(stacked(row, rules=rules))
         answers.append([])
@@ -56,3 +58,19 @@ def test_a_memory_pick_shows_the_dealt_row_with_its_empty_places_and_the_joker(r
     assert [card["number"] for card in state["cards"] if card.get("empty")] == [1, 3]
     assert [card["number"] for card in state["cards"] if card.get("code") == "JR"] == [6]
     assert next(c for c in state["cards"] if c.get("action") == "pick 1")["label"] == "Card 2"
+
+
+def test_a_hunter_gets_the_row_with_its_owners_its_gap_and_where_each_way_lands(room):
+    room.open(stacked("3D AS 2S 2C", "draw", "down", lost="AS 2S 3S", rules=Rules.HUNT))
+    ana, bo = room.phone("Ana"), room.phone("Bo")
+    tiles = [
+        (tile.get("code"), tile.get("owner"), tile.get("reached_by")) for tile in ana.state["row"]
+    ]
+    assert tiles[:5] == [
+        ("AS", 0, "up"),
+        ("2S", 1, None),
+        *[(None, None, None)] * 2,
+        (None, None, "down"),
+    ]
+    assert ana.state["row"][2]["gap"]
+    assert [player["mood"] for player in bo.state["players"]] == ["worried", "worried", "calm"]

@@ -14,7 +14,7 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.errors import BadSaveError, LoadError
 from dropcard_tk.storage.json_file import read_small_file
 from dropcard_tk.storage.savegame import Save, encode, load
-from tests.support import AWKWARD_NAMES, ROOT, decode, random_match, setup_for
+from tests.support import AWKWARD_NAMES, FIXTURES, ROOT, decode, random_match, setup_for
 from tests.touched_files import BROKEN, HARMLESS, MATCH
 
 
@@ -142,11 +142,11 @@ def test_the_version_2_fixture_opens_whole_and_is_written_the_same():
 
 
 @pytest.mark.parametrize("rules", Rules)
-def test_only_hide_and_seek_needs_version_2_and_either_version_reads_any_rules(rules):
+def test_a_save_has_the_oldest_version_that_knows_its_rules_and_any_version_reads_any_rules(rules):
     match = random_match(1, setup_for(rules=rules))
     document = json.loads(encode(Save(match)))
-    assert document["version"] == (2 if rules is Rules.HIDE else 1)
-    for version in (1, 2):
+    assert document["version"] == {Rules.HIDE: 2, Rules.HUNT: 3}.get(rules, 1)
+    for version in (1, 2, 3):
         assert decode(json.dumps(document | {"version": version}).encode()).match == match
 
 
@@ -193,3 +193,9 @@ def test_fuzzed_saves_give_a_legal_match_or_our_own_error():
             outcomes["loaded"] += decode(encode(save)).match.record == save.match.record
     assert sum(outcomes.values()) == 4000
     assert min(outcomes.values()) > 400
+
+
+def test_the_version_3_fixture_opens_whole_and_is_written_the_same():
+    save = load(path := FIXTURES / "save-v3.json")
+    assert (save.match.setup.rules, save.match.wins) == (Rules.HUNT, (1, 1, 2))
+    assert encode(save) == path.read_bytes()

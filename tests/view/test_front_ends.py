@@ -146,7 +146,7 @@ def test_a_phone_tells_the_same_result_and_cannot_leave_it_early(app):
     app.open(stacked("2S", rules=Rules.HIDE, wins=2))
     ana = app.phone("Ana")
     ana.act("draw")
-    assert ana.state["words"] == "Found you, Bo!"
+    assert ana.state["words"] == "Ana finds Bo!"
     assert ana.state["players"][1]["placing"] == "2nd"
     app.wait(1.5 + 1.95)
     assert f"{ana.state['reason']} {ana.state['words']}" in app.text

@@ -35,6 +35,7 @@ def tour(app):
         stacked("2S", "draw", lost="AS 2S 3S", names=LONG_NAMES, rules=Rules.HIDE),
         stacked("4D 9C AS 8C 2C 3C 2S", "draw", "down", "down", rules=Rules.MEMORY, **crowd),
         random_match(1, setup_for(LONG_NAMES, Rules.HIDE)),
+        stacked("10H 2S 3S 4S 5S 6S 7S 8S JB 9C 3C", "draw", "down", rules=Rules.HUNT, **crowd),
         stacked(*FIVE_CARD_TURN, **crowd),
     ):
         app.open(match)
@@ -93,7 +94,7 @@ def tour(app):
 
 def _clicks():
     """The controls to click in turn, starting from a table. Each leg ends on the title."""
-    topics = "count move joker luck memory hide puzzles phones speech keys"
+    topics = "count move joker luck memory hide hunt puzzles phones speech keys"
     return {
         "table": ["burnt", "back", "log", "back", "menu", "title"],
         "set-up": ["new", "rules 1", "face 0", "tab 1", "back", "phones", "stop", "back"],

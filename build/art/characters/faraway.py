@@ -30,7 +30,11 @@ def panda(brush: Brush, mood: Mood) -> None:
         twin("0,-106 80,-81 122,-14 125,46 80,99 0,117"), white, [*marks, *cheeks(92, 58)], casts=10
     )
     Eyes(51, 0, "#8a5a34", 0.82, lash=white, brow=None).draw(brush, mood)
-    brows = {Mood.HOPEFUL: "34,-62 50,-66 66,-58", Mood.DISAPPOINTED: "26,-66 46,-52 72,-48"}
+    brows = {
+        Mood.HOPEFUL: "34,-62 50,-66 66,-58",
+        Mood.DISAPPOINTED: "26,-66 46,-52 72,-48",
+        Mood.WORRIED: "24,-74 46,-58 72,-52",
+    }
     for brow in both(line(brows.get(mood, "36,-55 50,-59 64,-54"))):
         brush.stroke(brow, 9, taper=0.4)
     draw_mouth(brush, mood, 58, wide=0.9)

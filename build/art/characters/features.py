@@ -9,11 +9,13 @@ from art.pen import Point, placed
 from art.symbols import star
 
 THROAT, TONGUE, BLUSH = "#7a1c34", "#ff8794", "#ff9c9c"
+WOBBLE = "-30,22 -20,13 -10,21 0,13 10,21 20,13 30,22"  # a worried mouth
 _BROWS = {
     Mood.CALM: "-12,-41 1,-45 14,-41",
     Mood.HOPEFUL: "-15,-54 1,-57 17,-48",
     Mood.DELIGHTED: "-13,-37 1,-43 15,-38",
     Mood.DISAPPOINTED: "-18,-49 -1,-38 21,-34",
+    Mood.WORRIED: "-19,-60 -3,-47 20,-41",
 }
 
 
@@ -40,6 +42,9 @@ class Eyes:
         if mood is Mood.DISAPPOINTED:
             draw_tear(brush, (self.x + 17 * self.size, self.y + 22 * self.size + 18))
 
+        if mood is Mood.WORRIED:
+            draw_sweat(brush)
+
     def _draw_open(self, brush: Brush, mood: Mood, side: int) -> None:
         centre = side * self.x, self.y
         size = self.size * (1.4 if mood is Mood.HOPEFUL else 1.06)
@@ -51,6 +56,10 @@ class Eyes:
             ball = loop("-9,-20! 6,-14 22,-9! 20,13 0,26 -20,13 -20,-7")
             glints = [oval(-6, -2, 7), oval(8, 12, 3.5)]
         marks = [(oval(0, 9, 16, 13), self.iris), (oval(0, 1, 15, 15), INK)]
+        if mood is Mood.WORRIED:  # The eyes are wide, and glance to one side.
+            size *= 1.15
+            marks = [(oval(0, 0, 18, 22), "white"), (oval(5, 3, 10, 11), INK)]
+            glints = [oval(2, -1, 3.5)]
         marks += [(glint, "white") for glint in glints]
         outline = placed([(x * side, y) for x, y in ball], centre, size)
         if self.lash != INK:
@@ -74,6 +83,12 @@ def draw_tear(brush: Brush, centre: Point) -> None:
     brush.part(tear, "#7fd8ff", [(glint, "white")], depth=0, edge=4)
 
 
+def draw_sweat(brush: Brush) -> None:
+    """A drop at the temple, large enough to show on a small face."""
+    drop = placed(twin("0,-19! 8,-5 12,7 0,18"), (112, -44), 1.9, -14)
+    brush.part(drop, "#7fd8ff", [(oval(107, -32, 5, 9), "white")], depth=0, edge=5)
+
+
 def cheeks(x: float, y: float, colour: str = BLUSH) -> list[tuple[Outline, str]]:
     return [(cheek, colour) for cheek in both(oval(x, y, 20, 13))]
 
@@ -93,7 +108,7 @@ def draw_mouth(
         return [(px * stretch, py + y) for px, py in points]
 
     if muzzle:
-        brush.stroke(at([(0, -10), (0, 10 if mood is Mood.DISAPPOINTED else 4)]), 6)
+        brush.stroke(at([(0, -10), (0, 10 if mood in (Mood.DISAPPOINTED, Mood.WORRIED) else 4)]), 6)
     incisors = at(twin("0,0! 11,0! 10,19 0,21"), 1)
     if mood is Mood.CALM:
         if teeth:
@@ -107,14 +122,22 @@ def draw_mouth(
         top = "0,2! 18,4" if muzzle else "0,2"
         marks = [(at(oval(0, 45, 25, 19)), TONGUE), *([(incisors, "white")] if teeth else [])]
         brush.part(at(twin(f"{top} 40,-4! 29,33 0,48")), THROAT, marks, depth=0, edge=6.5)
+    elif mood is Mood.WORRIED:
+        brush.stroke(at(line(WOBBLE)), 8, taper=0.15)
     else:
         brush.stroke(at(line("-25,26 -14,15 0,11 14,15 25,26")), 8, taper=0.25)
 
 
 def draw_beak(brush: Brush, mood: Mood, y: float, wide: float) -> None:
     """A bird's mouth: the jaw drops, and the corners rise or fall."""
-    gape = {Mood.CALM: 0, Mood.HOPEFUL: 17, Mood.DELIGHTED: 28, Mood.DISAPPOINTED: 0}[mood]
-    corner = {Mood.CALM: -1, Mood.HOPEFUL: 6, Mood.DELIGHTED: -4, Mood.DISAPPOINTED: 24}[mood]
+    gape = {Mood.HOPEFUL: 17, Mood.DELIGHTED: 28, Mood.WORRIED: 8}.get(mood, 0)
+    corner = {
+        Mood.CALM: -1,
+        Mood.HOPEFUL: 6,
+        Mood.DELIGHTED: -4,
+        Mood.DISAPPOINTED: 24,
+        Mood.WORRIED: 15,
+    }[mood]
     reach = wide * {Mood.HOPEFUL: 0.85, Mood.DELIGHTED: 1.3}.get(mood, 1)
 
     def at(text: str) -> Outline:

@@ -1,4 +1,4 @@
-"""The four moods, and how each one moves a head and its ears."""
+"""The moods, and how each one moves a head and its ears."""
 
 from enum import Enum
 
@@ -14,6 +14,7 @@ class Mood(Enum):
     HOPEFUL = 1
     DELIGHTED = 2
     DISAPPOINTED = 3
+    WORRIED = 4
 
 
 _TILT_AND_DROP = {
@@ -21,8 +22,15 @@ _TILT_AND_DROP = {
     Mood.HOPEFUL: (0, -3),
     Mood.DELIGHTED: (-6, -2),
     Mood.DISAPPOINTED: (3, 4),
+    Mood.WORRIED: (0, 3),
 }
-_DROOP = {Mood.CALM: 0, Mood.HOPEFUL: -0.2, Mood.DELIGHTED: -0.05, Mood.DISAPPOINTED: 1}
+_DROOP = {
+    Mood.CALM: 0,
+    Mood.HOPEFUL: -0.2,
+    Mood.DELIGHTED: -0.05,
+    Mood.DISAPPOINTED: 1,
+    Mood.WORRIED: 0.45,
+}
 
 
 def pose_head(brush: Brush, mood: Mood) -> None:

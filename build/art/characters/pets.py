@@ -56,7 +56,13 @@ def dog(brush: Brush, mood: Mood) -> None:
     ear = loop("56,-106! 102,-110 140,-64 152,6 128,42 104,10 92,-58")
     shine = oval(118, -62, 6, 22, -24), "#b06c40"
     # His ears hang already, so they fly up when he is glad.
-    lift = {Mood.CALM: -6, Mood.HOPEFUL: -18, Mood.DELIGHTED: -14, Mood.DISAPPOINTED: 8}[mood]
+    lift = {
+        Mood.CALM: -6,
+        Mood.HOPEFUL: -18,
+        Mood.DELIGHTED: -14,
+        Mood.DISAPPOINTED: 8,
+        Mood.WORRIED: 2,
+    }[mood]
     draw_turned_ears(brush, (ear, brown), [shine], (84, -100), lift)
     Eyes(47, -10).draw(brush, mood)
     if mood is Mood.CALM:

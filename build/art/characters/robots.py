@@ -1,7 +1,7 @@
 """The robots' three levels. The game chooses their paint, so each is drawn in any colour."""
 
 from art.brush import INK, Brush
-from art.characters.features import Eyes, cheeks, draw_mouth, draw_tear
+from art.characters.features import WOBBLE, Eyes, cheeks, draw_mouth, draw_sweat, draw_tear
 from art.characters.moods import Mood, drooped
 from art.characters.wardrobe import GOLD, begin_head, draw_paws, draw_shoulders
 from art.outlines import Outline, both, box, line, loop, oval, twin
@@ -125,6 +125,13 @@ def _draw_display(brush: Brush, mood: Mood) -> None:
         for eye in both(line("24,-2 34,-20 47,-25 60,-20 70,-2")):
             glow(eye, 13)
         brush.fill(twin("0,26 42,21! 29,58 0,72"), _GLOW)
+    elif mood is Mood.WORRIED:
+        for x in (-46, 46):
+            brush.part(oval(x, -4, 23, 26), _GLOW, [(oval(x + 6, 0, 11), INK)], depth=0, edge=0)
+        for brow in both(line("24,-52 44,-42 70,-38")):
+            glow(brow, 7)
+        glow(placed(line(WOBBLE), (0, 34), 1), 8)
+        draw_sweat(brush)
     else:
         for eye in both(loop("30,-26! 50,-12 74,-6! 64,12 44,16 27,0")):
             brush.fill(eye, _GLOW)

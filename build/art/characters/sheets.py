@@ -1,4 +1,4 @@
-"""A character's four moods, side by side."""
+"""A character's moods, side by side."""
 
 from collections.abc import Callable
 

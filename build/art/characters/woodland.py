@@ -73,7 +73,11 @@ def owl(brush: Brush, mood: Mood) -> None:
         brush.stroke(rim, 11)
         brush.stroke(rim, 4.5, GOLD)
     brush.stroke(line("-9,-6 0,-10 9,-6"), 8)
-    brows = {Mood.HOPEFUL: "36,-70 58,-76 80,-66", Mood.DISAPPOINTED: "26,-76 54,-60 88,-54"}
+    brows = {
+        Mood.HOPEFUL: "36,-70 58,-76 80,-66",
+        Mood.DISAPPOINTED: "26,-76 54,-60 88,-54",
+        Mood.WORRIED: "24,-84 54,-66 88,-58",
+    }
     for brow in both(line(brows.get(mood, "38,-60 58,-65 78,-58"))):
         brush.stroke(brow, 9, INK, taper=0.4)
     draw_beak(brush, mood, 48, 27)

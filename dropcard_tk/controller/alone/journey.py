@@ -88,11 +88,11 @@ class Journey:
         days = streak(person.days, day) if day in person.days else 0
         return result_line(day, stars, MOST_STARS, days) if stars else ""
 
-    def match_against(self, challenge: str) -> Setup:
+    def match_against(self, challenge: str, rules: Rules = Rules.MEMORY) -> Setup:
         players = [self.player]
         for level in CHALLENGES[challenge]:
             players.append(new_robot(level, players))
-        return Setup(tuple(players), Rules.MEMORY, _WINS_AGAINST_ROBOTS)
+        return Setup(tuple(players), rules, _WINS_AGAINST_ROBOTS)
 
     def take_new_hat(self) -> str:
         """Call to show it, after which it is no longer new."""

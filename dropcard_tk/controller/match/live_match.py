@@ -167,7 +167,8 @@ class LiveMatch:
             return self.choose([kept])
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
-        action = decide(seen, self._match.events, level, round_seed, self.position_rng())
+        match = self._match
+        action = decide(seen, match.events, match.wins, level, round_seed, self.position_rng())
         return self._play(action)
 
     def position_rng(self, retry: int = 0) -> Random:

@@ -11,7 +11,9 @@ from dropcard_tk.engine.match import Match, Position
 class Transition(NamedTuple):
     before: Position
     after: Position
-    shown: tuple[Card, ...] = ()  # the cards that a Memory count goes past
+    shown: tuple[
+        Card, ...
+    ] = ()  # the cards that a count goes past, under rules that let them be seen
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -21,6 +23,17 @@ class Transition(NamedTuple):
     def turned_up(self) -> TurnedUp:
         """Only a draw, a move or a pick has one."""
         return next(event for event in self.events if isinstance(event, TurnedUp))
+
+    def after_hops(self, hops: int | None = None) -> Position:
+        """The position once the count has gone that far or, by default, all the way."""
+        count = self.events[0]
+        seen = self.before.seen
+        if not (isinstance(count, Counted) and seen.rules.leaves_counted_up):
+            return self.before
+        row = list(seen.row)
+        for index, card in zip(count.path[:hops], self.shown, strict=False):
+            row[index] = card
+        return self.before._replace(seen=seen._replace(row=tuple(row)))
 
     @property
     def passes_turn(self) -> bool:

@@ -1,6 +1,6 @@
 """What the players can read from a position: this turn's cards, place numbers and moods."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dropcard_tk.controller.table.mood import Mood
@@ -10,7 +10,7 @@ from dropcard_tk.engine.events import Burnt, Counted, PicksGiven, Shuffled, Turn
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import MOVES_A_TURN, PICKS_A_JOKER, Observation, Phase
 from dropcard_tk.text import _
-from dropcard_tk.text.names import about_card
+from dropcard_tk.text.names import about_card, bidi_isolated, card_name
 from dropcard_tk.text.prompts import (
     Prompt,
     describe_match_point,
@@ -104,12 +104,17 @@ def match_placings(position: Position) -> dict[int, int]:
 
 def places_of(position: Position) -> Places:
     """Where cards are to be remembered, each keeps the number that it was dealt with."""
+    if position.seen.rules.shows_counted:
+        return places_as_dealt(position)
+    cards = len(position.seen.row)
+    return Places(cards, list(range(1, cards + 1)), last_burnt=0, shown=set())
+
+
+def places_as_dealt(position: Position) -> Places:
     dealt = len(position.seen.row)
     numbers = list(range(1, dealt + 1))
     last_burnt = 0
     shown: set[int] = set()
-    if not position.seen.rules.shows_counted:
-        return Places(dealt, numbers, last_burnt, shown)
     for event in position.events:
         if isinstance(event, Shuffled):
             dealt = event.cards
@@ -143,11 +148,39 @@ def describe_spotlight(view: TableView) -> list[str]:
 def describe_seat(position: Position, seat: int) -> str:
     name = position.setup.names[seat]
     sentences = [describe_search(position, seat)]
+    if seat in position.seen.exposed:
+        sentences.append(_describe_distances(position.seen, seat))
     if seat in position.at_match_point:
         sentences.append(describe_match_point(name))
     if placing := round_placings(position.seen).get(seat):
         sentences.append(describe_placing(name, placing))
     return " ".join(sentences)
+
+
+def describe_row_card(position: Position, index: int) -> str:
+    """For someone who cannot see the row, in which a card may lie face up."""
+    seen = position.seen
+    card = seen.row[index]
+    if card is None:
+        return _("face down")
+    for seat in seen.hidden:
+        if seen.lost[seat] == card:
+            owner = bidi_isolated(position.setup.names[seat])
+            return _("{name}'s {card}").format(name=owner, card=card_name(card))
+    return card_name(card)
+
+
+def _describe_distances(seen: Observation, seat: int) -> str:
+    index = seen.row.index(seen.lost[seat])
+    sentence = _("It lies face up: card {top} from the top, and {bottom} from the bottom.")
+    words = sentence.format(top=index + 1, bottom=len(seen.row) - index)
+    if seen.phase is not Phase.MOVE:
+        return words
+    if index < seen.gap:
+        from_gap = _("From the gap it is {} up.").format(seen.gap - index)
+    else:
+        from_gap = _("From the gap it is {} down.").format(index - seen.gap + 1)
+    return f"{words} {from_gap}"
 
 
 def empty_slots(seat: int) -> tuple[Slot, ...]:
@@ -185,7 +218,13 @@ def resting_moods(seen: Observation) -> tuple[Mood, ...]:
     moods = [Mood.DISAPPOINTED if seat in seen.found else still_hidden for seat in seats]
     if seen.to_play is not None:
         moods[seen.to_play] = Mood.HOPEFUL
-    return tuple(moods)
+    return with_worries(seen, moods)
+
+
+def with_worries(seen: Observation, moods: Sequence[Mood]) -> tuple[Mood, ...]:
+    """Whoever's card lies face up has no room for another feeling."""
+    exposed = seen.exposed
+    return tuple(Mood.WORRIED if seat in exposed else mood for seat, mood in enumerate(moods))
 
 
 def moods_on_turning_up(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]:
@@ -196,6 +235,8 @@ def moods_on_turning_up(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]
             is_theirs = own == turned.card
             is_good_news = not is_theirs if seen.rules.last_hidden_wins else is_theirs
             return Mood.DELIGHTED if is_good_news else Mood.DISAPPOINTED
+        if seat in seen.exposed:
+            return Mood.WORRIED
         if turned.card.is_joker and seat == turned.seat:
             return Mood.DELIGHTED
         if own is not None and own.number == turned.card.number:  # a near miss

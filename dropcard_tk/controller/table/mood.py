@@ -10,3 +10,4 @@ class Mood(IntEnum):
     HOPEFUL = 1
     DELIGHTED = 2
     DISAPPOINTED = 3
+    WORRIED = 4

@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.routes import Navigation, link
-from dropcard_tk.controller.table.description import TableView, describe_cards, places_of
-from dropcard_tk.controller.table.reach import reaches
+from dropcard_tk.controller.table.description import (
+    TableView,
+    describe_cards,
+    describe_row_card,
+    places_of,
+)
+from dropcard_tk.controller.table.reach import Reach, count_after_draw, reaches
 from dropcard_tk.engine.actions import Action, Choose, Draw, Move, Pick
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.legality import objection
@@ -15,7 +20,7 @@ from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.text import _, pgettext
-from dropcard_tk.text.names import card_name
+from dropcard_tk.text.names import card_name, in_a_list
 from dropcard_tk.text.prompts import action_label
 
 HOST_ONLY = -1  # instead of a seat, for what no phone may press
@@ -82,7 +87,7 @@ def turn_buttons(position: Position, play: Play) -> list[Offer]:
     for reach in sorted(reaches(seen), key=lambda reach: reach.action in (Draw.TOP, Move.UP)):
         offer = _playing(position, play, reach.action, action_label(seen, reach.action))
         icon = _icon_for(reach.action, seen.rules)
-        detail = _describe_landing(position, reach.target)
+        detail = _describe_landing(position, reach)
         caption = _count_for(reach.action, seen)
         buttons.append(
             offer._replace(icon=icon, target=reach.target, detail=detail, caption=caption)
@@ -98,7 +103,9 @@ def card_offers(position: Position, play: Play) -> list[Offer]:
     picks = []
     for index, number in enumerate(places_of(position).numbers):
         offer = _playing(position, play, Pick(index), _("Card {}").format(number))
-        picks.append(offer._replace(target=index))
+        is_seen = position.seen.rules.leaves_counted_up
+        detail = describe_row_card(position, index) if is_seen else ""
+        picks.append(offer._replace(target=index, detail=detail))
     return picks
 
 
@@ -123,10 +130,18 @@ def _count_for(action: Draw | Move, seen: Observation) -> Count | None:
     return Count(seen.number, word)
 
 
-def _describe_landing(position: Position, index: int) -> str:
+def _describe_landing(position: Position, reach: Reach) -> str:
     """Where the action leads, under the rules that make it worth knowing."""
-    if not position.seen.rules.shows_counted:
+    seen = position.seen
+    index = reach.target
+    if seen.rules.is_pure_chance:
         return ""
-    if card := position.seen.row[index]:
+    if seen.rules.leaves_counted_up:
+        parts = [describe_row_card(position, index)]
+        if isinstance(reach.action, Draw) and (count := count_after_draw(seen, index)):
+            landing = describe_row_card(position, count[-1])
+            parts.append(_("and after its count: {card}").format(card=landing))
+        return in_a_list(parts)
+    if card := seen.row[index]:
         return describe_cards(position, {index: card})
     return _("lands on place {}").format(places_of(position).numbers[index])

@@ -19,7 +19,7 @@ from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,
 )
-from dropcard_tk.engine.actions import Action, Choose
+from dropcard_tk.engine.actions import Action, Choose, Pick
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
@@ -118,7 +118,8 @@ class LiveTable(Table):
         """What that seat's phone gets: no tip, no remark, and nothing of a showing."""
         step = self.step
         if step and step.counted:
-            return step.view.saying(_("Look at the big screen!") if step.faces else _("Counting…"))
+            is_showing = step.faces and self.position.setup.rules.shows_counted
+            return step.view.saying(_("Look at the big screen!") if is_showing else _("Counting…"))
         if step:
             return step.view
         is_watching = seat != self.position.seen.to_play or not self.needs_a_person
@@ -138,7 +139,11 @@ class LiveTable(Table):
 
     def act_at_random(self, seat: int, revision: int) -> str | None:
         marked = [Choose(card) for card in self.wishes.marks.values()]
-        if actions := [one for one in legal_actions(self.position.seen) if one not in marked]:
+        seen = self.position.seen
+        actions = [one for one in legal_actions(seen) if one not in marked]
+        if seen.phase is Phase.PICK and seat in seen.exposed and len(actions) > 1:
+            actions.remove(Pick(seen.row.index(seen.lost[seat])))
+        if actions:
             action = self.match.position_rng(self._choices_taken_back).choice(actions)
             return self.act(seat, revision, action)
         return self.refuse(explain_what_is_due(self.position.seen.phase))

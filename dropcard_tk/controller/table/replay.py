@@ -114,7 +114,7 @@ class ReplayTable(Table):
             self._rest()
             return
         transition = transition_between(earlier, later, face_up=self.shows_row)
-        if not self.can_show_row:
+        if later.setup.rules.shows_counted and not self.can_show_row:
             # Watching must not be a way to see again what Memory showed once.
             transition = transition._replace(shown=())
         self._show(transition)

@@ -17,6 +17,7 @@ from dropcard_tk.controller.table.description import (
     resting_moods,
     slots_of,
     view_of,
+    with_worries,
 )
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
@@ -29,10 +30,9 @@ from dropcard_tk.text import _
 from dropcard_tk.text.names import about_card, bidi_isolated, in_a_list
 from dropcard_tk.text.prompts import (
     Prompt,
-    Tone,
+    announce_find,
     announce_match_point,
     describe_search,
-    explain_find,
     explain_stuck,
     prompt_for,
 )
@@ -60,7 +60,7 @@ class Kind(Enum):
     FLIP = auto()
     CARD = auto()  # the card lies face up
     FOUND = auto()  # it is a lost card, and meets its owner
-    CAUGHT = auto()  # in Hide and Seek, its owner is out of the round
+    CAUGHT = auto()  # where the last hidden card wins, its owner is out of the running
     DUEL = auto()
     BURN = auto()
     STUCK = auto()
@@ -78,7 +78,7 @@ class Step(NamedTuple):
     view: TableView
     least_seconds: float = 0  # no setting or skipping makes it shorter
     counted: int = 0  # how many cards the count has reached
-    faces: Mapping[int, Card] = MappingProxyType({})  # a showing's cards, by index in the row
+    faces: Mapping[int, Card] = MappingProxyType({})  # those counted past, by index in the row
     events: tuple[Event, ...] = ()  # those that it makes known
 
     def least_at(self, speed: Speed) -> float:
@@ -98,11 +98,16 @@ def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = Fa
     if isinstance(first, Shuffled):
         return list(_shuffle(transition))
     steps = list(_count(transition, showing_seconds, may_wait))
-    steps += opening_steps(transition.before)
+    before_landing = transition.after_hops()
+    turned = transition.turned_up
+    if before_landing.seen.row[turned.index]:
+        steps += _opening_face_up(before_landing, turned.card)
+    else:
+        steps += opening_steps(before_landing)
     steps += _turn_up(transition)
-    # Showings make turns long, so the routine steps of robots and puzzles take half the time.
+    # Choices make turns long, so the routine steps of robots and puzzles take half the time.
     is_robot = transition.before.setup.players[seen.seat].is_robot
-    is_brisk = seen.rules.shows_counted and (is_robot or not seen.face_down)
+    is_brisk = not seen.rules.is_pure_chance and (is_robot or not seen.face_down)
     if is_brisk:
         for index, step in enumerate(steps):
             if step.kind in _ROUTINE:
@@ -111,16 +116,25 @@ def steps_of(transition: Transition, showing_seconds: float, may_wait: bool = Fa
 
 
 def opening_steps(before: Position) -> Iterator[Step]:
-    """The steps up to the flip. They do not depend on the card, so they give nothing away."""
+    """The steps up to a face-down card's flip. They do not depend on it, so they leak nothing."""
     seen = before.seen
     last = view_of(before, Prompt(_("And it is…")))
     is_draw = seen.phase is Phase.DRAW
     if is_draw and len(last.pile) < len(seen.burnt):
         yield Step(Kind.SWEEP, 0.45, last)
     slots = empty_slots(seen.seat) if is_draw else last.slots
-    waiting = last._replace(slots=slots, moods=(Mood.HOPEFUL,) * len(seen.lost))
+    waiting = last._replace(slots=slots, moods=with_worries(seen, [Mood.HOPEFUL] * len(seen.lost)))
     yield Step(Kind.SUSPENSE, 0.55 if seen.phase is Phase.MOVE else 0.35, waiting)
     yield Step(Kind.FLIP, 0.5, waiting)
+
+
+def _opening_face_up(before: Position, card: Card) -> Iterator[Step]:
+    """Everyone can see what is coming, so there is no suspense."""
+    prompt = Prompt(about_card(_("The {card}!"), card))
+    for step in opening_steps(before):
+        if step.kind is not Kind.SUSPENSE:
+            view = step.view._replace(prompt=prompt, moods=resting_moods(before.seen))
+            yield step._replace(view=view)
 
 
 def _choose(transition: Transition, seat: int) -> Step:
@@ -153,17 +167,19 @@ def _count(transition: Transition, showing_seconds: float, may_wait: bool) -> It
         return
     seen = transition.before.seen
     view = view_of(transition.before, Prompt(_("Counting…")))
-    if not seen.rules.shows_counted:
+    if seen.rules.is_pure_chance:  # The other rows leave every card in sight, and need no room.
         yield Step(Kind.START_COUNT, 0.18, view)
     faces: dict[int, Card] = {}
     for number in range(1, len(count.path) + 1):
         faces = dict(zip(count.path[:number], transition.shown, strict=False))
         words = in_a_list(map(str, range(1, number + 1))) + "…"
-        seconds = 0.16 if len(faces) == number else 0.25
+        is_glimpse = seen.rules.shows_counted and len(faces) == number
+        seconds = 0.16 if is_glimpse else 0.25
+        view = view_of(transition.after_hops(number), view.prompt)
         if number == len(count.path):
             seconds = _LAST_HOP_SECONDS
         yield Step(Kind.COUNT, seconds, view.saying(words), counted=number, faces=faces)
-    if faces:
+    if faces and seen.rules.shows_counted:
         # Part of any showing goes on finding the cards, however few they are.
         extra = _CARDS_WORTH_OF_SEARCHING
         least = showing_seconds * (len(faces) + extra) / (_USUAL_SHOWING_CARDS + extra)
@@ -192,7 +208,7 @@ def _describe_lost_cards(position: Position, faces: Mapping[int, Card]) -> list[
 
 
 def _turn_up(transition: Transition) -> Iterator[Step]:
-    before, after = transition.before, transition.after
+    before, after = transition.after_hops(), transition.after
     turned = transition.turned_up
     events = transition.events
     names = after.setup.names
@@ -208,7 +224,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     if isinstance(found, Found):
         position = position._replace(seen=before.seen._replace(found=after.seen.found))
         view = view._replace(position=position)
-        news = Prompt(_("Found you, {name}!").format(name=owner), Tone.RESULT, explain_find(after))
+        news = announce_find(after)
         spotlight = Spotlight(found.owner, found.card, found.finder)
         caught = view._replace(prompt=news, spotlight=spotlight)
         yield Step(Kind.CAUGHT, 1.8, caught, least_seconds=_CAUGHT_SECONDS)
@@ -235,5 +251,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
         position = after._replace(seen=after.seen._replace(seat=turned.seat))  # still their turn
         moods = [Mood.CALM] * len(names)
         moods[turned.seat] = Mood.DISAPPOINTED
-        view = TableView(position, Prompt(explain_stuck(stuck)), view.slots, tuple(moods))
+        view = TableView(
+            position, Prompt(explain_stuck(stuck)), view.slots, with_worries(position.seen, moods)
+        )
         yield Step(Kind.STUCK, 1.6, view, events=(stuck,))

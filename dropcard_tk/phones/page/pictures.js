@@ -28,7 +28,7 @@ export function card(game, code) {
 export function indexCard(game, code) {
   const suit = code.slice(-1);
   if (!SUITS[suit]) return make("span", "index joker", card(game, code));
-  return make("span", `index suit-${suit}`, `${code.slice(0, -1)}${SUITS[suit]}\ufe0e`);
+  return make("span", `index suit-${suit}`, make("span", "", code.slice(0, -1)), make("span", "", `${SUITS[suit]}\ufe0e`));
 }
 
 export function stars(wins, needed, label) {

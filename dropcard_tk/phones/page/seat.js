@@ -27,7 +27,8 @@ export function showSeat(game, words, mayReact) {
   redraw("notes", game.notes.map((note) => make("p", "", note)));
   redraw("picture", game.picture ? PICTURES[game.picture](game) : []);
   const characters = game.characters?.map((choice) => characterTile(game, choice));
-  redraw("cards", characters ?? game.cards.map((offer) => cardTile(game, offer)));
+  const row = game.row?.map((tile) => rowTile(game, tile));
+  redraw("cards", characters ?? row ?? game.cards.map((offer) => cardTile(game, offer)));
   byId("seat").toggleAttribute("data-unfolded", byId("table").open);
   byId("rename").hidden = !game.may_rename;
   byId("not-me").hidden = !game.characters || game.may_rename;
@@ -83,7 +84,20 @@ function showReactions(game, words, mayReact) {
   ));
 }
 
+// A face-up card shows its rank large, and a lost one its owner's face.
+function openCard(game, { code, owner }) {
+  if (!code) return [card(game)];
+  return [indexCard(game, code), owner !== null && face(game.players[owner])];
+}
+
+function rowTile(game, tile) {
+  const parts = tile.gap ? [face(game.players[game.seat])] : openCard(game, tile);
+  const className = `tile ${tile.gap ? "gap" : "open"} ${tile.reached_by ? "reached" : ""}`;
+  return labelled(make("span", className, ...parts), tile.label);
+}
+
 function cardTile(game, offer) {
+  if (game.is_row_open) return labelled(button(offer.label, "open", offer, ...openCard(game, offer)), game.players[offer.owner]?.search ?? offer.label);
   if (offer.empty) return make("span", "empty", String(offer.number));
   const owner = game.players[offer.owner];
   const parts = offer.number

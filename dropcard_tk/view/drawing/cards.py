@@ -75,7 +75,7 @@ def slim_card(face: Card | None, file: str, ink: str, width: int, height: int) -
         across = min(width - 1, round(height * 0.42))
         rank = glyph("ace" if face.number == 1 else str(face.number), 2 * across, ink).image()
         rank = rank.crop(rank.getbbox())
-        tall = min(round(across * 1.25), height * 3 // 10)
+        tall = min(round(across * 1.25), height * 9 // 25)
         wide = min(across - 1, rank.width * tall // rank.height)
         rank = rank.resize((max(1, wide), tall), Image.Resampling.LANCZOS)
         paste_centred(image, rank, width / 2, height * 0.06 + tall / 2)
@@ -123,6 +123,20 @@ def marked(back: Picture) -> Image.Image:
     image = back.image().copy()
     eye = disc(image.width * 3 // 5, theme.CREAM, theme.DARK, "eye", theme.DARK)
     paste_centred(image, eye.image(), image.width / 2, image.height / 2)
+    return image
+
+
+@picture
+def wearing(card: Picture, face: Picture, colour: str) -> Image.Image:
+    """With its owner's face on its lower half, which takes their colour."""
+    image = card.image().copy()
+    outline = image.getchannel("A")
+    image.paste(rgba(colour), (0, image.height * 11 // 25, image.width, image.height))
+    portrait = face.image()
+    layer = Image.new("RGBA", image.size)
+    layer.paste(portrait, ((image.width - portrait.width) // 2, image.height - portrait.height))
+    image.alpha_composite(layer)
+    image.putalpha(outline)
     return image
 
 

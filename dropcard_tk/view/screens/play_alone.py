@@ -9,6 +9,7 @@ from dropcard_tk.controller.people.wardrobe import Wardrobe
 from dropcard_tk.controller.routes import PersonQuestion, link
 from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.goals import goals_alone
 from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.text import _
@@ -95,7 +96,7 @@ class PlayAloneScreen(Screen):
         with scene.about(title):
             card = _card(scene, side.strip(0, 206), title)
             self._daily.compose(scene, card)
-        title = _("Play a robot at Memory")
+        title = _("Play a robot at Hunt")
         with scene.about(title):
             card = _card(scene, side.strip(216, 184), title)
             self._compose_robots(scene, card)
@@ -136,7 +137,7 @@ class PlayAloneScreen(Screen):
         area = inside.strip(120, inside.height - 124)
         player = outfit_of(self._journey.player)
         end = draw_path(scene, area, chapter, journey, self.app, player)
-        play = partial(self._play_robots, chapter.challenge)
+        play = partial(self._play_robots, chapter.challenge, Rules.MEMORY)
         is_beaten = chapter.challenge in journey.person.beaten
         draw_robots(scene, end, chapter.challenge, is_beaten, play)
 
@@ -144,7 +145,7 @@ class PlayAloneScreen(Screen):
         for level, cell in zip(Level, card.columns(len(Level), 0), strict=True):
             robot = new_robot(level, [])
             face = around(cell.centre[0], cell.y + 42, 74, 74)
-            play = partial(self._play_robots, level.value)
+            play = partial(self._play_robots, level.value, Rules.HUNT)
             label = in_a_list([robot.name, level_name(level)])
             face_button(scene, level.value, face, label, play, outfit_of(robot), Role.COMMIT)
             scene.text(robot.name, cell.strip(82, 24), 19, bold=True, anchor="center")
@@ -175,8 +176,8 @@ class PlayAloneScreen(Screen):
     def _open_chapter(self, chapter: Chapter) -> None:
         self._chosen_chapter = chapter
 
-    def _play_robots(self, challenge: str) -> None:
-        self.app.documents.start(self._journey.match_against(challenge))
+    def _play_robots(self, challenge: str, rules: Rules) -> None:
+        self.app.documents.start(self._journey.match_against(challenge, rules))
 
     def _play_next(self) -> None:
         self._chosen_chapter = None

@@ -20,7 +20,7 @@ from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.animation import Clip
 from dropcard_tk.view.table.controls import draw_badge, draw_corners
-from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.layout import Layout, RowStyle
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.resting import pointing_out
 from dropcard_tk.view.table.screen import TableScreen, clips_for
@@ -79,7 +79,7 @@ class PuzzleScreen(TableScreen):
             self._speak_of_row(scene, view)
 
     def _layout_for(self, scene: Scene) -> Layout:
-        return Layout(scene.bounds, self.table.position.setup.players, is_puzzle=True)
+        return Layout(scene.bounds, self.table.position.setup.players, RowStyle.PUZZLE)
 
     def resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
         pieces = super().resting_pieces(pointed)

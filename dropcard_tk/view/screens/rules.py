@@ -15,6 +15,7 @@ from dropcard_tk.view.drawing import shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
 from dropcard_tk.view.drawing.portraits import usual_outfit
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.parts.rules_choice import mood_of
 
 _CARD = 104
 _PITCH = 118
@@ -75,7 +76,8 @@ class RulesScreen(PagedScreen):
 
 
 def _compose_examples(scene: Scene, area: Box, examples: Sequence[Example]) -> None:
-    for index, (card, above, below, is_lit, arrow) in enumerate(examples):
+    for index, example in enumerate(examples):
+        card, above, below, is_lit, arrow, _mood = example
         from_middle = index - (len(examples) - 1) / 2
         x = area.centre[0] + _PITCH * from_middle
         y = area.centre[1] + 8
@@ -87,8 +89,7 @@ def _compose_examples(scene: Scene, area: Box, examples: Sequence[Example]) -> N
         else:
             scene.card(CARDS.get(card), x, y, _CARD)
         if above in ANIMALS or above in ROBOTS:
-            mood = Mood.DELIGHTED if is_lit else Mood.CALM
-            scene.face(usual_outfit(above), x, y - 112, 62, mood)
+            scene.face(usual_outfit(above), x, y - 112, 62, mood_of(example))
         elif above:
             fill = theme.GOLD if is_lit else scene.cloth.edge
             ink = theme.DARK if is_lit else theme.CREAM

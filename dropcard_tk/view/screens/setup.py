@@ -15,17 +15,18 @@ from dropcard_tk.people.scoreboard import Scoreboard
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed
 from dropcard_tk.text.refusals import explain_name_problem
-from dropcard_tk.text.rule_sets import rules_name, words_for
 from dropcard_tk.view.controls.screen import App, Screen
-from dropcard_tk.view.controls.widgets import button, choice, heading, offer_button, stepper
+from dropcard_tk.view.controls.widgets import button, heading, offer_button, stepper
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control
 from dropcard_tk.view.drawing.geometry import Box, action_bar, main_button
 from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.screens.parts.rules_choice import draw_rules_choice
 from dropcard_tk.view.screens.parts.setup_seats import SetupSeats
 
-_SEATS_HEIGHT = 456
+_SEATS_HEIGHT = 414
+_RULES_HEIGHT = 128
 _REGULARS_HEIGHT = 48
 _MOST_REGULARS = 6
 _SLOTS_FOR_AN_OFFER = 3
@@ -101,7 +102,10 @@ class SetupScreen(Screen):
             self._compose_people(scene, line)
         bar = action_bar(scene.bounds)
         start = main_button(scene.bounds)
-        options = Box(bar.x, bar.bottom - 148, start.x - 24 - bar.x, 148)
+        rules = Box(bar.x, bar.y - 12 - _RULES_HEIGHT, bar.width, _RULES_HEIGHT)
+        with scene.about(_("Rules")):
+            draw_rules_choice(scene, rules, self._form.rules, self._choose_rules)
+        options = bar.part(0, start.x - 24 - bar.x)
         with scene.mirrored(options):
             self._compose_options(scene, options)
         with scene.mirrored(None):  # The main button stays put in every language.
@@ -165,28 +169,25 @@ class SetupScreen(Screen):
 
     def _compose_options(self, scene: Scene, area: Box) -> None:
         form = self._form
-        scene.panel(area, radius=18)
-        inside = area.inset(20, 8)
+        panel = area.part(0, 480)
+        scene.panel(panel, radius=18)
+        inside = panel.inset(16, 11)
         label = _("Wins needed")
-        column = inside.part(0, 180)
-        scene.text(label, column.strip(0, 32), 19, bold=True, anchor="center")
+        scene.text(label, inside.part(0, 140), 19, bold=True, lines=2)
         with scene.about(f"{label}: {form.wins_needed}"):
             limits = range(1, MOST_WINS_NEEDED + 1)
-            box = column.strip(38, 50)
-            stepper(scene, "wins", box, form.wins_needed, limits, form.set_wins_needed)
-        star = min(26, column.width / form.wins_needed)
-        scene.stars(form.wins_needed, form.wins_needed, column.centre[0], column.y + 112, star)
-        column = inside.part(220)
-        scene.text(_("Rules"), column.strip(0, 32), 19, bold=True, anchor="center")
-        labels = {rules: rules_name(rules) for rules in Rules}
-        with scene.about(_("Rules")):
-            choice(scene, "rules", column.strip(38, 50), labels, form.rules, self._choose_rules)
-        words = words_for(form.rules).invitation
-        colour = theme.MUTED
-        if form.suits_hide_and_seek:
-            words = _("With this many, Hide and Seek gives more people a turn.")
-            colour = theme.GOLD
-        scene.text(words, column.strip(92, 42), 17, colour, anchor="center", lines=2, spoken=True)
+            stepper(
+                scene, "wins", inside.part(146, 170), form.wins_needed, limits, form.set_wins_needed
+            )
+        tokens = inside.part(326)
+        size = min(26, tokens.width / form.wins_needed)
+        scene.stars(form.wins_needed, form.wins_needed, *tokens.centre, size)
+        if form.suits_crowds_rules:
+            words = _("With this many, Hunt gives everyone more to do.")
+            note = area.part(panel.width + 20)
+            scene.text(
+                words, note, 19, theme.GOLD, bold=True, anchor="center", lines=2, spoken=True
+            )
 
     def _choose_rules(self, rules: Rules) -> None:
         self._form.rules = rules

@@ -1,7 +1,12 @@
 """Answers to the keys that ask about the table."""
 
 from dropcard_tk.controller.table.base import Table
-from dropcard_tk.controller.table.description import describe_cards, describe_seat, places_of
+from dropcard_tk.controller.table.description import (
+    describe_cards,
+    describe_row_card,
+    describe_seat,
+    places_of,
+)
 from dropcard_tk.engine.actions import Move
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
@@ -41,6 +46,9 @@ def _describe_row(position: Position) -> str:
         sentence = _("Cards from the gap to the top: {above}. To the bottom: {below}.")
         parts.append(sentence.format(above=seen.room(Move.UP), below=seen.room(Move.DOWN)))
     face_up = {index: card for index, card in enumerate(seen.row) if card}
-    if face_up:
+    if face_up and seen.rules.leaves_counted_up:
+        parts.append(_("Face up, counting from the top:"))
+        parts += [f"{index + 1}: {describe_row_card(position, index)}." for index in face_up]
+    elif face_up:
         parts.append(describe_cards(position, face_up))
     return " ".join(parts)

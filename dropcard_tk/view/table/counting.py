@@ -1,27 +1,28 @@
-"""The animation of a count: the token hops card by card and, in Memory, each card is shown."""
+"""The animation of a count: the token hops along, and under some rules each card turns over."""
 
+from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.reach import reaches
 from dropcard_tk.controller.table.steps import Kind, Step
-from dropcard_tk.engine.match import Position
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.animation import Clip, motionless
-from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.layout import Layout, RowStyle
 from dropcard_tk.view.table.pieces import CardPiece, Piece, ease, flip, glide, hop, slide_all
 from dropcard_tk.view.table.resting import owners_tokens, resting_row
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, spread
 
 
 class CountClips:
-    def __init__(self, path: range, before: Position, layout: Layout) -> None:
+    def __init__(self, path: range, transition: Transition, layout: Layout) -> None:
+        before = transition.before
         seen = before.seen
         landing = path[-1]
         self._path = path
         self._seen = seen
         self._layout = layout
         self._at_rest = resting_row(layout, before)
-        self.row = self._at_rest
+        self.row = resting_row(layout, transition.after_hops())
         if not self.row.is_fixed:
             wanted = dict.fromkeys(path, COUNTED)
             wanted[landing] = REACHABLE
@@ -29,8 +30,11 @@ class CountClips:
             self.row.raise_card(landing, theme.GOLD)
         for other in {reach.target for reach in reaches(seen)} - {landing}:
             self.row.raise_card(other, None, 0)  # the way that was not taken
-        self._unmarked = list(self.row.cards)
-        if layout.is_folded:
+        self._unmarked = [
+            card if card.face == start.face else start
+            for card, start in zip(self.row.cards, self._at_rest.cards, strict=True)
+        ]
+        if layout.row_style is RowStyle.NUMBERED:
             for index in path[:-1]:
                 self.row.cards[index] = self.row.cards[index]._replace(is_marked=True)
         outfit = layout.outfits[seen.seat]
@@ -73,11 +77,12 @@ class CountClips:
         number = step.counted
         index = self._path[number - 1]
         cards, marks = self._after_hops(step, number - 1)
-        face = step.faces.get(index)
+        start = cards[index]
+        turned = self._after_hops(step, number)[0][index]
         newest = self.row.badge(index, str(number), is_bright=True)
 
         def frame(t: float) -> list[Piece]:
-            turning = flip(cards[index], face or cards[index].face, t)
+            turning = flip(start if t < 0.5 else turned._replace(face=start.face), turned.face, t)
             token = hop(self._tokens[number - 1], self._tokens[number], t, self.row.hop_height)
             return [*cards[:index], turning, *cards[index + 1 :], *marks, newest, token]
 
@@ -91,6 +96,9 @@ class CountClips:
         for number, index in enumerate(self._path[:hops], 1):
             marks.append(self.row.badge(index, str(number), is_bright=False))
             face = step.faces.get(index)
+            if self._seen.rules.leaves_counted_up:
+                cards[index] = self.row.cards[index]
+                continue
             if face:
                 cards[index] = cards[index]._replace(face=face)
             if face in lost:

@@ -39,7 +39,7 @@ def draw_places(scene: Scene, layout: Layout, position: Position) -> None:
     lane = layout.row
     places = places_of(position)
     if places.dealt > _ACROSS:
-        _draw_track(scene, _box_of(lane, _ACROSS), _box_of(lane, _ACROSS + 1))
+        draw_track(scene, _box_of(lane, _ACROSS), _box_of(lane, _ACROSS + 1))
     for place in range(1, places.dealt + 1):
         box = _box_of(lane, place)
         is_empty = place not in places.numbers
@@ -67,7 +67,7 @@ def _box_of(lane: Box, place: int) -> Box:
     return around(x, bottom - height / 2, pitch, height)
 
 
-def _draw_track(scene: Scene, end: Box, start: Box) -> None:
+def draw_track(scene: Scene, end: Box, start: Box) -> None:
     """From the end of the first line, back between the lines, to the start of the second."""
     right = end.right + 26
     left = start.x - 30

@@ -1,11 +1,13 @@
 """Where the table's parts go, for any window shape and number of players."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.cast import in_screen_order
 from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.drawing.backdrops import rail_drop
 from dropcard_tk.view.drawing.geometry import (
     CARD_SHAPE,
@@ -43,6 +45,7 @@ _SIDE_WIDTH = 210  # of the burnt pile on the left, and the panel on the right
 _SLOT_GAP = 46
 _SMALL_MIDDLE_HEIGHT = 170
 _FOLDED_ROW_HEIGHT = 284
+_OPEN_ROW_HEIGHT = 298
 _SMALL_MIDDLE_SCALE = 0.68
 
 _SECOND_BUTTON = 208
@@ -63,6 +66,19 @@ _TWO_LINE_NAME = 48
 _STARS_HEIGHT = 22
 
 
+class RowStyle(Enum):
+    SPREAD = auto()  # one line of cards that overlap
+    NUMBERED = auto()  # two lines of numbered places, for cards that must be remembered
+    OPEN = auto()  # two lines of large cards, for a row that is there to be read and counted
+    PUZZLE = auto()  # one short line, in which no card moves sideways
+
+
+def row_style_for(rules: Rules) -> RowStyle:
+    if rules.leaves_counted_up:
+        return RowStyle.OPEN
+    return RowStyle.NUMBERED if rules.shows_counted else RowStyle.SPREAD
+
+
 class Seat(NamedTuple):
     face: Box
     lit_face: Box
@@ -77,14 +93,13 @@ class Layout:
         self,
         bounds: Box,
         players: Sequence[Player],
-        is_folded: bool = False,
-        is_puzzle: bool = False,
+        row_style: RowStyle = RowStyle.SPREAD,
     ) -> None:
         """The middle gives up room to a row in two lines, and to the markers over a puzzle's."""
         self.bounds = bounds
-        self.is_folded = is_folded
-        self.is_puzzle = is_puzzle
-        self.has_small_middle = is_folded or is_puzzle
+        self.row_style = row_style
+        self.is_puzzle = row_style is RowStyle.PUZZLE
+        self.has_small_middle = row_style is not RowStyle.SPREAD
         self.middle_scale = _SMALL_MIDDLE_SCALE if self.has_small_middle else 1.0
         at_full_width = play_area(bounds)
         page = at_full_width.inset(_MARGIN)
@@ -107,7 +122,10 @@ class Layout:
         self.turn = turn.inset(_SIDE_WIDTH)
         self.row = band(_ROW_TOP, ROW_CARD * CARD_SHAPE).inset(4)
         self.under_row = Box(self.row.x, self.row.bottom + 8, self.row.width, 32)
-        if is_folded:
+        if row_style is RowStyle.OPEN:
+            self.row = band(_FOLDED_ROW_TOP, _OPEN_ROW_HEIGHT).inset(-_MARGIN + _GAP)
+            self.under_row = self.under_row._replace(y=self.row.bottom + 1, height=22)
+        if row_style is RowStyle.NUMBERED:
             self.row = band(_FOLDED_ROW_TOP, _FOLDED_ROW_HEIGHT).inset(-_MARGIN + _GAP)
             self.under_row = self.under_row._replace(y=self.row.bottom + 2)
         self._grid = band(_GRID_TOP, _GRID_HEIGHT).middle(_GRID_WIDTH, _GRID_HEIGHT)

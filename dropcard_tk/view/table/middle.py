@@ -14,7 +14,8 @@ from dropcard_tk.view.drawing import cards, fire, shapes, theme
 from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.folded_row import draw_places
-from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.layout import Layout, RowStyle
+from dropcard_tk.view.table.open_row import draw_fold
 from dropcard_tk.view.table.spotlight import draw_spotlight
 
 BURNT_KEY = "burnt"
@@ -29,8 +30,10 @@ def draw_middle(
     if not seen.row:
         _draw_taken_cards(scene, layout, seen)
         return
-    if layout.is_folded:
+    if layout.row_style is RowStyle.NUMBERED:
         draw_places(scene, layout, view.position)
+    elif layout.row_style is RowStyle.OPEN:
+        draw_fold(scene, layout.row, view.position)
     else:
         top = layout.under_row.part(0, 110)
         bottom = layout.under_row.part(-110)

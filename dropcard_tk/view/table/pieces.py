@@ -24,6 +24,8 @@ class CardPiece(NamedTuple):
     is_marked: bool = False  # whether its back says that it has been shown
     slim_height: float | None = None  # set if it is narrower than a card's own shape
 
+    owner: tuple[Outfit, Mood] | None = None  # the face that a slim card wears while it is face up
+
     @property
     def bottom(self) -> float:
         return self.y + (self.slim_height or self.width * CARD_SHAPE) / 2

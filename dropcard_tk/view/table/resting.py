@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from dropcard_tk.controller.table.description import resting_moods
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.reach import count_after_draw, reaches
 from dropcard_tk.engine.cards import DECK, Card
@@ -11,7 +12,8 @@ from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.portraits import colour_of
 from dropcard_tk.view.table.fixed_row import fixed_row
 from dropcard_tk.view.table.folded_row import folded_row
-from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout
+from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout, RowStyle
+from dropcard_tk.view.table.open_row import open_row
 from dropcard_tk.view.table.pieces import Badge, CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, READABLE, Row, spread
 
@@ -25,16 +27,19 @@ def resting_row(layout: Layout, position: Position) -> Row:
     seen = position.seen
     notable = [index for index, card in enumerate(seen.row) if card and _is_notable(seen, card)]
     row: Row
-    if layout.is_folded:
+    if layout.row_style is RowStyle.NUMBERED:
         row = folded_row(layout.row, position)
-    elif seen.rules.shows_counted:
+    elif layout.row_style is RowStyle.OPEN:
+        row = open_row(layout.row, position)
+        _put_owners_on_cards(layout, row, seen)
+    elif layout.is_puzzle:
         row = fixed_row(layout.row, position)
     else:
         gap = seen.gap if seen.phase is Phase.MOVE else None
         row = spread(layout.row, seen.row, gap, _room_wanted(seen, notable))
     for index in notable:
         card = seen.row[index]
-        if card in seen.lost:
+        if _is_lost(seen, card):
             owner = seen.lost.index(card)
             share = 1 if owner == seen.winner else row.nudge
             row.raise_card(index, colour_of(layout.outfits[owner].character), share)
@@ -44,6 +49,14 @@ def resting_row(layout: Layout, position: Position) -> Row:
     for reach in reaches(seen):
         row.raise_card(reach.target, theme.GOLD)
     return row
+
+
+def _put_owners_on_cards(layout: Layout, row: Row, seen: Observation) -> None:
+    for seat, card in enumerate(seen.lost):
+        if card in seen.row and _is_lost(seen, card):
+            index = seen.row.index(card)
+            mood = resting_moods(seen)[seat]
+            row.cards[index] = row.cards[index]._replace(owner=(layout.outfits[seat], mood))
 
 
 def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
@@ -59,12 +72,21 @@ def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
     return wanted
 
 
-def _is_notable(seen: Observation, card: Card) -> bool:
-    return card in seen.lost or (card.is_joker and seen.phase in (Phase.PICK, Phase.SHUFFLE))
+def _is_notable(seen: Observation, card: Card | None) -> bool:
+    is_giving_picks = card in seen.turned_jokers and seen.winner is None
+    return is_giving_picks or _is_lost(seen, card)
+
+
+def _is_lost(seen: Observation, card: Card | None) -> bool:
+    """A joker that has been found is an ordinary joker from then on."""
+    is_over = seen.winner is not None
+    return card in seen.lost and (is_over or seen.lost.index(card) not in seen.found)
 
 
 def owners_tokens(layout: Layout, row: Row, seen: Observation) -> list[Token]:
     """The owners' faces, which mark those lost cards that lie face up."""
+    if layout.row_style is RowStyle.OPEN:
+        return []
     token_for = row.token_over if seen.winner is None else row.token_after_win
     tokens = []
     for index, card in enumerate(seen.row):
@@ -115,7 +137,7 @@ def resting_pieces(
         row.raise_card(pointed_at, theme.WHITE)
         if seen.phase is Phase.PICK:
             pieces.append(row.token_over(pointed_at, layout.outfits[seen.seat], Mood.HOPEFUL))
-        elif seen.phase is Phase.DRAW and not layout.is_folded:
+        elif seen.phase is Phase.DRAW and layout.row_style is not RowStyle.NUMBERED:
             pieces += _count_badges(row, count_after_draw(seen, pointed_at))
     return [*row.cards, *pieces]
 

@@ -107,6 +107,17 @@ class FoldedRow(Row):
         return self.lane_rise - _BADGE_RISE
 
 
+class OpenRow(FoldedRow):
+    """A lost card wears its owner's face itself, so the lanes are left to the counts."""
+
+    lane_rise = 24
+    headroom = lane_rise + _TINY_TOKEN / 2 + 2
+    nudge = 0
+
+    def token_in_gap(self, outfit: Outfit) -> Token:
+        return super().token_in_gap(outfit)._replace(size=_SMALL_TOKEN + 8)
+
+
 def spread(
     lane: Box, faces: Sequence[Card | None], gap: int | None, wanted: Mapping[int, float]
 ) -> Row:

@@ -12,6 +12,7 @@ from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
 from dropcard_tk.controller.table.timing import Countdown, Timeline
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.observation import Phase
+from dropcard_tk.text.prompts import describe_exposed
 from dropcard_tk.view.controls.focus import next_in_order, next_towards
 from dropcard_tk.view.controls.screen import App
 from dropcard_tk.view.controls.widgets import offer_control
@@ -22,7 +23,7 @@ from dropcard_tk.view.sound import soundtrack
 from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage, motionless
 from dropcard_tk.view.table.controls import add_cards, draw_bar, next_in_line, pointed_at
 from dropcard_tk.view.table.dealing import choosing_clip, shuffling_clips
-from dropcard_tk.view.table.layout import RAIL, RAIL_DROP, Layout
+from dropcard_tk.view.table.layout import RAIL, RAIL_DROP, Layout, row_style_for
 from dropcard_tk.view.table.middle import draw_countdown, draw_middle
 from dropcard_tk.view.table.pieces import Piece
 from dropcard_tk.view.table.resting import resting_pieces
@@ -216,7 +217,7 @@ class TableScreen(AnimatedScreen):
 
     def _layout_for(self, scene: Scene) -> Layout:
         setup = self.table.position.setup
-        return Layout(scene.bounds, setup.players, is_folded=setup.rules.shows_counted)
+        return Layout(scene.bounds, setup.players, row_style_for(setup.rules))
 
     def resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
         return resting_pieces(self.layout, self.table.position, pointed)
@@ -249,6 +250,7 @@ class TableScreen(AnimatedScreen):
         if not clip.hides_middle:
             draw_middle(scene, self.layout, view, clip.lifted)
         scene.spoken += describe_spotlight(view)
+        scene.spoken += [describe_exposed(scene.names[seat]) for seat in view.position.seen.exposed]
 
 
 def _first_key(offers: Offers) -> str | None:

@@ -53,7 +53,8 @@ def _draw_face(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bo
     box = boxes.lit_face if is_lit else boxes.face
     ring = theme.GOLD if is_lit else theme.CREAM
     face = portraits.portrait(outfit, view.moods[seat], scene.px(box.width), ring)
-    scene.put(portraits.greyed(face) if seat in seen.found else face, *box.centre)
+    is_grey = seat in seen.found and not is_lit  # Whoever is found still takes their turns.
+    scene.put(portraits.greyed(face) if is_grey else face, *box.centre)
 
 
 def _draw_hand(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:

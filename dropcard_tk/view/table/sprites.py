@@ -78,7 +78,12 @@ class SpriteMaker:
             file = cards.file_for(card.face, scene.settings)
             ink = cards.ink_for(card.face, scene.settings) if card.face else theme.DARK
             height = scene.px(card.slim_height)
-            return cards.slim_card(card.face, file, ink, scene.px(width), height)
+            slim = cards.slim_card(card.face, file, ink, scene.px(width), height)
+            if card.face and card.owner:
+                outfit, mood = card.owner
+                face = portraits.portrait(outfit, mood, scene.px(min(width - 4, 58)), theme.DARK)
+                return cards.wearing(slim, face, portraits.colour_of(outfit.character))
+            return slim
         picture = scene.card_picture(card.face, width)
         if card.is_marked and not card.face:
             picture = cards.marked(picture)

@@ -65,7 +65,7 @@ class TurnClips:
         self._row = resting_row(layout, transition.before)
         first = transition.events[0]
         if isinstance(first, Counted):
-            self._count = CountClips(first.path, transition.before, layout)
+            self._count = CountClips(first.path, transition, layout)
             self._row = self._count.row
         index = self._turned.index
         self._others = without(self._row.cards, index)

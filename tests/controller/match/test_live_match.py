@@ -173,7 +173,7 @@ def test_a_damaged_autosave_goes_on_from_the_copy_before_and_is_kept(home, damag
 def test_an_autosave_from_a_newer_version_is_left_alone(home):
     live = opened(home, FORK).matches.current
     act(live, Move.UP)
-    newer = live.saver.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 3')
+    newer = live.saver.autosave_path.read_bytes().replace(b'"version": 1', b'"version": 4')
     live.saver.autosave_path.write_bytes(newer)
     with pytest.raises(LoadError, match="newer version"):
         resumed(home, live)

@@ -81,11 +81,14 @@ def play_a_whole_match(home, rules):
             load(session.matches.current.saver.autosave_path).match.round.seen
             == table.position.seen
         )
-        assert table.view.position == (table.transition.before if table.step else table.position)
+        assert table.view.position == (
+            table.transition.after_hops(table.step.counted) if table.step else table.position
+        )
         finish_steps(table, clock)
 
     keys = [tip.key for tip in (*tips, table.tip) if tip]
-    assert len(keys) == len(set(keys)) >= 5
+    assert len(keys) == len(set(keys))
+    assert len(keys) == 3 if rules is Rules.HUNT else len(keys) >= 5
     clock.advance(15)
     assert new_session(home).settings.tips_seen == set(keys)
     routes.file = home / "kept.json"
@@ -242,7 +245,7 @@ def test_by_default_a_forced_count_plays_itself_with_no_button_but_a_choice_wait
 def test_only_the_tip_that_teaches_counting_makes_a_forced_count_wait(seat, clock, rules):
     table = seat(stacked("2D 9C 6H", "draw", rules=rules))
     clock.advance(60)
-    assert (table.tip.key, table.position.seen.burnt) == ("count", ("2D",))
+    assert (table.tip.key.removeprefix("hunt "), table.position.seen.burnt) == ("count", ("2D",))
     act(table, Move.DOWN)
     clock.advance(60)
     assert len(table.position.seen.burnt) == 3

@@ -26,17 +26,19 @@ def test_a_seat_says_what_its_player_is_looking_for(app):
     assert "Bo is looking for the 2 of spades." in app.text
 
 
-def test_enter_alone_plays_hide_and_seek_which_set_up_suggests_to_six(launch):
+@pytest.mark.parametrize(("key", "rules"), [("rules 2", Rules.HIDE), ("rules 3", Rules.HUNT)])
+def test_set_up_suggests_hunt_from_four_and_enter_alone_plays_a_crowd(launch, key, rules):
     app = launch(speed=Speed.OFF)
     app.click("new")
-    while "gives more people a turn" not in app.text:
+    for seats in range(3, 7):
         app.click("add")
-    for key in ("rules 2", "start"):
-        app.click(key)
+        assert ("Hunt gives everyone more to do" in app.text) == (seats >= 4)
+    for choice in (key, "start"):
+        app.click(choice)
     while app.screen_name != "PodiumScreen":
         app.press("Return")
     assert len(app.position.seen.found) == 5
-    assert app.autosaved.setup.rules == Rules.HIDE
+    assert app.autosaved.setup.rules == rules
     app.press("Mod-b")
     assert "1 of 1" in app.text
 
@@ -49,7 +51,7 @@ def test_a_found_player_is_caught_out_and_the_last_two_duel(launch):
     while app.is_animating:
         said |= {label.text for label in app.scene.labels}
         app.clock.stall(0.2)
-    assert {"Found you, Bo!", "A duel: Ana or Chidi?"} <= said
+    assert {"Ana finds Bo!", "A duel: Ana or Chidi?"} <= said
     assert "Duel!" in app.text
     assert "3rd" in app.text
 

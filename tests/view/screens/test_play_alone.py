@@ -8,6 +8,7 @@ from dropcard_tk.app import open_puzzle
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.legality import forced_count
 from dropcard_tk.engine.round import apply
+from dropcard_tk.engine.rules import Rules
 from dropcard_tk.puzzles.book import puzzle_for
 from dropcard_tk.storage.settings import Speed
 from tests.support import ROOT, FakeClock
@@ -170,3 +171,10 @@ def test_todays_bad_stars_do_not_break_the_screen(launch, home):
     assert "make no sense" in app.screen.message
     app.click("OK")
     assert "Streak: 1 day" in app.text
+
+
+@pytest.mark.parametrize(("key", "rules"), [("medium", Rules.HUNT), ("robots", Rules.MEMORY)])
+def test_a_robot_plays_hunt_at_one_click_and_a_chapter_ends_with_memory(app, key, rules):
+    app.click("alone")
+    app.click(key)
+    assert app.position.setup.rules is rules

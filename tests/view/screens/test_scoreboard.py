@@ -17,7 +17,7 @@ def test_a_card_shows_results_rivals_and_the_next_hat(board):
     for words in (
         "Classic 2 of 3 0 2",
         "Ana 2 – 1",
-        "Next hat Play by every set of rules 1/3",
+        "Next hat Play by three sets of rules 1/3",
     ):
         assert words in board.text
     board.click_label("Ana")

@@ -176,7 +176,9 @@ def test_speech_tells_the_rules_each_find_and_the_placings(launch, ear):
     player = Listener(app, ear)
     assert "Hide and Seek, Last card hidden wins | Still hidden: 3" in player.listen()
     heard = player.wait_for(A_CHOICE, player.press("Return"))
-    assert "Still hidden: 2 | Ana turned up Bo's card. | Found you, Bo! | Bo finishes 3rd." in heard
+    assert (
+        "Still hidden: 2 | Bo is found, but plays on. | Ana finds Bo! | Bo finishes 3rd." in heard
+    )
     heard = player.wait_for("Rematch", player.listen() + player.press("Return"))
     assert "Ana wins! | Chidi finishes 2nd. | Bo finishes 3rd." in heard
     assert "A new hat for Ana: Laurel wreath. | Best seeker | Ana" in heard

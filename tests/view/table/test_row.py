@@ -14,7 +14,7 @@ from dropcard_tk.view.drawing.geometry import CARD_SHAPE, around
 from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.drawing.typesetter import Typesetter
 from dropcard_tk.view.table.folded_row import draw_places
-from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.layout import Layout, RowStyle
 from dropcard_tk.view.table.pieces import Badge, Token
 from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.screen import clips_for
@@ -76,13 +76,13 @@ def overlaps(scene, pieces, is_folded):
 
 def assert_nothing_overlaps(app, size):
     table = app.screen.table
-    is_folded = app.screen.layout.is_folded
+    row_style = app.screen.layout.row_style
     scene = Scene(size, app.session.settings, Typesetter(app.window.fonts))
-    layout = Layout(scene.bounds, table.position.setup.players, is_folded)
-    if is_folded:
+    layout = Layout(scene.bounds, table.position.setup.players, row_style)
+    if row_style is RowStyle.NUMBERED:
         draw_places(scene, layout, table.transition.before)
     for pieces in frames(table, layout):
-        assert list(overlaps(scene, pieces, is_folded)) == []
+        assert list(overlaps(scene, pieces, row_style is RowStyle.NUMBERED)) == []
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

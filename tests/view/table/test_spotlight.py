@@ -8,7 +8,7 @@ from dropcard_tk.engine.actions import Draw
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.table.layout import Layout
+from dropcard_tk.view.table.layout import Layout, row_style_for
 from dropcard_tk.view.table.pieces import Confetto, Token
 from dropcard_tk.view.table.resting import resting_pieces
 from dropcard_tk.view.table.spotlight import spotlight_boxes
@@ -65,19 +65,23 @@ def test_a_matchs_winner_is_larger():
 
 def test_the_winner_and_trophy_keep_off_the_row_and_memorys_side_panel():
     players = cast(setup_for().players)
-    for width, height, is_folded in product((1280, 1800), (800, 853, 1200), (False, True)):
-        layout = Layout(Box(0, 0, width, height), players, is_folded)
+    for width, height, rules in product((1280, 1800), (800, 853, 1200), Rules):
+        layout = Layout(Box(0, 0, width, height), players, row_style_for(rules))
         boxes = spotlight_boxes(layout, 0, wins_match=True)
         assert boxes.face.bottom <= layout.row.y
-        assert boxes.prize.right <= (layout.side.x if is_folded else layout.side.right)
+        assert boxes.prize.right <= (
+            layout.side.x if layout.has_small_middle else layout.side.right
+        )
 
 
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize("height", [800, 853, 1200])
 def test_the_owners_tokens_keep_below_a_matchs_winner_and_trophy(rules, height):
     match = random_match(1, setup_for(NAMES, rules=rules, wins=1))
-    layout = Layout(Box(0, 0, 1280, height), cast(match.setup.players), rules.shows_counted)
+    layout = Layout(Box(0, 0, 1280, height), cast(match.setup.players), row_style_for(rules))
     boxes = spotlight_boxes(layout, 0, wins_match=True)
     pieces = resting_pieces(layout, public_position(match))
     tops = [piece.y - piece.size / 2 for piece in pieces if isinstance(piece, Token)]
-    assert min(tops) >= max(boxes.face.bottom, boxes.prize.bottom)
+    assert min([*tops, layout.row.y] if rules.leaves_counted_up else tops) >= max(
+        boxes.face.bottom, boxes.prize.bottom
+    )

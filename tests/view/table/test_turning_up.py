@@ -14,6 +14,7 @@ from tests.view.table.animations import (
     LAYOUT,
     animations,
     cards_of,
+    layout_for,
     step_of_kind,
     steps,
 )
@@ -23,7 +24,7 @@ from tests.view.table.animations import (
 def test_an_animation_ends_with_the_row_where_it_will_rest(name):
     match, action = ANIMATIONS[name]
     last = cards_of(steps(match, action)[-1][1].frame(1))
-    resting = cards_of(resting_pieces(LAYOUT, match.play(action).position))
+    resting = cards_of(resting_pieces(layout_for(match), match.play(action).position))
     places = {(round(card.x), round(card.y), card.face) for card in last}
     assert {(round(card.x), round(card.y), card.face) for card in resting} <= places
 

@@ -16,7 +16,7 @@ _JOKER = 0  # a joker's `number`
 _NUMBERS = range(1, 11)
 
 
-class Lookahead:
+class MemoryLookahead:
     def __init__(self, seen: Observation, known: Known, minds_reply: bool) -> None:
         self._seen = seen
         self._known = known
