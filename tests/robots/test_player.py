@@ -102,8 +102,8 @@ def test_between_rivals_a_hunter_goes_for_the_leader(level, wins, picks):
 
 
 def test_only_hard_minds_what_it_leaves_to_the_next_player():
-    """Going down would leave the ace on top, and its count of 1 lands on the robot's card."""
-    match = hunt("4D AC 5S 8C 3C", "draw", "down", lost="5S 2S")
+    """Going down would leave a 2 on top, whose count lands on the robot's card."""
+    match = hunt("5D 2H 9H 5S 8C 3C", "draw", "down", lost="5S 2S")
     assert choices(match, Level.MEDIUM) == {Move.DOWN}
     assert choices(match, Level.HARD) == {Move.UP}
 
