@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
-from dropcard_tk.controller.guests.phone_play import PhonePlay
+from dropcard_tk.controller.guests.phone_play import LostWishError, PhonePlay
 from dropcard_tk.controller.guests.presence import Presence
 from dropcard_tk.controller.guests.seating import AsleepError, KnownNameError, Seating
 from dropcard_tk.controller.match.live_match import RefusedError
@@ -39,7 +39,7 @@ class Api:
         self.roster = Roster()
         self._play = play
         self._repaint = repaint
-        self._joins: dict[object, Answer] = {}  # by id, so that a resend seats once
+        self._joins: dict[object, tuple[Body, Answer]] = {}  # by id, so that a resend seats once
         self._published: object = None
 
     def publish(self) -> None:
@@ -53,7 +53,8 @@ class Api:
 
         def snapshot_for(phone: Phone) -> Snapshot:
             with in_language(phone.language):
-                return in_this_language(phone.language).for_phone(phone.key)
+                snapshot = in_this_language(phone.language).for_phone(phone.key)
+            return snapshot | {"may_disown": phone.may_disown and self._seating.table is not None}
 
         table = self._seating.table
         moment = (table, table.revision) if table else None
@@ -74,6 +75,7 @@ class Api:
         def seat() -> Body:
             key = self._seat(body, earlier, may_take_over=body.get("take_over") is not False)
             phone = Phone(key, language)
+            phone.may_disown = self._seating.table is not None
             self.roster.add(phone)
             if earlier:
                 self.roster.remove(earlier, "welcome")
@@ -82,16 +84,22 @@ class Api:
         join_id = body.get("id")
         if not isinstance(join_id, str) or len(join_id) != _JOIN_ID_LENGTH:
             return self._change(seat)
-        return _once(self._joins, join_id, partial(self._change, seat))
+        asked, answer = self._joins.get(join_id, (None, None))
+        if answer and asked == body:
+            return answer
+        if answer:  # The phone never heard of its first seat, and now gives that back.
+            earlier = self.roster.find(answer.body.get("token", "")) or earlier
+        answer = self._change(seat)
+        keep_latest(self._joins, join_id, (body, answer))
+        return answer
 
     def request(self, route: str, phone: Phone, body: Body) -> Answer:
         """Any request from a phone that has joined."""
         if self.roster.find(phone.token) is None:  # it lost its seat while this was on its way
             return refusal(409, _("That is not possible now."))
         if route in ("act", "table"):
-            revision = body["rev"]
             offer_key = body["action"] if route == "act" else body["press"]
-            press = partial(self._press, phone, revision, offer_key)
+            press = partial(self._press, phone, body["rev"], offer_key)
             return _once(phone.answers, body["id"], partial(self._change, press))
         if route == "react":  # the table shows it by itself, and no snapshot changes
             return _answer(lambda: self._play.react(phone.key, body["reaction"]))
@@ -99,23 +107,22 @@ class Api:
             "character": lambda: self._seating.choose_character(phone.key, body["character"]),
             "mark": lambda: self._play.mark(phone.key, body["card"]),
             "rename": lambda: self._rename(phone, body),
-            "leave": lambda: self._leave(phone),
+            "leave": lambda: self._leave(phone, body),
             "language": lambda: None,  # it only needs a new snapshot
         }
         return self._change(changes[route])
 
-    def _press(self, phone: Phone, revision: int, key: str) -> None:
-        if not self.roster.is_current(revision):
-            raise RefusedError(_("The match has moved on since then."))
-        self._play.press(phone.key, key)
+    def _press(self, phone: Phone, revision: int, offer_key: str) -> None:
+        self._play.press(phone.key, offer_key, self.roster.is_current(revision))
+        phone.may_disown = False
 
     def _rename(self, phone: Phone, body: Body) -> None:
         if self._seating.table:
             raise RefusedError(_("That is not possible now."))
         phone.key = self._seat(body, phone, may_take_over=False)
 
-    def _leave(self, phone: Phone) -> None:
-        self._seating.leave(phone.key)
+    def _leave(self, phone: Phone, body: Body) -> None:
+        self._seating.leave(phone.key, is_going_home=body.get("for_good") is True)
         self.roster.remove(phone, "welcome")
 
     def _seat(self, body: Body, earlier: Phone | None, may_take_over: bool) -> str:
@@ -153,6 +160,8 @@ def _answer(change: Callable[[], Body | None]) -> Answer:
         player = as_player(error.person)
         known = {"name": as_shown(player.name)} | looks_json(player)
         return Answer(409, {"error": for_page(str(error)), "known": known})
+    except LostWishError as error:
+        return Answer(409, {"error": for_page(str(error)), "tell": True})
     except RefusedError as error:
         return refusal(409, for_page(str(error)))
 

@@ -8,7 +8,7 @@ from dropcard_tk.phones.players import player_json
 from dropcard_tk.phones.roster import Snapshot
 from dropcard_tk.text import _, language
 from dropcard_tk.text.narration import describe_goal
-from dropcard_tk.text.phone_states import explain_state
+from dropcard_tk.text.phone_states import describe_phone, explain_state
 
 
 def seats_to_join(seats: Seating) -> Snapshot:
@@ -25,7 +25,9 @@ def seats_to_join(seats: Seating) -> Snapshot:
         return player_json(seats, player) | {"free": is_free}
 
     listed_seats = list(map(entry, seated))
-    listed_others = list(map(entry, others))
+    # A phone may still be known by the name of someone whom the host has taken out.
+    unseated = {"free": True, "online": None, "phone": describe_phone(None)}
+    listed_others = [player_json(seats, player) | unseated for player in others]
     has_free = any(listed["free"] for listed in listed_seats + listed_others)
     return {
         "lang": language().tag,

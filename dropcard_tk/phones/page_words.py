@@ -23,6 +23,7 @@ def page_words() -> dict[str, object]:
         "stay": _("Stay"),
         "is_it_you": _("Is this you?"),
         "sleeping": _("Their phone is offline. If you take the seat, that phone loses it."),
+        "is_back": _("{name} is back on their own phone."),
         "is_me": _("That's me"),
         "not_me": _("That's not me"),
         "players": _("Players"),

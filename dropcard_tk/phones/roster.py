@@ -35,6 +35,7 @@ class Phone:
         self.actions = RateLimit(5, 1.0)
         self.heard_at = monotonic()
         self.polls = 0
+        self.may_disown = False  # whether it took a seat in mid-match, and has not played yet
 
     @property
     def is_online(self) -> bool:

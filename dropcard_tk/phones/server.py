@@ -22,6 +22,7 @@ from dropcard_tk.phones.site import Site
 _PAGE = Path(__file__).with_name("page")
 _CODE_ALPHABET = "34679ACDEFHJKMNPRTWXY"
 _CODE_LENGTH = 10
+_BUTTON_ICONS = ("back", "cards", "check", "dice", "rematch", "right", "trophy")
 REQUEST_SECONDS = 5.0  # for a whole request to arrive
 _CROWDED = 90  # connections
 _LIMITS = {
@@ -41,6 +42,7 @@ def page_files(images: Path, font: Path) -> dict[str, Path]:
     pictures = [images / "cards" / f"{card}.png" for card in DECK]
     for folder in ("four-colour", "backs", "characters", "hats"):
         pictures += (images / folder).iterdir()
+    pictures += [images / "glyphs" / f"{icon}.png" for icon in _BUTTON_ICONS]
     pictures += [images / f"{name}.png" for name in ("logo", "crown", "window-icon")]
 
     files = {"/": _PAGE / "index.html", "/lettering.otf": font}

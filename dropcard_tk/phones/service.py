@@ -20,6 +20,7 @@ from dropcard_tk.storage.errors import describe_os_error
 from dropcard_tk.text import _
 
 _PRESENCE_SECONDS = 3.0
+_GOODBYE_SECONDS = 2.5  # A phone with no seat asks once a second.
 _HELP_AFTER_SECONDS = 30.0
 _ANY_FREE_PORT = 0
 HAS_WINDOWS_FIREWALL = sys.platform == "win32"
@@ -51,6 +52,8 @@ class PhoneService:
         self._presence_timer = Timer(session.clock)
         self._help_timer = Timer(session.clock)
         self._guard_timer = Timer(session.clock)
+        self._goodbye_timer = Timer(session.clock)
+        self._leaving_server: Server | None = None
         self._awake = StayAwake(session.clock)
 
     @property
@@ -104,7 +107,16 @@ class PhoneService:
         self._help_timer.start(_HELP_AFTER_SECONDS, self._offer_help)
         return True
 
+    def say_goodbye(self) -> None:
+        """Stop, but answer so for a moment. A phone with no seat has no poll open to be told by."""
+        server = self.server
+        self.server = None
+        self.stop()
+        self._leaving_server = server
+        self._goodbye_timer.start(_GOODBYE_SECONDS, self._stop_leaving_server)
+
     def stop(self) -> None:
+        self._stop_leaving_server()
         for timer in (self._presence_timer, self._help_timer, self._guard_timer):
             timer.stop()
         self._awake.stop()
@@ -147,6 +159,12 @@ class PhoneService:
         )
         play = PhonePlay(self.seating, form, self._documents, session.big_screen, session.pacing)
         return Api(self.seating, play, self._presence, session.settings_store, self._repaint)
+
+    def _stop_leaving_server(self) -> None:
+        self._goodbye_timer.stop()
+        if self._leaving_server:
+            self._leaving_server.stop()
+        self._leaving_server = None
 
     def _check_presence(self) -> None:
         if self.api.update_presence():

@@ -20,7 +20,7 @@ from dropcard_tk.engine.actions import Choose, Draw, Pick
 from dropcard_tk.engine.cards import DECK, Card
 from dropcard_tk.engine.cast import ANIMALS, in_screen_order
 from dropcard_tk.engine.match import Position
-from dropcard_tk.engine.observation import Phase
+from dropcard_tk.engine.observation import Observation, Phase
 from dropcard_tk.phones.page_words import for_page
 from dropcard_tk.phones.players import looks_json, player_json
 from dropcard_tk.phones.roster import Snapshot
@@ -137,16 +137,18 @@ class Snapshots:
         snapshot: Snapshot = {
             "words": for_page(view.prompt.words),
             "picture": _picture(view, is_drawing),
-            "status": _status(view.position, seat),
-            "notes": _notes(view.position, seat),
+            "status": _status(view, seat),
+            "notes": [] if view.is_round_over else _notes(view.position, seat),
         }
         if seen.winner is not None and (afterword := table.afterword):
             snapshot["notes"] = [for_page(afterword.words)]
-        if table.wishes.may_mark(seat) and is_playing:
+        if table.holds.may_mark(seat) and is_playing:
             return snapshot | _choosing(table, view, seat, offers)
         if offers.cards and seen.row:
             is_open = seen.rules.leaves_counted_up
-            notes = [] if is_open else [_("The numbers count from the top of the row.")]
+            notes = _found_note(seen, seat)
+            if not is_open:
+                notes.append(_("The numbers count from the top of the row."))
             snapshot["is_row_open"] = is_open
             return snapshot | {"cards": _row(view.position, offers), "grid": "pick", "notes": notes}
         if (
@@ -155,7 +157,11 @@ class Snapshots:
             and seen.row
             and not view.spotlight
         ):
-            return snapshot | {"row": _open_row(view.position), "grid": "hunt", "notes": []}
+            return snapshot | {
+                "row": _open_row(view.position),
+                "grid": "hunt",
+                "notes": _found_note(seen, seat),
+            }
         return snapshot
 
 
@@ -176,11 +182,9 @@ def _who_is_missing(seats: Seating) -> list[str]:
 
 def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> Snapshot:
     """On its turn a phone chooses its card. Until then, the same cards set a mark."""
-    owners = table.wishes.owners
-    marked = table.wishes.marks.get(seat)
-    if marked and marked in owners:
-        note = about_card(_("The {card} was taken first. Choose another."), marked)
-    elif marked:
+    owners = {card: holder for card, holder in table.holds.holders.items() if holder != seat}
+    marked = table.holds.mark_of(seat)
+    if marked:
         note = about_card(_("On your turn you will choose {the_card}."), marked)
     else:
         note = "" if view.position.seen.to_play == seat else _("You can mark your card now.")
@@ -197,7 +201,7 @@ def _choosing(table: LiveTable, view: TableView, seat: int, offers: Offers) -> S
             "label": card_name(card),
             "enabled": is_free,
             "owner": owners.get(card),
-            "marked": is_free and card == marked,
+            "marked": card == marked,
         }
 
     return {
@@ -246,7 +250,7 @@ def _row_card(position: Position, index: int) -> Snapshot:
 
 def _notes(position: Position, seat: int) -> list[str]:
     seen = position.seen
-    notes = []
+    notes = _found_note(seen, seat)
     turns = turns_until(seen, seat)
     if turns == 1:
         notes.append(_("Then it is your turn."))
@@ -257,9 +261,14 @@ def _notes(position: Position, seat: int) -> list[str]:
     return notes
 
 
-def _status(position: Position, seat: int) -> str:
-    seen = position.seen
-    parts = [_("Your turn")] if seen.to_play == seat else []
+def _found_note(seen: Observation, seat: int) -> list[str]:
+    """The plate says so too, but large text pushes that to the end of the page."""
+    return [_("You have been found, but you play on.")] if seat in seen.found else []
+
+
+def _status(view: TableView, seat: int) -> str:
+    seen = view.position.seen
+    parts = [_("Your turn")] if seen.to_play == seat and not view.is_round_over else []
     if seen.rules.last_hidden_wins and seen.row:
         parts.append(_("You have been found") if seat in seen.found else _("You are still hidden"))
     return " · ".join(parts)

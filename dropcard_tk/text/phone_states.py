@@ -11,6 +11,7 @@ def state_words() -> dict[str, str]:
         "locked_out": _("Too many wrong codes. Wait a minute, and this phone will try again."),
         "locked": _("The table is locked. Ask the host to unlock it."),
         "freed": _("The host has freed your seat. You can join again."),
+        "freed_locked": _("The host has freed your seat."),
         "taken": _(
             "Another phone has taken your seat. If that is a mistake, ask the host to free it."
         ),

@@ -137,3 +137,17 @@ def test_a_double_tap_plays_once_and_a_killed_host_is_rejoined(desktop, new_phon
     ana.tap("action", "down")
     wait_until(lambda: desktop.match() != match.play(Draw.TOP), "the move")
     desktop.quit()
+
+
+def test_a_phone_that_joins_before_continue_waits_and_then_has_its_seat(linux):
+    write_save(linux.data / "games" / "m.json", stacked("5D"))
+    linux.start("--phones", "127.0.0.1:0")
+    link = linux.read_link()
+    with phone_maker() as new_phone:
+        ana, _bo = (new_phone().join(link, name) for name in ("Ana", "Bo"))
+        ana.says("The host is on another screen")
+        assert ana["[data-press=start]"].count() == 0
+        linux.keys("Return")
+        ana.tap("action", "draw")
+        wait_until(lambda: linux.match().round.seen.burnt, "the draw")
+    linux.quit()

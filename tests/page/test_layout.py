@@ -8,7 +8,7 @@ from dropcard_tk.engine.rules import Rules
 from tests.page.browser import SETTLED_MS
 from tests.support import FORK, NAMES, setup_for, stacked
 
-PLAYERS = ("Christopher A", "Christopher B", *NAMES[:8])
+PLAYERS = ("Christopher A", "Christopher B", "Wolfeschlegel", *NAMES[:7])
 TABLE = {"lost": "9D 7H 2S AS 5S 6S 7S 9S 10S AH", "names": PLAYERS, "wins": 2}
 # Each match, and something that is on the page once the phone shows it.
 MOMENTS = {
@@ -16,6 +16,11 @@ MOMENTS = {
     "drawing": (stacked("3C", rules=Rules.MEMORY, **TABLE), "[data-action^=draw]"),
     "counting": (stacked("10C 2C 3C 4C 5C 6C 7C 8C 9C 2H 9H", "draw", "down", **TABLE), ".count"),
     "picking": (stacked("JR", "draw", rules=Rules.MEMORY, **TABLE), "[data-action^=pick]"),
+    "hunting": (stacked("3C 7H 2S 2C", "draw", "down", rules=Rules.HUNT, **TABLE), ".reached"),
+    "picking in Hunt": (
+        stacked("3C 7H 2S JR", "draw", "down", rules=Rules.HUNT, **TABLE),
+        "button.open",
+    ),
     "a result": (stacked("7H", "draw", **TABLE), "[data-press=next]"),
 }
 _FAULTS = """() => {
@@ -27,7 +32,7 @@ _FAULTS = """() => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const hit = document.elementsFromPoint(x + width / 2, y + height / 2).find(seen);
     if (!control.contains(hit)) faults.push(`out of reach: ${control.outerHTML}`);
-    if (Math.min(width, height) < 36) faults.push(`too small: ${control.outerHTML}`);
+    if (width < 36 || height < 44) faults.push(`too small: ${control.outerHTML}`);
   }
   scrollTo(0, page.scrollHeight);
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -43,6 +48,11 @@ _FAULTS = """() => {
       const isUnder = (b) => b.left < x && x < b.right && b.top < y && y < b.bottom;
       if (boxes.some(isUnder)) faults.push(`over other words: ${text.data}`);
       boxes.push(box);
+    }
+    for (const word of text.data.matchAll(/Christopher|Wolfeschlegel/g)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) faults.push(`broken in mid-word: ${text.data}`);
     }
   }
   return faults;
@@ -70,6 +80,47 @@ def test_every_view_can_be_read_and_reached(party, new_phone, size, font):
     faults["the players"] = phone.page.evaluate(_FAULTS)
     assert {moment: found for moment, found in faults.items() if found} == {}
     phone.says("Christopher B", "#players")
+
+
+def is_in_view(phone, selector):
+    """Whether its start and its middle can be seen, with no button lying over them."""
+    return phone[selector].first.evaluate("""element => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const isSeen = (down) => element.contains(document.elementFromPoint(x + width / 2, y + down));
+      return isSeen(8) && isSeen(height / 2);
+    }""")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
+def test_with_large_text_the_news_and_the_cards_come_into_view(party, new_phone, size):
+    party.open(stacked("5D"))
+    phone, hidden = new_phone(size, 32).sit(party.link, "Ana"), []
+    found = stacked("AS 2C", "draw", "down", "down", lost="AS 2S 3S", rules=Rules.HIDE)
+    for match, words, wanted in (
+        (new_match(setup_for()), "choose your card", "#cards button"),
+        (FORK, "which way", "#words"),
+        (stacked("JR", "draw"), "pick any card", "#cards button"),
+        (found, "You have been found, but", "#notes p"),
+    ):
+        phone.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+        party.open(match)
+        phone.says(words)
+        phone.page.wait_for_timeout(2 * SETTLED_MS)
+        hidden += [(words, part) for part in {"#words", wanted} if not is_in_view(phone, part)]
+    assert hidden == []
+
+
+def test_every_main_button_has_a_picture(party, new_phone):
+    party.open(stacked("5D"))
+    phone = new_phone().sit(party.link, "Ana")
+    for match, key in (
+        (stacked("5D"), "Draw"),
+        (new_match(setup_for()), "Choose"),
+        (stacked("2S", "draw", wins=2), "Next"),
+    ):
+        party.open(match)
+        picture = phone["#buttons .gold"].filter(has_text=key).locator("img")
+        expect(picture).to_have_js_property("naturalWidth", 128)
 
 
 def test_the_check_itself_sees_a_fault(party, new_phone):

@@ -50,7 +50,8 @@ def test_the_question_goes_when_the_sleeper_wakes(party, new_phone):
     other.tap("name", "Ana")
     other.says("Is this you?")
     sleeper.wake()
-    other.says("Who are you?")
+    other.says("Ana is back on their own phone.")
+    other.does_not_say("Type another name")
     sleeper.says("Your turn")
 
 

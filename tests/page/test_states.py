@@ -1,6 +1,5 @@
 """Joining, leaving and losing the host, as a guest meets them."""
 
-import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -150,9 +149,11 @@ def test_any_phone_learns_that_the_table_has_stopped(party, new_phone, how):
         phone.press("#go")
         phone.says("Who are you?")
     with party.at_the_big_screen() as room:
-        room.service.stop()
+        room.service.say_goodbye()
+    if how == "asleep":
+        party.pass_seconds(3)
     phone.wake()
-    expect(phone["#state"]).to_contain_text(re.compile("has stopped|out of reach"))
+    phone.says("out of reach" if how == "asleep" else "The host has stopped", "#state")
     for part in ("#seat", "#door"):
         expect(phone[part]).to_be_hidden()
 

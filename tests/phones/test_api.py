@@ -116,10 +116,12 @@ def test_a_short_id_is_no_secret_and_so_earns_no_token(room):
     assert [phone.post("join", code=phone.code, name="Ana", id="1")[0] for _ in "ab"] == [200, 409]
 
 
-def test_one_phones_change_wakes_only_the_phones_that_see_it(room):
+def test_a_change_that_a_phone_cannot_see_does_not_wake_it(room):
     room.open(new_match(setup_for(NAMES[:3])))
     ana, bo = room.phone("Ana"), room.phone("Bo")
-    before = ana.state["rev"], bo.state["rev"]
+    before = ana.state["rev"]
     assert bo.post("mark", card="7H")[0] == 200
-    assert ana.state["rev"] == before[0]
-    assert bo.state["rev"] > before[1]
+    after_mark = ana.state["rev"]
+    assert after_mark > before
+    assert bo.post("mark", card="7H")[0] == 200
+    assert ana.state["rev"] == after_mark

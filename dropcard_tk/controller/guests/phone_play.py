@@ -8,22 +8,28 @@ from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.match.live_match import RefusedError
 from dropcard_tk.controller.setup_form import SetupForm
 from dropcard_tk.controller.table.mood import Mood
-from dropcard_tk.controller.table.offers import Offers
+from dropcard_tk.controller.table.offers import Offer, Offers
 from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import (
-    change_card_offer,
+    CHANGE_CARD,
+    SAME_CARD,
     podium_offers,
-    same_card_offer,
     setup_offers,
     table_offers,
+    wish_offers,
 )
-from dropcard_tk.engine.cards import CARDS
+from dropcard_tk.engine.actions import Choose
+from dropcard_tk.engine.cards import CARDS, Card
 from dropcard_tk.text import _, in_language
 from dropcard_tk.text.names import about_card
 
 REACTIONS = {mood.name.lower(): mood for mood in (Mood.DELIGHTED, Mood.HOPEFUL, Mood.DISAPPOINTED)}
 SECONDS_BETWEEN_REACTIONS = 2.0
+
+
+class LostWishError(RefusedError):
+    """No snapshot would show why this came to nothing, so the phone must tell its guest."""
 
 
 class PhonePlay:
@@ -82,22 +88,27 @@ class PhonePlay:
         return setup_offers(form, self._documents) if is_ready else Offers()
 
     def offers_for(self, seat: int | None, on_show: Offers) -> Offers:
-        """That seat's share of them, once the guard would admit a press."""
-        if seat is None or self._guard.phones_wait:
+        """That seat's share of them, once the guard would admit a press, and its own wishes."""
+        if seat is None:
             return Offers()
+        wishes = self._wishes_of(seat)
+        if self._guard.phones_wait:
+            return Offers(wishes)
         buttons = [offer for offer in on_show.buttons if offer.seat in (None, seat)]
         cards = [offer for offer in on_show.cards if offer.seat in (None, seat)]
-        table = self._seating.table
-        if table and buttons and (change := change_card_offer(table, seat)):
-            buttons.append(change)
-        if table and self.state == "playing" and (same := same_card_offer(table, seat)):
-            buttons.append(same)
-        return Offers(buttons, cards)
+        return Offers([*buttons, *wishes], cards)
 
-    def press(self, key: str, offer_key: str) -> None:
-        seat = self._seating.seat_of(key)
-        buttons, cards = self.offers_for(seat, self.on_show())
+    def press(self, key: str, offer_key: str, is_current: bool) -> None:
+        """`is_current` says whether nothing has been played since the phone saw the offer."""
+        if offer_key in (CHANGE_CARD, SAME_CARD):
+            self._wish(key, offer_key)
+            return
+        if not is_current:
+            raise RefusedError(_("The match has moved on since then."))
+        buttons, cards = self.offers_for(self._seating.seat_of(key), self.on_show())
         offer = next((offer for offer in (*buttons, *cards) if offer.key == offer_key), None)
+        if offer and isinstance(offer.action, Choose) and not offer.is_enabled:
+            raise _taken_first(offer.action.card)
         if offer is None or not offer.is_enabled:
             raise RefusedError(_("That is not possible now."))
         self._guard.note_play(by_phone=True)
@@ -107,11 +118,13 @@ class PhonePlay:
     def mark(self, key: str, code: str) -> None:
         """An empty code clears the mark."""
         table, seat = self._seat_at_table(key)
-        if not table.wishes.may_mark(seat) or (code and code not in CARDS):
+        if code and code not in CARDS:
             raise RefusedError(_("That is not possible now."))
+        if not table.holds.may_mark(seat):
+            raise _too_late(table, seat)
         card = CARDS.get(code)
-        if card and card in table.wishes.owners:
-            raise RefusedError(about_card(_("The {card} is already taken."), card))
+        if card and not table.holds.is_free_for(seat, card):
+            raise _taken_first(card)
         table.mark(seat, card)
 
     def react(self, key: str, reaction: str) -> None:
@@ -124,9 +137,40 @@ class PhonePlay:
         self._reacted_at[key] = now
         table.react(seat, REACTIONS[reaction])
 
+    def _wishes_of(self, seat: int) -> list[Offer]:
+        """None comes up before a result has been shown, and has had its moment."""
+        table = self._seating.table
+        if table is None or self.state == "away" or table.is_busy or self.is_holding_result:
+            return []
+        return wish_offers(table, seat)
+
+    def _wish(self, key: str, offer_key: str) -> None:
+        table, seat = self._seat_at_table(key)
+        holds = table.holds
+        last_card = holds.last_rounds_card(seat)
+        for offer in self._wishes_of(seat):
+            if offer.key == offer_key:
+                offer.press()
+                return
+        if not holds.may_mark(seat):
+            raise _too_late(table, seat)
+        if offer_key == SAME_CARD and last_card and not holds.is_free_for(seat, last_card):
+            raise _taken_first(last_card)
+
     def _seat_at_table(self, key: str) -> tuple[LiveTable, int]:
         table = self._seating.table
         seat = self._seating.seat_of(key)
         if table is None or seat is None:
             raise RefusedError(_("That is not possible now."))
         return table, seat
+
+
+def _taken_first(card: Card) -> LostWishError:
+    return LostWishError(about_card(_("The {card} was taken first. Choose another."), card))
+
+
+def _too_late(table: LiveTable, seat: int) -> RefusedError:
+    card = table.position.seen.lost[seat]
+    if card is None or table.view.is_round_over:
+        return RefusedError(_("That is not possible now."))
+    return LostWishError(about_card(_("Too late: your card in this round is the {card}."), card))

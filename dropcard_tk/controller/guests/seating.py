@@ -170,14 +170,15 @@ class Seating:
         """The player stays, without a phone."""
         seat = self.seat_of(key) if self.table else None
         if self.table and seat is not None:
-            self.table.mark(seat, None)
+            self.table.forget_wishes(seat)
         if not self.table:
             self._form.forget_guests_animal(key or "")
         self._presence.remove(key or "")
         self._newcomers.discard(key or "")
 
-    def leave(self, key: str) -> None:
-        if key in self._newcomers and not self.table:
+    def leave(self, key: str, is_going_home: bool = False) -> None:
+        """In set-up the player goes too, if the phone had seated them or they are going home."""
+        if (is_going_home or key in self._newcomers) and not self.table:
             seat = self.seat_of(key)
             if seat is not None:
                 self.remove(seat)

@@ -6,6 +6,7 @@ from functools import reduce
 from pathlib import Path
 from random import Random
 
+from dropcard_tk.controller.match.card_holds import CardHolds
 from dropcard_tk.controller.match.missed_wins import MissedWin, missed_wins
 from dropcard_tk.controller.match.near_miss import NearMiss, near_miss_of_round
 from dropcard_tk.controller.match.saver import Saver
@@ -18,7 +19,7 @@ from dropcard_tk.controller.match.transition import (
 from dropcard_tk.engine.actions import Action, Choose, Shuffle
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Chose, TurnedUp
-from dropcard_tk.engine.legality import IllegalActionError
+from dropcard_tk.engine.legality import IllegalActionError, legal_actions
 from dropcard_tk.engine.match import Match, Position, Setup
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Player
@@ -29,7 +30,7 @@ from dropcard_tk.storage.identity import identify
 from dropcard_tk.storage.savegame import Save
 from dropcard_tk.text import _, language
 from dropcard_tk.text.languages import Language
-from dropcard_tk.text.names import bidi_isolated
+from dropcard_tk.text.names import about_card, bidi_isolated
 from dropcard_tk.text.refusals import explain_refusal
 
 
@@ -54,6 +55,7 @@ class LiveMatch:
         self.saver = saver
         self.revision = 0  # not the record's length, since Take back shortens the record
         self.position: Position = public_position(self._match)
+        self.holds = CardHolds(self._match)
         self._missed_wins: dict[Language, list[MissedWin]] = {}
         self._near_miss: dict[Language, NearMiss | None] = {}
         self._autosave()
@@ -78,9 +80,10 @@ class LiveMatch:
         if self.position.seen.row:
             return None
         players = self.position.setup.players
-        for event in reversed(self.position.events):
-            if isinstance(event, Chose) and not players[event.seat].is_robot:
-                return event.seat
+        choosers = [event.seat for event in self.position.events if isinstance(event, Chose)]
+        for seat in reversed(choosers):
+            if not players[seat].is_robot and self.holds.has_own_choice(seat):
+                return seat
         return None
 
     @property
@@ -147,10 +150,22 @@ class LiveMatch:
         if to_play is not None and (seat != to_play or players[to_play].is_robot):
             name = bidi_isolated(players[to_play].name)
             raise RefusedError(_("It is {name}'s turn.").format(name=name))
+        if isinstance(action, Choose) and self.position.seen.phase is Phase.CHOOSE:
+            self.check_is_free(seat, action.card)
         try:
             return self._play(action)
         except IllegalActionError as error:
             raise RefusedError(explain_refusal(error)) from error
+
+    def check_is_free(self, seat: int, card: Card) -> None:
+        if not self.holds.is_free_for(seat, card):
+            raise RefusedError(about_card(_("The {card} is already taken."), card))
+
+    def free_actions(self) -> list[Action]:
+        """The legal actions, without the choice of a card that another seat holds."""
+        seen = self.position.seen
+        held = [Choose(card) for card, seat in self.holds.holders.items() if seat != seen.seat]
+        return [action for action in legal_actions(seen) if action not in held]
 
     def check_revision(self, revision: int) -> None:
         if revision != self.revision:
@@ -163,8 +178,10 @@ class LiveMatch:
         if seen.phase is Phase.SHUFFLE:
             shuffles = sum(isinstance(action, Shuffle) for action in record[-1])
             return self._play(self._shuffler(seen, self._seed, len(record), shuffles))
-        if kept := self._card_that_a_robot_keeps():
-            return self.choose([kept])
+        if seen.phase is Phase.CHOOSE:  # No lost card is better than another.
+            if kept := self.holds.card_of(seen.seat):
+                return self.choose([kept])
+            return self._play(self.position_rng().choice(self.free_actions()))
         level = self._match.setup.players[seen.seat].level
         round_seed = f"{self._seed}:{len(record)}"
         match = self._match
@@ -188,33 +205,12 @@ class LiveMatch:
         ]
         self._commit(before_choosing[-1])
 
-    def last_rounds_card(self, seat: int) -> Card | None:
-        """That seat's lost card in the latest round that is over."""
-        if self.position.seen.phase is Phase.OVER:
-            return self.position.seen.lost[seat]
-        record = self._match.record
-        if len(record) == 1:
-            return None
-        first_seat = len(record) - 2
-        choice = record[-2][(seat - first_seat) % len(self.position.wins)]
-        assert isinstance(choice, Choose)
-        return choice.card
-
     def next_round(self) -> None:
         self._commit(self._match.next_round())
 
     @property
     def _match(self) -> Match:
         return self._save.match
-
-    def _card_that_a_robot_keeps(self) -> Card | None:
-        """Among people it keeps its last card, so that it never takes one of theirs."""
-        seen = self.position.seen
-        has_people = not all(player.is_robot for player in self.position.setup.players)
-        if seen.phase is not Phase.CHOOSE or not has_people:
-            return None
-        card = self.last_rounds_card(seen.seat)
-        return None if card in seen.lost else card
 
     def _play(self, *actions: Action) -> Transition:
         before = self._match
@@ -229,6 +225,7 @@ class LiveMatch:
 
     def _follow_match(self) -> None:
         self.position = public_position(self._match)
+        self.holds.follow(self._match)
         self._missed_wins.clear()
         self._near_miss.clear()
 

@@ -121,6 +121,8 @@ class Matches:
         saver = Saver(autosave, self._order, file)
         complete = Save(save.match, match_id, seed, played)
         match = LiveMatch(complete, players, saver, self._shuffler)
+        if self._table and self._table.match.match_id == match_id:
+            match.holds.take_over(self._table.match.holds)
         self._table = self._new_table(match)
         self._has_left_table = False
 

@@ -87,7 +87,11 @@ class Table:
 
     @property
     def view(self) -> TableView:
-        return self.step.view if self.step else view_of(self.position, self.prompt)
+        return self.step.view if self.step else self.resting_view
+
+    @property
+    def resting_view(self) -> TableView:
+        return view_of(self.position, self.prompt)
 
     @property
     def is_busy(self) -> bool:

@@ -1,6 +1,7 @@
 """What the players can read from a position: this turn's cards, place numbers and moods."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from dropcard_tk.controller.table.mood import Mood
@@ -46,6 +47,9 @@ class TableView(NamedTuple):
     moods: tuple[Mood, ...]  # by seat
     spotlight: Spotlight | None = None
     is_match_won: bool = False  # known before the position's score shows it
+    is_round_over: bool = False  # known as soon as its last card has turned up
+    holders: Mapping[Card, int] = MappingProxyType({})  # of the coming round's lost cards
+    changing: Sequence[int] = ()  # the seats whose phones are looking for another card
 
     @property
     def turned(self) -> list[Card]:
@@ -78,7 +82,9 @@ def view_of(position: Position, prompt: Prompt) -> TableView:
         spotlight = Spotlight(seen.winner, card, latest_find(position).finder)
     slots = slots_of(position) if seen.row else ()
     is_match_won = position.match_winner is not None
-    return TableView(position, prompt, slots, resting_moods(seen), spotlight, is_match_won)
+    is_round_over = seen.winner is not None
+    moods = resting_moods(seen)
+    return TableView(position, prompt, slots, moods, spotlight, is_match_won, is_round_over)
 
 
 def round_placings(seen: Observation) -> dict[int, int]:

@@ -10,18 +10,16 @@ from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.people.awards import Awards
 from dropcard_tk.controller.people.editor import PeopleEditor
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
-from dropcard_tk.controller.table.card_wishes import CardWishes
 from dropcard_tk.controller.table.description import TableView, view_of
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.pacing import Pacing
-from dropcard_tk.controller.table.steps import Step, steps_of
+from dropcard_tk.controller.table.steps import Kind, Step, steps_of
 from dropcard_tk.controller.table.timing import (
     READING_SECONDS,
     pause_before_acting,
 )
-from dropcard_tk.engine.actions import Action, Choose, Pick
+from dropcard_tk.engine.actions import Action, Pick
 from dropcard_tk.engine.cards import Card
-from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.people.hats import uncrowned
@@ -52,7 +50,7 @@ class LiveTable(Table):
         super().__init__(pacing)
         self.match = match
         self.is_paused = False
-        self.wishes = CardWishes(match)
+        self.holds = match.holds
         self._people = people
         self._awards = awards
         self._has_shown_podium = False
@@ -72,7 +70,7 @@ class LiveTable(Table):
 
     @property
     def needs_a_person(self) -> bool:
-        if self._goes_on_by_itself or self.wishes.due:
+        if self._goes_on_by_itself or self.holds.due:
             return False
         return self.automatic_count is None or self.tip is not None
 
@@ -88,7 +86,7 @@ class LiveTable(Table):
     @property
     def tip(self) -> Tip | None:
         settings = self._settings
-        if settings.tips and self.people and not self._goes_on_by_itself and not self.wishes.due:
+        if settings.tips and self.people and not self._goes_on_by_itself and not self.holds.due:
             return next_tip(self.position, settings.tips_seen, settings.auto_count)
         return None
 
@@ -101,6 +99,10 @@ class LiveTable(Table):
         if tip := self.tip:
             return Prompt(tip.text, Tone.TIP)
         return prompt_for(self.position, watching=not self.needs_a_person)
+
+    @property
+    def resting_view(self) -> TableView:
+        return self._with_holds(super().resting_view)
 
     @property
     def afterword(self) -> Afterword | None:
@@ -126,9 +128,16 @@ class LiveTable(Table):
         return view_of(self.position, prompt_for(self.position, watching=is_watching))
 
     def mark(self, seat: int, card: Card | None) -> None:
-        self.wishes.mark(seat, card)
-        self._schedule()
-        self._announce()
+        self.holds.mark(seat, card)
+        self._follow_holds()
+
+    def ask_to_change(self, seat: int) -> None:
+        self.holds.ask_to_change(seat)
+        self._follow_holds()
+
+    def forget_wishes(self, seat: int) -> None:
+        self.holds.forget_wishes(seat)
+        self._follow_holds()
 
     def react(self, seat: int, mood: Mood) -> None:
         self._set_reaction(seat, mood)
@@ -138,9 +147,8 @@ class LiveTable(Table):
         return self._request(revision, lambda: self.match.act(seat, revision, action))
 
     def act_at_random(self, seat: int, revision: int) -> str | None:
-        marked = [Choose(card) for card in self.wishes.marks.values()]
         seen = self.position.seen
-        actions = [one for one in legal_actions(seen) if one not in marked]
+        actions = self.match.free_actions()
         if seen.phase is Phase.PICK and seat in seen.exposed and len(actions) > 1:
             actions.remove(Pick(seen.row.index(seen.lost[seat])))
         if actions:
@@ -188,7 +196,18 @@ class LiveTable(Table):
     def _goes_on_by_itself(self) -> bool:
         """Whether a robot or the dealer is next. Next round has already asked for its shuffle."""
         is_shuffle_due = self.position.seen.phase is Phase.SHUFFLE
-        return self.match.acts_by_itself or (is_shuffle_due and self.wishes.is_keeping)
+        has_nothing_to_take_back = self.holds.is_keeping and self.match.last_chooser is None
+        return self.match.acts_by_itself or (is_shuffle_due and has_nothing_to_take_back)
+
+    def _follow_holds(self) -> None:
+        self._schedule()
+        self._announce()
+
+    def _with_holds(self, view: TableView) -> TableView:
+        """Until the deal, and after a result, the table shows who holds which card."""
+        if self.position.seen.row and not self.match.next_round_is_due:
+            return view
+        return view._replace(holders=self.holds.holders, changing=self.holds.changing)
 
     def follow_people(self) -> None:
         players = self.position.setup.players
@@ -223,8 +242,8 @@ class LiveTable(Table):
         if self.position.seen.phase is Phase.SHUFFLE:
             return self.match.act_by_itself()
         self._start_next_round()
-        self.wishes.is_keeping = bool(self.people)
-        cards = self.wishes.due
+        self.holds.is_keeping = bool(self.people)
+        cards = self.holds.due
         return self.match.choose(cards) if cards else None
 
     def _start_next_round(self) -> None:
@@ -234,7 +253,6 @@ class LiveTable(Table):
 
     def _show(self, transition: Transition | None) -> None:
         self.remark = None
-        self.wishes.forget_what_is_played()
         if finished := self.match.finished:
             self._awards.give(finished)
             self._settings_store.check()
@@ -243,7 +261,10 @@ class LiveTable(Table):
     def _steps_of(self, transition: Transition) -> list[Step]:
         """Someone who plays alone keeps nobody waiting."""
         is_alone = len(self.people) == 1
-        return steps_of(transition, self._settings.showing_seconds, may_wait=is_alone)
+        steps = steps_of(transition, self._settings.showing_seconds, may_wait=is_alone)
+        if steps[0].kind is Kind.CHOOSE:
+            return [step._replace(view=self._with_holds(step.view)) for step in steps]
+        return steps
 
     def _dismiss(self, tip: Tip | None) -> None:
         if tip:
@@ -253,13 +274,13 @@ class LiveTable(Table):
         if self.match.finished and not self._has_shown_podium:
             to_read = READING_SECONDS * (3 if self.match.missed_wins else 1)
             return AutoMove(to_read, self.show_podium)
-        if cards := self.wishes.due:
+        if cards := self.holds.due:
             return AutoMove(_WISH_SECONDS, lambda: self._show(self.match.choose(cards)))
         if self.is_paused:
             return None
         pause = pause_before_acting(self.position, self._settings.speed)
         if self._goes_on_by_itself:
-            seconds = _WISH_SECONDS if self.wishes.is_keeping else pause
+            seconds = _WISH_SECONDS if self.holds.is_keeping else pause
             return AutoMove(seconds, lambda: self._show(self.match.act_by_itself()))
         if self.position.seen.phase is Phase.SHUFFLE:
             return AutoMove(_TAKE_BACK_SECONDS, partial(self.deal, self.revision))

@@ -22,6 +22,9 @@ from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.rule_sets import words_for
 
+CHANGE_CARD = "change card"
+SAME_CARD = "same card"
+
 
 def table_offers(table: LiveTable) -> Offers:
     if not table.is_busy:
@@ -43,32 +46,29 @@ def position_offers(table: LiveTable) -> Offers:
         return Offers(turn_buttons(position, play))
     buttons = _main_buttons(table)
     chooser = table.match.last_chooser
-    if chooser is not None and not table.wishes.is_keeping:
+    if chooser is not None:
         take_back = partial(table.take_back, table.revision)
         buttons.append(
             Offer("take back", _("Take back"), take_back, "back", chooser, is_main=False)
         )
-    return Offers(buttons, card_offers(position, play))
+    free = table.match.free_actions()
+    cards = [
+        offer._replace(is_enabled=offer.action in free) for offer in card_offers(position, play)
+    ]
+    return Offers(buttons, cards)
 
 
-def change_card_offer(table: LiveTable, seat: int) -> Offer | None:
-    """Only phones have it, since the big screen's Change cards is for everyone."""
-    if table.is_busy or not table.wishes.may_ask_to_change(seat):
-        return None
-    ask = partial(table.wishes.ask_to_change, seat)
-    return Offer("change card", _("Change my card"), ask, seat=seat, is_main=False)
-
-
-def same_card_offer(table: LiveTable, seat: int) -> Offer | None:
-    """A phone's short cut to the card that it had in the last round."""
-    wishes = table.wishes
-    card = table.match.last_rounds_card(seat)
-    if card is None or not wishes.may_mark(seat):
-        return None
-    if card in wishes.owners or card == wishes.marks.get(seat):
-        return None
+def wish_offers(table: LiveTable, seat: int) -> list[Offer]:
+    """Only phones have these. They play nothing, so no other press makes them wait."""
+    holds = table.holds
+    if holds.may_ask_to_change(seat):
+        ask = partial(table.ask_to_change, seat)
+        return [Offer(CHANGE_CARD, _("Change my card"), ask, "cards", seat, is_main=False)]
+    card = holds.last_rounds_card(seat)
+    if card is None or card in holds.holders or not holds.may_mark(seat):
+        return []
     mark = partial(table.mark, seat, card)
-    return Offer("same card", _("Same card"), mark, seat=seat, card=card, is_main=False)
+    return [Offer(SAME_CARD, _("Same card"), mark, seat=seat, card=card, is_main=False)]
 
 
 def table_tools(

@@ -216,6 +216,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
     position = before._replace(events=before.events + known)
     prompt = Prompt(about_card(_("The {card}!"), turned.card))
     view = TableView(position, prompt, slots_of(after), moods_on_turning_up(before.seen, turned))
+    view = view._replace(is_round_over=after.seen.winner is not None)
     yield Step(Kind.CARD, _CARD_SECONDS, view, least_seconds=_CARD_SECONDS, events=(turned,))
     found = next((event for event in events if isinstance(event, Won | Found)), None)
     if found:

@@ -19,6 +19,7 @@ export class Link {
     this.door = null;
     this.followedRev = null;
     this.loop = null;
+    this.isSuperseded = false; // whether a later tap is waiting, so that retrying is pointless
     // A phone that slept may be waiting on a dead connection. A hidden tab must not poll,
     // or it would keep releasing the poll of a newer tab with the same token.
     const again = () => (document.hidden ? this.sleep() : this.follow());
@@ -124,15 +125,16 @@ export class Link {
   }
 
   // The phone leaves at once, and the game is told as soon as it can be reached.
-  leave() {
-    store({ leaving: load("token"), token: "" });
+  leave(isForGood) {
+    store({ leaving: load("token"), "for good": isForGood ? "yes" : "", token: "" });
     Object.assign(this, { snapshot: null, loss: "" });
     this.onChange();
     this.follow();
   }
 
   async tellOfLeaving(cancel) {
-    const answer = await request("/api/leave", { body: {}, token: load("leaving"), cancel });
+    const body = { for_good: Boolean(load("for good")) };
+    const answer = await request("/api/leave", { body, token: load("leaving"), cancel });
     if (!answer) return "no answer";
     if (answer.status === 429) return "no news";
     store({ leaving: "" });
@@ -153,15 +155,17 @@ export class Link {
   }
 
   // Every try has the same id, so the game plays it once however many arrive.
-  send(path, fields, tries = TRIES) {
-    return this.post(path, { rev: this.snapshot.rev, id: randomId(), ...fields }, tries);
+  // A tap that has to wait its turn keeps the revision at which it was made.
+  prepare(path, fields, tries = TRIES) {
+    const body = { rev: this.snapshot.rev, id: randomId(), ...fields };
+    return () => this.post(path, body, tries);
   }
 
   async post(path, body, tries = TRIES) {
     const token = load("token");
     for (let tried = 0; tried < tries; tried += 1) {
       const answer = await request(path, { body, token });
-      if (answer) return answer;
+      if (answer || this.isSuperseded) return answer;
       if (!document.hidden) this.follow(); // the poll may be hanging on the same dead link
       await pause(RETRY_MS);
     }

@@ -1,8 +1,10 @@
 // Shows the part of the page that the link's state calls for, and passes taps on.
 
 import { showDoor } from "./door.js";
-import { byId, make, redraw, say } from "./elements.js";
+import { byId, fill, make, redraw, say } from "./elements.js";
+import { bringIntoView, shrinkToFit } from "./in_view.js";
 import { Link } from "./link.js";
+import { Outbox } from "./outbox.js";
 import { face } from "./pictures.js";
 import { fetchWords } from "./requests.js";
 import { arrangeSeat, modeOf, showSeat } from "./seat.js";
@@ -11,6 +13,8 @@ import { load, store } from "./storage.js";
 import { TapGuard } from "./tap_guard.js";
 
 const BUZZ_MS = [90, 60, 90];
+const NOTICE_MS = 8000;
+const WISHES = ["mark", "character"];
 const NEARLY_THE_END_PX = 12;
 // The request that each kind of button sends, and the name of its field.
 const ROUTES = {
@@ -34,7 +38,10 @@ class Page {
   constructor(words) {
     this.link = new Link(() => this.show());
     this.guard = new TapGuard();
-    this.isSending = false;
+    this.outbox = new Outbox(this.link);
+    this.notice = ""; // why a wish came to nothing
+    this.noticeTimer = null;
+    this.news = ""; // the words that were last brought into view
     this.isFetchingWords = false;
     this.hasBuzzed = false;
     this.mayReact = true;
@@ -54,14 +61,11 @@ class Page {
   listen() {
     onSubmit("code-form", () => this.link.useCode(byId("code").value));
     onSubmit("join", () => this.join(byId("name").value, { is_new: true }));
-    onSubmit("rename", () => this.sendName(() => this.link.send("/api/rename", { name: byId("new-name").value, is_new: true })));
+    onSubmit("rename", () => this.rename(byId("new-name").value));
     for (const id of ["leave", "leave-offline"]) onClick(id, () => this.update({ asksToLeave: true }));
     onClick("stay", () => this.update({ asksToLeave: false }));
-    onClick("go", () => this.link.leave());
-    onClick("not-me", () => {
-      store({ name: "" });
-      this.link.leave();
-    });
+    onClick("go", () => this.link.leave(true));
+    onClick("not-me", () => this.disown());
     onClick("is-me", () => this.join(this.askedAbout.name, { take_over: Boolean(this.sleeper) }));
     onClick("is-not-me", () => this.declineSeat());
     onClick("more", () => window.scrollBy(0, byId("more").getBoundingClientRect().top * 0.7));
@@ -97,36 +101,53 @@ class Page {
     this.isFetchingWords = false;
   }
 
-  // A refused move needs no explaining, since the next snapshot shows how things stand.
   tap(data) {
     const kind = Object.keys(ROUTES).find((key) => key in data);
-    if (kind) this.submit(() => this.link.send(ROUTES[kind][0], { [ROUTES[kind][1]]: data[kind] }));
+    if (kind) this.play(kind, data[kind]);
     else if (data.name) this.join(data.name, {});
     else if (data.reaction) this.react(data.reaction);
+    else if (data.key === "not me") this.disown();
   }
 
-  async submit(send) {
-    if (this.isSending) return null;
-    this.isSending = true;
-    document.body.setAttribute("aria-busy", "true");
-    const answer = await send();
-    this.isSending = false;
-    document.body.removeAttribute("aria-busy");
-    return answer;
+  // A refused move needs no explaining, since the next snapshot shows how things stand.
+  // A wish that has come to nothing does, and the game says which those are.
+  play(kind, value) {
+    const [path, field] = ROUTES[kind];
+    const send = this.link.prepare(path, { [field]: value });
+    const onAnswer = ({ body }) => this.tell(body.tell ? body.error : "");
+    this.outbox.add({ kind, key: `${kind} ${value}`, isWish: WISHES.includes(kind), send, onAnswer });
+  }
+
+  tell(notice) {
+    clearTimeout(this.noticeTimer);
+    if (notice) this.noticeTimer = setTimeout(() => this.tell(""), NOTICE_MS);
+    if (notice !== this.notice) this.update({ notice });
   }
 
   join(name, options) {
-    this.sendName(() => this.link.join(name, options));
+    this.sendName(`${name} ${JSON.stringify(options)}`, () => this.link.join(name, options));
   }
 
-  async sendName(send) {
-    const answer = await this.submit(send);
-    if (!answer) return;
-    const { status, body } = answer;
+  rename(name) {
+    this.sendName(name, this.link.prepare("/api/rename", { name, is_new: true }));
+  }
+
+  sendName(key, send) {
+    this.outbox.add({ kind: "name", key, isWish: true, send, onAnswer: (answer) => this.hearOfName(answer) });
+  }
+
+  hearOfName({ status, body }) {
     const sleeper = this.link.door ? (body.asleep ?? "") : "";
+    const known = body.known ?? null;
     const words = { 409: body.error, 413: this.words.too_long, 429: body.error }[status];
+    const isRefused = words && !sleeper && !known;
     this.advice = words;
-    this.update({ sleeper, known: body.known ?? null, refusal: words ? { words, situation: this.situation } : null });
+    this.update({ sleeper, known, notice: "", refusal: isRefused ? { words, situation: this.situation } : null });
+  }
+
+  disown() {
+    store({ name: "" });
+    this.link.leave(false);
   }
 
   // The refusal that came with the question asks for another name, if one may be typed.
@@ -142,14 +163,14 @@ class Page {
   react(reaction) {
     this.update({ mayReact: false });
     setTimeout(() => this.update({ mayReact: true }), 1000 * this.link.snapshot.seconds_between_reactions + 200);
-    this.link.send("/api/react", { reaction }, 1);
+    this.link.prepare("/api/react", { reaction }, 1)();
   }
 
   // All that could be the cause of a refusal. Once this changes, the refusal may be untrue.
   get situation() {
     const { state, door, snapshot } = this.link;
     const players = door?.seats ?? snapshot?.players ?? [];
-    const names = players.map(({ name, online }) => [name, online !== null]);
+    const names = players.map(({ name, online }) => [name, online]);
     return JSON.stringify([state, door?.may_type, snapshot?.may_rename, names]);
   }
 
@@ -163,12 +184,16 @@ class Page {
       this.dropWhatHasPassed();
       this.draw();
       this.showMore();
+      this.showNews();
     });
   }
 
   dropWhatHasPassed() {
     if (this.refusal?.situation !== this.situation) this.refusal = null;
+    const awake = this.link.door?.seats.find((seat) => seat.name === this.sleeper && seat.online);
+    if (awake) this.refusal = { words: fill(this.words.is_back, awake), situation: this.situation };
     if (!this.sleepersSeat || this.link.trouble) this.sleeper = "";
+    if (!this.link.snapshot) this.notice = "";
     if (!this.mayBeKnown) this.known = null;
     if (!load("token")) this.asksToLeave = false;
   }
@@ -197,7 +222,7 @@ class Page {
     byId("leave-offline").hidden = !(state === "offline" && part === "spinner" && load("token"));
     // The list of seats says itself that the table is locked.
     say("state", state === "locked" || part !== PARTS[state] ? "" : this.words.states[state]);
-    say("alert", this.askedAbout ? "" : this.refusal?.words);
+    say("alert", this.askedAbout ? "" : (this.refusal?.words ?? this.notice));
     this.offerName();
     const content = { seat: snapshot, door }[part];
     if (content && content.lang !== this.words.lang) this.fetchNewWords();
@@ -209,6 +234,26 @@ class Page {
     if (part === "door") showDoor(door);
     if (part === "is-it-you") this.showQuestion(this.askedAbout);
     if (snapshot) this.buzz(snapshot);
+    for (const id of ["seats", "players", "me"]) shrinkToFit(id, ".who bdi");
+    shrinkToFit("sleeper", "bdi");
+    shrinkToFit("news", "#words, #reason, #notes p");
+  }
+
+  // A guest who is looking through the cards is left there until their own turn comes.
+  showNews() {
+    const game = byId("seat").hidden ? null : this.link.snapshot;
+    const isBrowsing = game?.grid === "choose";
+    const words = isBrowsing ? [game.to_play === game.seat] : [game?.words, game?.notes, byId("state").textContent];
+    const news = JSON.stringify([this.layout, words]);
+    if (news === this.news) return;
+    this.news = news;
+    if (!game) {
+      window.scrollTo(0, 0);
+      if (byId("state").textContent) bringIntoView(byId("state"));
+      return;
+    }
+    bringIntoView(byId("sentences"));
+    if (game.grid) bringIntoView(byId("cards").firstElementChild);
   }
 
   // What is being typed stays, until the phone's own name changes.

@@ -18,6 +18,8 @@ export function face({ character, hat, mood, found }, shownMood = mood ?? "calm"
   return element;
 }
 
+export const icon = (name) => name && image(`/glyphs/${name}.png`, "icon");
+
 // With no code, it is a card's back.
 export function card(game, code) {
   if (!code) return image(`/backs/${game.back}.png`);

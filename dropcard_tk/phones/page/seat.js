@@ -1,7 +1,7 @@
 // Draws a snapshot, for a phone that has a seat. It decides nothing about the game.
 
 import { button, byId, fill, labelled, make, redraw, say } from "./elements.js";
-import { PICTURES, card, face, indexCard, stars } from "./pictures.js";
+import { PICTURES, card, face, icon, indexCard, stars } from "./pictures.js";
 
 // Each has a layout of its own.
 export const modeOf = (game) => (game.characters ? "lobby" : (game.grid ?? "table"));
@@ -46,7 +46,8 @@ function showPlayers(game, words) {
     return make("li", `row ${player.online ? "online" : ""}`, ...playerParts(game, player, player.phone, words));
   }));
   byId("me").className = `row ${lit(game.seat)}`;
-  redraw("me", playerParts(game, game.players[game.seat], game.status, words));
+  const notMe = game.may_disown && button("not me", "glass not-me", {}, words.not_me);
+  redraw("me", [...playerParts(game, game.players[game.seat], game.status, words), notMe]);
 }
 
 function playerParts(game, player, note, words) {
@@ -65,8 +66,9 @@ function playerParts(game, player, note, words) {
 function showButtons(game) {
   const buttons = game.buttons.map((offer) => {
     const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
-    const shownCard = offer.card && indexCard(game, offer.card);
-    if (!offer.count) return button(offer.label, className, offer, make("bdi", "", offer.label), shownCard);
+    const isDirection = offer.action && ["left", "right"].includes(offer.icon);
+    const picture = offer.card ? indexCard(game, offer.card) : !isDirection && icon(offer.icon);
+    if (!offer.count) return button(offer.label, className, offer, picture, make("bdi", "", offer.label));
     const number = make("b", "", String(offer.count.number));
     const word = make("bdi", "", offer.count.word);
     return labelled(button(offer.label, className, offer, make("span", "count", number, word)), offer.label);

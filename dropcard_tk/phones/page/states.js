@@ -14,6 +14,7 @@ export const PARTS = {
   locked: "door",
   no_seat: "door",
   freed: "door",
+  freed_locked: "door",
   taken: "door",
   playing: "seat",
   paused: "seat",
@@ -29,7 +30,7 @@ export function stateOf({ trouble, token, snapshot, door, code, loss, name }) {
 
 // A lost seat is spoken of only while the words about it hold.
 function stateAtDoor(door, loss, name) {
-  if (door.state === "locked") return "locked";
+  if (door.state === "locked") return loss === "freed" ? "freed_locked" : "locked";
   if (!["freed", "taken", "no_seat"].includes(loss)) return "welcome";
   const own = door.seats.find((seat) => seat.name === name);
   if (own && own.online !== null) return "taken";

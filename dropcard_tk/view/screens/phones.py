@@ -136,7 +136,7 @@ class PhonesScreen(Screen):
         self.resume()
 
     def _stop(self) -> None:
-        self._service.stop()
+        self._service.say_goodbye()
         self.escape()
 
     def _toggle_lock(self) -> None:

@@ -9,7 +9,7 @@ from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.play import LiveTable
 from dropcard_tk.controller.table.play_offers import position_offers, table_offers, table_tools
 from dropcard_tk.text import _
-from dropcard_tk.text.names import bidi_isolated, printable
+from dropcard_tk.text.names import bidi_isolated, listed, printable
 from dropcard_tk.text.prompts import Prompt
 from dropcard_tk.view.controls.screen import App
 from dropcard_tk.view.controls.widgets import offer_control, phone_badge, tool_button
@@ -105,6 +105,11 @@ class PlayScreen(TableScreen):
                 box = box._replace(y=4)
             scene.spoken.append(warning.label)
             tool_button(scene, warning, box, Role.INTERRUPT)
+        elif view.changing and position.seen.row:
+            names = listed(position.setup.names[seat] for seat in view.changing)
+            words = _("Choosing another card: {names}").format(names=names)
+            line = self.layout.under_row.inset(120)
+            scene.text(words, line, 19, theme.BRIGHT_GOLD, bold=True, anchor="center", spoken=True)
         elif position.seen.row:
             file_name = status.file.name if status.file else ""
             file = bidi_isolated(printable(file_name))

@@ -18,12 +18,11 @@ _FAN = (("JB", -204, 26, 12), ("JR", 204, 26, -12), ("", 0, 0, 0))
 
 
 class TitleScreen(Screen):
-    subject = Subject.LOBBY
     is_root = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._library = app.session.library(app.window.repaint)
+        self._library = app.session.library(self._follow_library)
 
         self._people = app.session.people
         self._is_continuing = False
@@ -34,7 +33,7 @@ class TitleScreen(Screen):
 
     def resume(self) -> None:
         self._is_continuing = False
-        self._library.read()
+        self._library.read(then=self._choose_subject)
 
     def suspend(self) -> None:
         self._library.stop()
@@ -51,6 +50,15 @@ class TitleScreen(Screen):
         for code, across, down, tilt in _FAN:
             scene.card(CARDS.get(code), x + across, page.y + 516 + down, 204, tilt)
         self._compose_menu(scene, page.part(836, 400))
+
+    def _follow_library(self) -> None:
+        self._choose_subject()
+        self.app.window.repaint()
+
+    def _choose_subject(self) -> None:
+        """While a match can be continued, no phone may start another."""
+        is_free = self._library.is_complete and self._library.unfinished is None
+        self.subject = Subject.LOBBY if is_free else Subject.OTHER
 
     def _continue(self) -> None:
         if not (self._is_continuing and self._library.is_reading):

@@ -53,6 +53,7 @@ class Window:
         self.after_language: list[Callable[[], object]] = []
         self.speech: Narrator | None = None
         self._session = session
+        self._big_screen = session.big_screen
         self._typesetter = Typesetter(self.fonts)
         self._editor = NameEditor(
             self.canvas, desktop.command_letter, self.repaint, self.fonts.reorders_text
@@ -140,6 +141,7 @@ class Window:
         if self.is_closed or self._repaints_put_off is not None:
             self._repaints_put_off = True
             return
+        self._describe_big_screen()
         for listener in self.before_painting:
             listener()
         top = self.top
@@ -206,13 +208,16 @@ class Window:
         is_stopped = self.is_modal or self._is_minimised or self.is_closed
         was_running = self.running
         self.running = None if is_stopped else self.top
-        subjects = [screen.subject for screen in self.screens]
-        self._session.big_screen.follow(subjects, is_in_view=not is_stopped)
+        self._describe_big_screen()
         if was_running is not self.running:
             if was_running:
                 was_running.suspend()
             if self.running:
                 self.running.resume()
+
+    def _describe_big_screen(self) -> None:
+        subjects = [screen.subject for screen in self.screens]
+        self._big_screen.follow(subjects, is_in_view=self.running is not None)
 
     def _on_shown_or_hidden(self, event: "tk.Event[tk.Misc]") -> None:
         is_minimised = event.type is tk.EventType.Unmap

@@ -16,12 +16,13 @@ _THICKNESS = 0.22  # of one card in a pile
 
 def choosing_clip(transition: Transition, step: Step, layout: Layout) -> Clip:
     """One card flies to its owner or, when all keep the same cards, several do."""
-    grid = grid_cards(layout, transition.before.seen)
+    grid = grid_cards(layout, transition.before.seen, step.view.holders)
     choices = [event for event in transition.events if isinstance(event, Chose)]
     flights = []
     for chose in choices:
         hand = layout.seats[chose.seat].card
-        start = grid.pop(chose.card)
+        grid.pop(chose.card, None)
+        start = CardPiece(*layout.grid_box(chose.card).centre, GRID_CARD, chose.card)
         end = CardPiece(*hand.centre, hand.width, chose.card)
         flights.append((start, end))
 

@@ -28,7 +28,7 @@ def draw_middle(
     """The `lifted` slots are drawn empty, since their cards are moving. None hides them all."""
     seen = view.position.seen
     if not seen.row:
-        _draw_taken_cards(scene, layout, seen)
+        _draw_taken_cards(scene, layout, view)
         return
     if layout.row_style is RowStyle.NUMBERED:
         draw_places(scene, layout, view.position)
@@ -60,13 +60,13 @@ def draw_countdown(scene: Scene, box: Box, countdown: Countdown) -> None:
     scene.text(str(countdown.left), number, 58, theme.BRIGHT_GOLD, bold=True, anchor="center")
 
 
-def _draw_taken_cards(scene: Scene, layout: Layout, seen: Observation) -> None:
-    for outfit, card in zip(layout.outfits, seen.lost, strict=True):
-        if card:
-            box = layout.grid_box(card)
-            dimmed = cards.dimmed(scene.card_picture(card, box.width), scene.cloth.edge, 0.68)
-            scene.put(dimmed, *box.centre)
-            scene.face(outfit, *box.centre, box.width * 0.8)
+def _draw_taken_cards(scene: Scene, layout: Layout, view: TableView) -> None:
+    chosen = {card: seat for seat, card in enumerate(view.position.seen.lost) if card}
+    for card, seat in {**view.holders, **chosen}.items():
+        box = layout.grid_box(card)
+        dimmed = cards.dimmed(scene.card_picture(card, box.width), scene.cloth.edge, 0.68)
+        scene.put(dimmed, *box.centre)
+        scene.face(layout.outfits[seat], *box.centre, box.width * 0.8)
 
 
 def _draw_pile(scene: Scene, layout: Layout, view: TableView) -> None:

@@ -111,22 +111,27 @@ def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
     return pieces
 
 
-def grid_cards(layout: Layout, seen: Observation) -> dict[Card, CardPiece]:
+def grid_cards(
+    layout: Layout, seen: Observation, held: Collection[Card] = ()
+) -> dict[Card, CardPiece]:
     """The cards that can still be chosen."""
     return {
         card: CardPiece(*layout.grid_box(card).centre, GRID_CARD, card)
         for card in DECK
-        if card not in seen.lost
+        if card not in seen.lost and card not in held
     }
 
 
 def resting_pieces(
-    layout: Layout, position: Position, pointed_at: Card | int | None = None
+    layout: Layout,
+    position: Position,
+    pointed_at: Card | int | None = None,
+    held: Collection[Card] = (),
 ) -> list[Piece]:
     """`pointed_at` is a card of the grid, or an index in the row."""
     seen = position.seen
     if not seen.row:
-        grid = grid_cards(layout, seen)
+        grid = grid_cards(layout, seen, held)
         if isinstance(pointed_at, Card) and pointed_at in grid:
             piece = grid[pointed_at]
             grid[pointed_at] = piece._replace(y=piece.y - _NUDGE / 2, ring=theme.WHITE)

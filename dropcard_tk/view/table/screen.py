@@ -6,7 +6,7 @@ from dropcard_tk.controller.clock import Timer
 from dropcard_tk.controller.match.transition import Transition
 from dropcard_tk.controller.routes import Navigation
 from dropcard_tk.controller.table.base import Table
-from dropcard_tk.controller.table.description import TableView, describe_spotlight, view_of
+from dropcard_tk.controller.table.description import TableView, describe_spotlight
 from dropcard_tk.controller.table.offers import Offers, Tools
 from dropcard_tk.controller.table.steps import Kind, Step, opening_steps
 from dropcard_tk.controller.table.timing import Countdown, Timeline
@@ -220,7 +220,8 @@ class TableScreen(AnimatedScreen):
         return Layout(scene.bounds, setup.players, row_style_for(setup.rules))
 
     def resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
-        return resting_pieces(self.layout, self.table.position, pointed)
+        view = self.table.resting_view
+        return resting_pieces(self.layout, view.position, pointed, view.holders)
 
     def _reactions(self) -> list[Sprite]:
         return [
@@ -229,8 +230,7 @@ class TableScreen(AnimatedScreen):
         ]
 
     def _compose_resting(self, scene: Scene) -> None:
-        position = self.table.position
-        view = view_of(position, self.table.prompt)
+        view = self.table.resting_view
         self._draw_static(scene, view, _NO_CLIP)
         if not view.spotlight:
             scene.spoken.append(view.prompt.words)

@@ -60,19 +60,25 @@ def _draw_face(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bo
 def _draw_hand(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:
     seen = view.position.seen
     hand = boxes.card
-    if placing := round_placings(seen).get(seat):
+    if seat in view.changing:
+        _draw_empty_hand(scene, hand)
+    elif placing := round_placings(seen).get(seat):
         scene.badge(ordinal(placing), hand.centre[0] - 4, hand.centre[1] - 2, 28)
     elif card := seen.lost[seat]:
         if seat == seen.winner:
             scene.glow(*hand.centre, hand.height * 1.7)
         scene.card(card, *hand.centre, hand.width, _CARD_TILT)
     elif is_lit:
-        width = scene.px(hand.width)
-        height = scene.px(hand.height)
-        thickness = max(1, scene.px(2))
-        outline = shapes.dashed(width, height, scene.px(5), theme.GOLD, thickness, theme.PANEL)
-        scene.put(shapes.tilted(shapes.padded(outline), _CARD_TILT), *hand.centre)
-        scene.glyph("question", *hand.centre, hand.width * 0.55, theme.GOLD)
+        _draw_empty_hand(scene, hand)
+
+
+def _draw_empty_hand(scene: Scene, hand: Box) -> None:
+    width = scene.px(hand.width)
+    height = scene.px(hand.height)
+    thickness = max(1, scene.px(2))
+    outline = shapes.dashed(width, height, scene.px(5), theme.GOLD, thickness, theme.PANEL)
+    scene.put(shapes.tilted(shapes.padded(outline), _CARD_TILT), *hand.centre)
+    scene.glyph("question", *hand.centre, hand.width * 0.55, theme.GOLD)
 
 
 def _draw_plate(scene: Scene, boxes: Seat, view: TableView, seat: int, is_lit: bool) -> None:

@@ -11,7 +11,7 @@ from dropcard_tk.engine.cards import CARDS
 from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
-from tests.support import NAMES, bare, setup_for, stacked
+from tests.support import NAMES, bare, open_file, setup_for, stacked, write_save
 
 
 @pytest.fixture
@@ -40,15 +40,25 @@ def test_marks_are_played_in_seat_order(room, choosing):
     assert choices(room) == ["choose AS", "choose 2S", "choose 3S"]
 
 
-def test_a_phone_whose_marked_card_is_taken_first_is_told_and_chooses_again(room, choosing):
+def test_a_marked_card_is_safe_and_whoever_comes_second_is_told(room, choosing):
     ana, bo, chidi = choosing
     bo.post("mark", card="AS")
-    ana.act("choose AS")
-    room.clock.advance(5)
-    assert choices(room) == ["choose AS"]
-    assert bo.state["notes"] == ["The ace of spades was taken first. Choose another."]
-    assert [chidi.post("mark", card=card)[0] for card in ("AS", "nonsense")] == [409, 409]
-    assert bo.act("choose 2S")[0] == 200
+    told = 409, {"error": "The ace of spades was taken first. Choose another.", "tell": True}
+    assert ana.act("choose AS") == chidi.post("mark", card="AS") == told
+    assert chidi.post("mark", card="nonsense")[0] == 409
+    ana.act("choose 7H")
+    room.clock.advance(2)
+    assert choices(room) == ["choose 7H", "choose AS"]
+
+
+def test_a_robot_leaves_a_marked_card_alone(room):
+    match = new_match(setup_for(NAMES[:2], robots=[0]))
+    write_save(path := room.session.home / "m.json", match, seed="fixed")
+    open_file(room.session, path)
+    wanted = room.table.match.act_by_itself().after.seen.lost[0]
+    open_file(room.session, path)
+    room.table.mark(1, wanted)
+    assert room.table.match.act_by_itself().after.seen.lost[0] != wanted
 
 
 def test_a_phone_takes_back_only_its_own_choice_and_that_clears_its_mark(room, choosing):
@@ -109,14 +119,17 @@ def test_a_marked_card_is_played_however_the_round_starts(room, between_rounds, 
     assert choices(room)[0] == "choose 7H"
 
 
-def test_someone_whose_kept_card_is_taken_on_the_big_screen_chooses_again(room, between_rounds):
+def test_a_kept_card_cannot_be_taken_on_the_big_screen_or_by_choose_for_me(room, between_rounds):
     ana, bo, _chidi = between_rounds
     press(room, bo, "change card")
     press(room, ana, "next")
-    room.table.act(1, room.table.revision, Choose(CARDS["AS"]))
-    room.clock.advance(5)
-    assert choices(room) == ["choose AS", "choose 3S"]
-    assert ana.act("choose 2S")[0] == 200
+    table = room.table
+    assert "already taken" in table.act(1, table.revision, Choose(CARDS["AS"]))
+    assert table.view.holders == {"AS": 0, "3S": 2}
+    for _ in range(200):
+        table.act_at_random(1, table.revision)
+        assert table.position.seen.lost[1] not in (None, "AS", "3S")
+        table.take_back(table.revision)
 
 
 def test_choose_for_me_leaves_the_marked_cards_alone(room, choosing):

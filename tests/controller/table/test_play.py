@@ -63,7 +63,7 @@ def play_a_whole_match(home, rules):
     FakeDisplay(table, routes)
     while table.position.match_winner is None:
         before = table.position
-        if table.wishes.due:
+        if table.holds.due:
             clock.advance(0.26)
         elif not table.needs_a_person:
             table.toggle_pause()

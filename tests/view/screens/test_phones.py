@@ -1,7 +1,8 @@
 import pytest
 
 from dropcard_tk.phones import service
-from tests.support import LANGUAGES_TO_MEASURE
+from dropcard_tk.view.drawing.control import State
+from tests.support import LANGUAGES_TO_MEASURE, stacked
 from tests.view.tour import assert_nothing_is_clipped
 
 
@@ -22,7 +23,7 @@ def test_people_join_from_set_up_and_the_host_frees_locks_and_stops(app, monkeyp
     app.click("stop")
     assert app.screen_name == "SetupScreen"
     assert app.session.presence.keys == []
-    app.wait(0.01)
+    app.wait(3)  # A phone with no seat is told first.
     assert app.clock.pending == 0
     with pytest.raises(ConnectionRefusedError):
         ana.exchange("GET", "/")
@@ -64,3 +65,15 @@ def test_windows_is_warned_of_before_listening_until_a_phone_has_got_through(
     app.click("stop")
     app.click("phones")
     assert app.navigator.phones.server
+
+
+def test_the_big_screen_shows_who_is_changing_and_which_cards_are_kept(app):
+    app.navigator.phones.start()
+    app.open(stacked("2S", "draw", wins=2))
+    bo = app.phone("Bo")
+    app.wait(3)
+    assert bo.press("change card")[0] == 200
+    assert "Choosing another card: Bo" in app.text
+    app.click("next")
+    assert app.scene.find("choose AS").state is State.DISABLED
+    assert len(app.faces) == 3
