@@ -11,6 +11,7 @@ PARTS = {
     "phones": "phones.run",
     "library": "library.run",
     "presses": "presses.run",
+    "stars": "stars.run",
     "robots": "robots.run",
     "launch": "launch.run",
     "launch-wine": "launch.run_under_wine",

@@ -79,12 +79,11 @@ def open_puzzle(navigator: Navigator, puzzle_id: PuzzleId) -> None:
 
     def play_as(person: Person) -> None:
         journey.choose(person)
-        navigator.go_back()
         navigator.show(routes.PUZZLE, puzzle_id)
 
     navigator.show(routes.PLAY_ALONE)
     if journey.must_ask_who_plays:
-        navigator.show(routes.SCOREBOARD, PersonQuestion(_("Who is playing?"), play_as))
+        navigator.show(routes.WHO_PLAYS, PersonQuestion(_("Who is playing?"), play_as))
     else:
         navigator.show(routes.PUZZLE, puzzle_id)
 

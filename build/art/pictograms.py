@@ -131,10 +131,31 @@ def _globe(pen: Pen) -> None:
         pen.stroke([(13, y), (115, y)], 255, 9)
 
 
+def _coin(pen: Pen) -> None:
+    pen.disc(_CENTRE, 56, 255)
+    pen.fill(loop("64,96 44,86 44,64 64,28! 84,64 84,86"), 0)
+
+
+def _lock(pen: Pen) -> None:
+    pen.stroke([(38, 60), *arc((64, 42), 26, 28, 180, 360), (90, 60)], 255, 15)
+    pen.panel((18, 56, 110, 122), 12, 255)
+    pen.disc((64, 88), 12, 0)
+
+
+def _hourglass(pen: Pen) -> None:
+    side = line("34,12 38,40 58,64! 38,88 34,116")
+    for outline in (side, mirrored(side, 64)):
+        pen.stroke(outline, 255, 7)
+    for y in (9, 119):
+        pen.stroke([(24, y), (104, y)], 255, 11)
+    pen.fill([(42, 109), (48, 94), (64, 84), (80, 94), (86, 109)], 255)
+
+
 PICTOGRAMS: dict[str, Callable[[Pen], None]] = {
     draw.__name__.removeprefix("_"): draw
     for draw in (
         *(_log, _flame, _trophy, _home, _power, _speaker, _gear, _folder, _eye),
         *(_dice, _check, _rematch, _bulb, _cards, _expand, _export, _bin, _magnifier, _globe),
+        *(_coin, _lock, _hourglass),
     )
 }

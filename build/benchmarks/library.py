@@ -38,7 +38,7 @@ def run() -> Iterator[str]:
 
 def _open(harness: Harness, kind: _Listing) -> tuple[float, float, float]:
     navigator, start, appeared = harness.navigator, time.perf_counter(), []
-    show = link(navigator, routes.SCOREBOARD, None)
+    show = link(navigator, routes.SCOREBOARD)
     if kind is SavedMatchesScreen:
         show = link(navigator, routes.SAVED_MATCHES)
     pauses: list[float] = []

@@ -1,18 +1,14 @@
 """How many presses a match takes, and how long it lasts, with default settings."""
 
-import sched
-import time
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Iterator
 from math import inf
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from benchmarks.harness import NAMES
-from dropcard_tk.controller.clock import Cancel
-from dropcard_tk.controller.routes import Navigation
+from benchmarks.windowless import NoDisplay, SimulatedClock
 from dropcard_tk.controller.session import Session
 from dropcard_tk.controller.setup_form import usual_wins
 from dropcard_tk.controller.table.play_offers import table_offers
@@ -30,31 +26,7 @@ class Played(NamedTuple):
     seconds: float
 
 
-class _SimulatedClock:
-    """It jumps from one call to the next, so a match is over in a moment."""
-
-    def __init__(self) -> None:
-        self._time = 0.0
-        self.calls = sched.scheduler(self.now, self._pass_time)
-
-    def now(self) -> float:
-        return self._time
-
-    def timestamp(self) -> float:
-        return time.time()
-
-    def today(self) -> date:
-        return date.today()
-
-    def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
-        call = self.calls.enter(seconds, 0, callback)
-        return lambda: self.calls.cancel(call)
-
-    def _pass_time(self, seconds: float) -> None:
-        self._time += seconds
-
-
-class _Family:
+class _Family(NoDisplay):
     """Stands in for the table's screen, and presses the main button whenever there is one."""
 
     def __init__(self, session: Session) -> None:
@@ -64,19 +36,6 @@ class _Family:
         self._table = session.matches.table
         self._is_about_to_press = False
         self._table.resume(self)
-
-    @property
-    def navigation(self) -> Navigation:
-        return cast(Navigation, None)  # The family leaves before the podium.
-
-    def is_speaking(self) -> bool:
-        return False
-
-    def menu_is_open(self) -> bool:
-        return False
-
-    def show_reactions(self) -> None:
-        pass
 
     def show_change(self) -> None:
         table = self._table
@@ -108,7 +67,7 @@ def run() -> Iterator[str]:
 def play(rules: Rules, people: int, seed: int) -> Played:
     """From the first lost card to the last result, in a new folder, so with every tip."""
     with TemporaryDirectory() as home:
-        clock = _SimulatedClock()
+        clock = SimulatedClock()
         session = Session(Path(home), clock, seed)
         players = tuple(Player(NAMES[seat], seat >= people) for seat in range(_SEATS))
         session.matches.start(Setup(players, rules, usual_wins(rules, _SEATS)))

@@ -6,6 +6,7 @@ from dropcard_tk.controller.clock import Clock
 from dropcard_tk.controller.input_guard import InputGuard
 
 _RESULT_SECONDS = 2.0
+_PAUSE_SECONDS = 1.5
 
 
 class ResultHold:
@@ -24,6 +25,12 @@ class ResultHold:
         self._started_at = self._clock.now()
         self.seconds = seconds
         self._guard.hold(seconds)
+
+    def wait_for_a_pause(self) -> None:
+        """Call on a press during the hold, so that steady tapping cannot outlast it."""
+        elapsed = self._clock.now() - self._started_at
+        self.seconds = max(self.seconds, elapsed + _PAUSE_SECONDS)
+        self._guard.hold(_PAUSE_SECONDS)
 
     def cancel(self) -> None:
         self._started_at = -inf

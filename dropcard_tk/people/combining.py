@@ -19,6 +19,7 @@ def combined(kept: Person, other: Person) -> Person:
         has_chosen_hat=hat_from.has_chosen_hat,
         stars=best_stars(kept.stars, other.stars),
         guided=kept.guided | other.guided,
+        hinted=kept.hinted | other.hinted,
         days=kept.days | other.days,
         beaten=kept.beaten | other.beaten,
         merged_ids=(kept.ids | other.ids) - {kept.id},

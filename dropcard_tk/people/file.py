@@ -108,6 +108,7 @@ def _person(entry: object, faults: list[Any]) -> Person:
         unfinished=reader.by_key("unfinished", _puzzle, _unfinished),
         puzzle_changes=reader.by_key("puzzle_changes", _puzzle, _count),
         guided=frozenset(reader.each("guided", lambda written: _puzzle(str(written)))),
+        hinted=frozenset(reader.each("hinted", str.strip)),
         days=frozenset(reader.each("days", _day)),
         beaten=frozenset(reader.each("beaten", _word_in(CHALLENGES))),
         merged_ids=frozenset(reader.each("merged_ids", _id)),

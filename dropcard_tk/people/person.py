@@ -35,6 +35,7 @@ class Person(NamedTuple):
     # How often each puzzle's position has changed, so that the later of two copies is known.
     puzzle_changes: Mapping[str, int] = NOTHING
     guided: frozenset[str] = frozenset()  # the puzzles whose guide they have followed or skipped
+    hinted: frozenset[str] = frozenset()  # the positions whose hint they have paid for
     days: frozenset[date] = frozenset()  # whose puzzle counts for the streak
     beaten: frozenset[str] = frozenset()  # a robot's level, or "all" for the three together
     merged_ids: frozenset[str] = frozenset()

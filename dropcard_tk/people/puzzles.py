@@ -1,15 +1,20 @@
 """What playing a puzzle does to a person. A puzzle is named as in `Person.stars`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import TypeVar
 
+from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.people.goals import wearing_hats_earned
 from dropcard_tk.people.person import MOST_STARS, Person, Stars, Unfinished, best_stars
 from dropcard_tk.people.streaks import counts_for_streak
 from dropcard_tk.puzzles.ids import PuzzleId
 
 _Value = TypeVar("_Value")
+
+
+def position_key(puzzle: str, actions: Sequence[Draw | Move]) -> str:
+    return " ".join([puzzle, *map(str, actions)])
 
 
 def limit_on(person: Person, puzzle: str, today: date) -> int:
@@ -38,7 +43,8 @@ def with_solved(person: Person, puzzle_id: PuzzleId, stars: int, today: date) ->
         person = person._replace(puzzle_changes=_without(person.puzzle_changes, puzzle))
     if isinstance(puzzle_id, date) and counts_for_streak(puzzle_id, today):
         person = person._replace(days=person.days | {puzzle_id})
-    person = person._replace(unfinished=_without(person.unfinished, puzzle))
+    hinted = frozenset(key for key in person.hinted if key.partition(" ")[0] != puzzle)
+    person = person._replace(unfinished=_without(person.unfinished, puzzle), hinted=hinted)
     return with_stars(person, {puzzle: stars})
 
 

@@ -22,7 +22,7 @@ from dropcard_tk.phones.site import Site
 _PAGE = Path(__file__).with_name("page")
 _CODE_ALPHABET = "34679ACDEFHJKMNPRTWXY"
 _CODE_LENGTH = 10
-_BUTTON_ICONS = ("back", "cards", "check", "dice", "rematch", "right", "trophy")
+_BUTTON_ICONS = ("back", "cards", "check", "dice", "rematch", "right")
 REQUEST_SECONDS = 5.0  # for a whole request to arrive
 _CROWDED = 90  # connections
 _LIMITS = {

@@ -51,9 +51,8 @@ class Puzzle(NamedTuple):
 def puzzle_for(puzzle_id: PuzzleId) -> Puzzle:
     if isinstance(puzzle_id, date):
         day = puzzle_id.toordinal()
-        turns_to_win = 2 + day % 2
         cards = _DAILY_CARDS[day % len(_DAILY_CARDS)]
-        return _first_sound(_DAILY_SEEDS + day, turns_to_win, cards)
+        return _first_sound(_DAILY_SEEDS + day, turns_needed(puzzle_id), cards)
     # The row grows evenly from a chapter's first puzzle to its last.
     chapter = _chapter_of(puzzle_id)
     growth = chapter.longest_row - chapter.shortest_row
@@ -62,9 +61,11 @@ def puzzle_for(puzzle_id: PuzzleId) -> Puzzle:
     return _first_sound(puzzle_id, chapter.turns, cards)
 
 
-def turns_needed(number: int) -> int:
-    """Of one of the sixty, without making it."""
-    return _chapter_of(number).turns
+def turns_needed(puzzle_id: PuzzleId) -> int:
+    """Known without making the puzzle."""
+    if isinstance(puzzle_id, date):
+        return 2 + puzzle_id.toordinal() % 2
+    return _chapter_of(puzzle_id).turns
 
 
 def _chapter_of(number: int) -> _Chapter:

@@ -26,8 +26,8 @@ def _counting() -> list[GuideStep]:
     return [
         GuideStep(0, "4H", _("This is your card. Turn it up to win.")),
         GuideStep(0, "2C", _("This is {name}'s card. If it turns up first, you lose.")),
-        GuideStep(0, "AD", _("You may start from either end. Try the top card."), Draw.TOP),
-        GuideStep(1, "4H", _("An ace counts 1, so count 1 down. That is your card!"), Move.DOWN),
+        GuideStep(0, "AD", _("You may start from either end. Try this one."), Draw.TOP),
+        GuideStep(1, "4H", _("An ace counts 1, and that reaches your card!"), Move.DOWN),
     ]
 
 
@@ -35,8 +35,8 @@ def _burning() -> list[GuideStep]:
     return [
         GuideStep(0, "2C", _("No count reaches your card this turn. Get ready for the next one.")),
         GuideStep(0, "2D 5C", _("A card that turns up burns. Burn these two to clear the way.")),
-        GuideStep(0, "5C", _("Start with the bottom card."), Draw.BOTTOM),
-        GuideStep(2, "2D", _("Count 4 down to burn the other one."), Move.DOWN),
+        GuideStep(0, "5C", _("Start from this end."), Draw.BOTTOM),
+        GuideStep(2, "2D", _("Count 4 to burn the other one."), Move.DOWN),
         GuideStep(3, "2C", _("Now your card is at the end. After {name}'s turn, draw it!")),
     ]
 
@@ -45,7 +45,7 @@ def _trapping() -> list[GuideStep]:
     return [
         GuideStep(0, "AC", _("{name} plays between your turns, and never makes a mistake.")),
         GuideStep(0, "4D", _("Burning this card looks good, but then {name} wins first.")),
-        GuideStep(0, "2S", _("Set a trap: leave no good move. Start from the top."), Draw.TOP),
+        GuideStep(0, "2S", _("Set a trap: leave no good move. Start here."), Draw.TOP),
         GuideStep(3, "3S", _("The trap is set. Whatever {name} does now, you can find your card.")),
     ]
 
@@ -53,7 +53,7 @@ def _trapping() -> list[GuideStep]:
 def _ruling_out() -> list[GuideStep]:
     return [
         GuideStep(0, "2D", _("Four turns are hard to see. First rule out the ways that lose.")),
-        GuideStep(0, "8H 7C", _("From the bottom, you or {name} will turn up the wrong card.")),
-        GuideStep(0, "4C", _("That leaves the top card. Start there."), Draw.TOP),
+        GuideStep(0, "8H 7C", _("From the right, you or {name} will turn up the wrong card.")),
+        GuideStep(0, "4C", _("That leaves this card. Start here."), Draw.TOP),
         GuideStep(3, "2D", _("Do that each turn: find what loses, and play what is left.")),
     ]

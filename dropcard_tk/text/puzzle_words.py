@@ -1,13 +1,12 @@
-"""What is said about puzzles. A `choice` is the label of its button."""
+"""What is said about puzzles."""
 
-from collections.abc import Sequence
 from datetime import date
 
-from dropcard_tk.engine.cards import Card
+from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.cast import CHALLENGES, ROBOT_NAMES
 from dropcard_tk.text import _, ngettext, pgettext
 from dropcard_tk.text.figures import short_date
-from dropcard_tk.text.names import about_card, in_a_list
+from dropcard_tk.text.names import in_a_list
 
 
 def puzzle_name(puzzle_id: int | date) -> str:
@@ -39,15 +38,6 @@ def describe_price(stars: int) -> str:
     return ngettext("Costs {} star", "Costs {} stars", stars).format(stars)
 
 
-def goal(card: Card, turns: int) -> str:
-    sentence = ngettext(
-        "Turn up your {card} within {turns} turn.",
-        "Turn up your {card} within {turns} turns.",
-        turns,
-    )
-    return about_card(sentence, card, turns=turns)
-
-
 def count_stars(stars: int) -> str:
     return ngettext("{} star", "{} stars", stars).format(stars)
 
@@ -56,51 +46,22 @@ def solved(stars: int) -> str:
     return ngettext("Solved, for {} star!", "Solved, for {} stars!", stars).format(stars)
 
 
-def failure(is_rivals_card: bool) -> str:
-    return _("Your rival's card turned up first.") if is_rivals_card else _("Out of turns.")
+def failure(is_out_of_turns: bool) -> str:
+    if is_out_of_turns:
+        return _("No turns left. Good try!")
+    return _("That is your rival's card. Good try!")
 
 
-def slipped(turn: int, choice: str) -> str:
-    sentence = _("The win slipped away in turn {turn}, with “{choice}”.")
-    return sentence.format(turn=turn, choice=choice)
+def advise(action: Draw | Move) -> str:
+    return _("Start from this end.") if isinstance(action, Draw) else _("Count this way.")
 
 
-def try_another(choice: str) -> str:
-    return _("You chose “{choice}” here. Try the other way.").format(choice=choice)
-
-
-def forced(choice: str) -> str:
-    return _("Only “{choice}” fits. This hint is free.").format(choice=choice)
-
-
-def what_if(choice: str) -> str:
-    return _("Watch what happens if you choose “{choice}”.").format(choice=choice)
-
-
-def fails(choice: str) -> str:
-    return _("“{choice}” cannot win, however well you play on.").format(choice=choice)
-
-
-def winning(choices: Sequence[str], more_turns: int | None) -> str:
-    """`more_turns` is None if these choices reach the solver's card."""
-    if more_turns is None:
-        sentence = _("Play {choices}. That turns up your card.")
-    else:
-        sentence = ngettext(
-            "Play {choices}. Whatever your rival does, you then need only {turns} more turn.",
-            "Play {choices}. Whatever your rival does, you then need only {turns} more turns.",
-            more_turns,
-        )
-    quoted = (_("“{choice}”").format(choice=choice) for choice in choices)
-    return sentence.format(choices=in_a_list(quoted), turns=more_turns)
+def try_other_way() -> str:
+    return _("Go this way instead.")
 
 
 def describe_streak(days: int) -> str:
     return ngettext("Streak: {} day", "Streak: {} days", days).format(days)
-
-
-def describe_best_streak(days: int) -> str:
-    return ngettext("Best streak: {} day", "Best streak: {} days", days).format(days)
 
 
 def result_line(day: date, stars: int, most: int, streak: int) -> str:

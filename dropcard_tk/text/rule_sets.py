@@ -48,7 +48,7 @@ def _classic() -> RuleWords:
         goal=_("First card found wins"),
         icon="magnifier",
         page=Page("lost", _("Your lost card"), paragraphs, examples),
-        picture=(Example(), Example(), Example("7H", "star")),
+        picture=(Example(), Example(), Example("7H", "trophy")),
     )
 
 

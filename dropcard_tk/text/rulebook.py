@@ -93,7 +93,7 @@ def _ways_to_play() -> list[Page]:
             (
                 _("The row lies face up, and you may start from either end."),
                 _("Turn up your card in time, whatever your rival does. Only one start works."),
-                _("You can win 3 stars. Losing costs one, and each button shows its price."),
+                _("You can win 3 stars. Each hint, loss, Undo or Restart costs one."),
             ),
             (
                 Example("2C", below=_("Top card")),

@@ -176,13 +176,11 @@ def test_a_usual_phone_needs_no_scrolling(party, new_phone, moment):
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_a_direction_button_leads_with_its_arrow_and_number(party, new_phone, language):
+def test_a_direction_button_has_only_its_arrow_and_number(party, new_phone, language):
     party.open(FORK)
     phone = new_phone(language=language).sit(party.link, "Ana")
     up, down = (phone.offer("action", way) for way in ("up", "down"))
     assert up.bounding_box()["x"] < down.bounding_box()["x"]
     for button in (up, down):
-        number, word = button.locator("b"), button.locator("bdi")
-        expect(number).to_have_text("2")
-        assert number.bounding_box()["height"] > 2 * word.bounding_box()["height"]
+        expect(button).to_have_text("2")
     expect(up).to_have_accessible_name({"en": "Up 2", "ar": "2 لأعلى"}[language])

@@ -58,24 +58,12 @@ def test_past_matches_count_and_a_child_who_never_wins_earns_four_hats(home):
     assert everyone["Chidi"].person.hats == {"flowers"}
 
 
-def test_only_what_this_match_earned_is_announced_and_worn(home):
+def test_only_what_this_match_earned_is_announced(home):
     write_matches(home, won_by(0), won_by(0))
     family = Family(home)
     family.play(("Ana", "Bo"), winner=0)
     assert family.session.matches.table.new_hats == {"beret": [0, 1]}
-    assert [player.hat for player in family.session.matches.current.position.setup.players] == [
-        "beret"
-    ] * 2
     assert family["Ana"].hats == {"laurel", "beret"}
-
-
-@pytest.mark.parametrize("chosen", ["laurel", ""])
-def test_a_chosen_hat_stays_on(home, chosen):
-    family = Family(home)
-    for _match in range(3):
-        family.play(("Ana", "Bo"), winner=0)
-        family.people.wear(family["Ana"], chosen)
-    assert (family["Ana"].hat, family["Bo"].hat) == (chosen, "beret")
 
 
 def test_a_hat_must_be_earned_and_outlasts_the_match_that_earned_it(home):
@@ -102,7 +90,7 @@ def test_the_last_winner_wears_the_crown_until_the_rematch_is_over(home):
         assert CROWN not in [
             player.hat for player in session.matches.current.position.setup.players
         ]
-    assert family["Bo"].hat == "beret"
+    assert family["Bo"].hats == {"laurel", "beret"}
 
 
 def test_beating_pip_counts_before_play_alone_was_ever_opened(home):

@@ -131,6 +131,17 @@ class Driver:
         self.navigator.documents.open_path(write_save(self.home / "opened.json", match))
         self.wait(0.6)
 
+    def wait_for_podium(self):
+        for _tenth in range(300):
+            if self.screen_name == "PodiumScreen":
+                return
+            self.wait(0.1)
+        raise AssertionError("The podium did not come.")
+
+    def edit_person(self, choice):
+        self.click("edit")
+        self.click(choice)
+
     def phone(self, name, languages=""):
         """A phone that has joined over HTTP. The window must be hosting."""
 

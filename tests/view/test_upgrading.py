@@ -63,7 +63,6 @@ def test_the_settings_matches_and_stars_of_2_0_are_all_there(upgrade_from, home)
         app.click(key)
     app.wait(0.1)
     app.click_label("Zoë")
-    app.click("choose")
     person = app.session.journey.person
     assert (person.name, person.stars) == ("Zoë", {"1": 3, "2": 2, "2026-12-25": 1})
     for name in ("puzzles.json", "puzzles.json.bak"):
@@ -78,7 +77,7 @@ def test_the_people_of_2_1_are_all_there_and_its_files_stay(upgrade_from, home):
     app.click("scores")
     for name, facts in IN_2_1["people"].items():
         app.click_label(name)
-        assert f"{name} {facts.get('stars', 0)} stars" in app.text
+        assert (f"{facts.get('stars')} stars" in app.text) == bool(facts.get("stars"))
         for results in facts["results"].values():
             figures = (
                 "Matches won: {matches_won} of {matches}, Rounds won: {rounds_won} of {rounds}"

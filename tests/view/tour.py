@@ -68,7 +68,7 @@ def tour(app):
         random_match(1, setup_for(LONG_NAMES, Rules.HIDE)),
     ):
         app.open(match)
-        app.click("results")
+        app.wait_for_podium()
         app.finish_animation()
         app.wait_as_a_person()
         yield
@@ -109,15 +109,15 @@ def _clicks():
             "back",
         ],
         "scoreboard": [
-            *("scores", "rename", "back", "merge", "person 0", _("Cancel")),
-            *("remove", _("Cancel"), "face", "back", "page forward", "player 0", "back"),
+            *("scores", "edit", _("Rename"), "back", "edit", _("Merge"), "person 0", _("Cancel")),
+            *("edit", _("Remove"), _("Cancel"), "face", "back", "page forward", "player 0", "back"),
         ],
         "settings": ["settings", "group 1", "group 2", "back"],
         "how to play": ["rules", *topics.split(), "back"],
         "play alone": [
             *("alone", "chapter 1", "people", "add", "back", "back", "hats", "back"),
             *("calendar", "back", "chapter 3", "51", "read on", "skip", "back"),
-            *("60", "hint", "my turn", "hint"),
+            *("60", "hint"),
         ],
     }
 

@@ -1,18 +1,18 @@
-"""What the solver can teach about a puzzle: which choices win, and how the others fail."""
+"""What the solver can teach about a puzzle: which choices win, and where a win was lost."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from dropcard_tk.controller.table.reach import count_after_draw
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase
-from dropcard_tk.puzzles.solver import Ending, Turn, best_defence, is_winning, turns_from
+from dropcard_tk.puzzles.solver import best_defence, is_winning, turns_from
 
 SOLVER = 0
 RIVAL = 1
-_LONGEST_WIN = 5  # in turns. A failing line tries to come as near as this
 
 
 class Attempt(NamedTuple):
@@ -47,17 +47,22 @@ class Attempt(NamedTuple):
         return self.match.winner == SOLVER
 
     @property
+    def is_out_of_turns(self) -> bool:
+        return self.match.round.seen.to_play == RIVAL and self.turns_taken == self.turns
+
+    @property
     def has_failed(self) -> bool:
-        is_rivals = self.match.round.seen.to_play == RIVAL
-        return self.match.winner == RIVAL or (is_rivals and self.turns_taken == self.turns)
+        return self.match.winner == RIVAL or self.is_out_of_turns
 
     def play(self, action: Draw | Move) -> "Attempt":
         return self._replace(match=self.match.play(action))
 
 
-class Win(NamedTuple):
-    actions: tuple[Draw | Move, ...]  # the rest of this turn
-    more_turns: int | None  # the most that can be needed after it. None if it reaches the card
+class Hint(NamedTuple):
+    action: Draw | Move
+    target: int  # the index in the row of the card that it turns up
+    path: list[int]  # the indexes of its count or, for a draw, of the count that follows
+    counted: int = 0  # how far along the path the hint has got
 
 
 def defence(attempt: Attempt) -> Draw | Move:
@@ -66,45 +71,33 @@ def defence(attempt: Attempt) -> Draw | Move:
     return turn.actions[0]
 
 
-def choices(attempt: Attempt) -> dict[Draw | Move, Win | None]:
-    """Each action that the solver has, with the quickest win that it starts, if any is in time."""
-    wins: dict[Draw | Move, Win | None] = {}
-    for turn in sorted(turns_from(attempt.match.round), key=_turns_to_win):
-        needed = _turns_to_win(turn)
-        is_in_time = attempt.turn + needed - 1 <= attempt.turns
-        more_turns = None if isinstance(turn.outcome, Ending) else needed - 1
-        win = Win(turn.actions, more_turns) if is_in_time else None
-        wins.setdefault(turn.actions[0], win)
-    return wins
+def winning_actions(attempt: Attempt) -> list[Draw | Move]:
+    """The solver's actions that still win in time, the quickest first."""
+    turns_left = attempt.turns - attempt.turn + 1
+    turns = list(turns_from(attempt.match.round))
+    actions = [
+        turn.actions[0]
+        for needed in range(1, turns_left + 1)
+        for turn in turns
+        if is_winning(turn, needed)
+    ]
+    return list(dict.fromkeys(actions))
 
 
-def failing_line(attempt: Attempt, wrong: Draw | Move) -> list[Attempt]:
-    """Every position after that choice, with both sides doing their best, until it has failed."""
-    attempt = attempt.play(wrong)
-    line = [attempt]
-    while not attempt.has_failed:
-        if attempt.is_solvers:
-            best, *_slower = choices(attempt)
-        else:
-            best = defence(attempt)
-        attempt = attempt.play(best)
-        line.append(attempt)
-    return line
-
-
-def slip(history: Sequence[Attempt]) -> tuple[int, Draw | Move] | None:
-    """Where in the history the win slipped away, and the choice that was made there."""
+def slip(history: Sequence[Attempt]) -> int | None:
+    """The index in the history of the choice at which the win slipped away."""
     for index, (attempt, after) in enumerate(pairwise(history)):
-        chosen = after.actions[-1]
-        if attempt.is_solvers and choices(attempt)[chosen] is None:
-            return index, chosen
+        if attempt.is_solvers and after.actions[-1] not in winning_actions(attempt):
+            return index
     return None
 
 
-def _turns_to_win(turn: Turn) -> int:
-    """Counting this one. Turning up the rival's card is worst of all."""
-    for turns in range(1, _LONGEST_WIN + 1):
-        if is_winning(turn, turns):
-            return turns
-    never = _LONGEST_WIN + 1
-    return never + 1 if turn.outcome is Ending.RIVAL_WINS else never
+def hint_at(attempt: Attempt) -> Hint:
+    """The attempt must still be winnable."""
+    seen = attempt.match.round.seen
+    action = winning_actions(attempt)[0]
+    if isinstance(action, Move):
+        return Hint(action, seen.target(action), list(seen.path(action)))
+    end = seen.target(action)
+    face_up = seen._replace(row=attempt.match.round.order)
+    return Hint(action, end, count_after_draw(face_up, end))

@@ -10,7 +10,13 @@ from dropcard_tk.people.casting import as_player
 from dropcard_tk.people.editing import Edit
 from dropcard_tk.people.hats import in_order
 from dropcard_tk.people.person import OutdatedError, Person, Stars, Unfinished
-from dropcard_tk.people.puzzles import limit_on, with_position, with_solved, with_stars
+from dropcard_tk.people.puzzles import (
+    limit_on,
+    position_key,
+    with_position,
+    with_solved,
+    with_stars,
+)
 from dropcard_tk.puzzles.ids import PuzzleId
 
 
@@ -41,6 +47,13 @@ class Solver:
         position = Unfinished(actions, stars)
         today = self._clock.today()
         self._edit(lambda person: with_position(person, str(puzzle_id), position, today))
+
+    def has_seen_hint(self, puzzle_id: PuzzleId, actions: tuple[Draw | Move, ...]) -> bool:
+        return position_key(str(puzzle_id), actions) in self.person.hinted
+
+    def note_hint(self, puzzle_id: PuzzleId, actions: tuple[Draw | Move, ...]) -> None:
+        key = position_key(str(puzzle_id), actions)
+        self._edit(lambda person: person._replace(hinted=person.hinted | {key}))
 
     def note_guided(self, puzzle_id: PuzzleId) -> None:
         self._edit(lambda person: person._replace(guided=person.guided | {str(puzzle_id)}))

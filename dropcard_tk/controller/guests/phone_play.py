@@ -80,10 +80,10 @@ class PhonePlay:
         form = self._form
         if self.state == "away":
             return Offers()
-        if table and self._big_screen.subject is Subject.TABLE:
+        if table and self._big_screen.subject is Subject.TABLE and not table.has_shown_podium:
             return table_offers(table)
         if table:
-            return podium_offers(self._documents)
+            return podium_offers(table.position, self._documents)
         is_ready = form.setup and not self._seating.without_a_phone
         return setup_offers(form, self._documents) if is_ready else Offers()
 

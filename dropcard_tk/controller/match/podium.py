@@ -6,7 +6,7 @@ from datetime import date
 
 from dropcard_tk.controller.match.near_miss import nearest_miss
 from dropcard_tk.controller.match.transition import earlier_rounds
-from dropcard_tk.controller.table.description import match_placings
+from dropcard_tk.controller.table.description import match_placings, robot_beat_lone_person
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import Found
 from dropcard_tk.people.casting import as_today
@@ -25,6 +25,7 @@ class Podium:
         assert match.winner is not None
         self.match = match
         self.winner = match.winner
+        self.is_celebrated = not robot_beat_lone_person(match.position)
         self.near_miss = nearest_miss(match)
         self._saved = summarise(save, "", save.played or 0)
         self._match_id = self._saved.match_id

@@ -20,6 +20,7 @@ class Awards:
         self.new_hats: dict[str, list[int]] = {}  # each with the seats that have earned it
         self._people = people
         self._library = library
+        self._seated: list[Person | None] = []
 
     def give(self, finished: Save) -> None:
         match = summarise(finished, "", finished.played or 0)
@@ -31,6 +32,16 @@ class Awards:
         else:
             then()
 
+    def put_on(self) -> None:
+        """Call as the podium announces them. None is put on that would make two look alike."""
+        worn = {person.hat for person in self._seated if person}
+        for hat in in_order(frozenset(self.new_hats.keys() - worn)):
+            seat, *others = self.new_hats[hat]
+            person = self._seated[seat]
+            if person and not others:
+                with suppress(OutdatedError):  # Another window has just removed them.
+                    self._people.edit(person, partial(wearing_new, hat=hat))
+
     def _give(self, match: Summary) -> None:
         people = self._people
         people.check()
@@ -39,16 +50,11 @@ class Awards:
         people.catch_up(earlier)
         before = self._people_in(match)
         people.catch_up([*earlier, self._counted_file(match)])
-        for seat, person in enumerate(self._people_in(match)):
-            old = before[seat]
+        self._seated = self._people_in(match)
+        for seat, (old, person) in enumerate(zip(before, self._seated, strict=True)):
             if person:
-                self._announce(seat, person, person.hats - old.hats if old else person.hats)
-
-    def _announce(self, seat: int, person: Person, hats: frozenset[str]) -> None:
-        for hat in in_order(hats):
-            self.new_hats.setdefault(hat, []).append(seat)
-            with suppress(OutdatedError):  # Another window has just removed them.
-                self._people.edit(person, partial(wearing_new, hat=hat))
+                for hat in in_order(person.hats - old.hats if old else person.hats):
+                    self.new_hats.setdefault(hat, []).append(seat)
 
     def _counted_file(self, match: Summary) -> Summary:
         """An earlier ending of the same match stands. An unsaved match counts all the same."""

@@ -1,5 +1,6 @@
 """Who is selected on the scoreboard, and the questions that Rename, Merge and Remove ask."""
 
+from collections.abc import Callable
 from functools import partial
 
 from dropcard_tk.controller import routes
@@ -61,6 +62,14 @@ class ScoreboardPage:
         self._navigation.show(
             routes.NAME, None, lambda name: self.select_person(self._people.add(name))
         )
+
+    def edit(self, person: Person) -> None:
+        answers: dict[str, Callable[[], object] | None] = {_("Cancel"): None}
+        answers[_("Rename")] = partial(self.rename, person)
+        if self.others(person):
+            answers[_("Merge")] = partial(self.merge, person)
+        answers[_("Remove")] = partial(self.remove, person)
+        self._navigation.ask(bidi_isolated(person.name), _("What do you want to do?"), answers)
 
     def rename(self, person: Person) -> None:
         def rename_to(name: str) -> None:

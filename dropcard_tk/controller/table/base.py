@@ -22,6 +22,8 @@ from dropcard_tk.text.languages import Language
 from dropcard_tk.text.narration import describe_goal, describe_score
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 
+_BRIEF_SECONDS = 3.0
+
 
 class Display(Protocol):
     """The screen that shows a table."""
@@ -59,6 +61,7 @@ class Table:
         self._steps_reached = 0
         self._steps: dict[Language, list[Step]] = {}
         self._timer = Timer(pacing.clock)
+        self._remark_timer = Timer(pacing.clock)
 
     @property
     def position(self) -> Position:
@@ -156,6 +159,16 @@ class Table:
     def say(self, remark: Prompt | None) -> None:
         self.remark = remark
         self._announce()
+
+    def say_briefly(self, remark: Prompt) -> None:
+        """For words about another seat, which would read as that player's turn if they stayed."""
+
+        def end() -> None:
+            if self.remark is remark:
+                self.say(None)
+
+        self.say(remark)
+        self._remark_timer.start(_BRIEF_SECONDS, end)
 
     def refuse(self, reason: str) -> str:
         self.say(Prompt(reason, Tone.REFUSAL))

@@ -50,6 +50,7 @@ class TableView(NamedTuple):
     is_round_over: bool = False  # known as soon as its last card has turned up
     holders: Mapping[Card, int] = MappingProxyType({})  # of the coming round's lost cards
     changing: Sequence[int] = ()  # the seats whose phones are looking for another card
+    loser: int | None = None  # the seat that has just lost a puzzle
 
     @property
     def turned(self) -> list[Card]:
@@ -250,6 +251,14 @@ def moods_on_turning_up(seen: Observation, turned: TurnedUp) -> tuple[Mood, ...]
         return Mood.CALM
 
     return tuple(mood(seat, own) for seat, own in enumerate(seen.lost))
+
+
+def robot_beat_lone_person(position: Position) -> bool:
+    """Then nobody is there to celebrate."""
+    players = position.setup.players
+    winner = position.seen.winner
+    people = [player for player in players if not player.is_robot]
+    return len(people) == 1 and winner is not None and players[winner].is_robot
 
 
 def is_duel(seen: Observation) -> bool:

@@ -28,7 +28,7 @@ Play = Callable[[Action], object]
 
 
 class Count(NamedTuple):
-    """A move's label in two parts, so that the number can be drawn larger than the word."""
+    """A move's label in two parts. Phones are sent both."""
 
     number: int
     word: str
@@ -46,7 +46,7 @@ class Offer(NamedTuple):
     is_enabled: bool = True  # In the window, a disabled one can be pressed to learn why not.
     is_on: bool = False  # for a switch
     detail: str = ""  # spoken after the label
-    caption: Count | None = None  # drawn instead of the label
+    caption: Count | None = None  # its number is drawn instead of the label
     card: Card | None = None  # drawn beside the label
     price: int | None = None  # in a puzzle's stars
 
@@ -88,9 +88,10 @@ def turn_buttons(position: Position, play: Play) -> list[Offer]:
         offer = _playing(position, play, reach.action, action_label(seen, reach.action))
         icon = _icon_for(reach.action, seen.rules)
         detail = _describe_landing(position, reach)
-        caption = _count_for(reach.action, seen)
+        count = _count_for(reach.action, seen)
+        card = None if count else seen.row[reach.target]
         buttons.append(
-            offer._replace(icon=icon, target=reach.target, detail=detail, caption=caption)
+            offer._replace(icon=icon, target=reach.target, detail=detail, caption=count, card=card)
         )
     return buttons
 
@@ -125,7 +126,7 @@ def _icon_for(action: Draw | Move, rules: Rules) -> str:
 def _count_for(action: Draw | Move, seen: Observation) -> Count | None:
     if isinstance(action, Draw):
         return None
-    # Translators: one short word, in small type beside a large arrow and a number.
+    # Translators: the one word of a move's label.
     word = pgettext("direction", "Up") if action is Move.UP else pgettext("direction", "Down")
     return Count(seen.number, word)
 

@@ -53,7 +53,7 @@ class LiveTable(Table):
         self.holds = match.holds
         self._people = people
         self._awards = awards
-        self._has_shown_podium = False
+        self.has_shown_podium = False
         self._choices_taken_back = 0
 
     @property
@@ -170,13 +170,14 @@ class LiveTable(Table):
             self._choices_taken_back += 1
         return refusal
 
-    def show_podium(self) -> None:
+    def _show_podium(self) -> None:
         """It waits for the hats, for which all the saves must have been read."""
 
         def show() -> None:
             if self.display:
-                self._has_shown_podium = True
+                self.has_shown_podium = True
                 self._result_hold.start()
+                self._awards.put_on()
                 self.follow_people()
                 self.display.navigation.show(routes.PODIUM)
 
@@ -188,7 +189,7 @@ class LiveTable(Table):
         self._announce()
 
     def resume(self, display: Display) -> None:
-        if self.step is None:  # In the middle of a count, a new hat would give the result away.
+        if self.step is None:  # An animation keeps the looks that it began with.
             self.follow_people()
         super().resume(display)
 
@@ -271,9 +272,9 @@ class LiveTable(Table):
             self._settings_store.set(tips_seen=self._settings.tips_seen | {tip.key})
 
     def _auto_move(self) -> AutoMove | None:
-        if self.match.finished and not self._has_shown_podium:
+        if self.match.finished and not self.has_shown_podium:
             to_read = READING_SECONDS * (3 if self.match.missed_wins else 1)
-            return AutoMove(to_read, self.show_podium)
+            return AutoMove(to_read, self._show_podium)
         if cards := self.holds.due:
             return AutoMove(_WISH_SECONDS, lambda: self._show(self.match.choose(cards)))
         if self.is_paused:

@@ -7,7 +7,7 @@ from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.setup_form import SetupForm
-from dropcard_tk.controller.table.description import TableView
+from dropcard_tk.controller.table.description import TableView, robot_beat_lone_person
 from dropcard_tk.controller.table.offers import (
     Offer,
     Offers,
@@ -18,6 +18,7 @@ from dropcard_tk.controller.table.offers import (
     turn_buttons,
 )
 from dropcard_tk.controller.table.play import LiveTable
+from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
 from dropcard_tk.text import _
 from dropcard_tk.text.rule_sets import words_for
@@ -104,8 +105,10 @@ def setup_offers(form: SetupForm, documents: Documents) -> Offers:
     return Offers([start])
 
 
-def podium_offers(documents: Documents) -> Offers:
-    return Offers([Offer("rematch", _("Rematch"), documents.rematch, "rematch")])
+def podium_offers(position: Position, documents: Documents) -> Offers:
+    """The table has these too, for whoever comes back to it from the podium."""
+    label = _("Try again") if robot_beat_lone_person(position) else _("Rematch")
+    return Offers([Offer("rematch", label, documents.rematch, "rematch")])
 
 
 def podium_tools(podium: Podium, navigation: Navigation) -> list[Offer]:
@@ -126,7 +129,7 @@ def _main_buttons(table: LiveTable) -> list[Offer]:
     seen, revision = table.position.seen, table.revision
     deal = partial(table.deal, revision)
     if table.position.match_winner is not None:
-        return [Offer("results", _("Results"), table.show_podium, "trophy")]
+        return []  # The podium comes by itself.
     if seen.phase is Phase.OVER:
         next_round = Offer("next", _("Next round"), deal, "right")
         change = tool("change", _("Change cards"), partial(table.change_cards, revision), "cards")

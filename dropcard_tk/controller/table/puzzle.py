@@ -1,13 +1,14 @@
 """Runs a puzzle at the table: the solver's turns, the rival's defence, the guide and the hints."""
 
 from dropcard_tk.controller.alone import hints
-from dropcard_tk.controller.alone.advice import Advice, describe_failure, label_of
 from dropcard_tk.controller.alone.guide import Guide
-from dropcard_tk.controller.alone.hints import RIVAL, Attempt
+from dropcard_tk.controller.alone.hints import RIVAL, SOLVER, Attempt, Hint
 from dropcard_tk.controller.alone.history import History
 from dropcard_tk.controller.alone.journey import Journey
 from dropcard_tk.controller.match.transition import Transition, public_position, transition_between
 from dropcard_tk.controller.table.base import AutoMove, Display, Table
+from dropcard_tk.controller.table.description import TableView
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.pacing import Pacing
 from dropcard_tk.controller.table.steps import Step
 from dropcard_tk.controller.table.timing import pause_before_acting
@@ -15,14 +16,17 @@ from dropcard_tk.engine.actions import Action, Move
 from dropcard_tk.engine.cast import cast
 from dropcard_tk.engine.legality import IllegalActionError
 from dropcard_tk.engine.match import Match, Position
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.puzzles.ids import PuzzleId
+from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import _, puzzle_words
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.text.people_notices import explain_removed
 from dropcard_tk.text.prompts import Prompt, Tone, prompt_for
 from dropcard_tk.text.refusals import explain_refusal
 
-_READING_THE_HINT_SECONDS = 2.0  # before a hint starts to play
+_HINT_COUNT_SECONDS = 0.4  # for each card that a hint counts
+_LOST_MOODS = Mood.DISAPPOINTED, Mood.CALM  # The rival does not gloat.
 
 
 class PuzzleTable(Table):
@@ -33,7 +37,7 @@ class PuzzleTable(Table):
         self.solver = self.journey.begin()
         self.history = History(puzzle_id, self.solver)
         self.puzzle = self.history.puzzle
-        self.advice = Advice(self.history)
+        self.hint: Hint | None = None  # the one on show
         self.guide = Guide(puzzle_id, self.history, self.solver)
         self._stars_before_action = self.stars
         self._players = self.attempt.match.setup.players
@@ -43,7 +47,6 @@ class PuzzleTable(Table):
 
     @property
     def attempt(self) -> Attempt:
-        """The solver's own position, whatever a hint is showing."""
         return self.history.latest
 
     @property
@@ -53,24 +56,27 @@ class PuzzleTable(Table):
     @property
     def stars_on_show(self) -> int:
         """A losing move costs its star only once it has been seen to lose."""
-        is_playing = self.step is not None and not self.is_teaching
-        return self._stars_before_action if is_playing else self.stars
+        return self._stars_before_action if self.step else self.stars
 
     @property
     def position(self) -> Position:
-        return public_position(self._as_today(self._on_show), face_up=True)
+        position = public_position(self._as_today(self.attempt), face_up=True)
+        if self.attempt.is_out_of_turns:  # The round stops here, so no card is in reach.
+            return position._replace(seen=position.seen._replace(phase=Phase.OVER))
+        return position
+
+    @property
+    def resting_view(self) -> TableView:
+        view = super().resting_view
+        return _as_lost(view) if self.attempt.has_failed else view
 
     @property
     def turn(self) -> int:
-        return self._on_show.turns_taken if self.step else self._on_show.turn
-
-    @property
-    def is_teaching(self) -> bool:
-        return bool(self.advice.lesson)
+        return self.attempt.turns_taken if self.step else self.attempt.turn
 
     @property
     def needs_a_person(self) -> bool:
-        return self._waits_at(self.attempt) and not self.is_teaching
+        return self._waits_at(self.attempt)
 
     @property
     def automatic_count(self) -> Move | None:
@@ -92,18 +98,15 @@ class PuzzleTable(Table):
         if step := self.guide.step:
             rival = bidi_isolated(self.position.setup.names[RIVAL])
             return Prompt(step.words.format(name=rival), Tone.TIP)
-        if words := self.advice.words:
-            return Prompt(words, Tone.TIP)
         if self.remark:
             return self.remark
+        if self.hint:
+            return Prompt(puzzle_words.advise(self.hint.action), Tone.TIP)
         if self.attempt.is_solved:
             return Prompt(puzzle_words.solved(self.stars), Tone.RESULT)
         if self.attempt.has_failed:
-            words = f"{describe_failure(self.attempt)} {self.advice.describe_slip()}"
-            return Prompt(words, Tone.REFUSAL)
-        if self.history.has_begun:
-            return prompt_for(self.position, watching=not self.needs_a_person)
-        return Prompt(puzzle_words.goal(self.puzzle.lost[0], self.puzzle.turns))
+            return Prompt(puzzle_words.failure(self.attempt.is_out_of_turns))
+        return prompt_for(self.position, watching=not self.needs_a_person)
 
     def resume(self, display: Display) -> None:
         if self.step is None:  # They may have been renamed while the table was covered.
@@ -122,7 +125,9 @@ class PuzzleTable(Table):
                 self.refuse(explain_refusal(error))
 
     def describe_turn(self) -> str:
-        return super().describe_turn() if self.step else self.prompt.words
+        if self.step and self.view.position.seen.to_play is not None:
+            return super().describe_turn()
+        return self.view.prompt.words
 
     def describe_score(self) -> str:
         return puzzle_words.describe_progress(self.turn, self.puzzle.turns, self.stars)
@@ -138,30 +143,21 @@ class PuzzleTable(Table):
         if self.history.has_begun:
             self._go_back_to(0)
 
-    def go_back_to_slip(self) -> None:
-        if slip := hints.slip(self.history.attempts):
-            index, action = slip
-            self._go_back_to(index)
-            words = puzzle_words.try_another(label_of(self.attempt, action))
-            self.say(Prompt(words, Tone.TIP))
-
-    def hint(self) -> None:
-        self.dismiss_hint()
-        if self.step or not self.needs_a_person:
+    def show_hint(self) -> None:
+        """After a loss it is the way on, since it goes back to the choice that lost."""
+        if self.step or not (self.needs_a_person or self.attempt.has_failed):
             return
-        words = self.advice.hint()
-        if self.is_teaching:
-            self._go_on(None)
-        else:
-            self.say(Prompt(words, Tone.TIP) if words else None)
+        before = self.attempt
+        hint = self.history.take_hint()
+        is_still = self._settings.speed is Speed.OFF
+        self.hint = hint._replace(counted=len(hint.path) if is_still else 0)
+        self._go_on(None)
+        if self.attempt is not before:
+            self.say(Prompt(puzzle_words.try_other_way(), Tone.TIP))
 
     def dismiss_hint(self) -> None:
-        was_teaching = self.is_teaching
-        self.advice.dismiss()
-        if was_teaching:
-            self._go_on(None)
-        else:
-            self.say(None)
+        self.hint = None
+        self._go_on(None)
 
     def read_on(self) -> None:
         self.guide.go_on()
@@ -171,10 +167,6 @@ class PuzzleTable(Table):
         self.guide.end()
         self._go_on(None)
 
-    @property
-    def _on_show(self) -> Attempt:
-        return self.advice.lesson[0] if self.is_teaching else self.attempt
-
     def _as_today(self, attempt: Attempt) -> Match:
         return attempt.match.with_players(self._players)
 
@@ -182,48 +174,54 @@ class PuzzleTable(Table):
         return attempt.is_solvers and not self._automatic_count_in(attempt.match.round.seen)
 
     def _steps_of(self, transition: Transition) -> list[Step]:
-        """A puzzle has its own words for its end, and a hint has its own throughout."""
+        """A puzzle has its own words and faces for its end."""
 
         def reworded(step: Step) -> Step:
-            if step.view.position.seen.winner is not None or self.advice.plan:
-                prompt = self.prompt
-            elif self.is_teaching:
-                prompt = Prompt(self.advice.lesson_words, Tone.TIP)
-            else:
-                return step
-            return step._replace(view=step.view._replace(prompt=prompt))
+            view = step.view
+            if view.position.seen.winner is not None:
+                view = view._replace(prompt=self.prompt)
+            if view.is_round_over and self.attempt.has_failed:
+                view = _as_lost(view) if view.spotlight else view._replace(moods=_LOST_MOODS)
+            return step._replace(view=view)
 
         return list(map(reworded, super()._steps_of(transition)))
 
+    def _hold_for_a_look(self) -> None:
+        super()._hold_for_a_look()
+        if self.attempt.is_out_of_turns:
+            self._result_hold.start()
+
     def _auto_move(self) -> AutoMove | None:
-        pause = pause_before_acting(self.position, self._settings.speed)
-        if len(self.advice.lesson) > 1:
-            is_first = self._on_show is self.attempt
-            return AutoMove(_READING_THE_HINT_SECONDS if is_first else pause, self._teach_on)
-        if self.is_teaching or self.guide.step or self.attempt.has_failed:
+        if self.hint and self.hint.counted < len(self.hint.path):
+            return AutoMove(_HINT_COUNT_SECONDS, self._count_hint_on)
+        if self.guide.step or self.attempt.has_failed:
             return None
+        pause = pause_before_acting(self.position, self._settings.speed)
         if self.position.seen.to_play == RIVAL:
             return AutoMove(pause, self._defend)
         if count := self.automatic_count:
             return AutoMove(pause, lambda: self._play(self.attempt.play(count)))
         return None
 
+    def _count_hint_on(self) -> None:
+        if self.hint:
+            self.hint = self.hint._replace(counted=self.hint.counted + 1)
+        self._schedule()
+        self._announce()
+
     def _defend(self) -> None:
         defence = hints.defence(self.attempt)
         self._play(self.attempt.play(defence))
-
-    def _teach_on(self) -> None:
-        self._go_on(self.advice.lesson.pop(0))
 
     def _play(self, attempt: Attempt) -> None:
         before = self.attempt
         self._stars_before_action = self.stars
         self.history.add(attempt)
-        self.advice.follow_play()
+        self.hint = None
         self._go_on(before)
 
     def _go_back_to(self, index: int) -> None:
-        self.advice.dismiss()
+        self.hint = None
         self.history.go_back_to(index)
         self._go_on(None)
 
@@ -237,5 +235,10 @@ class PuzzleTable(Table):
             self._show(None)
         else:
             earlier = self._as_today(before)
-            later = self._as_today(self._on_show)
-            self._show(transition_between(earlier, later, face_up=True))
+            later = self._as_today(self.attempt)
+            transition = transition_between(earlier, later, face_up=True)
+            self._show(transition._replace(after=self.position))
+
+
+def _as_lost(view: TableView) -> TableView:
+    return view._replace(moods=_LOST_MOODS, loser=SOLVER)

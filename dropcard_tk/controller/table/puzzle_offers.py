@@ -5,7 +5,6 @@ from functools import partial
 
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone.chapters import chapter_of
-from dropcard_tk.controller.alone.history import STARS_AFTER_A_HINT, STARS_AFTER_A_RETRY
 from dropcard_tk.controller.match.documents import Documents
 from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.table.description import TableView
@@ -18,7 +17,6 @@ from dropcard_tk.controller.table.offers import (
     turn_buttons,
 )
 from dropcard_tk.controller.table.puzzle import PuzzleTable
-from dropcard_tk.engine.legality import forced_count
 from dropcard_tk.people.streaks import counts_for_streak
 from dropcard_tk.text import _, pgettext
 from dropcard_tk.text.prompts import Prompt
@@ -26,7 +24,7 @@ from dropcard_tk.text.puzzle_words import describe_challenge, describe_price, fi
 
 
 def puzzle_offers(table: PuzzleTable, navigation: Navigation, documents: Documents) -> Offers:
-    if table.is_busy and not table.is_teaching:
+    if table.is_busy:
         return Offers()
     return position_offers(table, navigation, documents)
 
@@ -37,12 +35,10 @@ def position_offers(table: PuzzleTable, navigation: Navigation, documents: Docum
         return Offers([Offer("done", _("OK"), navigation.go_back, "check")])
     if table.guide.step:
         return Offers([_guides_button(table)])
-    if table.is_teaching:
-        return Offers([Offer("my turn", _("My turn"), table.dismiss_hint, "check")])
     if table.needs_a_person:
         return Offers(_turn_buttons(table))
     if table.attempt.has_failed:
-        return Offers([Offer("slip", _("Go back there"), table.go_back_to_slip, "back")])
+        return Offers([Offer("retry", _("Try again"), table.show_hint, "rematch")])
     if table.attempt.is_solved:
         return Offers(_after_solving(table, navigation, documents))
     return Offers()
@@ -61,7 +57,7 @@ def puzzle_tools(table: PuzzleTable, view: TableView, navigation: Navigation) ->
 
 def _turn_buttons(table: PuzzleTable) -> list[Offer]:
     """Once one way is suggested, it alone is gold, since the pointer may rest on the other."""
-    suggested = table.advice.suggested
+    suggested = table.hint.action if table.hint else None
     buttons = turn_buttons(table.position, table.act)
     return [button._replace(is_main=suggested in (None, button.action)) for button in buttons]
 
@@ -84,19 +80,17 @@ def _help(table: PuzzleTable) -> list[Offer]:
         return [tool("skip", _("Skip the guide"), table.skip_guide, "last")]
     if table.attempt.is_solved:
         return []
-    may_hint = table.step is None and (table.needs_a_person or table.is_teaching)
-    hint = tool("hint", _("Hint"), table.hint, "bulb")._replace(is_enabled=may_hint)
-    is_free = table.needs_a_person and forced_count(table.position.seen) is not None
-    hint = _priced(hint, 0 if is_free else table.history.price_of(STARS_AFTER_A_HINT))
-    if table.advice.plan:
-        hint = tool("hint", _("Hide the hint"), table.dismiss_hint, "cross")
-    offers = [hint]
+    may_hint = table.step is None and table.needs_a_person
+    hint = tool("hint", _("Hint"), table.show_hint, "bulb")._replace(is_enabled=may_hint)
+    offers = [_priced(hint, table.history.price_of_hint if may_hint else 0)]
     for offer in (
         tool("undo", _("Undo"), table.undo, "back"),
         tool("restart", _("Restart"), table.restart, "rematch"),
     ):
-        offer = offer._replace(is_enabled=table.history.has_begun)
-        offers.append(_priced(offer, table.history.price_of(STARS_AFTER_A_RETRY)))
+        # While a move plays, a price that has dropped would give its loss away.
+        may_go_back = table.history.has_begun and table.step is None
+        price = table.history.price_of_going_back if may_go_back else 0
+        offers.append(_priced(offer._replace(is_enabled=may_go_back), price))
     return offers
 
 

@@ -231,7 +231,7 @@ def _turn_up(transition: Transition) -> Iterator[Step]:
         yield Step(Kind.CAUGHT, 1.8, caught, least_seconds=_CAUGHT_SECONDS)
     if after.seen.winner is not None:
         won = view_of(after, prompt_for(after))
-        # The score changes once the star has reached the winner.
+        # The score changes once the coin has reached the winner.
         unscored = won._replace(position=after._replace(wins=before.wins))
         yield Step(Kind.WIN, 1.7, unscored, events=events[-1:])
         yield Step(Kind.REVEAL, 2.0 if before.seen.face_down else 0.5, won)

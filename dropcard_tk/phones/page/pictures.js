@@ -1,9 +1,9 @@
-// Faces, cards and stars.
+// Faces, cards and coins.
 
 import { labelled, make } from "./elements.js";
 
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-const MOST_STARS = 3;
+const MOST_COINS = 3;
 
 function image(source, className = "card") {
   return Object.assign(make("img", className), { src: source, alt: "", draggable: false });
@@ -33,9 +33,9 @@ export function indexCard(game, code) {
   return make("span", `index suit-${suit}`, make("span", "", code.slice(0, -1)), make("span", "", `${SUITS[suit]}\ufe0e`));
 }
 
-export function stars(wins, needed, label) {
-  const unwon = needed > MOST_STARS ? null : make("span", "unwon", "★".repeat(needed - wins));
-  return labelled(make("span", "stars", unwon ? "★".repeat(wins) : `★ ${wins}/${needed}`, unwon), label);
+export function coins(wins, needed, label) {
+  const unwon = needed > MOST_COINS ? null : make("span", "unwon", "●".repeat(needed - wins));
+  return labelled(make("span", "coins", unwon ? "●".repeat(wins) : `● ${wins}/${needed}`, unwon), label);
 }
 
 // What the middle of the page shows, by the name that the snapshot gives.

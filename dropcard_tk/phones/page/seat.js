@@ -1,7 +1,7 @@
 // Draws a snapshot, for a phone that has a seat. It decides nothing about the game.
 
 import { button, byId, fill, labelled, make, redraw, say } from "./elements.js";
-import { PICTURES, card, face, icon, indexCard, stars } from "./pictures.js";
+import { PICTURES, card, face, icon, indexCard, coins } from "./pictures.js";
 
 // Each has a layout of its own.
 export const modeOf = (game) => (game.characters ? "lobby" : (game.grid ?? "table"));
@@ -53,7 +53,7 @@ function showPlayers(game, words) {
 function playerParts(game, player, note, words) {
   const { wins } = player;
   const needed = game.wins_needed;
-  const score = needed > 1 && stars(wins, needed, fill(words.wins, { wins, needed }));
+  const score = needed > 1 && coins(wins, needed, fill(words.wins, { wins, needed }));
   return [
     face(player),
     make("span", "who", make("bdi", "", player.name), make("small", "", score, note && make("span", "", note))),
@@ -62,16 +62,20 @@ function playerParts(game, player, note, words) {
   ];
 }
 
+// The row lies sideways, so a number or a picture of that end stands in for Up, Down, Top and Bottom.
+function wayOf(game, offer) {
+  if (offer.count) return make("b", "count", String(offer.count.number));
+  return make("span", "end", offer.card ? indexCard(game, offer.card) : card(game, null));
+}
+
 // A button's key is its label, so one that has been held takes a tap as soon as it has filled.
 function showButtons(game) {
   const buttons = game.buttons.map((offer) => {
     const className = `${offer.main ? "gold" : "glass"} ${offer.action ? offer.icon : ""}`;
     const isDirection = offer.action && ["left", "right"].includes(offer.icon);
-    const picture = offer.card ? indexCard(game, offer.card) : !isDirection && icon(offer.icon);
-    if (!offer.count) return button(offer.label, className, offer, picture, make("bdi", "", offer.label));
-    const number = make("b", "", String(offer.count.number));
-    const word = make("bdi", "", offer.count.word);
-    return labelled(button(offer.label, className, offer, make("span", "count", number, word)), offer.label);
+    if (isDirection) return labelled(button(offer.label, className, offer, wayOf(game, offer)), offer.label);
+    const picture = offer.card ? indexCard(game, offer.card) : icon(offer.icon);
+    return button(offer.label, className, offer, picture, make("bdi", "", offer.label));
   });
   if (game.held && !buttons.length) buttons.push(button(game.held, "held", { enabled: false }, make("bdi", "", game.held)));
   redraw("buttons", buttons.reverse());

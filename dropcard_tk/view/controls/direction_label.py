@@ -1,41 +1,33 @@
-"""The face of a button that leads along the row. A child who cannot read goes by its arrow."""
+"""The face of a button that leads along the row. It has no word, since the row lies sideways."""
 
 from dropcard_tk.controller.table.offers import Offer
-from dropcard_tk.view.drawing.geometry import Box
-from dropcard_tk.view.drawing.scene import Anchor, Scene
+from dropcard_tk.view.drawing.geometry import Box, around
+from dropcard_tk.view.drawing.scene import Scene
 
 DIRECTIONS = ("left", "right")
 _ARROW = 54
 _NUMBER = 54
-_WORD_BESIDE_NUMBER = 17
-_WORD_ALONE = 26
-_MARGIN = 6
+_NUMBER_WIDTH = 76
+_SLIVERS = 5  # the rest of the row, in the picture of one end
+_SLIVER_PITCH = 13
+_SLIVER_SIZE = 9, 34
+_END_CARD = 38
 _GAP = 8
 
 
 def draw_direction_label(scene: Scene, face: Box, offer: Offer, ink: str) -> None:
-    """The arrow is on the side that it points to, and the number and the word follow inwards."""
-    inside = face.inset(_MARGIN)
-    room = inside.part(0, inside.width - _ARROW - _MARGIN)
-    texts = []
-    for words, size in _words_and_sizes(offer):
-        line = room.middle(room.width, min(face.height, size * 1.4))
-        width = scene.width_of(words, line, size)
-        texts.append((words, size, line, width))
-        room = room.part(width + _GAP)
-    total = _ARROW + sum(width for *_rest, width in texts) + _GAP * (len(texts) - 1)
+    """The arrow is on the side that it points to. Inwards follows the number, or the row's end."""
     inwards = 1 if offer.icon == "left" else -1
-    anchor: Anchor = "w" if offer.icon == "left" else "e"
-    x = inside.centre[0] - inwards * (total + _MARGIN) / 2
-    scene.glyph(offer.icon, x + inwards * _ARROW / 2, inside.centre[1], _ARROW, ink)
-    x += inwards * _ARROW
-    for words, size, line, width in texts:
-        left = min(x, x + inwards * line.width)
-        scene.text(words, line._replace(x=left), size, ink, bold=True, anchor=anchor)
-        x += inwards * (width + _GAP)
-
-
-def _words_and_sizes(offer: Offer) -> list[tuple[str, int]]:
-    if offer.caption is None:
-        return [(offer.label, _WORD_ALONE)]
-    return [(str(offer.caption.number), _NUMBER), (offer.caption.word, _WORD_BESIDE_NUMBER)]
+    width = _NUMBER_WIDTH if offer.caption else _GAP + _END_CARD + _SLIVERS * _SLIVER_PITCH
+    middle, y = face.centre
+    edge = middle - inwards * (width - _ARROW) / 2  # between the arrow and what follows it
+    scene.glyph(offer.icon, edge - inwards * _ARROW / 2, y, _ARROW, ink)
+    if offer.caption:
+        box = around(edge + inwards * width / 2, y, width, min(face.height, _NUMBER * 1.4))
+        scene.text(str(offer.caption.number), box, _NUMBER, ink, bold=True, anchor="center")
+        return
+    x = edge + inwards * (_GAP + _END_CARD / 2)
+    scene.card(offer.card, x, y, _END_CARD)
+    for index in range(_SLIVERS):
+        across = _END_CARD / 2 + _SLIVER_PITCH * (index + 0.75)
+        scene.panel(around(x + inwards * across, y, *_SLIVER_SIZE), ink, 3)

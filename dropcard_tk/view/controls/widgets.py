@@ -21,7 +21,7 @@ from dropcard_tk.view.drawing.scene import Scene
 _Value = TypeVar("_Value")
 _LARGEST_RADIUS = 18
 _NAME_SIZE = 22
-_PRICE_WIDTH = 82
+_PRICE_WIDTH = 60
 
 
 class Look(Enum):
@@ -93,21 +93,17 @@ def tool_button(scene: Scene, offer: Offer, box: Box, role: Role = Role.BUTTON) 
 
 
 def priced_button(scene: Scene, offer: Offer, box: Box) -> None:
-    """Its price is a minus and that many stars. It is guarded, so a hasty press costs nothing."""
+    """Its price is a minus and a star. It is guarded, so a hasty press costs nothing."""
     face, ink = _draw_base(scene, offer_control(offer, box), _look_of(offer))
     tag = face.part(-_PRICE_WIDTH - 8, _PRICE_WIDTH).middle(_PRICE_WIDTH, 32)
     with scene.mirrored(box):
         scene.glyph(offer.icon, face.x + 24, face.centre[1], 22, ink)
         scene.text(offer.label, face.part(44, tag.x - face.x - 48), 22, ink, bold=True)
-        scene.panel(tag, theme.NAME_PLATE, 16)
-        if not offer.price:
-            scene.text(offer.detail, tag.inset(4), 16, ink, bold=True, anchor="center")
-            return
-        colour = theme.GOLD if offer.is_enabled else ink
-        signs = ["minus", *["star"] * offer.price]
-        cells = tag.middle(21 * len(signs), tag.height).columns(len(signs), 0)
-        for sign, cell in zip(signs, cells, strict=True):
-            scene.glyph(sign, *cell.centre, 21 if sign == "star" else 14, colour)
+        if offer.price:
+            x, y = tag.centre
+            scene.panel(tag, theme.NAME_PLATE, 16)
+            scene.glyph("minus", x - 12, y, 14, theme.GOLD)
+            scene.glyph("star", x + 9, y, 21, theme.GOLD)
 
 
 def offer_icon_button(scene: Scene, offer: Offer, box: Box, role: Role = Role.BUTTON) -> None:
@@ -338,3 +334,9 @@ def progress_bar(scene: Scene, line: Box, done: int, needed: int) -> None:
     scene.panel(bar, theme.DEEP_PANEL, 6)
     if done:
         scene.panel(bar.part(0, max(12, bar.width * done / needed)), theme.GOLD, 6)
+
+
+def difficulty(scene: Scene, box: Box, turns: int) -> None:
+    """A bulb for each turn that a puzzle takes."""
+    for cell in box.middle(box.height * turns, box.height).columns(turns, 0):
+        scene.glyph("bulb", *cell.centre, box.height * 0.85, theme.GOLD)

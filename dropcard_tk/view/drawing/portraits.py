@@ -11,7 +11,7 @@ from dropcard_tk.engine.players import Player
 from dropcard_tk.people.hats import hat_of
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.picture import Picture, load_png, picture
-from dropcard_tk.view.drawing.shapes import panel, paste_centred, tinted
+from dropcard_tk.view.drawing.shapes import panel, paste_centred
 
 _FRAME = 384  # on a sheet
 _DISC = 336  # ears and hats stick out beyond it
@@ -120,11 +120,6 @@ def hat_alone(hat: str, width: int, height: int) -> Image.Image:
     corner = (width - hat_image.width) // 2, height - hat_image.height
     image.paste(hat_image, corner)
     return image
-
-
-@picture
-def silhouette(source: Picture, colour: str) -> Image.Image:
-    return tinted(source.image().getchannel("A"), colour)
 
 
 @picture

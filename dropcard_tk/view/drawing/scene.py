@@ -212,14 +212,20 @@ class Scene:
             crown = self._tilted(portraits.crown(self.px(face_size * 0.56)), 14)
             self.put(crown, x - face_size * 0.16, y - face_size * 0.54)
 
-    def hat(self, hat: str, box: Box, is_earned: bool = True) -> None:
+    def hat(self, hat: str, box: Box) -> None:
         picture = portraits.hat_alone(hat, max(1, self.px(box.width)), max(1, self.px(box.height)))
-        if not is_earned:
-            picture = portraits.silhouette(picture, theme.FAINT_LINE)
         self.put(picture, *box.centre)
 
-    def stars(self, won: int, needed: int, x: float, y: float, size: float) -> None:
-        self.put(shapes.stars(won, needed, max(2, self.px(size))), x, y)
+    def padlock(self, x: float, y: float, size: float) -> None:
+        self.put(shapes.disc(self.px(size), theme.DARK, theme.CREAM, "lock", theme.CREAM), x, y)
+
+    def stars(self, won: int, most: int, x: float, y: float, size: float) -> None:
+        """Only puzzles give stars."""
+        self.put(shapes.score("star", won, most, max(2, self.px(size))), x, y)
+
+    def coins(self, won: int, needed: int, x: float, y: float, size: float) -> None:
+        """Each is a round that has been won."""
+        self.put(shapes.score("coin", won, needed, max(2, self.px(size))), x, y)
 
     def card(self, face: Card | None, x: float, y: float, width: float, tilt: float = 0) -> None:
         self.lay(self.card_picture(face, width), x, y, width, tilt)

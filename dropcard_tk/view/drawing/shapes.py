@@ -63,6 +63,9 @@ GLYPHS = (
     "magnifier",
     "phone",
     "globe",
+    "coin",
+    "lock",
+    "hourglass",
 )
 
 
@@ -208,11 +211,12 @@ def disc(size: int, fill: str, rim: str, mark: str, ink: str) -> Image.Image:
 
 
 @picture
-def stars(won: int, needed: int, size: int) -> Image.Image:
+def score(name: str, won: int, needed: int, size: int) -> Image.Image:
+    """A line of that glyph, of which `won` are gold."""
     image = Image.new("RGBA", (size * needed, size))
     for index in range(needed):
-        star = glyph("star", size, theme.GOLD if index < won else theme.FAINT_LINE)
-        image.alpha_composite(star.image(), (index * size, 0))
+        mark = glyph(name, size, theme.GOLD if index < won else theme.FAINT_LINE)
+        image.alpha_composite(mark.image(), (index * size, 0))
     return image
 
 

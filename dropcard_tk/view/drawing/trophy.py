@@ -61,8 +61,8 @@ def cup(size: int) -> Image.Image:
     part(Box(19, 4, 62, 7), 3.5, theme.GOLD)
     paint(rounded(Box(27, 17, 4, 20), 2), _GLEAM)
     for width, colour in ((35, _INK), (27, _RUBY)):
-        star = shapes.glyph("star", max(1, round(width * scale)), colour)
-        shapes.paste_centred(image, star.image(), 50 * scale, (34 + (35 - width) / 24) * scale)
+        sparkle = shapes.glyph("sparkle", max(1, round(width * scale)), colour)
+        shapes.paste_centred(image, sparkle.image(), 50 * scale, (34 + (35 - width) / 24) * scale)
     return image
 
 

@@ -17,6 +17,7 @@ from dropcard_tk.view.drawing.short_names import ELLIPSIS, shortened
 LINE_HEIGHT = 1.32
 _SHRINKS = (1.0, 0.92, 0.84, 0.76, 0.68)
 _SHRINKS_BEFORE_SHORTENING = 3
+_MOST_BALANCED_LINES = 3
 _READABLE_NAME = 8
 _SHORTEST_NAME = 3
 _AFTER_HYPHEN = re.compile(r"(?<=\w-)(?=\w)")
@@ -55,7 +56,11 @@ class Typesetter:
         def attempt(size: int, name_length: int) -> Block:
             font = self._fonts.font(size, bold, text)
             short = [_with_short_names(piece, name_length, names) for piece in pieces]
-            lines = wrap(short, room.lines, lambda line: measure(line, font) <= room.width)
+
+            def wrapped(width: int) -> list[str]:
+                return wrap(short, room.lines, lambda line: measure(line, font) <= width)
+
+            lines = _balanced(wrapped, lambda line: measure(line, font), room.width)
             width = max((measure(line, font) for line in lines), default=0)
             drawn = (self._fonts.drawable(line.strip(" "), is_rtl) for line in lines)
             return Block(tuple(drawn), font, size, width)
@@ -86,6 +91,22 @@ class Typesetter:
         while kept and self._fonts.measure("".join(kept) + ELLIPSIS, font) > width:
             kept.pop()
         return "".join(kept) + ELLIPSIS
+
+
+def _balanced(
+    wrapped: Callable[[int], list[str]], measure: Callable[[str], int], width: int
+) -> list[str]:
+    """Narrow a short text for as long as that adds no line, so that no word is left alone."""
+    lines = wrapped(width)
+    if not 1 < len(lines) <= _MOST_BALANCED_LINES:
+        return lines
+    while (widest := max(map(measure, lines))) <= width:
+        width = widest - 1
+        narrower = wrapped(width)
+        if len(narrower) > len(lines) or max(map(measure, narrower)) > width:
+            break
+        lines = narrower
+    return lines
 
 
 def _wrap(pieces: list[str], most_lines: int, fits: Callable[[str], bool]) -> list[str]:

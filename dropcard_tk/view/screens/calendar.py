@@ -5,11 +5,12 @@ from datetime import date, timedelta
 from functools import partial
 
 from dropcard_tk.people.person import MOST_STARS
+from dropcard_tk.puzzles.book import turns_needed
 from dropcard_tk.text import _
 from dropcard_tk.text.cldr import first_weekday
 from dropcard_tk.text.figures import month_and_year, short_weekday
 from dropcard_tk.view.controls.screen import App, Screen
-from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, icon_button
+from dropcard_tk.view.controls.widgets import Look, button, dialog_panel, difficulty, icon_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
@@ -94,6 +95,8 @@ class CalendarDialog(Screen):
         scene.text(str(day.day), number, 26, ink, bold=True, anchor="center")
         if day == today and not stars:
             scene.text(_("Today"), box.strip(-30, 26).inset(3), 16, ink, bold=True, anchor="center")
+        elif not stars:
+            difficulty(scene, box.strip(-28, 20), turns_needed(day))
         else:
             scene.panel(box.strip(-28, 24).inset(6), theme.NAME_PLATE, 12)
             scene.stars(stars, MOST_STARS, box.centre[0], box.bottom - 16, 20)

@@ -126,10 +126,9 @@ class CharacterDialog(PagedScreen):
         scene.focus_ring(key, face, face.width / 2)
         mood = Mood.DELIGHTED if scene.focus == key and is_earned else Mood.CALM
         outfit = portraits.outfit_of(player._replace(hat=goal.hat))
-        picture = portraits.portrait(outfit, mood, scene.px(face.width), theme.CREAM)
+        scene.face(outfit, *face.centre, face.width, mood)
         if not is_earned:
-            picture = portraits.greyed(picture)
-        scene.put(picture, *face.centre)
+            scene.padlock(face.right - 8, face.bottom - 16, 34)
         name = cell.strip(_FACE_IN_HAT + 20, 30).inset(4)
         if is_worn:
             scene.panel(name, theme.GOLD, 15)

@@ -70,6 +70,6 @@ class NameDialog(Screen):
     def _finish(self) -> None:
         self._problem = self._people.name_problem(self._name, self._person)
         if self._problem is None:
+            self.app.go_back()
             with telling_if_outdated(self.app):
                 self._use_name(self._name)
-                self.app.go_back()

@@ -7,7 +7,12 @@ from dropcard_tk.controller.guests.big_screen import Subject
 from dropcard_tk.controller.table.description import TableView, describe_seat
 from dropcard_tk.controller.table.offers import Offer, Offers, Tools
 from dropcard_tk.controller.table.play import LiveTable
-from dropcard_tk.controller.table.play_offers import position_offers, table_offers, table_tools
+from dropcard_tk.controller.table.play_offers import (
+    podium_offers,
+    position_offers,
+    table_offers,
+    table_tools,
+)
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, listed, printable
 from dropcard_tk.text.prompts import Prompt
@@ -37,9 +42,11 @@ class PlayScreen(TableScreen):
         return _("Table")
 
     def offers(self) -> Offers:
-        return table_offers(self.table)
+        return self.position_offers() if self.table.has_shown_podium else table_offers(self.table)
 
     def position_offers(self) -> Offers:
+        if self.table.has_shown_podium:
+            return podium_offers(self.table.position, self.app.documents)
         return position_offers(self.table)
 
     def tools(self, view: TableView) -> Tools:
@@ -75,7 +82,7 @@ class PlayScreen(TableScreen):
             name = boxes.name
             box = Box(name.x, face.y, name.width, name.bottom - face.y)
             words = describe_seat(view.position, seat)
-            say = partial(self.table.say, Prompt(words))
+            say = partial(self.table.say_briefly, Prompt(words))
             scene.add(Control(f"seat {seat}", box, say, words, focusable=False))
             player = view.position.setup.players[seat]
             is_online = self.app.session.presence.is_online(player)

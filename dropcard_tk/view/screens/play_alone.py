@@ -11,7 +11,7 @@ from dropcard_tk.engine.cast import new_robot
 from dropcard_tk.engine.players import Level
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.goals import goals_alone
-from dropcard_tk.people.person import MOST_STARS
+from dropcard_tk.people.person import MOST_STARS, Person
 from dropcard_tk.text import _
 from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list, level_name
 from dropcard_tk.text.people_notices import ask_whose_stars
@@ -209,15 +209,19 @@ class PlayAloneScreen(Screen):
         return bool(unclaimed.value or unclaimed.damage)
 
     def _ask_who_plays(self) -> None:
-        question = PersonQuestion(_("Who is playing?"), self._journey.choose)
-        self.app.show(routes.SCOREBOARD, question)
+        question = PersonQuestion(_("Who is playing?"), self._choose)
+        self.app.show(routes.WHO_PLAYS, question)
+
+    def _choose(self, person: Person) -> None:
+        self._journey.choose(person)
+        self.resume()
 
     def _ask_whose_stars(self) -> None:
         journey = self._journey
         stars = journey.unclaimed_stars.value or {}
         damage = journey.unclaimed_stars.damage
         title = ask_whose_stars(sum(stars.values()))
-        ask = link(self.app, routes.SCOREBOARD, PersonQuestion(title, journey.claim_old_stars))
+        ask = link(self.app, routes.WHO_PLAYS, PersonQuestion(title, journey.claim_old_stars))
         if not damage:
             ask()
             return

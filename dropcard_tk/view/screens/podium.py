@@ -21,7 +21,7 @@ from dropcard_tk.view.screens.parts.match_story import draw_story
 from dropcard_tk.view.screens.parts.plinths import Plinths
 from dropcard_tk.view.sound.names import count_sound
 from dropcard_tk.view.table import effects
-from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage
+from dropcard_tk.view.table.animation import AnimatedScreen, Clip, Stage, motionless
 from dropcard_tk.view.table.pieces import Piece, Token, ease_out
 
 _STORY_WIDTH = 370
@@ -83,8 +83,11 @@ class PodiumScreen(AnimatedScreen):
         self._podium.follow_language()
 
     def skip_animation(self) -> bool:
-        """A press is not spent on skipping: the guard's hold decides whether it acts."""
-        super().skip_animation()
+        """A press during the hold was meant for the table. A later one acts as well as skips."""
+        if self.gauge < 1:
+            self.surface.result_hold.wait_for_a_pause()
+        else:
+            super().skip_animation()
         return False
 
     def escape(self) -> None:
@@ -114,13 +117,14 @@ class PodiumScreen(AnimatedScreen):
             return effects.confetti(winner.x, winner.y, floor, progress, 54)
 
         arrivals = [Clip(partial(leap, player)) for player in players]
-        return [*arrivals, Clip(confetti)]
+        return [*arrivals, Clip(confetti) if self._podium.is_celebrated else motionless([])]
 
     def sounds_of(self, step: int) -> list[str]:
         """The arrivals rise like a count, up to the winner."""
         if step < len(self._plinths.best_first):
             return [count_sound(step + 1)]
-        return ["podium", "hat"] if self._podium.new_hats else ["podium"]
+        sounds = ["podium"] if self._podium.is_celebrated else []
+        return [*sounds, "hat"] if self._podium.new_hats else sounds
 
     def closing_sounds(self, skipped: range) -> list[str]:
         return self.sounds_of(skipped[-1]) if skipped else []
@@ -147,7 +151,7 @@ class PodiumScreen(AnimatedScreen):
         podium = self._podium
         plinths = self._plinths
         names = self._podium.match.setup.names
-        x, y, outfit, size, _mood = plinths.best_first[0].player
+        x, y, outfit, size, *_rest = plinths.best_first[0].player
         centre = scene.px(x), scene.px(y)
         scene.backdrop = [backdrops.sunburst(scene.cloth, scene.size, centre)]
         scene.names = names
@@ -172,7 +176,7 @@ class PodiumScreen(AnimatedScreen):
         self._compose_buttons(scene)
 
     def _compose_buttons(self, scene: Scene) -> None:
-        (rematch,) = podium_offers(self.app.documents).buttons
+        (rematch,) = podium_offers(self._podium.match.position, self.app.documents).buttons
         offer_button(scene, rematch, main_button(scene.bounds), filled=self.gauge)
         tools = podium_tools(self._podium, self.app)
         line = action_bar(scene.bounds).inset(0, 7).part(0, self._arena.width)

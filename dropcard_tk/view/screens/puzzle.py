@@ -12,17 +12,19 @@ from dropcard_tk.engine.cards import Card
 from dropcard_tk.people.person import MOST_STARS
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _
+from dropcard_tk.text.prompts import action_label, describe_search
 from dropcard_tk.text.puzzle_words import count_stars, describe_turn, puzzle_name
 from dropcard_tk.view.controls.screen import App
 from dropcard_tk.view.controls.widgets import priced_button, tool_button
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
+from dropcard_tk.view.sound.names import count_sound
 from dropcard_tk.view.table.animation import Clip
 from dropcard_tk.view.table.controls import draw_badge, draw_corners
 from dropcard_tk.view.table.layout import Layout, RowStyle
 from dropcard_tk.view.table.pieces import Piece
-from dropcard_tk.view.table.resting import pointing_out
+from dropcard_tk.view.table.pointing import hint_pieces, pointing_out
 from dropcard_tk.view.table.screen import TableScreen, clips_for
 
 _NOTICE_WIDTH = 290
@@ -33,6 +35,7 @@ class PuzzleScreen(TableScreen):
 
     def __init__(self, app: App, puzzle_id: PuzzleId) -> None:
         super().__init__(app, PuzzleTable(puzzle_id, app.session.journey, app.session.pacing))
+        self._hint_counted = 0
 
     @property
     def caption(self) -> str:
@@ -48,12 +51,18 @@ class PuzzleScreen(TableScreen):
         return puzzle_tools(self.table, view, self.app)
 
     def default_focus(self) -> str | None:
-        suggested = str(self.table.advice.suggested)
-        is_on_offer = any(offer.key == suggested for offer in self.offers().buttons)
-        return suggested if is_on_offer else super().default_focus()
+        hint = self.table.hint
+        return str(hint.action) if hint else super().default_focus()
+
+    def show_change(self) -> None:
+        super().show_change()
+        counted = self.table.hint.counted if self.table.hint else 0
+        if counted == self._hint_counted + 1:
+            self.app.play_sounds(count_sound(counted))
+        self._hint_counted = counted
 
     def escape(self) -> None:
-        if self.table.advice.words:
+        if self.table.hint:
             self.table.dismiss_hint()
         else:
             super().escape()
@@ -82,6 +91,9 @@ class PuzzleScreen(TableScreen):
         return Layout(scene.bounds, self.table.position.setup.players, RowStyle.PUZZLE)
 
     def resting_pieces(self, pointed: Card | int | None) -> list[Piece]:
+        hint = self.table.hint
+        if hint and pointed in (None, hint.target):
+            return hint_pieces(self.layout, self.table.position, hint)
         pieces = super().resting_pieces(pointed)
         indexes = self.table.pointed_out
         return pointing_out(pieces, indexes) if indexes else pieces
@@ -94,8 +106,7 @@ class PuzzleScreen(TableScreen):
         return ["star"] * self.table.stars if has_won else ["puzzle-lost"]
 
     def _sounds_at_rest(self) -> list[str]:
-        is_out_of_turns = self.table.attempt.has_failed and self.table.position.seen.winner is None
-        return ["puzzle-lost"] if is_out_of_turns else super()._sounds_at_rest()
+        return ["puzzle-lost"] if self.table.attempt.is_out_of_turns else super()._sounds_at_rest()
 
     def _compose_name(self, scene: Scene) -> None:
         """In the room's dark corner, beside Back."""
@@ -126,7 +137,10 @@ class PuzzleScreen(TableScreen):
         """For a player who cannot see the guide's arrows, or the row."""
         table = self.table
         step = table.guide.step
-        if step is None and not table.history.has_begun:
+        if table.hint:
+            scene.spoken.append(action_label(view.position.seen, table.hint.action))
+        elif step is None and not table.history.has_begun:
+            scene.spoken.append(describe_search(view.position, SOLVER))
             scene.spoken.append(_("F7 reads the row."))
         elif step and step.action is None:  # An action's button names its own card.
             row = table.attempt.match.round.order

@@ -30,11 +30,12 @@ class QuestionDialog(Screen):
         return next(iter(self._answers))
 
     def compose(self, scene: Scene) -> None:
-        lines, height = scene.height_of(self.message, _WIDTH, 20, most_lines=10)
-        inside = dialog_panel(scene, _WIDTH, height + 150)
+        count = len(self._answers)
+        width = max(_WIDTH, _BUTTON_PITCH * count)
+        lines, height = scene.height_of(self.message, width, 20, most_lines=10)
+        inside = dialog_panel(scene, width, height + 150)
         scene.text(self.caption, inside.strip(0, 44), 28, theme.GOLD, bold=True)
         scene.text(self.message, inside.strip(62, height), 20, lines=lines, spoken=True)
-        count = len(self._answers)
         line = inside.strip(-56, 56).part(16 - _BUTTON_PITCH * count)
         boxes = line.columns(count, 16)
         for index, (label, answer) in enumerate(self._answers.items()):

@@ -6,13 +6,13 @@ from math import ceil
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.people.scoreboard_page import ScoreboardPage
 from dropcard_tk.controller.people.wardrobe import Wardrobe
-from dropcard_tk.controller.routes import PersonQuestion, Route, telling_if_outdated
+from dropcard_tk.controller.routes import Route
 from dropcard_tk.people.scoreboard import Standing
 from dropcard_tk.text import _
 from dropcard_tk.text.figures import figure
 from dropcard_tk.text.names import bidi_isolated
 from dropcard_tk.view.controls.screen import App, PagedScreen
-from dropcard_tk.view.controls.widgets import Look, button, empty_note, heading, pager
+from dropcard_tk.view.controls.widgets import button, empty_note, heading, pager
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.control import Control, State
 from dropcard_tk.view.drawing.geometry import Box
@@ -24,22 +24,18 @@ _LIST_WIDTH = 390
 _ROWS = 10
 _TALLEST_ROW = 303
 _TALLEST_SINGLE_LINE = 130
-_BUTTONS = 60
+_EDIT_WIDTH = 170
 
 
 class ScoreboardScreen(PagedScreen):
-    def __init__(self, app: App, question: PersonQuestion | None) -> None:
-        """With a `question`, the gold button answers it with the selected person."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         session = app.session
         self._people = session.people
         self._clock = session.clock
         self.library = session.library(app.window.repaint)
-        self._question = question
         self._board = ScoreboardPage(self.library, session.people, app)
         self._follows_selection = True  # until a page is turned
-        if question:
-            self._board.select_person(session.journey.person)
 
     @property
     def shows_people(self) -> bool:
@@ -47,7 +43,7 @@ class ScoreboardScreen(PagedScreen):
 
     @property
     def caption(self) -> str:
-        return self._question.title if self._question else _("Scoreboard")
+        return _("Scoreboard")
 
     @property
     def pages(self) -> int:
@@ -65,13 +61,10 @@ class ScoreboardScreen(PagedScreen):
         self._follows_selection = False
 
     def default_focus(self) -> str:
-        selected = self._board.selected
-        return "choose" if self._question and selected and not selected.is_robot else "back"
+        return "back"
 
     def resume(self) -> None:
         self._follows_selection = True
-        if self._question:  # Enter answers it, also with someone who has just been added.
-            self.focus = None
         self._people.catch_up_with(self.library)
 
     def suspend(self) -> None:
@@ -90,10 +83,7 @@ class ScoreboardScreen(PagedScreen):
             return
         scene.names = tuple(standing.player.name for standing in self._standings)
         self._compose_list(scene, body.part(0, _LIST_WIDTH), selected)
-        side = body.part(_LIST_WIDTH + 18)
-        self._compose_card(scene, side.strip(0, side.height - _BUTTONS - 12), selected)
-        if not selected.is_robot:
-            self._compose_buttons(scene, side.strip(-_BUTTONS, _BUTTONS), selected)
+        self._compose_card(scene, body.part(_LIST_WIDTH + 18), selected)
 
     @property
     def _standings(self) -> list[Standing]:
@@ -139,42 +129,27 @@ class ScoreboardScreen(PagedScreen):
     def _compose_card(self, scene: Scene, card: Box, standing: Standing) -> None:
         scene.panel(card, radius=18)
         inside = card.inset(22, 10)
+        top = inside.strip(0, 146)
+        rest = inside.strip(152, inside.height - 152)
         today = self._clock.today()
         change = partial(self._dress, standing, routes.CHARACTERS)
-        person_card.draw_heading(scene, inside.strip(0, 136), standing, today, change)
-        person_card.draw_results(scene, inside.strip(136, 148), standing)
-        rivals = self._board.scoreboard.head_to_head(standing)
-        person_card.draw_rivals(scene, inside.strip(294, 134), rivals)
+        person_card.draw_heading(scene, top, standing, today, change, _EDIT_WIDTH)
         if not standing.is_robot:
+            edit = partial(self._board.edit, standing.person)
+            with scene.about(bidi_isolated(standing.person.name)):
+                button(scene, "edit", top.strip(16, 48).part(-_EDIT_WIDTH), _("Edit"), edit)
             choose_hat = partial(self._dress, standing, routes.HATS)
-            person_card.draw_shelf(scene, inside.strip(-140, 132), standing, choose_hat)
-
-    def _compose_buttons(self, scene: Scene, line: Box, standing: Standing) -> None:
-        page = self._board
-        person = standing.person
-        rename, merge, remove = line.part(0, 528).inset(0, 6).columns(3, 10)
-        with scene.about(bidi_isolated(person.name)):
-            button(scene, "rename", rename, _("Rename"), partial(page.rename, person))
-            look = Look.GLASS if page.others(person) else Look.DISABLED
-            button(scene, "merge", merge, _("Merge"), partial(page.merge, person), look)
-            button(scene, "remove", remove, _("Remove"), partial(page.remove, person), icon="bin")
-            if self._question:
-                answer = partial(self._answer, self._question, standing)
-                button(scene, "choose", line.part(-234), _("That's me"), answer, Look.GOLD, "check")
+            person_card.draw_shelf(scene, rest.strip(0, 256), standing, choose_hat)
+            rest = rest.strip(266, rest.height - 266)
+        person_card.draw_results(scene, rest.strip(0, 90), standing)
+        rivals = self._board.scoreboard.head_to_head(standing)
+        person_card.draw_rivals(scene, rest.strip(98, 134), rivals)
 
     def _select(self, standing: Standing) -> None:
         self._board.select(standing)
         self._follows_selection = True
-        if self._question:  # Enter then answers it.
-            self.focus = None
 
     def _dress(self, standing: Standing, route: "Route[Wardrobe]") -> None:
         self._board.select(standing)
         wardrobe = Wardrobe(self._people, standing.person)
         self.app.show(route, wardrobe)
-
-    def _answer(self, question: PersonQuestion, standing: Standing) -> None:
-        with telling_if_outdated(self.app):
-            question.answer(standing.person)
-            if self.app.window.screens[-1] is self:
-                self.app.go_back()

@@ -181,7 +181,7 @@ class SetupScreen(Screen):
             )
         tokens = inside.part(326)
         size = min(26, tokens.width / form.wins_needed)
-        scene.stars(form.wins_needed, form.wins_needed, *tokens.centre, size)
+        scene.coins(form.wins_needed, form.wins_needed, *tokens.centre, size)
         if form.suits_crowds_rules:
             words = _("With this many, Hunt gives everyone more to do.")
             note = area.part(panel.width + 20)

@@ -84,7 +84,7 @@ class TitleScreen(Screen):
         button(scene, "alone", alone, _("Play alone"), link(app, routes.PLAY_ALONE), icon="robot")
         others: tuple[tuple[str, str, Press, str], ...] = (
             ("rules", _("How to play"), link(app, routes.RULES, ""), "question"),
-            ("scores", _("Scoreboard"), link(app, routes.SCOREBOARD, None), "trophy"),
+            ("scores", _("Scoreboard"), link(app, routes.SCOREBOARD), "trophy"),
             ("saved", _("Saved matches"), link(app, routes.SAVED_MATCHES), "cards"),
             ("settings", _("Settings"), link(app, routes.SETTINGS), "gear"),
         )

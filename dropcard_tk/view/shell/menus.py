@@ -49,7 +49,7 @@ class Menus:
         save_as = self._add(game, _("Save As…"), documents.save_as, f"{command}+Shift+S")
         game.add_separator()
         self._add(game, _("Saved matches"), link(navigator, routes.SAVED_MATCHES), f"{command}+G")
-        self._add(game, _("Scoreboard"), link(navigator, routes.SCOREBOARD, None), f"{command}+B")
+        self._add(game, _("Scoreboard"), link(navigator, routes.SCOREBOARD), f"{command}+B")
         self._add(game, _("Play alone"), link(navigator, routes.PLAY_ALONE), f"{command}+U")
         self._add(game, _("Title screen"), documents.leave_table, f"{command}+W")
         game.add_separator()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dropcard_tk.controller.table.description import robot_beat_lone_person
 from dropcard_tk.controller.table.steps import Kind, Step
 from dropcard_tk.engine.match import Position
 from dropcard_tk.engine.observation import Phase
@@ -37,7 +38,8 @@ def sounds_of_step(step: Step) -> list[str]:
         return [_outcome(step)]
     if step.kind is Kind.WIN:
         assert position.seen.winner is not None
-        fanfare = "match-won" if step.view.is_match_won else "star"
+        is_celebrated = step.view.is_match_won and not robot_beat_lone_person(position)
+        fanfare = "match-won" if is_celebrated else "star"
         return [fanfare, _signature(position, position.seen.winner)]
     return [_SOUND_OF_KIND[step.kind]] if step.kind in _SOUND_OF_KIND else []
 

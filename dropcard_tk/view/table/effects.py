@@ -21,8 +21,8 @@ from dropcard_tk.view.table.pieces import (
 CONFETTI_POSES = 6
 CONFETTI_COLOURS = (theme.GOLD, theme.WHITE, *theme.PAINTS[:4])
 _FLAME_HEIGHTS = (30, 52, 76)
-_SHOWER_STAR = 36
-_STAR_EVERY = 5
+_SHOWER_SPARKLE = 36
+_SPARKLE_EVERY = 5
 _FIREWORKS = ((0.16, 0.4), (0.86, 0.3), (0.36, 0.24), (0.66, 0.42))  # as shares of their area
 _EMBERS = 12
 _EMBER_COLOURS = ("#ffd34e", "#ff8a2a")
@@ -57,7 +57,7 @@ def confetti(x: float, y: float, floor: float, t: float, pieces: int) -> list[Co
 
 
 def shower(area: Box, t: float, pieces: int) -> list[Piece]:
-    """Confetti and stars that fall through the whole area, and have all left it by the end."""
+    """Confetti and sparkles that fall through the whole area, and have all left it by the end."""
     falling: list[Piece] = []
     for index, (wobble, speed, delay) in enumerate(scatter(pieces)):
         duration = 0.75 - 0.25 * speed
@@ -65,11 +65,11 @@ def shower(area: Box, t: float, pieces: int) -> list[Piece]:
         if 0 < age < 1:
             spin = (8 + 8 * speed) * age
             x = area.x + area.width * (index + wobble) / pieces + 16 * sin(spin / 2 + index)
-            y = lerp(area.y - _SHOWER_STAR, area.bottom + _SHOWER_STAR, age)
-            if index % _STAR_EVERY:
+            y = lerp(area.y - _SHOWER_SPARKLE, area.bottom + _SHOWER_SPARKLE, age)
+            if index % _SPARKLE_EVERY:
                 falling.append(confetto(index, x, y, spin))
             else:
-                falling.append(Spark(x, y, theme.GOLD, _SHOWER_STAR, "star"))
+                falling.append(Spark(x, y, theme.GOLD, _SHOWER_SPARKLE))
     return falling
 
 

@@ -1,9 +1,9 @@
-"""The animation of a lost card that turns up: the spotlight, the star, and the row's reveal."""
+"""The animation of a lost card that turns up: the spotlight, the prize, and the row's reveal."""
 
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from dropcard_tk.controller.table.description import TableView
+from dropcard_tk.controller.table.description import TableView, robot_beat_lone_person
 from dropcard_tk.engine.cards import Card
 from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.match import Position
@@ -28,7 +28,7 @@ from dropcard_tk.view.table.pieces import (
 )
 from dropcard_tk.view.table.resting import resting_row
 from dropcard_tk.view.table.row import Row, without
-from dropcard_tk.view.table.seats import star_box
+from dropcard_tk.view.table.seats import coin_box
 from dropcard_tk.view.table.spotlight import spotlight_boxes, trail_of
 
 _WAVE = 0.14  # the share of the reveal for which each card turns
@@ -74,21 +74,23 @@ def caught(layout: Layout, row: Sequence[Piece]) -> Frames:
 
 
 def cheer(after: Position, layout: Layout, row: Sequence[Piece], wins_match: bool) -> Frames:
-    """Confetti falls, and the star flies to the winner's plate. A match fills the whole table."""
+    """Confetti falls, and the coin flies to the winner's plate. A match fills the whole table."""
     winner = after.seen.winner
     assert winner is not None
     boxes = spotlight_boxes(layout, 0, wins_match)
-    home = star_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
+    home = coin_box(layout.seats[winner], after.wins[winner] - 1, after.setup.wins_needed)
 
     def celebration(t: float) -> Sequence[Piece]:
         bounds = layout.bounds
+        if robot_beat_lone_person(after):
+            return []
         if wins_match:
             return [*effects.shower(bounds, t, _WIN_SHOWER), *effects.fireworks(bounds, t)]
         return effects.confetti(boxes.face.x, boxes.face.centre[1], bounds.bottom, t, 36)
 
     def frame(t: float) -> list[Piece]:
-        star = _flying_star(boxes.prize, home, sub_progress(t, 0.3, 0.6), last_size=24)
-        return [*row, *celebration(t), *star]
+        coin = _flying("coin", boxes.prize, home, sub_progress(t, 0.3, 0.6), last_size=24)
+        return [*row, *celebration(t), *coin]
 
     return frame
 
@@ -105,13 +107,13 @@ def cheer_puzzle(layout: Layout, row: Sequence[Piece], stars: int) -> Frames:
         for index, home in enumerate(homes):
             progress = sub_progress(t, _STAR_LAG * index, 0.55)
             if progress:
-                pieces += _flying_star(face, home, progress, last_size=round(home.width))
+                pieces += _flying("star", face, home, progress, last_size=round(home.width))
         return pieces
 
     return frame
 
 
-def _flying_star(start: Box, home: Box, progress: float, last_size: int) -> list[Spark]:
+def _flying(prize: str, start: Box, home: Box, progress: float, last_size: int) -> list[Spark]:
     """With its trail of sparkles. It shrinks in steps, so that it needs few images."""
 
     def spark_at(share: float, size: int, glyph: str) -> Spark:
@@ -127,7 +129,7 @@ def _flying_star(start: Box, home: Box, progress: float, last_size: int) -> list
         if earlier > 0 and progress < 1:
             sparks.append(spark_at(earlier, 18, "sparkle"))
     size = last_size + 12 * round(lerp(3, 0, progress))
-    return [*sparks, spark_at(progress, size, "star")]
+    return [*sparks, spark_at(progress, size, prize)]
 
 
 def duel(position: Position, layout: Layout, row: Sequence[Piece]) -> Frames:

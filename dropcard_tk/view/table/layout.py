@@ -63,7 +63,7 @@ _LIT_SCALE = 1.16  # how much larger the player to act is
 _ABOVE_HATS = 8  # the least room between a hat and the window's edge
 _ONE_LINE_NAME = 34
 _TWO_LINE_NAME = 48
-_STARS_HEIGHT = 22
+_COINS_HEIGHT = 22
 
 
 class RowStyle(Enum):
@@ -84,7 +84,7 @@ class Seat(NamedTuple):
     lit_face: Box
     card: Box
     name: Box  # the most room that it may take
-    stars: Box
+    coins: Box
     bubble: Box  # for a reaction
 
 
@@ -202,7 +202,7 @@ class Layout:
         return self.bounds.inset(_GAP).strip(_GAP + index * (_CORNER_BUTTON + _GAP), _CORNER_BUTTON)
 
     def _seat(self, room: Box, screen_order: int, seats: int) -> Seat:
-        """A face on the rail, its card in its hand, and its name and stars on the felt below."""
+        """A face on the rail, its card in its hand, and its name and coins on the felt below."""
         pitch = min(_WIDEST_SEAT, room.width / seats)
         offset = (screen_order - (seats - 1) / 2) * pitch
         x = room.centre[0] + offset
@@ -223,7 +223,7 @@ class Layout:
             lit_face=_lit_face(head),
             card=card_box(x + (face - overlap) / 2, rail + RAIL - 6 - card * CARD_SHAPE / 2, card),
             name=name,
-            stars=Box(name.x, name.bottom + 1, name.width, _STARS_HEIGHT),
+            coins=Box(name.x, name.bottom + 1, name.width, _COINS_HEIGHT),
             bubble=around(head.centre[0] - aside, max(face / 2 + 2, head.y - 14), face, face),
         )
 

@@ -16,7 +16,7 @@ from dropcard_tk.view.drawing.scene import Scene
 from dropcard_tk.view.table.folded_row import draw_places
 from dropcard_tk.view.table.layout import Layout, RowStyle
 from dropcard_tk.view.table.open_row import draw_fold
-from dropcard_tk.view.table.spotlight import draw_spotlight
+from dropcard_tk.view.table.spotlight import draw_loss, draw_spotlight
 
 BURNT_KEY = "burnt"
 _PILE_TILTS = ((13, -10), (-11, 11))  # of the cards beneath the top one, with their shifts
@@ -34,7 +34,7 @@ def draw_middle(
         draw_places(scene, layout, view.position)
     elif layout.row_style is RowStyle.OPEN:
         draw_fold(scene, layout.row, view.position)
-    else:
+    elif not layout.is_puzzle:
         top = layout.under_row.part(0, 110)
         bottom = layout.under_row.part(-110)
         scene.text(_("top"), top, 17, theme.MUTED, bold=True)
@@ -42,7 +42,9 @@ def draw_middle(
     _draw_pile(scene, layout, view)
     if seen.rules.last_hidden_wins and seen.winner is None:
         _draw_hidden_count(scene, layout, seen)
-    if view.spotlight:
+    if view.loser is not None:
+        draw_loss(scene, layout, view, view.loser)
+    elif view.spotlight:
         draw_spotlight(scene, layout, view, view.spotlight)
     elif lifted is not None:
         _draw_turn(scene, layout, view, lifted)

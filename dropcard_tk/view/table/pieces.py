@@ -37,6 +37,7 @@ class Token(NamedTuple):
     outfit: Outfit
     size: float = 54
     mood: Mood = Mood.HOPEFUL
+    ground: str | None = None  # the colour that it lies on, if that is not the felt's
 
 
 class Badge(NamedTuple):

@@ -14,11 +14,10 @@ from dropcard_tk.view.table.fixed_row import fixed_row
 from dropcard_tk.view.table.folded_row import folded_row
 from dropcard_tk.view.table.layout import GRID_CARD, ROW_CARD, Layout, RowStyle
 from dropcard_tk.view.table.open_row import open_row
-from dropcard_tk.view.table.pieces import Badge, CardPiece, Piece, Token
+from dropcard_tk.view.table.pieces import CardPiece, Piece, Token
 from dropcard_tk.view.table.row import COUNTED, REACHABLE, READABLE, Row, spread
 
 _NUDGE = 8
-_ARROW_DROP = 24
 _FEW = 4  # With more cards than this to read, each shows less of itself.
 _CROWDED = 40
 
@@ -43,7 +42,7 @@ def resting_row(layout: Layout, position: Position) -> Row:
             owner = seen.lost.index(card)
             share = 1 if owner == seen.winner else row.nudge
             row.raise_card(index, colour_of(layout.outfits[owner].character), share)
-    if seen.winner is not None:
+    if seen.phase is Phase.OVER:
         for index in range(len(seen.row)):
             row.cards[index] = row.cards[index]._replace(is_dim=index not in notable)
     for reach in reaches(seen):
@@ -66,6 +65,8 @@ def _room_wanted(seen: Observation, notable: list[int]) -> dict[int, float]:
         for index in notable:
             if are_few or seen.row[index] == seen.lost[seen.winner]:
                 wanted[index] = ROW_CARD + 10
+            if index and seen.row[index] == seen.lost[seen.winner]:
+                wanted[index - 1] = ROW_CARD + 10  # Or its number would show below the raised card.
     for reach in reaches(seen):
         wanted |= dict.fromkeys(reach.path, COUNTED)
         wanted[reach.target] = REACHABLE if reach.path else ROW_CARD + 12
@@ -103,7 +104,7 @@ def markers(layout: Layout, row: Row, seen: Observation) -> list[Piece]:
     player = layout.outfits[seen.seat]
     for reach in reaches(seen):
         if reach.path:
-            pieces += _count_badges(row, reach.path)
+            pieces += count_badges(row, reach.path)
         elif not layout.is_puzzle:  # There, a face on a card says whose card it is.
             pieces.append(row.token_on(reach.target, player))
     if seen.phase is Phase.MOVE:
@@ -143,24 +144,11 @@ def resting_pieces(
         if seen.phase is Phase.PICK:
             pieces.append(row.token_over(pointed_at, layout.outfits[seen.seat], Mood.HOPEFUL))
         elif seen.phase is Phase.DRAW and layout.row_style is not RowStyle.NUMBERED:
-            pieces += _count_badges(row, count_after_draw(seen, pointed_at))
+            pieces += count_badges(row, count_after_draw(seen, pointed_at))
     return [*row.cards, *pieces]
 
 
-def pointing_out(pieces: Sequence[Piece], indexes: Collection[int]) -> list[Piece]:
-    """A resting table with an arrow under each of those cards, and its other cards dimmed."""
-    cards = [piece for piece in pieces if isinstance(piece, CardPiece)]
-    marks = [piece for piece in pieces if not isinstance(piece, CardPiece)]
-    for index, card in enumerate(cards):
-        if index in indexes:
-            cards[index] = card._replace(ring=theme.GOLD)
-            marks.append(Badge(card.x, card.bottom + _ARROW_DROP, "up", is_bright=True))
-        else:
-            cards[index] = card._replace(ring=None, is_dim=True)
-    return [*cards, *marks]
-
-
-def _count_badges(row: Row, path: Sequence[int]) -> list[Piece]:
+def count_badges(row: Row, path: Sequence[int]) -> list[Piece]:
     badges: list[Piece] = []
     for number, index in enumerate(path, start=1):
         is_last = number == len(path)

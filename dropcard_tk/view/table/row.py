@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cards import Card
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.portraits import Outfit
 from dropcard_tk.view.table.layout import ROW_CARD
@@ -54,7 +55,9 @@ class Row:
         """It lies on the card, since a match's winner takes up the room above the row."""
         if self.is_fixed:  # These rows keep a lane free for tokens.
             return self.token_over(index, outfit, mood)
-        return self.token_on(index, outfit)._replace(size=_SMALL_TOKEN, mood=mood)
+        return self.token_on(index, outfit)._replace(
+            size=_SMALL_TOKEN, mood=mood, ground=theme.PAPER
+        )
 
     def token_in_gap(self, outfit: Outfit) -> Token:
         x, y = self._gap

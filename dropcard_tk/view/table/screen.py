@@ -80,7 +80,8 @@ class TableScreen(AnimatedScreen):
         offers = self.position_offers() if is_resting else self.offers()
         add_cards(scene, self.layout, view.position, offers, self.table.refuse)
         role = Role.INTERRUPT if self.table.is_busy and not is_resting else Role.COMMIT
-        is_held = view.spotlight or (self.table.is_showing and not is_resting)
+        is_result = view.spotlight or view.loser is not None
+        is_held = is_result or (self.table.is_showing and not is_resting)
         draw_bar(scene, self.layout, offers, view.prompt, role, self.gauge if is_held else 1)
 
     def default_focus(self) -> str | None:

@@ -1,4 +1,4 @@
-"""The players round the rail: face, card, name and stars."""
+"""The players round the rail: face, card, name and coins."""
 
 from dropcard_tk.controller.table.description import TableView, round_placings
 from dropcard_tk.controller.table.mood import Mood
@@ -34,9 +34,9 @@ def draw_seats(scene: Scene, layout: Layout, view: TableView) -> None:
             _draw_wins(scene, boxes, view.position, seat)
 
 
-def star_box(boxes: Seat, index: int, needed: int) -> Box:
-    size = min(boxes.stars.height, (boxes.stars.width - 8) / needed)
-    return boxes.stars.middle(size * needed, size).part(size * index, size)
+def coin_box(boxes: Seat, index: int, needed: int) -> Box:
+    size = min(boxes.coins.height, (boxes.coins.width - 8) / needed)
+    return boxes.coins.middle(size * needed, size).part(size * index, size)
 
 
 def reaction_sprite(scene: Scene, boxes: Seat, outfit: Outfit, mood: Mood) -> Sprite:
@@ -101,7 +101,7 @@ def _draw_wins(scene: Scene, boxes: Seat, position: Position, seat: int) -> None
     wins = position.wins[seat]
     needed = position.setup.wins_needed
     if seat in position.at_match_point:
-        draw_match_point(scene, boxes.stars, wins)
+        draw_match_point(scene, boxes.coins, wins)
     elif needed > 1 or wins:
-        star = star_box(boxes, 0, needed)
-        scene.stars(wins, needed, *boxes.stars.centre, star.width)
+        coin = coin_box(boxes, 0, needed)
+        scene.coins(wins, needed, *boxes.coins.centre, coin.width)

@@ -15,7 +15,7 @@ from dropcard_tk.view.table.layout import Layout
 _CARD = 180
 _FACE = 196
 _TRAIL_CARD = 78
-_STAR = 60
+_COIN = 60
 _MATCH_WINNERS_FACE = 264
 _ABOVE_ROW = 40  # the room that a match's winner leaves for a badge
 _TROPHY_SHARE = 0.86  # of the winner's size
@@ -25,12 +25,12 @@ _RAYS = 1000, 400
 class SpotlightBoxes(NamedTuple):
     card: Box
     face: Box
-    prize: Box  # a round's star, or a match's trophy
+    prize: Box  # a round's coin, or a match's trophy
     trail: list[Box]  # the cards that led here
 
 
 def spotlight_boxes(layout: Layout, trail_length: int, wins_match: bool = False) -> SpotlightBoxes:
-    """A match's winner is as large as the row allows, and has a trophy where the star would be."""
+    """A match's winner is as large as the row allows, and has a trophy where the coin would be."""
     x, y = layout.turn.centre
     scale = (1 + 2 * layout.middle_scale) / 3  # it shrinks less than the turn's cards do
     y += 4
@@ -41,8 +41,8 @@ def spotlight_boxes(layout: Layout, trail_length: int, wins_match: bool = False)
     size = _FACE * scale
     face = around(card.right + 6 + size / 2, y, size, size)
     if not wins_match:
-        star = around(face.right + 56, y + 30, _STAR, _STAR)
-        return SpotlightBoxes(card, face, star, trail)
+        coin = around(face.right + 56, y + 30, _COIN, _COIN)
+        return SpotlightBoxes(card, face, coin, trail)
     room = layout.row.y - _ABOVE_ROW - layout.turn.y
     size = max(size, min(room, _MATCH_WINNERS_FACE))
     top = max(layout.turn.y + 8, y - size / 2)
@@ -102,4 +102,17 @@ def draw_spotlight(scene: Scene, layout: Layout, view: TableView, spotlight: Spo
     elif has_won and not layout.is_puzzle:
         plus = around(prize.centre[0], prize.y - 32, 100, 60)
         scene.text("+1", plus, 52, bold=True, anchor="center", shadow=3)
-        scene.glyph("star", *prize.centre, prize.width, theme.GOLD)
+        scene.glyph("coin", *prize.centre, prize.width, theme.GOLD)
+
+
+def draw_loss(scene: Scene, layout: Layout, view: TableView, seat: int) -> None:
+    """A puzzle's solver, sad, beside the rival's card or an hourglass that has run out."""
+    cause, face, *_rest = spotlight_boxes(layout, 0)
+    scene.glow(cause.right, cause.centre[1], 400, theme.EMBER_GLOW)
+    if view.spotlight:
+        rival = view.spotlight.owner
+        scene.card(view.spotlight.card, *cause.centre, cause.width, 4)
+        scene.face(layout.outfits[rival], cause.x, cause.bottom - 30, 76, view.moods[rival])
+    else:
+        scene.glyph("hourglass", *cause.centre, cause.width, theme.CREAM)
+    scene.face(layout.outfits[seat], *face.centre, face.width, view.moods[seat], theme.CREAM)

@@ -54,8 +54,10 @@ class SpriteMaker:
                 if piece.source_width:
                     return self._flying(piece, piece.source_width)
                 return self._lying(piece)
-            case Token(outfit=outfit, size=size, mood=mood):
-                soft = portraits.portrait(outfit, mood, scene.px(size), theme.CREAM)
+            case Token(outfit=outfit, size=size, mood=mood, ground=ground):
+                ring = theme.DARK if ground else theme.CREAM
+                soft = portraits.portrait(outfit, mood, scene.px(size), ring)
+                matte = ground or matte
             case Badge(mark=mark, is_bright=True):
                 soft = shapes.disc(scene.px(36), theme.GOLD, theme.GOLD, mark, theme.DARK)
             case Badge(mark=mark):

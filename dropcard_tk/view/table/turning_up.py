@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from dropcard_tk.controller.match.transition import Transition
-from dropcard_tk.controller.table.description import TableView, slots_of
+from dropcard_tk.controller.table.description import TableView, robot_beat_lone_person, slots_of
 from dropcard_tk.controller.table.steps import Kind, Step
 from dropcard_tk.engine.events import Counted
 from dropcard_tk.engine.observation import Phase
@@ -114,7 +114,8 @@ class TurnClips:
 
     def _reveal(self) -> Frames:
         frames = finding.reveal(self._after, self._turned, self._layout, self._row)
-        return finding.under_shower(frames, self._layout) if self._wins_match else frames
+        is_celebrated = self._wins_match and not robot_beat_lone_person(self._after)
+        return finding.under_shower(frames, self._layout) if is_celebrated else frames
 
     def _burn(self, card: CardPiece) -> Frames:
         closed = resting_row(self._layout, self._after)

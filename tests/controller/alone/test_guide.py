@@ -38,7 +38,7 @@ def test_a_guide_says_every_step_plays_the_winning_turn_and_is_free(home, number
     assert follow(solving) == [step.words for step in guide_steps(number)]
     assert table.attempt.actions[: len(table.puzzle.solution)] == table.puzzle.solution
     while table.needs_a_person:
-        solving.play(next(iter(hints.choices(table.attempt))))
+        solving.play(hints.winning_actions(table.attempt)[0])
     assert solving.stars == {str(number): 3}
     assert not Solving(home, number, guided=True).table.guide.is_running
 

@@ -7,6 +7,7 @@ import pytest
 
 from dropcard_tk.controller.alone import hints
 from dropcard_tk.controller.alone.hints import SOLVER, Attempt
+from dropcard_tk.engine.events import TurnedUp
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Match
 from dropcard_tk.engine.observation import Phase
@@ -39,23 +40,17 @@ def can_win(attempt):
 
 def check_choice(attempt):
     """Returns the position after the hinted move."""
-    choices = hints.choices(attempt)
-    assert set(choices) == set(legal_actions(attempt.match.round.seen))
-    for action, win in choices.items():
-        assert can_win(attempt.play(action)) == (win is not None), action
-        if win is None:
-            line = hints.failing_line(attempt, action)
-            assert [step.has_failed for step in line] == [False] * (len(line) - 1) + [True]
-            assert hints.slip([attempt, *line]) == (0, action)
-            continue
-        end = attempt
-        for step in win.actions:
-            end = end.play(step)
-        assert end.is_solved == (win.more_turns is None)
-        if win.more_turns:
-            assert is_won(end.match.round, win.more_turns)
-            assert not is_won(end.match.round, win.more_turns - 1)
-    return attempt.play(next(iter(choices)))
+    winning = hints.winning_actions(attempt)
+    for action in legal_actions(attempt.match.round.seen):
+        after = attempt.play(action)
+        assert can_win(after) == (action in winning), action
+        assert hints.slip([attempt, after]) == (None if action in winning else 0)
+    hint = hints.hint_at(attempt)
+    after = attempt.play(hint.action)
+    turned = [event for event in after.match.events if isinstance(event, TurnedUp)]
+    assert hint.action in winning
+    assert hint.target == turned[-1].index
+    return after
 
 
 def check_puzzle(puzzle_id):

@@ -45,7 +45,7 @@ def test_a_position_that_a_hint_led_to_keeps_its_price_overnight(home):
     Solving(home, 60).play_as_hinted()
     session = new_session(home)
     session.clock.date += timedelta(5)
-    assert Solving(home, 60, session=session).table.stars == 1
+    assert Solving(home, 60, session=session).table.stars == 2
 
 
 def test_a_solved_puzzle_opens_at_its_start_whatever_another_window_remembers(home):

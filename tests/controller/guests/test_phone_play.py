@@ -143,7 +143,9 @@ def test_choose_for_me_leaves_the_marked_cards_alone(room, choosing):
 
 def test_a_phone_tells_the_rounds_near_miss(room):
     room.open(stacked("2D AS 2S", "draw", "down", wins=2))
-    assert room.phone("Ana").state["notes"] == ["A count went right past Ana's ace of spades."]
+    assert room.phone("Ana").state["notes"] == [
+        "Ana's ace of spades lay right beside the last card."
+    ]
 
 
 def test_a_reaction_shows_for_a_moment_at_most_every_2_seconds_and_holds_up_nothing(room):

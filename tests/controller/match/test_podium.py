@@ -16,14 +16,13 @@ from tests.support import NAMES, random_match, setup_for, stacked
 @pytest.mark.parametrize(
     ("row", "actions", "words"),
     [
-        ("AS 2S", [], "Bo's 2 of spades lay right beside a card that was turned up."),
-        ("AS 9C 8C 2S", [], "Bo's 2 of spades lay 3 places from a card that was turned up."),
-        ("3D 9C 2S AS", ["down"], "A count went right past Bo's 2 of spades."),
-        ("3D AS 2S 2C", ["down", "up"], "Bo's 2 of spades was counted past twice."),
+        ("AS 2S", [], "Bo's 2 of spades lay right beside the last card."),
+        ("AS 9C 8C 2S", [], None),
+        ("3D 2S 9C AS", ["down"], None),
         (
             "3D 2S 9C 2C 8C AS",
             ["down", "down"],
-            "Counting up instead would have found Bo's 2 of spades.",
+            "Counting the other way would have found Bo's 2 of spades.",
         ),
         ("AS", [], None),
     ],
@@ -42,7 +41,8 @@ def test_the_podium_and_the_rounds_agree_with_the_score(seed):
     winners = [seat for seat, _card in podium.rounds]
     assert tuple(map(winners.count, range(len(match.wins)))) == match.wins
     if miss := podium.near_miss:
-        assert winners[miss.round_number - 1] != miss.seat != match.winner
+        assert winners[miss.round_number - 1] == match.winner
+        assert match.wins[miss.seat] == match.setup.wins_needed - 1
 
 
 def test_the_tally_counts_todays_matches_once_and_keeps_robots_apart():
@@ -72,3 +72,8 @@ def test_the_best_seeker_found_most_rivals_and_their_own_card_does_not_count():
     podium = Podium(Save(match), {})
     assert podium.best_seekers == [0]
     assert podium.most_found == 2
+
+
+def test_few_podiums_have_a_near_miss():
+    matches = (random_match(seed, setup_for(NAMES[:4], wins=2)) for seed in range(60))
+    assert 0 < sum(nearest_miss(match) is not None for match in matches) <= 15

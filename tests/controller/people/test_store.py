@@ -275,7 +275,7 @@ while True:
     number = 1 + len(session.journey.person.stars)
     history = History(date.fromordinal(700_000 + number), session.journey.begin())
     while not (attempt := history.latest).is_solved:
-        best = next(iter(hints.choices(attempt))) if attempt.is_solvers else hints.defence(attempt)
+        best = hints.winning_actions(attempt)[0] if attempt.is_solvers else hints.defence(attempt)
         history.add(attempt.play(best))
     print(number, flush=True)
 """

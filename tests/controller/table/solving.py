@@ -2,7 +2,7 @@
 
 from dropcard_tk.controller.table.puzzle import PuzzleTable
 from dropcard_tk.controller.table.puzzle_offers import position_offers, puzzle_tools
-from dropcard_tk.engine.legality import forced_count
+from dropcard_tk.engine.legality import legal_actions
 from tests.support import FakeDisplay, FakeRoutes, new_session
 
 
@@ -22,11 +22,15 @@ class Solving:
             self.clock.advance(60)
 
     def play_as_hinted(self):
+        self.table.show_hint()
+        self.play(self.table.hint.action)
+
+    def lose(self):
+        """Go the wrong way at the start, and play on until that shows."""
         table = self.table
-        forced = forced_count(table.position.seen)
-        while not (forced or table.advice.plan):
-            table.hint()
-        self.play(forced or table.advice.suggested)
+        self.play(*set(legal_actions(table.position.seen)) - {table.puzzle.solution[0]})
+        while table.needs_a_person:
+            self.play(legal_actions(table.position.seen)[0])
 
     @property
     def buttons(self):

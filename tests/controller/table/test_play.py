@@ -282,8 +282,18 @@ def test_the_tip_about_two_counts_follows_only_a_turn_that_had_them(
 @pytest.mark.parametrize(
     ("row", "actions", "rules", "words"),
     [
-        ("2D AS 2S", "draw,down", Rules.CLASSIC, "A count went right past Ana's ace of spades."),
-        ("2D AS 2S", "draw,down", Rules.HIDE, "A count went right past Ana's ace of spades."),
+        (
+            "2D AS 2S",
+            "draw,down",
+            Rules.CLASSIC,
+            "Ana's ace of spades lay right beside the last card.",
+        ),
+        (
+            "2D AS 2S",
+            "draw,down",
+            Rules.HIDE,
+            "Ana's ace of spades lay right beside the last card.",
+        ),
         ("2S", "draw", Rules.CLASSIC, None),
         ("2D AS 5H", "draw,down", Rules.CLASSIC, None),  # The round is not over.
     ],

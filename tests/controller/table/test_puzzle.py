@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.controller.table.puzzle import PuzzleTable
+from dropcard_tk.controller.table.reach import reaches
 from dropcard_tk.engine.actions import Draw, Move
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.puzzles.book import puzzle_for
@@ -22,7 +24,7 @@ def test_the_hints_solve_it_against_the_defence_in_just_the_stated_turns(home, p
     assert (
         solving.table.attempt.turns_taken >= solving.table.puzzle.turns - 1
     )  # the rival may be forced
-    assert solving.stars == {str(puzzle_id): 1}
+    assert solving.stars == {str(puzzle_id): 2 if puzzle_id == 1 else 1}
     assert not (home / "games").exists()
 
 
@@ -36,8 +38,9 @@ def test_every_wrong_first_turn_is_played_out_and_fails(home, number):
         while solving.table.needs_a_person:
             solving.play(chance.choice(legal_actions(solving.table.position.seen)))
         assert solving.table.attempt.has_failed
-        assert "The win slipped away in turn 1" in solving.table.prompt.words
-        assert solving.table.stars == 2
+        assert solving.table.prompt.words.endswith("Good try!")
+        assert solving.table.view.moods == (Mood.DISAPPOINTED, Mood.CALM)
+        assert reaches(solving.table.position.seen) == []
         assert solving.stars == {}
         assert solving.clock.pending == 0
 
@@ -79,7 +82,7 @@ def test_the_best_stars_stay_and_a_full_disk_is_told(home, monkeypatch):
     for uses_a_hint in (False, True):
         solving = Solving(home, 1)
         if uses_a_hint:
-            solving.table.hint()
+            solving.table.show_hint()
         solving.play(*solving.table.puzzle.solution)
         assert solving.stars == {"1": 3}
     solving = Solving(home, 2)
@@ -89,27 +92,11 @@ def test_the_best_stars_stay_and_a_full_disk_is_told(home, monkeypatch):
     assert solving.session.journey.person.stars == {"1": 3, "2": 3}
 
 
-def test_the_first_hint_plays_out_the_wrong_choice_and_the_second_gives_the_move(home):
-    solving = Solving(home, 20)
-    table, opening = solving.table, solving.table.position
-    table.hint()
-    assert table.prompt.words == "Watch what happens if you choose “Top”."
-    solving.clock.advance(200)
-    assert table.position.seen.winner == 1
-    assert table.prompt.words.startswith("“Top” cannot win")
-    table.dismiss_hint()
-    assert (table.position, table.stars, table.history.has_begun) == (opening, 1, False)
-    table.hint()
-    assert table.prompt.words == (
-        "Play “Bottom”, “Up 3”, “Down 2”. Whatever your rival does, you then need only 1 more turn."
-    )
-
-
 def test_a_forced_move_costs_no_hint(home):
     solving = Solving(home, 20)
     solving.play(solving.table.puzzle.solution[0])
-    solving.table.hint()
-    assert solving.table.prompt.words == "Only “Up 3” fits. This hint is free."
+    solving.table.show_hint()
+    assert solving.table.prompt.words == "Count this way."
     assert solving.table.stars == 3
 
 
@@ -121,37 +108,20 @@ def test_a_lost_line_leads_back_to_the_choice_that_lost_it(home):
     solving.play(*set(legal_actions(choice.seen)) - {table.puzzle.solution[2]})
     while table.needs_a_person:
         solving.play(legal_actions(table.position.seen)[0])
-    table.go_back_to_slip()
+    table.show_hint()
     assert table.position == choice
-    assert table.prompt.words == "You chose “Up 2” here. Try the other way."
+    assert table.prompt.words == "Go this way instead."
     assert [button.action for button in solving.buttons if button.is_main] == [
         table.puzzle.solution[2]
     ]
 
 
 def test_a_hints_cost_outlasts_quitting_but_not_the_day(home):
-    Solving(home, 20).table.hint()
-    assert [Solving(home, number).table.stars for number in (20, 21)] == [1, 3]
+    Solving(home, 20).table.show_hint()
+    assert [Solving(home, number).table.stars for number in (20, 21)] == [2, 3]
     session = new_session(home)
     session.clock.date += timedelta(1)
     assert PuzzleTable(20, session.journey, session.pacing).stars == 3
-
-
-def test_once_the_win_has_gone_a_hint_names_no_move_but_a_forced_one(home):
-    said = []
-    for number in range(10, 61, 5):
-        puzzle = puzzle_for(number)
-        for turn in dict(whole_turns(puzzle.opening)).keys() - {puzzle.solution}:
-            solving = Solving(home, number)
-            solving.play(*turn)
-            while (table := solving.table).needs_a_person:
-                table.hint()
-                action, *others = legal_actions(table.position.seen)
-                assert table.advice.plan is None
-                said += [table.prompt.words] * len(others)
-                solving.play(action)
-    assert said
-    assert all(words.startswith("The win slipped away in turn 1") for words in said)
 
 
 @pytest.mark.parametrize("auto_count", [False, True])
@@ -171,40 +141,6 @@ def test_each_button_costs_just_what_it_shows(home, seed, auto_count):
                 offer.press()
                 assert table.stars == before - offer.price, offer
                 table.dismiss_hint()
-
-
-def test_a_hint_of_several_steps_stays_until_it_is_followed(home):
-    solving = Solving(home, 16, auto_count=True)
-    table = solving.table
-    table.hint()
-    table.hint()
-    assert table.prompt.words.startswith("Play “Bottom”, “Up 5”, “Down 4”.")
-    table.act(Draw.BOTTOM)
-    assert table.view.prompt.words.startswith("Play “Up 5”, “Down 4”.")
-    solving.clock.advance(60)
-    assert table.prompt.words.startswith("Play “Down 4”.")
-    solving.play(table.advice.suggested)
-    assert table.prompt.words.endswith("which end?")
-
-
-@pytest.mark.parametrize("is_dismissed", [False, True])
-def test_a_hint_goes_once_it_is_dismissed_or_not_followed(home, is_dismissed):
-    solving = Solving(home, 16)
-    solving.table.hint()
-    solving.table.hint()
-    if is_dismissed:
-        solving.tools["hint"].press()
-    else:
-        solving.play(Draw.TOP)
-    assert not solving.table.prompt.words.startswith("Play “")
-
-
-def test_the_way_that_a_hint_showed_to_lose_is_not_suggested(home):
-    table = Solving(home, 2).table
-    assert table.advice.suggested is None
-    table.hint()
-    table.dismiss_hint()
-    assert table.advice.suggested is table.puzzle.solution[0]
 
 
 @pytest.mark.parametrize(
@@ -235,3 +171,56 @@ def test_a_losing_move_keeps_its_star_on_show_until_it_has_been_played(home):
     assert (table.stars, table.stars_on_show) == (2, 3)
     solving.clock.advance(60)
     assert table.stars_on_show == 2
+
+
+def test_a_hint_shows_the_right_move_and_counts_it_out(home):
+    solving = Solving(home, 20)
+    table, opening = solving.table, solving.table.position
+    table.show_hint()
+    last = len(table.puzzle.row) - 1
+    assert table.hint == (Draw.BOTTOM, last, [last - 1, last - 2, last - 3], 0)
+    solving.clock.advance(0.5)
+    assert table.hint.counted == 1
+    solving.clock.advance(60)
+    assert (table.hint.counted, table.position, table.stars) == (3, opening, 2)
+    solving.play(Draw.TOP)
+    assert table.hint is None
+
+
+def test_the_same_hint_is_free_even_after_quitting(home):
+    for _launch in range(2):
+        table = Solving(home, 20).table
+        for _press in range(2):
+            table.show_hint()
+            table.dismiss_hint()
+        assert table.stars == 2
+
+
+@pytest.mark.parametrize("way_back", ["show_hint", "undo", "restart"])
+def test_each_loss_costs_one_star_down_to_one_and_going_back_is_part_of_it(home, way_back):
+    solving = Solving(home, 40)
+    table, stars = solving.table, []
+    for _loss in range(3):
+        solving.lose()
+        while table.history.has_begun:
+            getattr(table, way_back)()
+        stars.append(table.stars)
+    assert stars == [2, 1, 1]
+
+
+def test_each_undo_or_restart_costs_one_star(home):
+    solving = Solving(home, 60)
+    for go_back, left in ((solving.table.undo, 2), (solving.table.restart, 1)):
+        solving.play(solving.table.puzzle.solution[0])
+        go_back()
+        assert solving.table.stars == left
+
+
+def test_asking_once_the_win_has_gone_costs_no_more_than_losing(home):
+    solving = Solving(home, 60)
+    table, opening = solving.table, solving.table.position
+    solving.play(*set(Draw) - {table.puzzle.solution[0]})
+    assert table.needs_a_person
+    table.show_hint()
+    assert (table.position, table.stars) == (opening, 2)
+    assert table.hint.action is table.puzzle.solution[0]

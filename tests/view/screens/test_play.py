@@ -8,6 +8,7 @@ from dropcard_tk.engine.match import new_match
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text.prompts import Tone
+from dropcard_tk.view.table.pieces import CardPiece
 from tests.support import FORK, NAMES, random_match, setup_for, stacked, stuck_match
 
 
@@ -35,8 +36,9 @@ def test_set_up_suggests_hunt_from_four_and_enter_alone_plays_a_crowd(launch, ke
         assert ("Hunt gives everyone more to do" in app.text) == (seats >= 4)
     for choice in (key, "start"):
         app.click(choice)
-    while app.screen_name != "PodiumScreen":
+    while not (table := app.session.matches.table) or table.position.match_winner is None:
         app.press("Return")
+    app.wait_for_podium()
     assert len(app.position.seen.found) == 5
     assert app.autosaved.setup.rules == rules
     app.press("Mod-b")
@@ -72,7 +74,7 @@ def test_a_near_miss_is_shown_only_once_the_round_has_been_won(launch):
     while not app.screen.table.shows_result:
         assert "So close!" not in app.text
         app.wait(0.2)
-    assert "So close! A count went right past" in app.text
+    assert "So close!" in app.text
 
 
 def test_a_matchs_trophy_has_the_side_of_the_table_to_itself(app):
@@ -208,7 +210,8 @@ def test_a_still_mouse_tapping_steadily_plays_a_match_and_misses_no_result(
         assert view.prompt.tone is not Tone.REFUSAL
         if view.spotlight:
             taps[app.screen_name, view.position.round_number, view.spotlight.owner] += 1
-        app.clock.stall(1 / 3)
+        has_noticed = taps and list(taps)[-1][0] == "PodiumScreen" and max(taps.values()) > 30
+        app.clock.stall(2 if has_noticed else 1 / 3)  # The podium waits for a pause.
     *others, podium = taps
     results = [
         key
@@ -273,7 +276,24 @@ def test_names_are_whole_at_a_table_of_ten_and_on_its_podium(launch, size, large
     app = launch(size=size, large_text=large_text, speed=Speed.OFF)
     for seed, rules in ((1, Rules.HIDE), (2, Rules.CLASSIC)):
         app.open(random_match(seed, setup_for(names, rules)))
-        for key in ("results", "back"):
+        for go_on in (app.wait_for_podium, lambda: app.click("back")):
             assert "…" not in app.text
             assert all(name in app.text for name in names)
-            app.click(key)
+            go_on()
+
+
+def test_a_click_on_another_seat_gives_way_to_the_prompt_again(launch):
+    app = launch(tips=False)
+    app.open(FORK)
+    app.click("seat 1")
+    assert "Bo is looking for" in app.text
+    app.wait(3.1)
+    assert "Ana, which way?" in app.text
+
+
+def test_no_neighbour_lies_under_the_raised_winning_card(app):
+    app.open(stacked("5D 9C 8C 7C 6C 2S", "draw", "down", wins=2))
+    cards = [piece for piece in app.screen.resting_pieces(None) if isinstance(piece, CardPiece)]
+    before, winner, after = cards[3:6]
+    assert winner.y < before.y
+    assert min(winner.x - before.x, after.x - winner.x) > winner.width

@@ -1,6 +1,6 @@
 import json
 import shutil
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -44,7 +44,6 @@ def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(laun
         player.choose("Who is playing")
         player.choose("Someone new")
         app.type(name)
-        assert "That's me" in player.press("Return")
         assert "Next hat, Propeller cap, Earn 9 stars" in player.press("Return")
         for number in range(1, 16):
             assert f"Puzzle {number} " in player.press("Return")
@@ -69,9 +68,9 @@ def test_the_daily_puzzle_keeps_a_streak_copies_its_result_and_moves_on_overnigh
     for key in ("alone", "today"):
         app.click(key)
     while not (table := app.screen.table).attempt.is_solved:
-        table.hint()
+        table.show_hint()
         app.wait(1)
-        if table.advice.plan:
+        if table.hint:
             app.press("Return")
     for key in ("done", "copy"):
         app.click(key)
@@ -88,7 +87,11 @@ def test_yesterdays_puzzle_is_offered_to_save_a_streak(launch):
     app.session.journey.begin().award(app.clock.date, 3)
     app.clock.date += timedelta(2)
     app.click("alone")
-    for words in ("Yesterday's puzzle", "Solve it to save your streak", "Best streak: 1 day"):
+    for words in (
+        "Yesterday's puzzle",
+        "Solve it to save your streak",
+        f"Win in {puzzle_for(date(2027, 3, 11)).turns} turns",
+    ):
         assert words in app.text
     app.click("today")
     assert "11 Mar 2027" in app.text
@@ -178,3 +181,14 @@ def test_a_robot_plays_hunt_at_one_click_and_a_chapter_ends_with_memory(app, key
     app.click("alone")
     app.click(key)
     assert app.position.setup.rules is rules
+
+
+def test_who_is_playing_is_one_click_on_a_face_and_offers_no_way_to_remove_anyone(app):
+    for name in ("Mum", "Dad"):
+        app.session.people.add(name)
+    app.click("alone")
+    app.wait(0.1)
+    assert {control.label for control in app.scene.controls} >= {"Someone new", "Close"}
+    assert "Remove" not in app.text
+    app.click_label("Mum")
+    assert (app.screen_name, app.session.journey.person.name) == ("PlayAloneScreen", "Mum")

@@ -4,6 +4,7 @@ from dropcard_tk.controller import routes
 from dropcard_tk.controller.alone import hints
 from dropcard_tk.controller.table.steps import Kind
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import around
 from dropcard_tk.view.table.pieces import Badge, Confetto, Spark, Token
 from dropcard_tk.view.table.spotlight import spotlight_boxes
@@ -16,7 +17,7 @@ def test_a_puzzle_is_failed_tried_again_solved_and_starred(launch):
         app.click(key)
     while not app.screen.table.attempt.has_failed:
         app.press("Return")
-    for key in ("Return", "Return"):  # Go back there highlights the other way.
+    for key in ("Return", "Return"):  # Try again highlights the other way.
         app.press(key)
     app.wait(1)
     assert "Solved, for 2 stars!" in app.text
@@ -50,7 +51,7 @@ def best_play(app, puzzle_id):
     while not table.attempt.is_solved:
         yield
         if table.needs_a_person:
-            app.click(str(next(iter(hints.choices(table.attempt)))))
+            app.click(str(hints.winning_actions(table.attempt)[0]))
         else:
             app.wait(0.85)
     app.finish_animation()
@@ -100,7 +101,7 @@ def test_a_double_click_on_skip_buys_no_hint(app):
     app.click_at(*spot)
     assert app.screen.table.stars == 3
     app.click("hint")
-    assert app.screen.table.stars == 1
+    assert app.screen.table.stars == 2
 
 
 def test_back_keeps_the_position_and_the_path_marks_it(launch):
@@ -120,5 +121,39 @@ def test_the_guide_the_prices_and_the_score_are_spoken(launch, ear):
     heard = player.press("Return")
     assert "This is your card. Turn it up to win. | Place 2: 4 of hearts." in heard
     assert "F7 reads the row." in player.choose("Skip the guide")
-    assert "Hint, Costs 2 stars" in player.tab_to("Hint")
+    assert "Hint, Costs 1 star" in player.tab_to("Hint")
     assert player.press("F6") == "Turn 1 of 1, 3 stars"
+
+
+def test_a_hint_counts_on_the_row_and_enter_follows_it(app):
+    app.navigator.show(routes.PUZZLE, 20)
+    app.click("hint")
+    marks = []
+    for _count in range(3):
+        app.wait(0.41)
+        pieces = app.screen.resting_pieces(None)
+        marks.append([piece.mark for piece in pieces if isinstance(piece, Badge)])
+    assert marks == [["1", "up"], ["1", "2", "up"], ["1", "2", "3", "up"]]
+    app.press("Return")
+    assert app.screen.table.attempt.actions == app.screen.table.puzzle.solution[:1]
+
+
+def test_out_of_turns_is_a_picture_and_nothing_looks_playable(launch):
+    app = launch(speed=Speed.OFF)
+    app.navigator.show(routes.PUZZLE, 2)
+    *start, last = app.screen.table.puzzle.solution
+    app.click(str(start[0]))
+    app.wait(2)
+    app.click("down" if str(last) == "up" else "up")
+    assert "hourglass" in repr(app.scene.static)
+    assert theme.GOLD not in [getattr(p, "ring", None) for p in app.screen.resting_pieces(None)]
+    app.wait(1)
+    app.tap("Return")
+    assert "No turns left. Good try!" in app.text
+
+
+def test_the_goal_is_said_once_and_no_button_has_a_word_for_a_way(app):
+    app.navigator.show(routes.PUZZLE, 20)
+    assert app.text.count("2 turns") == 1
+    assert not {"Top", "Bottom", "top", "bottom"} & set(app.text.split())
+    assert app.scene.find("draw").label == "Top"

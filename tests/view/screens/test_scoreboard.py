@@ -15,9 +15,9 @@ def board(launch, home):
 
 def test_a_card_shows_results_rivals_and_the_next_hat(board):
     for words in (
-        "Classic 2 of 3 0 2",
+        "Classic 2 of 3",
         "Ana 2 – 1",
-        "Next hat Play by three sets of rules 1/3",
+        "Play by three sets of rules 1/3",
     ):
         assert words in board.text
     board.click_label("Ana")
@@ -27,31 +27,31 @@ def test_a_card_shows_results_rivals_and_the_next_hat(board):
 def test_a_robot_has_results_but_cannot_be_changed(board):
     board.click_label("Pip")
     assert "Anna 0 – 1" in board.text
-    assert not {"rename", "merge", "remove", "face", "hats"} & {c.key for c in board.scene.controls}
+    assert not {"edit", "face", "hats"} & {c.key for c in board.scene.controls}
 
 
 def test_a_rename_refuses_a_taken_name_and_keeps_the_card(board):
-    board.click("rename")
+    board.edit_person("Rename")
     board.type("ana")
     board.press("Return")
     assert "already has this name" in board.text
     board.type("[exit] $b")
     board.press("Return")
-    assert "[exit] $b 0 stars" in board.text
+    assert "[exit] $b 2 wins Edit" in board.text
     assert scores(board.session)["[exit] $b"] == (2, 3)
 
 
 def test_merge_and_remove_ask_first_and_enter_says_no(board):
     board.click_label("Anna")
     for answer, people in (("Cancel", 3), ("Merge", 2)):
-        board.click("merge")
+        board.edit_person("Merge")
         board.click_label("Ana")
         assert board.screen.default_focus() == "Cancel"
         board.click(answer)
         assert len(board.session.people.known) == people
     assert "Classic 2 of 4" in board.text
     for answer, people in (("Cancel", 2), ("Remove", 1)):
-        board.click("remove")
+        board.edit_person("Remove")
         assert board.screen.default_focus() == "Cancel"
         board.click(answer)
         assert len(board.session.people.known) == people
@@ -74,12 +74,11 @@ def test_each_of_fifty_people_can_be_chosen_here_and_in_set_up(app):
     app.click("alone")
     app.wait(0.1)
     seen = []
-    for _page in range(5):
-        seen += [name for name in names if f"{name} 0" in app.text]
+    for _page in range(3):
+        seen += [name for name in names if name in app.text]
         app.press("Next")
     assert sorted(set(seen)) == names
     app.click_label(names[-1])
-    app.press("Return")
     assert app.session.journey.person.name == names[-1]
     for key in ("back", "new", "everyone", "page forward", "page forward"):
         app.click(key)
@@ -95,9 +94,10 @@ def test_a_card_is_read_aloud_and_keys_alone_rename_someone(launch, home, ear):
     assert "Memory, Matches won: 1 of 1" in heard
     assert "Against Ana: won 1, lost 0." in heard
     assert "Against Bo: won 0, lost 1." in player.choose("Ana, Matches won: 0")
+    player.choose("Edit")
     player.choose("Rename")
     app.type("Anna")
-    assert "Anna, 0 stars" in player.press("Return")
+    assert "Anna, 0 wins" in player.press("Return")
 
 
 def test_a_seats_name_is_refused_for_someone_new(board):

@@ -130,13 +130,12 @@ def test_a_held_key_leaves_the_next_turn_untouched(launch, speed, key, repeats_w
 
 
 def test_a_double_click_does_not_reach_the_screen_it_opens(app):
-    app.open(stacked("2S", "draw"))
-    spot = app.spot("results")
-    app.click_at(*spot)
+    app.click("new")
+    spot = app.spot("start")
+    app.click("start")
     app.wait(0.3)
     app.click_at(*spot)
-    assert app.screen_name == "PodiumScreen"
-    assert app.is_animating
+    assert app.position.seen.lost == (None, None)
 
 
 @pytest.mark.parametrize(("key", "caption"), [("pause", "Table"), ("menu", "Menu")])

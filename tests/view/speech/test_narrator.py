@@ -64,7 +64,7 @@ def test_by_ear_and_keys_alone_a_puzzle_is_worked_out(launch, ear):
     player = Listener(launch(speak=True), ear)
     assert "Puzzle 1, button" in player.choose("Play alone")
     player.press("Return")
-    goal = re.search("Turn up your (.*) within 1 turn", player.choose("Skip the guide"))[1]
+    goal = re.search(r"is looking for the (.*?)\.", player.choose("Skip the guide"))[1]
     row = re.findall(r"Place \d+: (.*?)\.", player.press("F7"))
 
     def number(card):
@@ -179,6 +179,6 @@ def test_speech_tells_the_rules_each_find_and_the_placings(launch, ear):
     assert (
         "Still hidden: 2 | Bo is found, but plays on. | Ana finds Bo! | Bo finishes 3rd." in heard
     )
-    heard = player.wait_for("Rematch", player.listen() + player.press("Return"))
+    heard = player.wait_for("Rematch", heard)
     assert "Ana wins! | Chidi finishes 2nd. | Bo finishes 3rd." in heard
     assert "A new hat for Ana: Laurel wreath. | Best seeker | Ana" in heard

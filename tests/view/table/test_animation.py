@@ -43,11 +43,12 @@ def test_with_animation_off_nothing_moves_or_flashes(launch, monkeypatch):
     app, frames = launch(speed=Speed.OFF), []
     monkeypatch.setattr(app.window.painter, "paint_moving", frames.append)
     app.open(stacked("2D 9C JR 2S", "draw"))
-    for key in ("down", "pick 3", "results"):
+    for key in ("down", "pick 3"):
         app.click(key)
         assert not app.is_animating
         assert frames == []
+    app.wait_for_podium()
     app.wait(2.1)
-    assert app.screen_name == "PodiumScreen"
+    assert frames == []
     assert app.clock.pending == 0
     assert frames == []

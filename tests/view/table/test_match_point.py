@@ -79,7 +79,7 @@ def test_only_a_seat_at_match_point_shows_a_trophy(app, players, wins):
     match = after_wins(*["2S"] * (wins - 1), names=LONG_NAMES[:players], wins=wins)
     app.open(dealt(match, "5D"))
     (trophy,) = trophies(app)
-    room = app.screen.layout.seats[1].stars
+    room = app.screen.layout.seats[1].coins
     assert room.contains(trophy.x / app.scene.unit, trophy.y / app.scene.unit)
     assert "Match point" not in app.scene.cut_text
 

@@ -6,7 +6,7 @@ from dropcard_tk.engine.actions import parse_action
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.view.table.pieces import Flame, Spark
 from dropcard_tk.view.table.resting import resting_pieces
-from dropcard_tk.view.table.seats import star_box
+from dropcard_tk.view.table.seats import coin_box
 from dropcard_tk.view.table.spotlight import spotlight_boxes
 from tests.support import stacked
 from tests.view.table.animations import (
@@ -68,5 +68,5 @@ def test_a_found_card_meets_its_owner_and_the_star_flies_to_their_plate():
     assert (card.x, card.y) == pytest.approx(spotlight_boxes(LAYOUT, 0).card.centre)
     assert found.view.moods == (Mood.DISAPPOINTED, Mood.DELIGHTED)
     win, clip = step_of_kind(Kind.WIN, *ANIMATIONS["win"])
-    assert clip.frame(1)[-1][:2] == pytest.approx(star_box(LAYOUT.seats[1], 0, 2).centre)
+    assert clip.frame(1)[-1][:2] == pytest.approx(coin_box(LAYOUT.seats[1], 0, 2).centre)
     assert found.view.position.wins == win.view.position.wins == (0, 0)

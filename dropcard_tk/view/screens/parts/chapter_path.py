@@ -1,6 +1,7 @@
 """A chapter as a winding path of cards, with its robots at the end."""
 
 from collections.abc import Sequence
+from datetime import date
 from itertools import pairwise
 from math import ceil, dist, sin
 
@@ -11,10 +12,11 @@ from dropcard_tk.controller.routes import Navigation, link
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.engine.cast import CHALLENGES, new_robot
 from dropcard_tk.people.person import MOST_STARS
+from dropcard_tk.puzzles.book import turns_needed
 from dropcard_tk.puzzles.ids import PuzzleId
 from dropcard_tk.text import _
 from dropcard_tk.text.names import in_a_list
-from dropcard_tk.text.puzzle_words import count_stars, describe_challenge, puzzle_name
+from dropcard_tk.text.puzzle_words import count_stars, describe_challenge, puzzle_name, win_in
 from dropcard_tk.view.drawing import cards, shapes, theme
 from dropcard_tk.view.drawing.control import Control, Press, Role
 from dropcard_tk.view.drawing.geometry import Box, around, card_box
@@ -37,6 +39,8 @@ def puzzle_control(
     stars = journey.person.stars.get(key, 0)
     show = link(navigation, routes.PUZZLE, puzzle_id)
     details = [count_stars(stars)] if stars else []
+    if isinstance(puzzle_id, date):
+        details.append(win_in(turns_needed(puzzle_id)))
     if key in journey.person.unfinished:
         details.append(_("half done"))
     detail = in_a_list(details)

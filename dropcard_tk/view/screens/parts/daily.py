@@ -7,11 +7,12 @@ from functools import partial
 from dropcard_tk.controller import routes
 from dropcard_tk.controller.clock import Clock, Timer
 from dropcard_tk.controller.routes import link
-from dropcard_tk.people.streaks import best_streak, streak
+from dropcard_tk.people.streaks import streak
+from dropcard_tk.puzzles.book import turns_needed
 from dropcard_tk.text import _, pgettext
-from dropcard_tk.text.puzzle_words import describe_best_streak, describe_streak
+from dropcard_tk.text.puzzle_words import describe_streak, win_in
 from dropcard_tk.view.controls.screen import App
-from dropcard_tk.view.controls.widgets import button
+from dropcard_tk.view.controls.widgets import button, difficulty
 from dropcard_tk.view.drawing import theme
 from dropcard_tk.view.drawing.geometry import Box
 from dropcard_tk.view.drawing.scene import Scene
@@ -19,6 +20,7 @@ from dropcard_tk.view.screens.parts.chapter_path import puzzle_control
 
 _CHECK_SECONDS = 20.0
 _DAYS = 7
+_BULB = 24
 
 
 class DayWatch:
@@ -65,6 +67,7 @@ class DailyCard:
         if is_copied:  # Some desktops empty the clipboard when the game quits.
             scene.text(result, lines, 18, bold=True, anchor="center", lines=2, spoken=True)
         else:
+            _compose_difficulty(scene, lines.strip(0, 24), turns_needed(due))
             self._compose_streak(scene, lines)
         play, earlier = card.strip(-44, 44).columns(2, 10)
         if result:
@@ -86,14 +89,8 @@ class DailyCard:
             words = describe_streak(days)
         else:
             words = _("Solve it to start a streak")
-        line = box
-        if best := best_streak(solved):
-            line = box.strip(0, 27)
-            record = describe_best_streak(best)
-            scene.text(record, box.strip(26, 22), 16, theme.MUTED, anchor="center")
-            scene.spoken += [words, record]
-        else:
-            scene.spoken.append(words)
+        line = box.strip(23, 25)
+        scene.spoken.append(words)
         width = scene.width_of(words, line.inset(18), 19)
         left = line.centre[0] - width / 2
         flame = theme.FLAME if days or is_at_risk else theme.GREY
@@ -118,3 +115,12 @@ class DailyCard:
     def _copy(self, result: str) -> None:
         self._app.copy_text(result)
         self._copied = result
+
+
+def _compose_difficulty(scene: Scene, line: Box, turns: int) -> None:
+    words = win_in(turns)
+    bulbs_width = _BULB * turns + 6
+    room = line.part(bulbs_width)
+    both = line.middle(bulbs_width + scene.width_of(words, room, 19), line.height)
+    difficulty(scene, both.part(0, _BULB * turns), turns)
+    scene.text(words, room._replace(x=both.x + bulbs_width), 19, theme.GOLD, bold=True, spoken=True)

@@ -12,7 +12,7 @@ from dropcard_tk.view.drawing.scene import Scene
 _WIDEST = 132
 _NARROWEST_WITH_NAME = 72
 _NAME = 22
-_STARS = 16
+_COINS = 16
 
 
 def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False) -> None:
@@ -22,12 +22,12 @@ def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False
     left = box.centre[0] - pitch * len(players) / 2 if is_centred else box.x
     has_names = pitch >= _NARROWEST_WITH_NAME
     name_height = _NAME if has_names else 0
-    size = min(pitch * 0.84, box.height - _STARS - name_height)
-    top = box.centre[1] - (size + _STARS + name_height) / 2
+    size = min(pitch * 0.84, box.height - _COINS - name_height)
+    top = box.centre[1] - (size + _COINS + name_height) / 2
     face_y = top + size / 2
     below = top + size
-    stars_y = below + name_height + _STARS / 2 + 1
-    star = min(_STARS, (pitch - 4) / match.wins_needed)
+    coins_y = below + name_height + _COINS / 2 + 1
+    coin = min(_COINS, (pitch - 4) / match.wins_needed)
     for screen_order, seat in enumerate(in_screen_order(players)):
         x = left + pitch * (screen_order + 0.5)
         outfit = outfit_of(players[seat])
@@ -39,4 +39,4 @@ def draw_lineup(scene: Scene, box: Box, match: Summary, is_centred: bool = False
         if has_names:
             name = around(x, below + _NAME / 2 + 1, pitch - 6, _NAME)
             scene.text(bidi_isolated(players[seat].name), name, 16, bold=True, anchor="center")
-        scene.stars(match.wins[seat], match.wins_needed, x, stars_y, star)
+        scene.coins(match.wins[seat], match.wins_needed, x, coins_y, coin)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from math import ceil, sqrt
 
+from dropcard_tk.controller.match.near_miss import NearMiss
 from dropcard_tk.controller.match.podium import Podium
 from dropcard_tk.controller.table.mood import Mood
 from dropcard_tk.text import _
@@ -51,9 +52,8 @@ def _sections(podium: Podium) -> Iterator[_Section]:
     yield _("Round by round"), _ROUNDS, _draw_rounds
     if podium.best_seekers:
         yield _("Best seeker"), _NEAR_MISS, _draw_best_seekers
-    elif not podium.match.setup.rules.last_hidden_wins:
-        title = _("So close!") if podium.near_miss else _("A clear win!")
-        yield title, _NEAR_MISS, _draw_near_miss
+    elif miss := podium.near_miss:
+        yield _title_of(miss), _NEAR_MISS, _draw_near_miss
 
 
 def _draw_new_hats(scene: Scene, box: Box, podium: Podium) -> None:
@@ -120,15 +120,18 @@ def _draw_best_seekers(scene: Scene, box: Box, podium: Podium) -> None:
 
 
 def _draw_near_miss(scene: Scene, box: Box, podium: Podium) -> None:
-    if miss := podium.near_miss:
-        outfit = outfit_of(podium.match.setup.players[miss.seat])
-        y = box.centre[1]
-        scene.face(outfit, box.x + 32, y, 62, Mood.DISAPPOINTED)
-        scene.card(miss.card, box.x + 74, y + 12, 34, -8)
-        scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
-    else:
-        words = _("Nobody else came close to winning.")
-        scene.text(words, box, 17, anchor="center", lines=2)
+    miss = podium.near_miss
+    assert miss
+    outfit = outfit_of(podium.match.setup.players[miss.seat])
+    y = box.centre[1]
+    scene.face(outfit, box.x + 32, y, 62, Mood.DISAPPOINTED)
+    scene.card(miss.card, box.x + 74, y + 12, 34, -8)
+    scene.spoken.append(_title_of(miss))
+    scene.text(miss.words, box.part(104), 17, lines=4, spoken=True)
+
+
+def _title_of(miss: NearMiss) -> str:
+    return _("So close in round {}!").format(miss.round_number)
 
 
 def _draw_tally(scene: Scene, box: Box, podium: Podium, tally: list[tuple[int, int]]) -> None:

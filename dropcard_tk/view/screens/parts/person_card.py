@@ -1,5 +1,6 @@
-"""A person's or a robot's card: their results, their rivals and their shelf of hats."""
+"""A person's or a robot's card: their face and wins, their hats, their results and rivals."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from dropcard_tk.controller.table.mood import Mood
@@ -7,9 +8,9 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.people.goals import Goal, all_goals, next_goal
 from dropcard_tk.people.hats import in_order
 from dropcard_tk.people.person import Person
-from dropcard_tk.people.scoreboard import HeadToHead, Results, Standing
+from dropcard_tk.people.scoreboard import HeadToHead, Standing
 from dropcard_tk.people.streaks import streak
-from dropcard_tk.text import _
+from dropcard_tk.text import _, ngettext
 from dropcard_tk.text.figures import figure
 from dropcard_tk.text.names import bidi_isolated, hat_name, in_a_list
 from dropcard_tk.text.puzzle_words import count_stars, describe_streak
@@ -21,64 +22,72 @@ from dropcard_tk.view.drawing.geometry import Box, around
 from dropcard_tk.view.drawing.portraits import outfit_of
 from dropcard_tk.view.drawing.scene import Scene
 
-_FACE = 116
+_FACE = 128
 _RIVALS = 7
 _SHELF_ACROSS = 8
-_NEXT_HAT_WIDTH = 230
+_NEXT_HAT_HEIGHT = 44
 
 
-def draw_heading(scene: Scene, box: Box, standing: Standing, today: date, change: Press) -> None:
+def draw_heading(
+    scene: Scene, box: Box, standing: Standing, today: date, change: Press, spare: float
+) -> None:
+    """The name leaves `spare` room at its end."""
     player = standing.player
     face = around(box.x + _FACE / 2 + 6, box.centre[1] + 4, _FACE, _FACE)
     words = box.part(_FACE + 34)
-    scene.name(player.name, words.strip(14, 66), 42, theme.GOLD, anchor="w")
-    line = words.strip(82, 32)
+    name = words.strip(10, 66).part(0, words.width - spare - 8)
+    scene.name(player.name, name, 42, theme.GOLD, anchor="w")
     if standing.is_robot:
         scene.face(outfit_of(player), *face.centre, _FACE, Mood.CALM)
-        scene.text(_("Robot"), line, 21, bold=True)
-        scene.spoken.append(in_a_list([bidi_isolated(player.name), _("Robot")]))
+    else:
+        face_button(scene, "face", face, _("Change character"), change, outfit_of(player))
+    facts = list(_facts(standing, today))
+    for (icon, colour, fact), cell in zip(facts, words.strip(84, 48).columns(3, 6), strict=False):
+        scene.glyph(icon, cell.x + 17, cell.centre[1], 34, colour)
+        scene.text(fact, cell.part(42), 20, bold=True, lines=2)
+    scene.spoken.append(in_a_list([bidi_isolated(player.name), *(fact for *_icon, fact in facts)]))
+
+
+def _facts(standing: Standing, today: date) -> Iterator[tuple[str, str, str]]:
+    """Each has an icon, its colour and its words. Someone who plays no puzzles has only wins."""
+    won = standing.matches_won
+    yield "trophy", theme.GOLD, ngettext("{} win", "{} wins", won).format(figure(won))
+    if standing.is_robot:
+        yield "robot", theme.CREAM, _("Robot")
         return
-    face_button(scene, "face", face, _("Change character"), change, outfit_of(player))
-    person = standing.person
-    stars = count_stars(person.total_stars)
-    days = streak(person.days, today)
-    flame = theme.FLAME if days else theme.GREY
-    _draw_fact(scene, line.part(0, 220), "star", theme.GOLD, stars)
-    _draw_fact(scene, line.part(230), "flame", flame, describe_streak(days))
-    scene.spoken.append(in_a_list([bidi_isolated(player.name), stars, describe_streak(days)]))
-
-
-def _draw_fact(scene: Scene, box: Box, icon: str, colour: str, fact: str) -> None:
-    scene.glyph(icon, box.x + 13, box.centre[1], 26, colour)
-    scene.text(fact, box.part(34), 21, bold=True)
+    if stars := standing.person.total_stars:
+        yield "star", theme.GOLD, count_stars(stars)
+    if days := streak(standing.person.days, today):
+        yield "flame", theme.FLAME, describe_streak(days)
 
 
 def draw_results(scene: Scene, box: Box, standing: Standing) -> None:
-    heading, *lines = box.grid(1, len(Rules) + 1)
-    # Translators: Streak is matches won in a row, and Best the longest streak. Both are narrow.
-    titles = _("Matches won"), _("Rounds won"), _("Streak"), _("Best")
-    for title, cell in zip(titles, _cells(heading), strict=True):
-        scene.text(title, cell, 16, theme.MUTED, bold=True, anchor="center")
-    for rules, line in zip(Rules, lines, strict=True):
-        scene.panel(line.inset(0, 2), theme.FAINT_PANEL, 10)
-        results = standing.results.get(rules)
-        ink = theme.CREAM if results else theme.MUTED
-        scene.text(rules_name(rules), line.part(14, 196), 19, ink, bold=results is not None)
-        figures = _figures(results) if results else ("–",) * len(titles)
-        for words, cell in zip(figures, _cells(line), strict=True):
-            scene.text(words, cell, 19, ink, bold=results is not None, anchor="center")
-        if results:
-            facts = [f"{title}: {words}" for title, words in zip(titles, figures, strict=True)]
-            scene.spoken.append(in_a_list([rules_name(rules), *facts]))
+    """A tile for each set of rules that they have played by."""
+    played = [rules for rules in Rules if rules in standing.results]
+    for rules, tile in zip(played, box.columns(len(Rules), 8), strict=False):
+        results = standing.results[rules]
+        scene.panel(tile, theme.FAINT_PANEL, 12)
+        title, *lines = tile.inset(12, 4).grid(1, 3)
+        scene.text(rules_name(rules), title, 18, theme.GOLD, bold=True)
+        spoken = [rules_name(rules)]
+        shares = (
+            ("trophy", _("Matches won"), results.matches_won, results.matches),
+            ("coin", _("Rounds won"), results.rounds_won, results.rounds),
+        )
+        for (icon, what, part, whole), line in zip(shares, lines, strict=True):
+            share = _("{part} of {whole}").format(part=figure(part), whole=figure(whole))
+            scene.glyph(icon, line.x + 10, line.centre[1], 20, theme.GOLD)
+            scene.text(share, line.part(28), 18, bold=True)
+            spoken.append(f"{what}: {share}")
+        scene.spoken.append(in_a_list(spoken))
 
 
 def draw_rivals(scene: Scene, box: Box, rivals: list[HeadToHead]) -> None:
+    if not rivals:
+        return
     top = box.strip(0, 30)
     faces = box.strip(32, box.height - 32)
     scene.text(_("Head to head"), top.part(0, 400), 21, theme.GOLD, bold=True)
-    if not rivals:
-        scene.text(_("No finished match yet."), faces.strip(0, 34), 18, theme.MUTED)
-        return
     scene.text(_("won – lost"), top.part(-300), 16, theme.MUTED, anchor="e")
     for (rival, won, lost), cell in zip(rivals, faces.columns(_RIVALS, 4), strict=False):
         player = rival.player
@@ -96,47 +105,34 @@ def draw_rivals(scene: Scene, box: Box, rivals: list[HeadToHead]) -> None:
 
 
 def draw_shelf(scene: Scene, box: Box, standing: Standing, choose_hat: Press) -> None:
-    """Every hat is on the shelf, and one that is not yet earned shows only its shape."""
+    """Every hat is on the shelf, those that are earned first. The others have a padlock."""
     person = standing.person
     goals = all_goals(person, standing)
-    shelf = box.part(0, box.width - _NEXT_HAT_WIDTH - 16)
+    shelf = box.strip(0, box.height - _NEXT_HAT_HEIGHT - 4)
     earned = in_a_list(map(hat_name, in_order(person.hats))) or _("No hat")
     scene.add(Control("hats", shelf, choose_hat, _("Hats"), detail=earned))
     scene.focus_ring("hats", shelf, 14)
     scene.panel(shelf, theme.DEEP_PANEL, 14)
-    inside = shelf.inset(10, 4)
+    inside = shelf.inset(8, 4)
     for line in inside.grid(1, 2):
-        scene.panel(line.strip(-12, 7), theme.WOOD, 3)
-    for goal, cell in zip(goals, inside.grid(_SHELF_ACROSS, 2), strict=True):
-        if goal.hat == person.hat:
-            scene.glow(*cell.centre, 96)
-        scene.hat(goal.hat, cell.inset(2).strip(8, cell.height - 19), goal.hat in person.hats)
-    _draw_next_hat(scene, box.part(-_NEXT_HAT_WIDTH), person, goals)
+        scene.panel(line.strip(-18, 7), theme.WOOD, 3)
+    hats = sorted((goal.hat for goal in goals), key=lambda hat: hat not in person.hats)
+    for hat, cell in zip(hats, inside.grid(_SHELF_ACROSS, 2), strict=True):
+        if hat in person.hats:
+            scene.glow(*cell.centre, 130)
+        scene.hat(hat, cell.inset(3).strip(8, cell.height - 25))
+        if hat not in person.hats:
+            scene.padlock(cell.centre[0], cell.bottom - 13, 24)
+    _draw_next_hat(scene, box.strip(-_NEXT_HAT_HEIGHT, _NEXT_HAT_HEIGHT), person, goals)
 
 
-def _draw_next_hat(scene: Scene, box: Box, person: Person, goals: list[Goal]) -> None:
+def _draw_next_hat(scene: Scene, line: Box, person: Person, goals: list[Goal]) -> None:
     goal = next_goal(person, goals)
     if goal is None:
-        scene.text(_("You have every hat!"), box, 21, bold=True, anchor="center", lines=3)
+        scene.text(_("You have every hat!"), line, 21, bold=True, anchor="center")
         return
-    top = box.strip(0, 50)
-    scene.hat(goal.hat, top.part(0, 66).inset(0, 2))
-    scene.text(_("Next hat"), top.part(76), 20, theme.GOLD, bold=True, lines=2)
-    scene.text(goal.words, box.strip(54, 50), 18, bold=True, lines=2)
+    scene.hat(goal.hat, line.part(0, 66).inset(0, 2))
+    scene.text(goal.words, line.part(78, line.width - 300), 20, bold=True)
     scene.spoken.append(in_a_list([_("Next hat"), hat_name(goal.hat), goal.words]))
     if goal.needed > 1:
-        progress_bar(scene, box.strip(-26, 24), goal.done, goal.needed)
-
-
-def _figures(results: Results) -> tuple[str, ...]:
-    share = _("{part} of {whole}")
-    return (
-        share.format(part=figure(results.matches_won), whole=figure(results.matches)),
-        share.format(part=figure(results.rounds_won), whole=figure(results.rounds)),
-        figure(results.streak),
-        figure(results.best_streak),
-    )
-
-
-def _cells(line: Box) -> list[Box]:
-    return [line.part(x, width) for x, width in ((212, 164), (380, 164), (548, 88), (640, 88))]
+        progress_bar(scene, line.part(-210), goal.done, goal.needed)

@@ -58,7 +58,7 @@ class Plinths:
         for index, plinth in enumerate(reversed(self.best_first)):
             self._draw_plinth(scene, plinth)
             if index < arrived:
-                x, y, outfit, size, mood = plinth.player
+                x, y, outfit, size, mood, _ground = plinth.player
                 scene.face(outfit, x, y, size, mood, _METALS.get(plinth.placing, theme.CREAM))
         across = ceil(len(self._others) / max(1, self._list.height / _OTHERS_PITCH))
         for index, seat in enumerate(self._others):
@@ -90,8 +90,8 @@ class Plinths:
         scene.text(ordinal(placing), box.strip(22, 34), 28, metal, bold=True, anchor="center")
         scene.name(match.setup.names[seat], box.inset(8).strip(58, 62), 28)
         if needed > 1 or match.wins[seat]:
-            star = min(26, (box.width - 20) / needed)
-            scene.stars(match.wins[seat], needed, box.centre[0], box.y + 140, star)
+            coin = min(26, (box.width - 20) / needed)
+            scene.coins(match.wins[seat], needed, box.centre[0], box.y + 140, coin)
 
     def _draw_other(self, scene: Scene, box: Box, seat: int) -> None:
         player = self._podium.match.setup.players[seat]
