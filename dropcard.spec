@@ -37,7 +37,6 @@ analysis = Analysis(
     datas=[
         *((str(file), str("dropcard_tk" / file.parent.relative_to(ROOT))) for file in images),
         *((str(file), str(file.parent.relative_to(ROOT))) for file in own_files),
-        *trimming.grapheme_tables(),
     ],
     binaries=trimming.speech_libraries(),
     hiddenimports=[

@@ -11,7 +11,9 @@ from dropcard_tk.engine.actions import Shuffle, parse_action
 from dropcard_tk.engine.cards import CARDS, DECK
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.match import Setup
+from dropcard_tk.engine.observation import Phase
 from dropcard_tk.engine.players import Player
+from dropcard_tk.engine.rules import Rules
 from tooling import ROOT
 
 _TOP_CARDS = "5D 9C 3H 8S 6H 3C 7D 4S JR 2H 10D 6C 9S 5H 3D 8H 4D AS"
@@ -30,12 +32,16 @@ def main() -> None:
         _grab(harness).save(ROOT / "docs" / "table.png", optimize=True)
         _play_to_the_podium(harness)
         _grab(harness).save(ROOT / "docs" / "podium.png", optimize=True)
+    with open_harness((1280, 800), tips=False) as harness:
+        _deal(harness, Rules.HUNT)
+        _play_until_exposed(harness)
+        _grab(harness).save(ROOT / "docs" / "hunt.png", optimize=True)
     with open_harness(_FILM_SIZE, tips=False, auto_count=True) as harness:
         _film(harness)
 
 
-def _deal(harness: Harness) -> None:
-    harness.start(Setup(_FAMILY, wins_needed=3))
+def _deal(harness: Harness, rules: Rules = Rules.CLASSIC) -> None:
+    harness.start(Setup(_FAMILY, rules, wins_needed=3))
     for code in ("7H", "3H", "JB", "AC", "6D"):
         _play(harness, f"choose {code}")
     top = [CARDS[code] for code in _TOP_CARDS.split()]
@@ -51,6 +57,19 @@ def _play_to_the_podium(harness: Harness) -> None:
         harness.act(rng.choice(actions) if actions else None)
         harness.skip_steps()
     harness.wait(12)  # for the podium to come, and its confetti to fall
+
+
+def _play_until_exposed(harness: Harness) -> None:
+    """Until a choice of counts, with lost cards lying face up."""
+    rng = Random(3)
+    while True:
+        seen = harness.seen
+        actions = legal_actions(seen)
+        if seen.phase is Phase.MOVE and len(actions) > 1 and len(seen.exposed) > 1:
+            break
+        harness.act(rng.choice(actions) if actions else None)
+        harness.skip_steps()
+    harness.wait(1)
 
 
 def _play(harness: Harness, words: str) -> None:

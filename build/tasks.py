@@ -113,7 +113,7 @@ def frozen_test(arguments: Sequence[str]) -> None:
     else:
         system.require("wine", "ip")
     workers = "-n", "2", "--dist=worksteal"  # These tests mostly wait, each on a screen of its own.
-    python = python_with(*TESTING, "playwright", "numpy")
+    python = python_with(*TESTING, "playwright", "numpy", "soundfile")
     run(python, "-m", "pytest", *workers, "tests/frozen", *options)
 
 

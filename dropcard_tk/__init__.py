@@ -3,4 +3,4 @@
 docs/architecture.md lists the public surface. Every other name is internal.
 """
 
-__version__ = "2.2.0"
+__version__ = "2.3.0"

@@ -1,4 +1,4 @@
-# It runs once for each system, so that no system's failure holds up another's download.
+# It runs once for each system, so that no system's failure keeps back another's download.
 name: One system
 
 on:
@@ -33,6 +33,8 @@ jobs:
       - run: python build/tasks.py test
       - run: python build/tasks.py long-test
         if: runner.os == 'Linux'
+      - run: python build/tasks.py page-test
+        if: runner.os == 'Linux'
 
   build:
     runs-on: ${{ inputs.os }}
@@ -56,20 +58,3 @@ jobs:
           name: ${{ inputs.os }}
           path: dist/release/DropCard-*
           if-no-files-found: error
-
-  publish:
-    if: github.ref_type == 'tag'
-    needs: build
-    runs-on: ubuntu-24.04
-    permissions:
-      contents: write
-    env:
-      GH_TOKEN: ${{ github.token }}
-      GH_REPO: ${{ github.repository }}
-    steps:
-      - uses: actions/download-artifact@v8
-        with:
-          name: ${{ inputs.os }}
-      - name: Make the release, unless another system has
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes || gh release view "$GITHUB_REF_NAME"
-      - run: gh release upload "$GITHUB_REF_NAME" DropCard-* --clobber

@@ -9,6 +9,7 @@ from random import Random
 from benchmarks.harness import Harness, open_harness, setup_for
 from dropcard_tk.engine.legality import legal_actions
 from dropcard_tk.engine.observation import Phase
+from dropcard_tk.view.sound.speaker import STAY_OPEN_SECONDS
 from tooling import pulse
 
 _SIZE = 1366, 768
@@ -29,9 +30,12 @@ def _sit() -> Iterator[str]:
         harness.start(setup_for(4))
         while harness.seen.phase is not Phase.DRAW:
             _act(harness, rng, animated=True)
-        yield f"Waiting table: {idle_share(harness):.3%} of one core."
+        yield f"Waiting table, sound device open: {idle_share(harness):.3%} of one core."
+        harness.wait(STAY_OPEN_SECONDS)
+        yield f"Waiting table, once it has closed: {idle_share(harness):.3%} of one core."
         _finish_round(harness, rng, animated=True)
         harness.wait(12)  # for the podium to come, and to end
+        harness.wait(STAY_OPEN_SECONDS)
         yield f"Winner's screen: {idle_share(harness):.3%} of one core."
 
         yield "\n| Rounds, with a resize in each | Resident MB | Peak MB |\n|--:|--:|--:|"

@@ -18,6 +18,7 @@ PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check",
 TESTING = ("pytest", "pytest-xdist", "hypothesis", "hatchling", "babel")
 FREEZING = ("pyinstaller",)
 LINTING = ("ruff", "mypy", "babel")
+NEWEST_WITH_WHEELS = 3, 14
 _MISREAD_BY_PYINSTALLER = re.compile(r"[\[*?]| \(")
 
 
@@ -41,7 +42,7 @@ def python_with(*tools: str, venv: Path = VENV) -> Path:
     wanted = (*game_requirements(), *tools)
     if missing := [package for package in wanted if package not in done.splitlines()]:
         print(f"Installing packages into {venv.name} ...", flush=True)
-        run(python, *PIP_INSTALL, *missing)
+        _install(python, missing)
         record.write_text(done + "".join(f"{package}\n" for package in missing), "utf-8")
     return python
 
@@ -62,6 +63,24 @@ def freezing_python() -> Iterator[Path]:
         prefix="dropcard-build-", dir=temporary, ignore_cleanup_errors=True
     ) as folder:
         yield python_with(*FREEZING, venv=Path(folder))
+
+
+def _install(python: Path, packages: list[str]) -> None:
+    try:
+        run(python, *PIP_INSTALL, *packages)
+    except subprocess.CalledProcessError:
+        raise TaskError(explain_failed_install(sys.version_info[:2])) from None
+
+
+def explain_failed_install(version: tuple[int, int]) -> str:
+    if version <= NEWEST_WITH_WHEELS:
+        return "Installing the packages failed, as pip says above. It needs the network."
+    used = "{}.{}".format(*version)
+    newest = "{}.{}".format(*NEWEST_WITH_WHEELS)
+    return (
+        f"Installing the packages failed. just_playback has no wheel for Python {used}, so pip "
+        f"needs a C compiler. Install one, or delete {VENV.name} and use Python 3.11 to {newest}."
+    )
 
 
 def _has_pip(python: Path) -> bool:

@@ -36,10 +36,13 @@ class Recording:
 
 
 @contextmanager
-def null_sink() -> Iterator[dict[str, str]]:
-    """Gives the environment variables that send a program's sound there. It opens no port."""
+def null_sink(socket: Path | None = None) -> Iterator[dict[str, str]]:
+    """Gives the environment variables that send a program's sound there. It opens no port.
+
+    With the `socket` of one that has stopped, it stands for that server restarted.
+    """
     with TemporaryDirectory(prefix="pulse") as folder:
-        socket = Path(folder, "socket")
+        socket = socket or Path(folder, "socket")
         modules = (
             # A rewind would drop the start of each new sound from the recording.
             f"module-null-sink {_FORMAT} norewinds=1",

@@ -7,7 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import iter_modules
 
-from tooling import TaskError
 from tooling.system import IS_LINUX
 
 # The CJK codecs stay: in a Chinese, Japanese or Korean locale, Python cannot start without them.
@@ -67,15 +66,6 @@ def speech_libraries() -> list[tuple[str, str]]:
         return []
     files = Path(prism.origin or "").with_name("_native").iterdir()
     return [(str(file), "prism/_native") for file in files if file.suffix != ".lib"]
-
-
-def grapheme_tables() -> list[tuple[str, str]]:
-    """The library reads them from beside its code, and PyInstaller has no hook for it."""
-    library = find_spec("grapheme")
-    if library is None or library.origin is None:
-        raise TaskError("graphemeu is not installed.")
-    tables = Path(library.origin).with_name("data").glob("*.json")
-    return [(str(table), "grapheme/data") for table in tables]
 
 
 def is_needed(bundled_path: str) -> bool:

@@ -36,9 +36,9 @@ def test_play_quit_move_continue_and_finish(desktop):
     desktop.keep_picture("Title")
     desktop.keys("Return")
     desktop.expect_screen("New match")
-    desktop.click(350, 432)
+    desktop.click(350, 411)
     desktop.type("Ana")
-    desktop.click(84, 703)  # one round
+    desktop.click(224, 744)  # one round
     desktop.click(1119, 744)  # Start
     desktop.expect_screen("Table")
     desktop.click(158, 284)
@@ -82,7 +82,7 @@ def test_every_screen_and_dialog(desktop):
         desktop.keys(key)
         desktop.expect_screen(caption)
         if caption == "New match":
-            desktop.click(350, 290)
+            desktop.click(350, 270)
             desktop.expect_screen("Who will you be.")
             desktop.keys("Escape")
         desktop.keys("Next", "Escape")

@@ -14,7 +14,7 @@ from tests.support import stacked, write_save, write_settings
 ON_LOOPBACK = "--phones", "127.0.0.1:0"
 MARKUP = "<b>Bo</b> &amp;"
 # Where the host's buttons are.
-ONE_ROUND, PHONES_IN_SET_UP, PHONES_IN_MENU = (84, 703), (1100, 54), (800, 474)
+ONE_ROUND, PHONES_IN_SET_UP, PHONES_IN_MENU = (224, 744), (1100, 54), (800, 474)
 STOP, NEXT_NETWORK = (810, 730), (970, 730)
 
 

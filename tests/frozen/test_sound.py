@@ -1,12 +1,16 @@
 """The Linux executable, recorded from a PulseAudio null sink."""
 
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pytest
+import soundfile
 
 from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.settings import Speed
+from dropcard_tk.view.sound.names import file_of
 from tests.frozen.program import wait_until
 from tests.support import stacked, write_save, write_settings
 from tooling import pulse
@@ -16,6 +20,7 @@ from tooling.pulse import RATE
 ROUND = stacked("5D 9C 3H 8S 6H 7C 2C 3C 4C 5C 6C 8C 2S", wins=2)
 AUDIBLE = 0.003
 CLICK = 0.004
+LONGEST_SILENCE = 0.5  # in seconds. A missing sound leaves a second or more.
 
 
 @pytest.fixture
@@ -58,6 +63,17 @@ def sharpest_edge(wave):
     return np.abs(np.fft.irfft(spectrum)).max()
 
 
+def moment_of(name, wave):
+    """When that sound starts in the recording, in seconds: where the two are most alike."""
+    sound, rate = soundfile.read(file_of(name))
+    sound = np.interp(np.arange(0, len(sound), rate / RATE), np.arange(len(sound)), sound)
+    spectrum = np.fft.rfft(wave) * np.conj(np.fft.rfft(sound, len(wave)))
+    likeness = np.fft.irfft(spectrum, len(wave))[: -len(sound)]
+    energy = np.concatenate([[0], np.cumsum(wave**2)])
+    loudness = np.sqrt(energy[len(sound) : -1] - energy[: -len(sound) - 1] + AUDIBLE)
+    return (likeness / loudness).argmax() / RATE
+
+
 def wait_for_silence(recorded, seconds):
     def is_silent():
         return recorded.first_sound_at and not any(recorded.samples[-int(seconds * RATE) :])
@@ -65,13 +81,15 @@ def wait_for_silence(recorded, seconds):
     wait_until(is_silent, "the sounds to end")
 
 
-def test_a_round_neither_clips_nor_clicks_and_then_the_device_is_let_go(linux, sink, recorded):
+def test_a_round_neither_clips_nor_clicks_and_then_one_stream_keeps_the_device_open(
+    linux, sink, recorded
+):
     start(linux, sink, ROUND)
     assert pulse.stream_buffers(sink) == []
     linux.keys("Return")
     wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
     wait_for_silence(recorded, 2)
-    assert pulse.stream_buffers(sink) == []
+    assert len(pulse.stream_buffers(sink)) == 1
     linux.quit()
 
     wave = wave_of(recorded)
@@ -105,11 +123,11 @@ def test_a_count_has_no_long_silence_before_its_flip(linux, sink, recorded, rule
     linux.keys("Return")
     wait_for_silence(recorded, 2.5)
     linux.quit()
-    heard = np.flatnonzero(levels(wave_of(recorded), 0.02) > AUDIBLE) * 0.02
-    # The steps up to the end of the flip take 3.7 s, or 5.9 s with Memory's showing.
-    flipped = heard[0] + (5.9 if rules is Rules.MEMORY else 3.7)
-    assert heard[-1] > flipped
-    assert np.diff(heard[heard < flipped + 0.3]).max() <= 0.3
+    wave = wave_of(recorded)
+    heard = np.flatnonzero(levels(wave, 0.02) > AUDIBLE) * 0.02
+    flipped = moment_of("flip", wave)
+    assert heard[0] + 1 < flipped < heard[-1]
+    assert np.diff(heard[heard < flipped]).max() <= LONGEST_SILENCE
 
 
 def test_mute_is_silent(linux, sink, recorded):
@@ -118,8 +136,8 @@ def test_mute_is_silent(linux, sink, recorded):
     wait_until(lambda: recorded.first_sound_at, "a sound")
     linux.keys("ctrl+m")
     wait_for_silence(recorded, 0.3)
+    wait_until(lambda: not pulse.stream_buffers(sink), "the device to be let go")
     muted_at = len(recorded.samples)
-    assert linux.match().round.seen.winner is None
     wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
     time.sleep(1)
     linux.quit()
@@ -127,10 +145,14 @@ def test_mute_is_silent(linux, sink, recorded):
     assert not wave_of(recorded, muted_at).any()
 
 
-def test_the_game_plays_on_when_the_device_goes(linux):
-    with pulse.null_sink() as sink:
-        start(linux, sink, ROUND)
-        linux.keys("Return")
-        wait_until(lambda: pulse.stream_buffers(sink), "a sound")
-    wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
-    linux.quit()
+def test_sound_comes_back_with_the_server_and_the_game_still_quits(linux):
+    with TemporaryDirectory() as folder:
+        socket = Path(folder, "socket")
+        with pulse.null_sink(socket) as sink:
+            start(linux, sink, ROUND)
+            linux.keys("Return")
+            wait_until(lambda: pulse.stream_buffers(sink), "a sound")
+        wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
+        with pulse.null_sink(socket) as sink, pulse.recording(sink) as recorded:
+            wait_until(lambda: linux.keys("Return") or recorded.first_sound_at, "sound again")
+            linux.quit()

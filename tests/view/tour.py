@@ -115,7 +115,7 @@ def _clicks():
         "settings": ["settings", "group 1", "group 2", "back"],
         "how to play": ["rules", *topics.split(), "back"],
         "play alone": [
-            *("alone", "chapter 1", "people", "add", "back", "back", "hats", "back"),
+            *("alone", "chapter 1", "people", "add", "back", "hats", "back"),
             *("calendar", "back", "chapter 3", "51", "read on", "skip", "back"),
             *("60", "hint"),
         ],

@@ -73,12 +73,16 @@ class PeopleDialog(PagedScreen):
 
     def _pick(self, person: Person) -> None:
         self.app.go_back()
+        self._answer(person)
+
+    def _answer(self, person: Person) -> None:
         with telling_if_outdated(self.app):
             self._question.answer(person)
 
     def _add(self) -> None:
+        """The name's dialog takes the place of this one."""
         people = self.app.session.people
-        self.app.show(routes.NAME, None, lambda name: self._pick(people.add(name)))
+        self.app.show(routes.NAME, None, lambda name: self._answer(people.add(name)))
 
 
 class WhoPlaysDialog(PeopleDialog):

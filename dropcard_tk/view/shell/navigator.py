@@ -153,8 +153,9 @@ class Navigator:
             self._speaker.close()
 
     def _follow_sound_setting(self) -> None:
-        if not self.session.settings.sound:
-            self.cut_sounds()
+        is_wanted = self.session.settings.sound and not self.window.is_minimised
+        if self._speaker and not is_wanted:
+            self._speaker.release()
 
     def _give_notices_soon(self) -> None:
         """A dialog can open only once the painting is over."""

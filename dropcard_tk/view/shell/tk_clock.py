@@ -1,5 +1,6 @@
 """The real clock. No other code asks Tk to wait."""
 
+import sys
 import time
 import tkinter as tk
 from collections.abc import Callable
@@ -17,6 +18,7 @@ class TkClock:
         return time.perf_counter()
 
     def today(self) -> date:
+        _reread_time_zone()
         return date.today()
 
     def timestamp(self) -> float:
@@ -27,3 +29,13 @@ class TkClock:
         milliseconds = max(1, ceil(seconds * 1000))
         timer = self._root.after(milliseconds, callback)
         return lambda: self._root.after_cancel(timer)
+
+
+def _reread_time_zone() -> None:
+    """The C library keeps the zone that it first read."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.cdll.ucrtbase._tzset()
+    else:
+        time.tzset()

@@ -45,7 +45,7 @@ class Window:
         self.pointer_has_focus = False  # whether the pointer, not a key, last moved the focus
         self.is_modal = False
         self.is_closed = False
-        self._is_minimised = False
+        self.is_minimised = False
         self._repaints_put_off: bool | None = None  # within `painting_once`: whether there are any
         self.running: Screen | None = None  # the top screen, while people can see it
         self.before_painting: list[Callable[[], object]] = []
@@ -205,7 +205,7 @@ class Window:
 
     def _run_top_screen(self) -> None:
         """Only the top screen runs, and only while people can see it."""
-        is_stopped = self.is_modal or self._is_minimised or self.is_closed
+        is_stopped = self.is_modal or self.is_minimised or self.is_closed
         was_running = self.running
         self.running = None if is_stopped else self.top
         self._describe_big_screen()
@@ -221,8 +221,8 @@ class Window:
 
     def _on_shown_or_hidden(self, event: "tk.Event[tk.Misc]") -> None:
         is_minimised = event.type is tk.EventType.Unmap
-        if event.widget is self.root and is_minimised != self._is_minimised:
-            self._is_minimised = is_minimised
+        if event.widget is self.root and is_minimised != self.is_minimised:
+            self.is_minimised = is_minimised
             self._run_top_screen()
             self.repaint()
 

@@ -96,7 +96,11 @@ def draw_badge(scene: Scene, box: Box, badge: Offer) -> None:
     with scene.mirrored(box):
         scene.glyph(badge.icon, box.x + 30, box.centre[1], 34, theme.GOLD)
         words = box.part(56, box.width - 64)
-        if badge.detail:
+        if scene.typeset(badge.detail, words.width, 17, True, 1, 24).is_cut:
+            # A system's font may be too wide for one line.
+            scene.text(badge.label, words.strip(2, 28), 20, theme.GOLD, bold=True)
+            scene.text(badge.detail, words.strip(29, 42), 16, bold=True, lines=2)
+        elif badge.detail:
             scene.text(badge.label, words.strip(7, 32), 22, theme.GOLD, bold=True)
             scene.text(badge.detail, words.strip(39, 24), 17, bold=True)
         else:

@@ -57,6 +57,8 @@ def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(laun
         for _press in range(2000):
             if f"A new hat for {name}: Cowboy hat." in player.press("Return"):
                 break
+            if app.screen_name == "PodiumScreen":
+                player.listen(2)  # It waits for a pause in the presses.
         player.press("Mod-u")
     people = [(p.name, sum(p.stars.values()), p.hat) for p in app.session.people.known]
     assert people == [("Ana", 45, "laurel"), ("Bo", 45, "laurel")]
@@ -192,3 +194,9 @@ def test_who_is_playing_is_one_click_on_a_face_and_offers_no_way_to_remove_anyon
     assert "Remove" not in app.text
     app.click_label("Mum")
     assert (app.screen_name, app.session.journey.person.name) == ("PlayAloneScreen", "Mum")
+
+    for key in ("people", "add"):
+        app.click(key)
+    app.type("Ellie")
+    app.press("Return")
+    assert (app.screen_name, app.session.journey.person.name) == ("PlayAloneScreen", "Ellie")

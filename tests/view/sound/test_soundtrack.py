@@ -136,3 +136,19 @@ def test_the_volume_setting_and_speech_make_the_sounds_quieter(app, asked, ear):
     app.tap("F2")
     app.click("volume 3")
     assert asked == [0.25, 0.35]
+
+
+@pytest.mark.parametrize("how", ["mute", "minimise"])
+def test_muting_or_minimising_lets_go_of_the_device_at_once(app, asked, monkeypatch, how):
+    released = []
+    monkeypatch.setattr(Speaker, "release", lambda _self: released.append(how))
+    app.navigator.play_sounds("card")
+    app.window.repaint()
+    assert not released
+    if how == "mute":
+        app.session.change_settings(sound=False)
+        app.window.repaint()
+    else:
+        app.root.withdraw()
+        app.update()
+    assert released
