@@ -127,6 +127,7 @@ def test_hidden_cards_never_reach_an_observation(match):
                 action = Shuffle(tuple(swap.get(card, card) for card in action.order))
             redealt = redealt.play(action)
         assert redealt.position == moment.position
-        if not match.setup.rules.shows_counted:
+        rules = match.setup.rules
+        if not (rules.shows_counted or rules.leaves_counted_up):
             public = cards_in((moment.round.seen.lost, moment.round.seen.burnt, DECK[-2:]))
             assert cards_in(moment.position) <= public

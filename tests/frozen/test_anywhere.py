@@ -44,5 +44,5 @@ def test_a_phone_plays_a_match_to_its_end(program, rules):
     for action in actions:
         wait_until(partial(is_played, action), action)
     assert program.match() == played(match, *actions)
-    assert program.match().winner == (1 if rules is Rules.HIDE else 0)
+    assert program.match().winner == (1 if rules.last_hidden_wins else 0)
     program.assert_no_error_was_logged()

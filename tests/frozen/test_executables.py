@@ -13,7 +13,15 @@ from dropcard_tk.engine.rules import Rules
 from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from tests.frozen.program import wait_until
-from tests.support import bare, copy_fixture, random_match, stacked, write_save, write_settings
+from tests.support import (
+    FIXTURES,
+    bare,
+    copy_fixture,
+    random_match,
+    stacked,
+    write_save,
+    write_settings,
+)
 
 NAMES = ("سارا", "שרה", "李明", "Zoë", "Mia🦄")
 FORK = stacked(
@@ -187,3 +195,20 @@ def test_another_computers_folder_is_brought_in_through_the_real_chooser(linux, 
     people = json.loads(linux.run("--scoreboard", "--json").stdout)["people"]
     stars = {person["name"]: person["stars"] for person in people}
     assert stars == {"Ana": 54, "Lilly": 12, "Grandpa": 2, "Bo": 0, "Mum": 0, "Zoë": 0}
+
+
+def test_a_folder_from_2_2_is_continued(desktop):
+    shutil.copytree(FIXTURES / "folder-2.2", desktop.data)
+    games = desktop.data / "games"
+
+    def saves():
+        return {path: path.read_bytes() for path in games.glob("*.json")}
+
+    before = saves()
+    desktop.start()
+    desktop.keys("Return")
+    desktop.expect(".* - Drop Card")
+    wait_until(lambda: desktop.keys("Return") or saves() != before, "the match to move on")
+    desktop.keep_picture("From 2.2")
+    desktop.quit()
+    assert saves().keys() == before.keys()

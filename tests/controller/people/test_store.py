@@ -190,7 +190,9 @@ def test_fifty_people_and_twenty_years_of_daily_puzzles_fit(home):
     days = [str(date(2007, 3, 1) + timedelta(day)) for day in range(7305)]
     people = [{"name": f"P{n}", "stars": dict.fromkeys(days, 3), "days": days} for n in range(50)]
     write(home / "progress.json", *people)
-    new_session(home).journey.begin().award(1, 3)
+    session = new_session(home)
+    session.journey.choose(session.people.known[0])
+    session.journey.begin().award(1, 3)
     later = new_session(home)
     assert notices(later) == []
     assert [len(person.stars) for person in later.people.known] == [7306] + [7305] * 49

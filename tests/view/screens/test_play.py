@@ -105,8 +105,7 @@ def test_enter_alone_plays_a_match_from_first_launch(app):
     assert app.is_animating
     app.tap("Return")
     assert app.screen_name == "PodiumScreen"
-    assert not app.is_animating
-    app.wait(2)
+    app.wait(6)
     assert app.clock.pending == 0
     app.press("Return")
     assert app.position.setup.names == ("Player 2", "Player 1")

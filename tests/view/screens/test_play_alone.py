@@ -55,10 +55,11 @@ def test_two_people_go_through_the_first_chapter_by_ear_and_with_keys_alone(laun
         assert app.position.setup.names == (name, "Pip")
         assert app.session.matches.current.position.setup.players[0].hat == "chef"
         for _press in range(2000):
-            if f"A new hat for {name}: Cowboy hat." in player.press("Return"):
-                break
+            heard = player.press("Return")
             if app.screen_name == "PodiumScreen":
-                player.listen(2)  # It waits for a pause in the presses.
+                heard += player.listen(2)  # It waits for a pause in the presses.
+            if f"A new hat for {name}: Cowboy hat." in heard:
+                break
         player.press("Mod-u")
     people = [(p.name, sum(p.stars.values()), p.hat) for p in app.session.people.known]
     assert people == [("Ana", 45, "laurel"), ("Bo", 45, "laurel")]

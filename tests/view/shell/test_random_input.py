@@ -13,7 +13,7 @@ from dropcard_tk.storage.savegame import load
 from dropcard_tk.storage.settings import Speed
 from dropcard_tk.text import language
 from dropcard_tk.view.speech import engines
-from tests.support import bare, random_match, stacked
+from tests.support import FIXTURES, bare, random_match, stacked
 from tests.view.speech.listener import Ear, wait_for_silence
 
 OPENING = "5D 9C 3H 8S 6H 2C 7D 4S"
@@ -59,6 +59,7 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
     choose_file(home / "opened.json")
     monkeypatch.setattr(app.window.desktop, "set_full_screen", lambda *_: None)
     monkeypatch.setattr(app.window.desktop, "open_folder", lambda _folder: None)
+    monkeypatch.setattr(app.navigator, "choose_folder", lambda *_: None)
     monkeypatch.setattr(app.navigator, "close", lambda: None)  # Quit is among the buttons
     monkeypatch.setattr(engines, "native_engine", lambda: ear)
     ear, languages = Ear(), set()
@@ -76,7 +77,8 @@ def test_ten_thousand_random_clicks_keys_and_resizes(launch, choose_file, home, 
         routes.QUESTION: ["A title", "A message", {"OK": None}],
         routes.REPLAY: [finished],
         routes.RULES: [""],
-        routes.SCOREBOARD: [None],
+        routes.WHO_PLAYS: [PersonQuestion("Who?", print)],
+        routes.FOLDER_IMPORT: [FIXTURES / "folder-2.2"],
     }
 
     def visit(route):
