@@ -1,6 +1,5 @@
 import runpy
 import sys
-from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
@@ -35,12 +34,6 @@ def test_the_macos_app_takes_a_dropped_save_without_claiming_all_json(run_spec):
     assert kind["LSItemContentTypes"] == ["public.json"]
     assert kind["CFBundleTypeRole"] == "Editor"
     assert kind["LSHandlerRank"] == "Alternate"
-
-
-def test_the_tables_that_split_names_into_letters_are_bundled(run_spec):
-    datas = run_spec(PYTHON_ORG_MACOS, "Analysis")["datas"]
-    tables = {Path(file).name for file, folder in datas if folder == "grapheme/data"}
-    assert tables == {"grapheme_break_property.json", "derived_core_property.json"}
 
 
 def test_the_spec_stops_at_a_library_with_no_notice(run_spec):

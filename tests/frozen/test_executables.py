@@ -197,7 +197,7 @@ def test_another_computers_folder_is_brought_in_through_the_real_chooser(linux, 
     assert stars == {"Ana": 54, "Lilly": 12, "Grandpa": 2, "Bo": 0, "Mum": 0, "Zoë": 0}
 
 
-def test_a_folder_from_2_2_is_continued(desktop):
+def test_a_folder_from_2_2_opens_and_its_people_play_again(desktop):
     shutil.copytree(FIXTURES / "folder-2.2", desktop.data)
     games = desktop.data / "games"
 
@@ -205,10 +205,16 @@ def test_a_folder_from_2_2_is_continued(desktop):
         return {path: path.read_bytes() for path in games.glob("*.json")}
 
     before = saves()
+    people = (desktop.data / "people.json").read_bytes()
     desktop.start()
     desktop.keys("Return")
     desktop.expect(".* - Drop Card")
-    wait_until(lambda: desktop.keys("Return") or saves() != before, "the match to move on")
+    wait_until(lambda: desktop.keys("Return") or saves() != before, "a new match")
     desktop.keep_picture("From 2.2")
     desktop.quit()
-    assert saves().keys() == before.keys()
+    (new,) = saves().keys() - before.keys()
+    assert saves().items() > before.items()
+    known = {person["id"] for person in json.loads(people)["people"]}
+    assert {
+        player.person_id for player in load(new).match.setup.players if not player.is_robot
+    } <= known
