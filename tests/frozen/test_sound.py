@@ -20,7 +20,7 @@ from tooling.pulse import RATE
 ROUND = stacked("5D 9C 3H 8S 6H 7C 2C 3C 4C 5C 6C 8C 2S", wins=2)
 AUDIBLE = 0.003
 CLICK = 0.004
-LONGEST_SILENCE = 0.5  # in seconds. A missing sound leaves a second or more.
+LONGEST_SILENCE = 0.3  # in seconds
 
 
 @pytest.fixture
@@ -138,6 +138,7 @@ def test_mute_is_silent(linux, sink, recorded):
     wait_for_silence(recorded, 0.3)
     wait_until(lambda: not pulse.stream_buffers(sink), "the device to be let go")
     muted_at = len(recorded.samples)
+    assert linux.match().round.seen.winner is None
     wait_until(lambda: linux.match().round.seen.winner == 1, "the round's end")
     time.sleep(1)
     linux.quit()
